@@ -1,0 +1,1 @@
+"""The outside world, which knows nothing of stores."""

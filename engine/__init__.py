@@ -1,0 +1,1 @@
+"""The store itself: its file, its sandboxes, its rules and its web front."""

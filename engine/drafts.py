@@ -1,0 +1,57 @@
+"""Products on their way into a store file. Synthesis and the importers make them; the writer takes them."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+MAX_VARIANTS = 2048
+MAX_STOCK = 10**9
+
+
+class Look(NamedTuple):
+    """What a product's pictures show. There is one look for each colour that it comes in."""
+
+    shape: str
+    color: str
+    pattern: str = "plain"
+
+
+class Group(NamedTuple):
+    """A collection that a product could stand in. Which groups become collections is decided at the end."""
+
+    kind: str  # "department", "type", "theme", "vendor", "tag" or "cross"
+    title: str
+    parent: str = ""  # the title of the department that it belongs under
+    description: str = ""
+
+
+@dataclass(slots=True)
+class VariantDraft:
+    options: tuple[str, ...]  # one value for each of the product's option names
+    price: int  # minor units
+    compare_at: int | None = None  # only when above the price
+    stock: int | None = None  # None: not counted, and always available
+    sku: str = ""
+    grams: int = 0
+    requires_shipping: bool = True
+    taxable: bool = True
+    look: int = 0  # index into the product's looks
+    id: int | None = None  # a real store's own id; None takes one from a counter
+
+
+@dataclass(slots=True)
+class ProductDraft:
+    handle: str  # unique in the catalog
+    title: str
+    variants: list[VariantDraft]
+    looks: list[Look]
+    body_html: str = ""  # safe to show as it is: escaped or sanitized by whoever made the draft
+    body_text: str = ""  # the same words with no markup, for search
+    vendor: str = ""
+    product_type: str = ""
+    tags: list[str] = field(default_factory=list)
+    option_names: tuple[str, ...] = ()  # at most three; empty for a product with one default variant
+    attributes: dict[str, str] = field(default_factory=dict)  # label to value, such as Material: Linen
+    groups: list[Group] = field(default_factory=list)
+    created_at: datetime | None = None  # timezone-aware; None is drawn from the seed
+    id: int | None = None

@@ -1,0 +1,1 @@
+"""Runs agents on tasks and reports how they did."""

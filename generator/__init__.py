@@ -1,0 +1,1 @@
+"""Turns a spec into a built store: catalog synthesis, importers and the build cache."""

@@ -1,0 +1,23 @@
+"""Plain-text helpers that specs, catalogs and search share."""
+
+import re
+import unicodedata
+
+_LATIN_MARKS = re.compile("[\u0300-\u036f]")
+_UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
+_SIGNS = str.maketrans("", "", "™®©℠")
+_APOSTROPHES = re.compile("['’]")
+_NOT_WORD = re.compile(r"[\W_]+")
+
+
+def fold(text: str) -> str:
+    """Lower case with no accents. The marks of other scripts stay, because they change the word."""
+    if text.isascii():
+        return text.lower()
+    bare = _LATIN_MARKS.sub("", unicodedata.normalize("NFKD", text.translate(_SIGNS)).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_UNDECOMPOSED)
+
+
+def handleize(text: str) -> str:
+    """The text as one segment of a URL. Empty when it has no letter or digit."""
+    return _NOT_WORD.sub("-", _APOSTROPHES.sub("", fold(text)))[:200].strip("-")
