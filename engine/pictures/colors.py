@@ -1,0 +1,118 @@
+"""Colour names as shops write them, in English, Spanish, French and German."""
+
+from itertools import pairwise
+
+from shopgym.engine.pictures.words import split
+
+# Plain colour words. Any word of _SHADES says more, and wins over them: "Navy Blue" is navy.
+_BASICS = {
+    "#232326": "black negro negra noir noire schwarz",
+    "#f4f3ef": "white blanco blanca blanc blanche weiss",
+    "#8d8f93": "grey gray gris grise grau",
+    "#b5302f": "red rojo roja rouge rot",
+    "#3b66a3": "blue azul bleu bleue blau",
+    "#4b7a55": "green verde vert verte grun gruen",
+    "#e6c145": "yellow amarillo amarilla jaune gelb",
+    "#dd7a33": "orange naranja",
+    "#e5a3b3": "pink rosa rosado rosada",
+    "#6b4c8f": "purple morado morada violet violette violeta lila",
+    "#6f4c35": "brown marron brun brune braun",
+}
+_SHADES = {
+    "#1d1d21": "onyx jet ebony obsidian",
+    "#3e4044": "charcoal anthracite anthrazit antracita carbon",
+    "#4d5056": "graphite gunmetal grafito",
+    "#5f6c7a": "slate ardoise pizarra storm",
+    "#b0b1b0": "ash fog smoke pewter titanium platinum",
+    "#c2c5c9": "silver plata plateado argent argente silber chrome inox",
+    "#efe6d2": "cream ivory ecru crema creme marfil ivoire bone pearl vanilla",
+    "#d9ccb4": "beige oat oatmeal sand arena sable champagne",
+    "#a69886": "taupe mushroom greige",
+    "#b3a179": "khaki kaki caqui",
+    "#b98a56": "tan camel caramel",
+    "#96562d": "cognac chestnut tobacco",
+    "#49322a": "chocolate espresso mocha",
+    "#ad5232": "rust terracotta brick clay sienna",
+    "#6c2434": "burgundy maroon wine oxblood bordeaux burdeos merlot",
+    "#a92334": "crimson cherry scarlet ruby cerise cranberry",
+    "#e57d69": "coral salmon corail",
+    "#f0b999": "peach apricot",
+    "#dfb1ae": "blush rose",
+    "#b93579": "magenta fuchsia fucsia berry raspberry",
+    "#5d3553": "plum aubergine eggplant",
+    "#b3a2cf": "lavender lilac lavande lavanda mauve",
+    "#222f4f": "navy marino marine midnight ink",
+    "#303f6e": "indigo",
+    "#2a50a8": "cobalt royal sapphire",
+    "#9dc1de": "sky celeste ciel",
+    "#27707a": "teal petrol ocean",
+    "#4db5b5": "turquoise aqua cyan turquesa turkis",
+    "#a9d6bf": "mint menta menthe seafoam",
+    "#99a88c": "sage sauge pistachio eucalyptus",
+    "#686b3e": "olive oliva oliv moss army",
+    "#2c4c39": "forest pine hunter evergreen spruce",
+    "#1f7a58": "emerald jade",
+    "#a5c446": "lime chartreuse",
+    "#cf9e2f": "mustard ochre mostaza moutarde amber honey",
+    "#c9a653": "gold golden dorado dorada dore",
+}
+# Materials give a colour only where no colour is named: "Black Stainless Steel" is black.
+_MATERIALS = {
+    "#c2c5c9": "stainless steel aluminum aluminium nickel acero acier edelstahl",
+    "#b8703f": "copper cobre cuivre kupfer",
+    "#b79a52": "brass",
+    "#86643c": "bronze",
+    "#624330": "walnut mahogany coffee",
+    "#c69f6b": "oak maple bamboo beech birch wood madera bois holz",
+    "#a06c3d": "acacia teak",
+    "#dccfb6": "natural linen",
+    "#b9b2a5": "stone",
+    "#4a678d": "denim chambray",
+    "#9d9ea1": "heather",
+    "#dfe7ea": "clear transparent",
+}
+_PHRASES = {
+    "rose gold": "#d3a08d",
+    "off white": "#eeeadf",
+    "space gray": "#62646a",
+    "space grey": "#62646a",
+    "cast iron": "#2f2f31",
+    "burnt orange": "#bb5a28",
+    "hot pink": "#dd4b8c",
+    "jet black": "#1d1d21",
+    "light wash": "#93adc9",
+    "mid wash": "#52719a",
+    "medium wash": "#52719a",
+    "dark wash": "#293a58",
+}
+# The grey level that a word pulls a colour towards, and how far.
+_TINTS = {
+    (20, 0.45): "dark deep oscuro oscura fonce foncee dunkel",
+    (250, 0.45): "light pale pastel baby powder ice claro clara clair claire hell",
+    (160, 0.25): "heather heathered dusty washed faded marl",
+}
+_RANKED = [
+    {word: color for color, words in t.items() for word in words.split()} for t in (_SHADES, _BASICS, _MATERIALS)
+]
+_TINT_OF = {word: tint for tint, words in _TINTS.items() for word in words.split()}
+
+
+def guess_color(text: str) -> str | None:
+    """The "#rrggbb" of the colour named in the text. Of "Black/Red" it takes the first."""
+    for piece in text.split("/"):
+        words = split(piece.lower().replace("dunkel", "dunkel ").replace("hell", "hell "))
+        if color := _named(words):
+            tint = next((_TINT_OF[word] for word in words if word in _TINT_OF), None)
+            return _tinted(color, *tint) if tint and len(words) > 1 else color
+    return None
+
+
+def _named(words: list[str]) -> str | None:
+    for pair in pairwise(words):
+        if color := _PHRASES.get(" ".join(pair)):
+            return color
+    return next((table[word] for table in _RANKED for word in words if word in table), None)
+
+
+def _tinted(color: str, level: int, share: float) -> str:
+    return "#" + bytes(round(value + (level - value) * share) for value in bytes.fromhex(color[1:])).hex()
