@@ -1,0 +1,1 @@
+"""Makes a catalog from a category's vocabulary and a seed."""

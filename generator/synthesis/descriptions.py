@@ -1,0 +1,33 @@
+"""A product's description, made from the same attribute values as its details table."""
+
+from html import escape
+from random import Random
+
+from shopgym.generator.synthesis.planning import Plan
+from shopgym.generator.synthesis.wording import in_sentence, phrase_of, sentence
+
+_PLAIN_OPENINGS = (
+    "A {type} from the {line} range by {vendor}.",
+    "The {line} is a {type} that {vendor} makes to be used every day.",
+    "Meet the {line}, a {type} chosen for its quality and finish.",
+    "From {vendor}: the {line} {type}, checked by hand before it reaches you.",
+)
+
+
+def describe(plan: Plan, random: Random) -> tuple[str, str]:
+    """The description as HTML and as plain text."""
+    recipe = plan.recipe
+    words = dict(zip(recipe.placeholders, map(phrase_of, plan.attributes), strict=True))
+    words |= {"line": plan.line, "model": plan.model, "vendor": plan.vendor, "type": in_sentence(recipe.type.name)}
+    openings = recipe.type.text or _PLAIN_OPENINGS
+    sentences = [openings[plan.family % len(openings)]]
+    sentences += [random.choice(value.text) for value in plan.attributes if value.text][:3]
+    paragraph = " ".join(sentence(text, words) for text in sentences)
+    if details := recipe.type.details:
+        start = plan.family // 7 % len(details)
+        bullets = [sentence(text, words) for text in (details[start:] + details[:start])[: 3 + plan.family % 2]]
+    else:
+        bullets = [f"{name}: {value.name}" for name, value in zip(recipe.attributes, plan.attributes, strict=True)]
+    items = "".join(f"<li>{escape(bullet, quote=False)}</li>" for bullet in bullets)
+    html = f"<p>{escape(paragraph, quote=False)}</p>" + (f"<ul>{items}</ul>" if items else "")
+    return html, " ".join([paragraph, *bullets])

@@ -1,0 +1,54 @@
+"""Bends the category's prices to the spec's statistics. The curve only rises, so dearer stays dearer."""
+
+from collections.abc import Sequence
+from math import isclose, log, sqrt
+from statistics import median
+
+from shopgym.generator.amounts import dollar_in_minor_units, retail_price
+from shopgym.specs.catalog import Prices
+from shopgym.specs.money import MAX_PRICE, to_minor
+
+
+class PriceCurve:
+    def __init__(self, spans: Sequence[tuple[float, float]], wanted: Prices, currency: str, ending: int) -> None:
+        self.currency, self.ending = currency, ending
+        self.least = min(low for low, _ in spans)
+        self.middle = median(low for low, _ in spans)
+        self.most = max(high for _, high in spans)
+        self.floor, stated_median, self.ceiling = (
+            None if amount is None else to_minor(amount, currency) for amount in (wanted.min, wanted.median, wanted.max)
+        )
+        self.median = stated_median or self._natural_median()
+        self.lower_power = self._power(self.least, self.floor)
+        self.upper_power = self._power(self.most, self.ceiling)
+
+    def price(self, worth: float) -> int:
+        if not isclose(worth, self.middle):
+            if self.floor and isclose(worth, self.least):
+                return self.floor
+            if self.ceiling and isclose(worth, self.most):
+                return self.ceiling
+        power = self.lower_power if worth < self.middle else self.upper_power
+        rounded = retail_price(self.median * (worth / self.middle) ** power, self.currency, self.ending)
+        return min(max(rounded, self.floor or 1), self.ceiling or MAX_PRICE)
+
+    def compare_at(self, price: int, discount: float) -> int:
+        return max(retail_price(price / (1 - discount), self.currency, self.ending), price + max(price // 10, 1))
+
+    def _power(self, worth: float, price: int | None) -> float:
+        if price is None or isclose(worth, self.middle):
+            return 1
+        return log(price / self.median) / log(worth / self.middle)
+
+    def _natural_median(self) -> float:
+        """The category's own median, moved as far as a stated minimum or maximum needs."""
+        natural = self.middle * dollar_in_minor_units(self.currency)
+        if self.floor and self.ceiling:
+            spread = log(self.most / self.least)
+            place = log(self.middle / self.least) / spread if spread else 0.5
+            return float(self.floor * (self.ceiling / self.floor) ** place)
+        if self.floor:
+            return max(natural, self.floor * sqrt(self.middle / self.least))
+        if self.ceiling:
+            return min(natural, self.ceiling * sqrt(self.middle / self.most))
+        return natural

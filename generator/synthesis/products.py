@@ -1,0 +1,127 @@
+"""The second pass: turns each plan into a product with variants, stock, pictures and collections."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product as combinations
+from math import prod
+
+from shopgym.engine.drafts import Group, Look, ProductDraft, VariantDraft
+from shopgym.engine.pictures import guess_color
+from shopgym.generator.streams import stream
+from shopgym.generator.synthesis.descriptions import describe
+from shopgym.generator.synthesis.planning import Plan, plan_catalog
+from shopgym.generator.synthesis.prices import PriceCurve
+from shopgym.generator.synthesis.recipes import stocked_recipes
+from shopgym.generator.synthesis.wording import title_of
+from shopgym.specs.category import Value
+from shopgym.specs.spec import Spec
+from shopgym.specs.text import handleize
+
+_PLAIN_COLORS = ("#3d4f66", "#7a4b36", "#56684f", "#a8452f", "#3a3a3c", "#b8923f", "#6d7f8b")
+_STOCK_LEVELS = (1, 2, 3, 4, 5, *range(6, 60, 2))
+_color_named = lru_cache(maxsize=4096)(guess_color)
+
+
+class Synthesizer:
+    def __init__(self, spec: Spec, store_name: str) -> None:
+        self.catalog = spec.catalog
+        self.plans = plan_catalog(spec.catalog, stocked_recipes(spec.catalog, store_name), spec.seed)
+        ending = stream(spec.seed, "price ending").choice((0, 0, 1, 5))
+        self.prices = PriceCurve([plan.worth_span() for plan in self.plans], spec.catalog.price, spec.currency, ending)
+        self.stock = stream(spec.seed, "stock")
+        self.wording = stream(spec.seed, "wording")
+
+    def drafts(self) -> Iterator[ProductDraft]:
+        self.plans.reverse()
+        number = 1000
+        while self.plans:  # popped, so that memory falls as the writer's rises
+            number += 1
+            yield self._draft(self.plans.pop(), number)
+
+    def _draft(self, plan: Plan, number: int) -> ProductDraft:
+        recipe = plan.recipe
+        attributes = {name: value.name for name, value in zip(recipe.attributes, plan.attributes, strict=True)}
+        tags = [value.name.lower() for value in plan.attributes if value.name not in ("Yes", "No", "None")][:3]
+        for value in plan.attributes:
+            attributes |= {name: implied for name, implied in value.implies.items() if name not in attributes}
+        looks, color_axis = _looks(plan)
+        body_html, body_text = describe(plan, self.wording)
+        return ProductDraft(
+            handle=plan.handle,
+            title=plan.title,
+            variants=self._variants(plan, f"{_code(recipe.type.name)}-{number}", color_axis),
+            looks=looks,
+            body_html=body_html,
+            body_text=body_text,
+            vendor=plan.vendor,
+            product_type=recipe.type.name,
+            tags=[recipe.type.department.lower(), *tags] if recipe.type.department else tags,
+            option_names=tuple(recipe.options),
+            attributes=attributes,
+            groups=list(self._groups(plan, attributes)),
+        )
+
+    def _variants(self, plan: Plan, sku: str, color_axis: int | None) -> list[VariantDraft]:
+        prices: dict[float, tuple[int, int | None]] = {}
+        variants = []
+        looks = [] if color_axis is None else [value.name for value in plan.options[color_axis]]
+        for values in combinations(*plan.options):
+            factor = prod([value.price for value in values])
+            if factor not in prices:
+                price = self.prices.price(plan.worth * (1 - plan.discount) * factor)
+                prices[factor] = price, self.prices.compare_at(price, plan.discount) if plan.discount else None
+            gone = plan.sold_out or self.stock.random() < self.catalog.sold_out
+            names = tuple([value.name for value in values])
+            variants.append(
+                VariantDraft(
+                    names,
+                    *prices[factor],
+                    stock=0 if gone else self.stock.choice(_STOCK_LEVELS),
+                    sku=f"{sku}-{len(variants) + 1:02}" if names else sku,
+                    grams=round(plan.grams * prod([value.weight for value in values])) * plan.recipe.type.ships,
+                    requires_shipping=plan.recipe.type.ships,
+                    look=0 if color_axis is None else looks.index(names[color_axis]),
+                )
+            )
+        if not plan.sold_out and not any(variant.stock for variant in variants):
+            variants[0].stock = self.stock.choice(_STOCK_LEVELS)
+        return variants
+
+    def _groups(self, plan: Plan, attributes: dict[str, str]) -> Iterator[Group]:
+        category, recipe = self.catalog.category, plan.recipe.type
+        department = recipe.department or ""
+        if department:
+            yield Group("department", department, description=category.departments.get(department, ""))
+        yield Group("type", plan.recipe.plural, department, recipe.summary)
+        for edit in category.edits:
+            if (not edit.types or recipe.name in edit.types) and all(
+                attributes.get(name) in values for name, values in edit.where.items()
+            ):
+                yield Group("theme", edit.title, description=edit.summary)
+        yield Group("vendor", plan.vendor)
+        if plan.attributes and (kind := title_of(plan.attributes[0])):
+            yield Group("cross", f"{kind} {plan.recipe.plural}", department)
+
+
+def _looks(plan: Plan) -> tuple[list[Look], int | None]:
+    """The product's looks, and the option that chooses between them."""
+    recipe = plan.recipe.type
+    shape = next((value.picture for value in plan.attributes if value.picture), recipe.picture or recipe.name)
+    pattern = next((value.pattern for value in plan.attributes if value.pattern), "plain")
+    for axis, values in enumerate(plan.options):
+        if all(colors := _colors(values)):
+            looks = [Look(shape, color, value.pattern or pattern) for color, value in zip(colors, values, strict=True)]
+            return looks, axis
+    palette = recipe.colors or _PLAIN_COLORS
+    color = next((value.color for value in plan.attributes if value.color), palette[plan.family % len(palette)])
+    return [Look(shape, color, pattern)], None
+
+
+def _colors(values: Sequence[Value]) -> list[str]:
+    return [value.color or _color_named(value.name) or "" for value in values]
+
+
+@lru_cache(maxsize=1024)
+def _code(type_name: str) -> str:
+    letters = handleize(type_name).replace("-", "").upper()
+    return letters[:3] if letters.isascii() and letters else "SKU"

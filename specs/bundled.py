@@ -1,0 +1,30 @@
+"""The stores, categories and theme presets that ship with shopgym."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from shopgym.specs.yaml_reader import read_yaml
+
+STORES = Path(__file__).parent
+CATEGORIES = STORES / "categories"
+PRESETS = STORES / "presets"
+
+
+def names_in(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.yaml"))
+
+
+@cache
+def bundled_data(folder: Path, name: str) -> dict[str, Any]:
+    """The file's contents, shared between callers: do not change them."""
+    return dict(read_yaml(folder / f"{name}.yaml").data)
+
+
+def overlaid(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """`base` with `changes` on top. Mappings merge; anything else is replaced."""
+    merged = dict(base)
+    for key, value in changes.items():
+        both_mappings = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = overlaid(base[key], value) if both_mappings else value
+    return merged

@@ -1,0 +1,251 @@
+"""A category's vocabulary: all that catalog synthesis knows about a kind of shop."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from math import prod
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from shopgym.specs.errors import KeyPath, Problem, quoted, suggest
+from shopgym.specs.fields import (
+    AmountSpan,
+    Color,
+    CountSpan,
+    Name,
+    Names,
+    Part,
+    Text,
+    Texts,
+    contradictions,
+    named,
+    repeats,
+)
+from shopgym.specs.text import handleize
+
+MAX_GENERATED_VARIANTS = 250
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+ALL = ("all",)
+
+Factor = Annotated[float, Field(ge=0.01, le=100)]
+Pattern = Literal[
+    "plain",
+    "stripes",
+    "checks",
+    "dots",
+    "heather",
+    "ribbed",
+    "denim",
+    "speckled",
+    "brushed",
+    "hammered",
+    "wood",
+    "mesh",
+]
+
+
+def placeholder_for(attribute: str) -> str:
+    return handleize(attribute).replace("-", "_")
+
+
+class Value(Part):
+    """One value of an option or attribute. A bare name will do."""
+
+    name: Name
+    """As shown in filters, pickers and the details table."""
+    title: Text | None = None
+    """Its form in a product's title, if not the name. An empty text leaves it out."""
+    phrase: Name | None = None
+    """Its form inside a sentence, if not the name in lower case."""
+    price: Factor = 1
+    """Multiplies the price."""
+    weight: Factor = 1
+    """Multiplies the weight."""
+    color: Color | None = None
+    """The colour of its swatch and of the product's pictures."""
+    pattern: Pattern | None = None
+    """The surface drawn in the product's pictures."""
+    picture: Name | None = None
+    """Replaces the type's picture."""
+    text: Texts = ()
+    """Sentences about this attribute value. A description may take one."""
+    implies: dict[Name, Name] = {}
+    """Attributes that follow from this one, such as `Care: Hand wash` from wool."""
+
+
+class Axis(Part):
+    """The values of an option or attribute, in their natural order."""
+
+    values: tuple[Annotated[Value, BeforeValidator(named, json_schema_input_type=Value | str | float)], ...] = Field(
+        min_length=1
+    )
+    """Every value that a type may use."""
+    pick: CountSpan | None = None
+    """Options only: how many of its type's values one product comes in. All of them if left out."""
+    filter: bool = True
+    """Whether it is a filter when `features.filters` is left out."""
+
+    @cached_property
+    def by_name(self) -> dict[str, Value]:
+        return {value.name: value for value in self.values}
+
+
+class ProductType(Part):
+    """A recipe for products. Recipes with one name share a collection. A bare name will do."""
+
+    name: Name
+    """The product type, in the singular."""
+    plural: Name | None = None
+    """The title of its collection, if not the regular English plural."""
+    department: Name | None = None
+    """The menu entry that it stands under."""
+    price: AmountSpan = (20, 80)
+    """Its band of prices in US dollars, before option and attribute factors and before `catalog.price` is met."""
+    grams: CountSpan = (200, 800)
+    """Its band of weights, before factors."""
+    share: Factor = 1
+    """How common it is beside the other types."""
+    options: dict[Name, Names] = Field(default={}, max_length=3)
+    """What a shopper chooses: up to three option names, each with a list of values or `all`."""
+    attributes: dict[Name, Names] = Field(default={}, max_length=20)
+    """What differs between products: attribute names, each with a list of values or `all`."""
+    titles: Names = ()
+    """Title patterns. Each holds `{line}` or `{model}`, and may hold `{vendor}`, `{type}` and attributes."""
+    text: Texts = ()
+    """Opening sentences of a description. Each product takes one."""
+    details: Texts = ()
+    """Bullet points that hold for any product of the recipe. Each product takes a few."""
+    summary: Text = ""
+    """The description of its collection."""
+    picture: Name | None = None
+    """What to draw: a shape's name, or words to find an icon by. The type's name if left out."""
+    colors: tuple[Color, ...] = ()
+    """Colours to draw it in where no option or attribute gives one."""
+    vendors: Names = ()
+    """The brands that make it, if not the category's."""
+    ships: bool = True
+    """False for goods that need no shipping."""
+
+
+class Edit(Part):
+    """A themed collection."""
+
+    title: Name
+    """Its title."""
+    summary: Text = ""
+    """Its description."""
+    types: Names = ()
+    """The product types that it holds. All of them if left out."""
+    where: dict[Name, Names] = {}
+    """The attribute values that its products have."""
+
+
+class Category(Part):
+    """A vocabulary. In patterns and sentences, `{material}` stands for the value of the attribute Material."""
+
+    name: Name = "goods"
+    """What the shop sells, such as `cookware`."""
+    types: tuple[Annotated[ProductType, BeforeValidator(named, json_schema_input_type=ProductType | str)], ...] = Field(
+        min_length=1, max_length=500
+    )
+    """The recipes, most important first: a small store stocks only the first of each department."""
+    options: dict[Name, Axis] = {}
+    """Details of option values. A type may also list values for an option that is not here."""
+    attributes: dict[Name, Axis] = {}
+    """Details of attribute values. A type may also list values for an attribute that is not here."""
+    departments: dict[Name, Text] = {}
+    """Descriptions of the departments, in menu order."""
+    edits: tuple[Edit, ...] = ()
+    """Themed collections."""
+    vendors: Names = ()
+    """Invented brands. The store's own name if left out."""
+    lines: Names = ()
+    """Names of product families, for `{line}`. More are coined when these run out."""
+    store_names: Names = ()
+    """Names for a store whose spec gives none."""
+    headlines: Names = ()
+    """Headlines for the home page."""
+    taglines: Texts = ()
+    """One-sentence descriptions of the store."""
+    stories: Texts = ()
+    """Paragraphs for the home page's story section."""
+
+    def values_of(self, recipe: ProductType, kind: Literal["options", "attributes"]) -> dict[str, list[Value]]:
+        """The recipe's options or attributes, each with its values in natural order."""
+        axes: dict[str, Axis] = getattr(self, kind)
+        return {
+            name: [value for value in axes[name].values if listed == ALL or value.name in listed]
+            if name in axes
+            else [Value(name=value) for value in listed]
+            for name, listed in getattr(recipe, kind).items()
+        }
+
+    @model_validator(mode="after")
+    def _agrees_with_itself(self) -> Self:
+        problems = [*self._axis_problems(), *self._edit_problems()]
+        for index, recipe in enumerate(self.types):
+            problems += self._recipe_problems(recipe, ("types", index))
+        if problems:
+            raise contradictions(problems)
+        return self
+
+    def _axis_problems(self) -> Iterator[Problem]:
+        for kind, axes in (("options", self.options), ("attributes", self.attributes)):
+            for name, axis in axes.items():
+                yield from repeats((value.name for value in axis.values), (kind, name, "values"))
+                if axis.pick and axis.pick[0] == 0:
+                    yield Problem((kind, name, "pick"), "a product needs at least 1 value of each option")
+                for index, value in enumerate(axis.values):
+                    for text in value.text:
+                        path = (kind, name, "values", index, "text")
+                        yield from _unknown_placeholders(text, [name], path)
+
+    def _edit_problems(self) -> Iterator[Problem]:
+        type_names = [recipe.name for recipe in self.types]
+        known: dict[str, list[str]] = {}
+        for recipe in self.types:
+            for name, values in self.values_of(recipe, "attributes").items():
+                for value in values:
+                    for key, text in {name: value.name, **value.implies}.items():
+                        known.setdefault(key, []).append(text)
+        for index, edit in enumerate(self.edits):
+            yield from _unknown(edit.types, type_names, "product type", ("edits", index, "types"))
+            yield from _unknown(tuple(edit.where), list(known), "attribute", ("edits", index, "where"))
+            for name in edit.where.keys() & known.keys():
+                yield from _unknown(edit.where[name], known[name], "value", ("edits", index, "where", name))
+
+    def _recipe_problems(self, recipe: ProductType, path: KeyPath) -> Iterator[Problem]:
+        for kind, axes in (("options", self.options), ("attributes", self.attributes)):
+            for name, listed in getattr(recipe, kind).items():
+                yield from repeats(listed, (*path, kind, name))
+                if not listed:
+                    yield Problem((*path, kind, name), "expected at least one value")
+                elif listed == ALL and name not in axes:
+                    message = f"`all` needs {quoted(name)} in the category's `{kind}`. {suggest(name, axes)}"
+                    yield Problem((*path, kind, name), message)
+                elif listed != ALL and name in axes:
+                    yield from _unknown(listed, list(axes[name].by_name), "value", (*path, kind, name))
+        most = prod(
+            min(len(values), axis.pick[1]) if (axis := self.options.get(name)) and axis.pick else len(values)
+            for name, values in self.values_of(recipe, "options").items()
+        )
+        if most > MAX_GENERATED_VARIANTS:
+            yield Problem((*path, "options"), f"these make {most:,} variants; the limit is {MAX_GENERATED_VARIANTS}")
+        for title in recipe.titles:
+            if "{line}" not in title and "{model}" not in title:
+                yield Problem((*path, "titles"), f"{quoted(title)} needs {{line}} or {{model}} to keep titles distinct")
+        for key in ("titles", "text", "details"):
+            for text in getattr(recipe, key):
+                yield from _unknown_placeholders(text, list(recipe.attributes), (*path, key))
+
+
+def _unknown(names: tuple[str, ...], valid: list[str], noun: str, path: KeyPath) -> Iterator[Problem]:
+    for name in names:
+        if name not in valid:
+            yield Problem(path, f"unknown {noun} {quoted(name)}. {suggest(name, valid)}")
+
+
+def _unknown_placeholders(text: str, attributes: list[str], path: KeyPath) -> Iterator[Problem]:
+    valid = ["line", "model", "vendor", "type", *map(placeholder_for, attributes)]
+    return _unknown(tuple(PLACEHOLDER.findall(text)), valid, "placeholder", path)

@@ -1,0 +1,78 @@
+"""The features part of a spec: rules of the shop that hold under any theme."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from shopgym.specs.fields import Names, Part, contradictions, repeats
+
+SortOrder = Literal[
+    "manual",
+    "best-selling",
+    "title-ascending",
+    "title-descending",
+    "price-ascending",
+    "price-descending",
+    "created-ascending",
+    "created-descending",
+]
+
+
+class Navigation(Part):
+    """The main menu, which is made from the collections."""
+
+    depth: Annotated[int, Field(ge=1, le=2)] = 2
+    """1 for a flat menu, 2 for submenus."""
+    max_items: Annotated[int, Field(ge=2, le=12)] = 8
+    """The most entries at the top level. Any more go under the last one."""
+
+
+class Pagination(Part):
+    """Long lists of products."""
+
+    page_size: Annotated[int, Field(ge=1, le=250)] = 24
+    """Products on a page."""
+
+
+class Search(Part):
+    """How forgiving search is. Stemming and accent folding are always on."""
+
+    prefixes: bool = True
+    """Whether the start of a word finds the word."""
+    typos: bool = True
+    """Whether a word that the catalog lacks finds the nearest that it has."""
+    partial_matches: bool = True
+    """Whether products with the most words are shown, with a notice, when none has them all."""
+
+
+class Cart(Part):
+    """The cart."""
+
+    note: bool = True
+    """Whether a shopper can leave a note with the order."""
+    max_quantity: Annotated[int, Field(ge=1, le=100_000)] = 999
+    """The most of one variant in one order."""
+
+
+class Features(Part):
+    """What a shopper can do."""
+
+    navigation: Navigation = Navigation()
+    """The main menu."""
+    filters: Names | None = None
+    """In order: any of `availability`, `price`, `type`, `vendor`, `tag`, and names of options and attributes.
+    If left out, those that suit the catalog."""
+    sort_orders: tuple[SortOrder, ...] = Field(default=get_args(SortOrder), min_length=1)
+    """The orders on offer in collections. The first is the default."""
+    pagination: Pagination = Pagination()
+    """Paging."""
+    search: Search = Search()
+    """Search."""
+    cart: Cart = Cart()
+    """The cart."""
+
+    @model_validator(mode="after")
+    def _has_no_repeats(self) -> Self:
+        if problems := repeats(self.filters or (), ("filters",)) + repeats(self.sort_orders, ("sort_orders",)):
+            raise contradictions(problems)
+        return self

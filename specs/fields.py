@@ -1,0 +1,107 @@
+"""The base model and the field types that every part of a spec uses."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic_core import PydanticCustomError
+
+from shopgym.specs.errors import KeyPath, Problem, quoted
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        coerce_numbers_to_str=True,
+        str_strip_whitespace=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+    )
+
+
+def invalid(message: str, *path: str | int) -> PydanticCustomError:
+    """An error for a validator to raise, about the key at `path` below the one that it checks."""
+    return contradictions([Problem(path, message)])
+
+
+def contradictions(problems: Iterable[Problem]) -> PydanticCustomError:
+    return PydanticCustomError("problems", "the spec contradicts itself", {"problems": list(problems)})
+
+
+def repeats(names: Iterable[str], path: KeyPath) -> list[Problem]:
+    counts = Counter(name.casefold() for name in names)
+    return [Problem(path, f"{quoted(name)} is listed more than once") for name, count in counts.items() if count > 1]
+
+
+def _printable(text: str) -> str:
+    if found := re.search("[\x00-\x08\x0b-\x1f\x7f]", text):
+        raise invalid(f"expected text, got the control character U+{ord(found[0]):04X}")
+    return " ".join(text.split())
+
+
+def _color(text: str) -> str:
+    if not re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", text):
+        raise invalid(f'expected a hex colour such as "#1f2a44", got {quoted(text)}')
+    digits = text.removeprefix("#").lower()
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+def _share(value: Any) -> Any:
+    if isinstance(value, str) and re.fullmatch(r"\d+(\.\d+)?\s*%", value):
+        return float(value[:-1]) / 100
+    return value
+
+
+def _percent(value: Any) -> Any:
+    return value.removesuffix("%").strip() if isinstance(value, str) else value
+
+
+def _span(value: Any) -> Any:
+    if isinstance(value, str) and (ends := re.fullmatch(r"([\d.]+)\s*(?:-|–|to)\s*([\d.]+)", value)):
+        return ends.groups()
+    if isinstance(value, str | int | float):
+        return (value, value)
+    if isinstance(value, list | tuple) and len(value) != 2:
+        raise invalid("expected one number, or two as [lowest, highest]")
+    return value
+
+
+def _rising(span: tuple[Any, Any]) -> tuple[Any, Any]:
+    if span[0] > span[1]:
+        raise invalid(f"the lowest ({span[0]}) is above the highest ({span[1]})")
+    return span
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str | int | float) else value
+
+
+def named(value: Any) -> Any:
+    """Lets a bare name stand for a mapping that holds only `name`."""
+    return {"name": value} if isinstance(value, str | int | float) else value
+
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=120), AfterValidator(_printable)]
+Text = Annotated[str, StringConstraints(max_length=2000), AfterValidator(_printable)]
+Color = Annotated[str, AfterValidator(_color)]
+Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_share, json_schema_input_type=float | str)]
+Percent = Annotated[Decimal, Field(ge=0, le=100, decimal_places=3), BeforeValidator(_percent)]
+Amount = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=3)]
+Count = Annotated[int, Field(ge=0, le=10**6)]
+Positive = Annotated[float, Field(ge=0.001, le=10**9)]
+CountSpan = Annotated[
+    tuple[Count, Count],
+    BeforeValidator(_span, json_schema_input_type=tuple[int, int] | int | str),
+    AfterValidator(_rising),
+]
+AmountSpan = Annotated[
+    tuple[Positive, Positive],
+    BeforeValidator(_span, json_schema_input_type=tuple[float, float] | float | str),
+    AfterValidator(_rising),
+]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_listed, json_schema_input_type=list[str | float] | str | float)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)]

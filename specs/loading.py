@@ -1,0 +1,72 @@
+"""From a file or a dict to a checked spec."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from shopgym.specs.errors import KeyPath, Problem, SpecError
+from shopgym.specs.messages import problems_in
+from shopgym.specs.spec import Spec
+from shopgym.specs.theme import Theme
+from shopgym.specs.yaml_reader import MAX_DEPTH, MAX_VALUES, Document, read_yaml
+
+
+@dataclass(frozen=True)
+class LoadedSpec:
+    """A spec with where it came from, so that problems found while building get a file and a line too."""
+
+    spec: Spec
+    path: Path | None
+    lines: dict[KeyPath, int]
+
+    @property
+    def source(self) -> Path | None:
+        """The file that `catalog.source` names."""
+        if not self.spec.catalog.source:
+            return None
+        return (self.path.parent if self.path else Path()) / self.spec.catalog.source
+
+    def error(self, problems: Iterable[Problem]) -> SpecError:
+        return _located(problems, self.path, self.lines)
+
+
+def load_spec(source: Path | Mapping[str, Any]) -> LoadedSpec:
+    path = source if isinstance(source, Path) else None
+    document = read_yaml(path) if path else Document(source, {}, [])
+    problems = list(document.problems)
+    try:
+        spec = Spec.model_validate(_without_blanks(document.data, 0, [0]))
+    except ValidationError as error:
+        found = problems_in(error, Spec)
+        # A newer format's other errors would only mislead.
+        problems += [problem for problem in found if "newer shopgym" in problem.message] or found
+    if problems:
+        raise _located(problems, path, document.lines)
+    return LoadedSpec(spec, path, document.lines)
+
+
+def load_theme(theme: str | Mapping[str, Any]) -> Theme:
+    return load_spec({"theme": theme}).spec.theme
+
+
+def _without_blanks(value: Any, depth: int, seen: list[int]) -> Any:
+    """A key with no value counts as left out. Dicts get the limits of files here."""
+    seen[0] += 1
+    if depth > MAX_DEPTH or seen[0] > MAX_VALUES:
+        raise SpecError([Problem((), f"is over the limit of {MAX_DEPTH} levels or {MAX_VALUES:,} values")])
+    if isinstance(value, Mapping):
+        return {key: _without_blanks(item, depth + 1, seen) for key, item in value.items() if item is not None}
+    if isinstance(value, list | tuple):
+        return [_without_blanks(item, depth + 1, seen) for item in value]
+    return str(value) if isinstance(value, Path) else value
+
+
+def _located(problems: Iterable[Problem], path: Path | None, lines: dict[KeyPath, int]) -> SpecError:
+    def line_of(key: KeyPath) -> int | None:
+        return next((lines[key[:end]] for end in range(len(key), -1, -1) if key[:end] in lines), None)
+
+    located = [problem._replace(line=problem.line or line_of(problem.path)) for problem in problems]
+    return SpecError(located, str(path) if path else "spec")

@@ -1,0 +1,110 @@
+"""The policies part of a spec: facts, from which pages, banners and checkout are all made."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from shopgym.specs.errors import Problem
+from shopgym.specs.fields import Amount, CountSpan, Name, Names, Part, Percent, contradictions, invalid, repeats
+from shopgym.specs.places import checked_country
+from shopgym.specs.text import handleize
+
+Days = Annotated[int, Field(ge=0, le=3650)]
+Country = Annotated[str, AfterValidator(checked_country)]
+
+
+def _never(value: Any) -> Any:
+    return "never" if str(value).casefold() in ("never", "none", "no", "false", "off") else value
+
+
+class ShippingMethod(Part):
+    """One way to ship."""
+
+    name: Name
+    """As shown at checkout."""
+    rate: Amount | None = None
+    """Its price for one order at home."""
+    days: CountSpan | None = None
+    """Business days in transit, as `[3, 5]` or one number."""
+
+
+class Shipping(Part):
+    """Where, how fast and for how much."""
+
+    methods: Annotated[tuple[ShippingMethod, ...], Field(min_length=1, max_length=10)] | None = None
+    """The methods. The first is the default, and the one that can become free."""
+    free_over: Annotated[Amount | Literal["never"], BeforeValidator(_never)] | None = None
+    """The subtotal, after discounts, from which the first method is free at home; or `never`."""
+    countries: Annotated[tuple[Country, ...], Field(min_length=1)] | None = None
+    """Where the store ships, as codes or English names. The first is its home."""
+    international_surcharge: Amount | None = None
+    """Added to any method's rate outside the home country."""
+    international_extra_days: Days | None = None
+    """Business days added outside the home country."""
+    handling_days: Days | None = None
+    """Business days before an order leaves."""
+
+    @model_validator(mode="after")
+    def _agrees_with_itself(self) -> Self:
+        problems = repeats((handleize(method.name) for method in self.methods or ()), ("methods",))
+        problems += repeats(self.countries or (), ("countries",))
+        if self.countries and len(self.countries) == 1:
+            problems += [
+                Problem((key,), f"`{key}` is set, but `countries` lists only {self.countries[0]}")
+                for key in ("international_surcharge", "international_extra_days")
+                if getattr(self, key)
+            ]
+        if problems:
+            raise contradictions(problems)
+        return self
+
+
+class Tax(Part):
+    """One rate for every destination."""
+
+    rate: Percent | None = None
+    """In per cent."""
+    included: bool | None = None
+    """Whether prices already hold it."""
+    on_shipping: bool | None = None
+    """Whether shipping is taxed."""
+
+
+class Returns(Part):
+    """What can be sent back, and on what terms."""
+
+    window_days: Days | None = None
+    """Days from delivery. 0 means that all sales are final."""
+    fee: Amount | None = None
+    """Return shipping, taken from the refund."""
+    restocking_percent: Percent | None = None
+    """The part of the items' price that is kept."""
+    refund_days: Annotated[Days, Field(ge=1)] | None = None
+    """Business days until a refund is paid."""
+    exchanges: bool | None = None
+    """Whether items can be exchanged."""
+    sale_items: bool | None = None
+    """Whether reduced items can be returned."""
+    excluded_types: Names | None = None
+    """Product types that cannot be returned."""
+
+    @model_validator(mode="after")
+    def _agrees_with_itself(self) -> Self:
+        if self.window_days == 0:
+            for key in ("fee", "restocking_percent", "exchanges", "sale_items", "excluded_types"):
+                if getattr(self, key):
+                    raise invalid(f"`{key}` is set, but `window_days: 0` means that nothing can be returned", key)
+        return self
+
+
+class Policies(Part):
+    """Facts that are left out are drawn from the seed. Amounts are in the store's currency."""
+
+    shipping: Shipping = Shipping()
+    """Shipping."""
+    tax: Tax = Tax()
+    """Sales tax or VAT."""
+    returns: Returns = Returns()
+    """Returns and refunds."""
+    warranty_months: Annotated[int, Field(ge=0, le=1200)] | None = None
+    """How long faults are covered. 0 for no warranty."""

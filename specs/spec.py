@@ -1,0 +1,85 @@
+"""A whole spec."""
+
+import datetime as dt
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from shopgym.specs.catalog import Catalog
+from shopgym.specs.errors import KeyPath, Problem
+from shopgym.specs.features import Features
+from shopgym.specs.fields import Name, Part, Text, contradictions, invalid
+from shopgym.specs.money import digits_of
+from shopgym.specs.places import checked_currency, checked_locale
+from shopgym.specs.policies import Policies
+from shopgym.specs.theme import DEFAULT_PRESET, Theme, from_preset
+
+SPEC_VERSION = 1
+
+
+def _readable_version(version: int) -> int:
+    if version > SPEC_VERSION:
+        raise invalid(f"version {version} is from a newer shopgym; this one reads up to {SPEC_VERSION}. Upgrade it.")
+    return version
+
+
+def _calendar_date(value: Any) -> Any:
+    # Pydantic would take a bare number for seconds since 1970.
+    if isinstance(value, int | float) or (isinstance(value, str) and value.isdigit()):
+        raise invalid(f"expected a date as YYYY-MM-DD, got {value}")
+    return value
+
+
+class Spec(Part):
+    """A store. Every key has a default."""
+
+    version: Annotated[int, Field(ge=1), AfterValidator(_readable_version)] = SPEC_VERSION
+    """The version of the spec format."""
+    name: Name | None = None
+    """The store's name. Drawn from the category if left out."""
+    tagline: Text | None = None
+    """One sentence about the store. Drawn from the category if left out."""
+    seed: Annotated[int, Field(ge=0, le=2**63 - 1)] = 0
+    """Decides all that is drawn: the catalog, and the facts that are left out."""
+    currency: Annotated[str, AfterValidator(checked_currency)] = "USD"
+    """An ISO 4217 code."""
+    locale: Annotated[Name, AfterValidator(checked_locale)] = "en_US"
+    """Decides how money and dates are written, and the language that search stems."""
+    date: Annotated[dt.date, Field(ge=dt.date(1990, 1, 1), le=dt.date(2200, 1, 1)), BeforeValidator(_calendar_date)] = (
+        dt.date(2026, 3, 2)
+    )
+    """The day on which a sandbox's clock starts."""
+    theme: Annotated[Theme, BeforeValidator(from_preset, json_schema_input_type=str | Theme)] = Field(
+        default_factory=lambda: Theme.model_validate(from_preset(DEFAULT_PRESET)),
+        json_schema_extra={"default": DEFAULT_PRESET},
+    )
+    """The design: a preset's name, or a mapping that starts from one."""
+    features: Features = Features()
+    """What a shopper can do."""
+    catalog: Catalog = Field(default_factory=Catalog)
+    """What the store sells."""
+    policies: Policies = Policies()
+    """The store's terms."""
+
+    def _amounts(self) -> Iterator[tuple[KeyPath, object]]:
+        shipping = self.policies.shipping
+        yield from ((("catalog", "price", key), amount) for key, amount in self.catalog.price)
+        for index, method in enumerate(shipping.methods or ()):
+            yield ("policies", "shipping", "methods", index, "rate"), method.rate
+        yield ("policies", "shipping", "free_over"), shipping.free_over
+        yield ("policies", "shipping", "international_surcharge"), shipping.international_surcharge
+        yield ("policies", "returns", "fee"), self.policies.returns.fee
+
+    @model_validator(mode="after")
+    def _amounts_suit_the_currency(self) -> Self:
+        digits = digits_of(self.currency)
+        problems = [
+            Problem(path, f"{amount} is finer than {self.currency} allows ({digits} decimal places)")
+            for path, amount in self._amounts()
+            if isinstance(amount, Decimal) and amount.scaleb(digits) % 1
+        ]
+        if problems:
+            raise contradictions(problems)
+        return self

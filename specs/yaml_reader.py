@@ -1,0 +1,174 @@
+"""Reads YAML as people save it, and remembers each key's line.
+
+Every scalar stays text until the schema says what it is. So `NO` is Norway, and size `10` or `1.10` is a size.
+"""
+
+import codecs
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+import yaml
+
+from shopgym.specs.errors import KeyPath, Problem, SpecError, quoted
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 20
+MAX_VALUES = 100_000
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+_HEX_COMMENT = re.compile(r"[:\-\[,]\s*(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:$|[,}\]#])")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+class Document(NamedTuple):
+    data: Any
+    lines: dict[KeyPath, int]
+    problems: list[Problem]  # those that did not stop the reading
+
+
+def read_yaml(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SpecError([Problem((), f"cannot be read: {error.strerror}")], str(path)) from None
+    return _Reader(raw, str(path)).read()
+
+
+class _Reader:
+    def __init__(self, raw: bytes, file: str) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+        self.text = re.sub("\r\n?", "\n", self._decode(raw))
+        self.source = self.text.split("\n")
+        self.lines: dict[KeyPath, int] = {}
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.values = 0
+        self.deepest = 0
+        self.events: Iterator[Any] = yaml.parse(self.text, Loader=_Loader)
+
+    def read(self) -> Document:
+        if found := _UNPRINTABLE.search(self.text):
+            line = self.text.count("\n", 0, found.start()) + 1
+            self._stop(f"the control character U+{ord(found[0]):04X} cannot stand in a spec; remove it", line)
+        data = None
+        try:
+            for event in self.events:
+                if isinstance(event, yaml.NodeEvent):
+                    value = self._value(event, ())
+                    if value is not None and data is not None:
+                        self._stop("a second document starts here; remove the `---` line above it", _line(event))
+                    data = data if value is None else value
+        except yaml.MarkedYAMLError as error:
+            self._stop(*self._explain(error))
+        return Document({} if data is None else data, self.lines, self.problems)
+
+    def _stop(self, message: str, line: int | None = None) -> NoReturn:
+        raise SpecError([*self.problems, Problem((), message, line)], self.file) from None
+
+    def _decode(self, raw: bytes) -> str:
+        if len(raw) > MAX_BYTES:
+            self._stop(f"is over the limit of {MAX_BYTES:,} bytes; a large catalog belongs in `catalog.source`")
+        if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+            encoding = "utf-32"
+        elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            encoding = "utf-16"
+        elif b"\0" in raw[:2]:
+            encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+        else:
+            encoding = "utf-8"
+        try:
+            return raw.decode(encoding).lstrip("\ufeff")
+        except UnicodeDecodeError as error:
+            line = raw.count(b"\n", 0, error.start) + 1
+            self._stop(f"this is not {encoding.upper()} text; save the file as UTF-8", line)
+
+    def _explain(self, error: yaml.MarkedYAMLError) -> tuple[str, int]:
+        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+        numbers = [min(mark.line + 1, len(self.source)) for mark in marks] or [1]
+        for number in numbers:
+            text = self.source[number - 1]
+            if re.match(r"\s*\t", text):
+                return "this line is indented with a tab; YAML needs spaces", number
+            if re.match(" *\xa0", text):
+                return "this line is indented with no-break spaces, as text pasted from a page is; retype them", number
+            if found := _HEX_COMMENT.search(text):
+                return f'# starts a comment in YAML; write "{found[1]}" in quotes', number
+        if "mapping values are not allowed" in str(error.problem):
+            return "a key cannot start here; check the indentation, and quote any text that holds ': '", numbers[0]
+        within = f" ({error.context} from line {numbers[-1]})" if error.context else ""
+        return f"not valid YAML: {error.problem}{within}", numbers[0]
+
+    def _grow(self, values: int, depth: int, event: Any) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if self.values > MAX_VALUES:
+            self._stop(f"the spec is over the limit of {MAX_VALUES:,} values, aliases expanded", _line(event))
+        if depth > MAX_DEPTH:
+            self._stop(f"the spec is nested over the limit of {MAX_DEPTH} levels", _line(event))
+
+    def _value(self, event: Any, path: KeyPath) -> Any:
+        self.lines.setdefault(path, _line(event))
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                self._stop(f"*{event.anchor} names no finished &anchor above it; quote it if it is text", _line(event))
+            value, size, height = self.anchors[event.anchor]
+            self._grow(size, len(path) + height, event)
+            return value
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            self._stop("tags (!name) have no meaning in a spec; quote it if it is text", _line(event))
+        values_before, deepest_before, self.deepest = self.values, self.deepest, 0
+        self._grow(1, len(path), event)
+        if isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event, path)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(item, (*path, index)) for index, item in enumerate(self._children())]
+        else:
+            value = self._mapping(path)
+        if event.anchor:
+            self.anchors[event.anchor] = (value, self.values - values_before, self.deepest - len(path))
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _scalar(self, event: Any, path: KeyPath) -> str | None:
+        if event.style:
+            return str(event.value)
+        line = self.source[min(event.end_mark.line, len(self.source) - 1)]
+        rest = line[event.end_mark.column :][:200]
+        lost = re.match(r"\s+(#\d.*)" if event.value else r"\s*(#(?:[0-9a-fA-F]{3}){1,2})\b", rest)
+        if lost:
+            whole = f"{event.value} {lost[1]}".strip()
+            self.problems.append(Problem(path, f'# starts a comment in YAML; write "{whole}" in quotes', _line(event)))
+        return None if event.value in _NULLS else str(event.value)
+
+    def _mapping(self, path: KeyPath) -> dict[str, Any]:
+        inherited: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for event in self._children():
+            if not isinstance(event, yaml.ScalarEvent):
+                self._stop("expected a key; quote any text that starts with { or [", _line(event))
+            key = event.value
+            if key in own:
+                message = f"{quoted(key)} is already set on line {self.lines[*path, key]}; keep one"
+                self.problems.append(Problem((*path, key), message, _line(event)))
+            self.lines[*path, key] = _line(event)
+            value = self._value(next(self.events), (*path, key))
+            if key != "<<":
+                own[key] = value
+                continue
+            for parent in value if isinstance(value, list) else [value]:
+                if not isinstance(parent, dict):
+                    self._stop("<< takes a mapping to merge", _line(event))
+                inherited = parent | inherited
+        return inherited | own
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
