@@ -1,0 +1,11 @@
+"""How much a catalog file may hold. docs/importing.md lists the same figures."""
+
+MAX_FILE_BYTES = 32 * 2**30
+MAX_FIELD_CHARS = 2_000_000
+MAX_RECORD_CHARS = 32_000_000  # a line of a CSV, or a product in JSON
+MAX_JSON_DEPTH = 32
+MAX_HTML_TAGS = 10_000  # parsing time grows with the square of the nesting
+MAX_TITLE_ROWS = 50
+MAX_NAME_CHARS = 255
+MAX_TAGS = 250
+MAX_LOOKS = 24

@@ -1,0 +1,38 @@
+"""What a format's reader yields: typed values in the file's own words, not yet cleaned or checked."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+
+
+@dataclass(slots=True)
+class VariantRecord:
+    where: str
+    options: tuple[str, ...]  # by position; blank where the file has no value
+    price: Decimal | None  # major units
+    compare_at: Decimal | None = None
+    stock: int | None = None  # None: always available
+    sku: str = ""
+    grams: int = 0
+    requires_shipping: bool = True
+    taxable: bool = True
+    id: int | None = None
+
+
+@dataclass(slots=True)
+class ProductRecord:
+    where: str
+    title: str
+    handle: str = ""
+    withheld: str = ""  # why the shop does not show it, such as "draft"; then nothing else need be read
+    body: str = ""  # HTML or plain text
+    vendor: str = ""
+    product_type: str = ""
+    category: str = ""  # "Apparel & Accessories > Clothing > Shirts"
+    collections: list[str] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    option_names: tuple[str, ...] = ()
+    variants: list[VariantRecord] = field(default_factory=list)
+    attributes: dict[str, str] = field(default_factory=dict)
+    created_at: datetime | None = None
+    id: int | None = None

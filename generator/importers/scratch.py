@@ -1,0 +1,52 @@
+"""What an import must remember, kept on disk so that memory does not grow with the catalog."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+
+Fields = dict[str, str]
+
+
+def _database(schema: str) -> sqlite3.Connection:
+    # With no name, SQLite makes a temporary file and deletes it itself. Any thread may resume the reading.
+    database = sqlite3.connect("", check_same_thread=False)
+    database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA cache_size = -32000; {schema}")
+    return database
+
+
+class Spool:
+    """Brings together the rows of each product, wherever they stand in the file."""
+
+    def __init__(self) -> None:
+        self._database = _database("CREATE TABLE rows (number INTEGER PRIMARY KEY, product TEXT, fields TEXT)")
+
+    def add(self, product: str, number: int, fields: Fields) -> None:
+        self._database.execute("INSERT INTO rows VALUES (?, ?, ?)", (number, product, json.dumps(fields)))
+
+    def products(self) -> Iterator[Iterator[tuple[int, Fields]]]:
+        """Each product's numbered rows, in the order of the products' first rows."""
+        self._database.execute("CREATE INDEX by_product ON rows (product)")
+        for (product,) in self._database.execute("SELECT product FROM rows GROUP BY product ORDER BY min(number)"):
+            rows = self._database.execute("SELECT number, fields FROM rows WHERE product = ? ORDER BY 1", (product,))
+            yield ((number, json.loads(fields)) for number, fields in rows)
+
+    def close(self) -> None:
+        self._database.close()
+
+
+class Ledger:
+    """Counts how often each handle or id has been seen."""
+
+    def __init__(self) -> None:
+        self._database = _database("CREATE TABLE seen (kind, key, times, PRIMARY KEY (kind, key)) WITHOUT ROWID")
+
+    def count(self, kind: str, key: str | int) -> int:
+        """Counts one more sighting, and returns how many there have been."""
+        if self._database.execute("INSERT OR IGNORE INTO seen VALUES (?, ?, 1)", (kind, key)).rowcount:
+            return 1
+        self._database.execute("UPDATE seen SET times = times + 1 WHERE kind = ? AND key = ?", (kind, key))
+        (times,) = self._database.execute("SELECT times FROM seen WHERE kind = ? AND key = ?", (kind, key)).fetchone()
+        return int(times)
+
+    def close(self) -> None:
+        self._database.close()
