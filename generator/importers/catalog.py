@@ -24,8 +24,6 @@ def read_catalog(path: Path, currency: str, report: ImportReport) -> Iterator[Pr
         yield from _drafts(path, currency, report)
     except CatalogError as error:
         raise CatalogError(f"{path}: {error}") from None
-    except FileNotFoundError:
-        raise CatalogError(f"{path}: there is no such file. catalog.source is relative to the spec.") from None
     except OSError as error:
         raise CatalogError(f"{path}: the file cannot be read: {error.strerror}.") from error
     except sqlite3.OperationalError as error:

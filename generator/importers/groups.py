@@ -7,7 +7,9 @@ from shopgym.engine.drafts import Group, ProductDraft
 from shopgym.engine.pictures import guess_color
 from shopgym.specs.text import fold
 
-_NO_CATEGORY = re.compile(r"uncategori[sz]ed|\d+|[a-z]{2}(-\d+)*|gid://.*")
+_NO_CATEGORY = re.compile(
+    r"uncategori[sz]ed|(sin|sem|senza) categoria|non classe|nicht kategorisiert|\d+|[a-z]{2}(-\d+)+|gid://.*"
+)
 _MOST_TAG_WORDS = 5
 _MOST_TAG_CHARS = 40
 # Digits, underscores, colons and currency signs mark codes, sizes, prices and filters.
@@ -24,13 +26,14 @@ _SMALL_WORDS = {"and", "de", "for", "in", "of", "the", "to", "with"}
 
 def groups_of(draft: ProductDraft, category: list[str], collections: list[str]) -> list[Group]:
     """`category` is the path in Shopify's taxonomy, from the top down."""
-    levels = [level for level in category if not _NO_CATEGORY.fullmatch(level.lower())]
+    levels = [level for level in category if not _NO_CATEGORY.fullmatch(fold(level))]
     kind = draft.product_type or (levels[-1] if levels else "")
-    # The top level ("Apparel & Accessories") tends to hold a whole shop, so the second ("Clothing") is tried first.
-    department = next((level for level in reversed(levels[:2]) if fold(level) != fold(kind)), "")
+    # The top level ("Apparel & Accessories") tends to hold a whole shop, so the second ("Clothing") is taken.
+    department = levels[:2][-1] if levels else ""
     groups = [
         Group("department", department),
-        Group("type", kind, department),
+        # A type named like its department would put "Shoes" under "Shoes".
+        Group("type", "" if fold(kind) == fold(department) else kind, department),
         *(Group("theme", title) for title in collections),
         Group("vendor", draft.vendor),
     ]

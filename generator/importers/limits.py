@@ -3,6 +3,7 @@
 MAX_FILE_BYTES = 32 * 2**30
 MAX_FIELD_CHARS = 2_000_000
 MAX_RECORD_CHARS = 32_000_000  # a line of a CSV, or a product in JSON
+MAX_COLUMNS = 2000
 MAX_JSON_DEPTH = 32
 MAX_HTML_TAGS = 10_000  # parsing time grows with the square of the nesting
 MAX_TITLE_ROWS = 50

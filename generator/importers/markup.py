@@ -27,7 +27,7 @@ _CLEANER = nh3.Cleaner(
     link_rel=None,
 )
 _OPENING = re.compile(r"<([a-zA-Z][a-zA-Z0-9]*)(\s+(?!colspan|rowspan)[a-zA-Z])?")
-_ANY_MARKUP = re.compile(r"<[a-zA-Z/!][^<>]*>")
+_ANY_MARKUP = re.compile(r"<!|</?[a-zA-Z][\w:-]*([\s/][^<>]*)?>")
 # These two see only the cleaner's output, in which every other "<" is escaped.
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
 _EMPTY = re.compile(r"<(p|div|h[2-6])>(?:\s|&nbsp;|<br>)*</\1>")

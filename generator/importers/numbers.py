@@ -10,12 +10,13 @@ from shopgym.generator.importers.text import one_line
 
 _MOST_CHARS = 60
 _PARTS = re.compile(r"(?P<before>[^\d]*?)(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-{1,2}|\.)?(?P<after>[^\d]*)")
-# The second form of grouping is India's: 12,34,567.
-_GROUPED = r"[1-9]\d{{0,2}}(?P<group>[{0}' ])(?:\d{{3}}(?P=group))*\d{{3}}|[1-9]\d?(?:,\d\d)+,\d{{3}}"
+_GROUPED = r"[1-9]\d{0,2}(?P<group>[.,' ])(?:\d{3}(?P=group))*\d{3}"
+_INDIAN = r"[1-9]\d?(?:,\d\d)+,\d{3}"
 _FORMS = {
-    ".": re.compile(rf"(?P<whole>\d*|{_GROUPED.format(',')})(?:\.(?P<fraction>\d+))?"),
-    ",": re.compile(rf"(?P<whole>\d*|{_GROUPED.format('.').partition('|')[0]})(?:,(?P<fraction>\d+))?"),
+    ".": re.compile(rf"(?P<whole>\d*|{_GROUPED}|{_INDIAN})(?:\.(?P<fraction>\d+))?"),
+    ",": re.compile(rf"(?P<whole>\d*|{_GROUPED})(?:,(?P<fraction>\d+))?"),
 }
+_SCIENTIFIC = re.compile(r"-?\d(?:(?P<mark>[.,])\d+)?[eE][-+]?\d\d?")
 _PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "’": "'"})
 _DOTTED_UNIT = re.compile(r"^([^\W\d]+)\.(?=\d)")
 
@@ -32,6 +33,8 @@ def parse(text: str) -> Written | None:
     if len(text) > _MOST_CHARS:
         return None
     text = one_line(unicodedata.normalize("NFKC", text)).translate(_PLAIN_SIGNS).removeprefix("'")
+    if scientific := _SCIENTIFIC.fullmatch(text):
+        return Written(dict.fromkeys(scientific["mark"] or ".,", Decimal(text.replace(",", "."))), "")
     # The point of "Rs.500" belongs to the unit.
     parts = _PARTS.fullmatch(_DOTTED_UNIT.sub(r"\1 ", text))
     if not parts:
@@ -40,7 +43,7 @@ def parse(text: str) -> Written | None:
     sign = "-" if "-" in around or ("(" in around and ")" in around) else ""
     readings = {}
     for mark, form in _FORMS.items():
-        if found := form.fullmatch(parts["digits"]):
+        if (found := form.fullmatch(parts["digits"])) and found["group"] != mark:
             whole = re.sub(r"\D", "", found["whole"])
             readings[mark] = Decimal(f"{sign}{whole or 0}.{found['fraction'] or 0}")
     return Written(readings, around.strip("+-(). ")) if readings else None

@@ -18,7 +18,7 @@ _SPELLINGS = {
     "published": ["Published", "Published on online store"],
     "status": ["Status"],
     **{f"name{n}": [f"Option{n} Name"] for n in (1, 2, 3)},
-    **{f"value{n}": [f"Option{n} Value"] for n in (1, 2, 3)},
+    **{f"value{n}": [f"Option{n} Value"] for n in (1, 2, 3, 4)},
     "sku": ["Variant SKU", "SKU"],
     "grams": ["Variant Grams", "Weight value (grams)"],
     "tracker": ["Variant Inventory Tracker", "Inventory tracker"],

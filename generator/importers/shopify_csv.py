@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import islice
 
 from shopgym.engine.drafts import MAX_VARIANTS
 from shopgym.generator.importers.records import ProductRecord, VariantRecord
@@ -39,6 +38,23 @@ def _is_variant(fields: Fields) -> bool:
     return any(field in fields for field in _VARIANT_FIELDS)
 
 
+def _telling_rows(numbered_rows: Iterator[tuple[int, Fields]]) -> list[tuple[int, Fields]]:
+    """The variants, and the first row with a title. The rest only add pictures."""
+    rows: list[tuple[int, Fields]] = []
+    variants = 0
+    has_title = False
+    for number, fields in numbered_rows:
+        variants += _is_variant(fields)
+        # One variant past the limit is enough for the product to be refused.
+        is_wanted = _is_variant(fields) and variants <= MAX_VARIANTS + 1
+        if is_wanted or not rows or ("title" in fields and not has_title):
+            rows.append((number, fields))
+            has_title |= "title" in fields
+        if has_title and variants > MAX_VARIANTS:
+            break
+    return rows
+
+
 def _product_key(number: int, fields: Fields) -> str:
     if handle := one_line(fields.get("handle", "")):
         return f"handle {handle.casefold()}"
@@ -58,6 +74,8 @@ class _Sheet:
         places = self._columns.places.items()
         for number, cells in table.rows():
             fields = {field: cells[place] for field, place in places if cells[place]}
+            if "value4" in fields:
+                raise self._cell(number, fields, "value4").error("is a fourth option. Merge the options into 3.")
             for field, kind in _NUMBER_KINDS.items():
                 if field in fields:
                     self._quantities.observe(kind, fields[field])
@@ -65,12 +83,9 @@ class _Sheet:
                 spool.add(_product_key(number, fields), number, fields)
 
     def product(self, numbered_rows: Iterator[tuple[int, Fields]]) -> ProductRecord:
-        first = next(numbered_rows)
-        telling = (row for row in numbered_rows if "title" in row[1] or _is_variant(row[1]))
-        # One row past the limit is enough for the product to be refused.
-        rows = [first, *islice(telling, MAX_VARIANTS + 1)]
+        rows = _telling_rows(numbered_rows)
         # In a sorted sheet the row with the title need not come first.
-        number, lead = next((row for row in rows if "title" in row[1]), first)
+        number, lead = next((row for row in rows if "title" in row[1]), rows[0])
         fields = {field: text for _, row in reversed(rows) for field, text in row.items()} | lead
         record = ProductRecord(f"row {number}", fields.get("title", ""), fields.get("handle", ""))
         if not record.title:

@@ -30,6 +30,8 @@ class Source:
     def __init__(self, path: Path, report: ImportReport) -> None:
         self._path = path
         self._report = report
+        if not path.exists():
+            raise CatalogError("there is no such file. catalog.source is a path relative to the spec.")
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise CatalogError("this is not a file. Name the export itself, such as products_export.csv.")

@@ -2,16 +2,18 @@
 
 import csv
 import io
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import NamedTuple, TextIO
 
-from shopgym.generator.importers.limits import MAX_FIELD_CHARS, MAX_RECORD_CHARS, MAX_TITLE_ROWS
+from shopgym.generator.importers.limits import MAX_COLUMNS, MAX_FIELD_CHARS, MAX_RECORD_CHARS, MAX_TITLE_ROWS
 from shopgym.generator.importers.report import ImportReport
 from shopgym.specs.errors import CatalogError, quoted
 
 _DELIMITERS = ",;\t|"
+_FIELD_LIMIT_LOCK = threading.Lock()
 _QUOTING = 'Close the quote, and double any quote inside a quoted cell ("").'
 
 
@@ -38,11 +40,12 @@ def find_layout(head: str, is_header: Callable[[list[str]], bool]) -> Layout | N
 @contextmanager
 def long_fields() -> Iterator[None]:
     """Hold this while reading rows. The csv module has one limit for the whole process."""
-    before = csv.field_size_limit(MAX_FIELD_CHARS)
-    try:
-        yield
-    finally:
-        csv.field_size_limit(before)
+    with _FIELD_LIMIT_LOCK:
+        before = csv.field_size_limit(MAX_FIELD_CHARS)
+        try:
+            yield
+        finally:
+            csv.field_size_limit(before)
 
 
 class Table:
@@ -54,6 +57,8 @@ class Table:
         self._last_line = ""
         self._records = self._parse()
         self.header = [name.strip() for name in next(self._records).cells]
+        if len(self.header) > MAX_COLUMNS:
+            raise CatalogError(f"the header has over {MAX_COLUMNS:,} columns. Delete those that are not needed.")
         # A delimiter at the end of the header makes a column that the rows need not have.
         self._named_width = max(index for index, name in enumerate(self.header, 1) if name)
 

@@ -7,13 +7,14 @@ import unicodedata
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]*m")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
 def printable(text: str) -> str:
     """The text with no control character but the line feed."""
     if not text.isprintable():
-        text = _LINE_END.sub("\n", _UNPRINTABLE.sub("", text)).replace("\t", " ")
+        text = _LINE_END.sub("\n", _UNPRINTABLE.sub("", _TERMINAL_COLOR.sub("", text))).replace("\t", " ")
     return unicodedata.normalize("NFC", text)
 
 
