@@ -30,11 +30,11 @@ stories:
 vendors: [Ansel Row, Tolvane, Maren Oake, Skerry Knitworks, Rivet & Reed, Norrhaven, Corvo Lane, Pellam Goods, Lowfield Athletic]
 lines: [Alcove, Amble, Ansley, Arbor, Arden, Ashlar, Aster, Avery, Bayard, Beacon, Bellamy, Birch, Bluff, Bracken,
   Briar, Brook, Cairn, Calder, Callow, Causeway, Cedar, Corin, Cove, Crescent, Dale, Darrow, Delta, Drift, Dune, Eddy,
-  Ellery, Ellis, Ember, Emery, Estuary, Fallow, Farrow, Fenn, Fennel, Ferry, Finch, Fjord, Gable, Garland, Glade,
+  Elder, Ellis, Ember, Emery, Estuary, Fallow, Farrow, Fenn, Fennel, Ferry, Finch, Fjord, Gable, Garland, Glade,
   Gorse, Grove, Hadley, Halden, Harbor, Harlow, Hawthorn, Headland, Heath, Heron, Hollis, Inlet, Isle, Jetty, Juniper,
   Keel, Kestrel, Lantern, Larch, Lark, Linden, Lowell, Marlow, Meadow, Merritt, Mesa, Moor, Morrow, Nolan, Orchard,
-  Oriel, Osprey, Perrin, Pier, Plover, Quarry, Quay, Remy, Ridge, Rowan, Sayer, Sedge, Shoal, Sorrel, Sutton, Tamarack,
-  Tarn, Teasel, Terrace, Thistle, Tide, Upland, Vale, Vesper, Wharf, Willow, Winslow, Wren, Yarrow]
+  Oriel, Osier, Perrin, Pier, Plover, Quarry, Quay, Remy, Ridge, Rowan, Sayer, Sedge, Shoal, Sorrel, Sutton, Tamarack,
+  Tarn, Teasel, Terrace, Thistle, Trellis, Upland, Vale, Vesper, Wharf, Willow, Winslow, Wren, Yarrow]
 
 departments:
   Tops: Tees, shirts and blouses to wear on their own or as the first of several layers.
@@ -243,13 +243,14 @@ attributes:
           - Ridges of cotton pile catch the light and deepen the color.
           - Wash the corduroy inside out to keep its pile even.
       - name: Denim
+        phrase: rigid denim
         weight: 1.1
         pattern: denim
         implies: &inside-out {Care: Machine wash inside out}
         text:
           - The 12 oz all-cotton denim has no stretch and eases with wear.
           - The denim is rinsed once to take out the stiffness and most of the shrinkage.
-          - Rigid cotton denim gradually takes the shape of the person wearing it.
+          - The denim gradually takes the shape of the person wearing it.
       - name: Stretch Denim
         price: 1.05
         pattern: denim
@@ -340,7 +341,7 @@ attributes:
           - Small scuffs in the nubuck come out with a soft brush.
   Fit:
     values:
-      - {name: Slim, title: Slim, text: [The slim fit sits close to the body., "It is a close fit, so size up if you are between sizes."]}
+      - {name: Slim, title: Slim, text: [The slim fit sits close to the body., "The fit is close, so size up if you are between sizes."]}
       - {name: Regular, title: "", text: [The regular fit runs true to size., Take your usual size for a fit that is neither close nor loose.]}
       - {name: Relaxed, weight: 1.05, text: [The relaxed fit leaves room to move., Your usual size gives an easy fit with a little extra width.]}
       - {name: Oversized, price: 1.05, weight: 1.12, text: ["The fit is deliberately oversized, so size down for less volume.", Dropped shoulders and a wide body give an oversized shape.]}
@@ -462,7 +463,7 @@ attributes:
       - {name: Court, text: [The low court shape has a rounded toe and plain side panels.]}
       - {name: Deck, price: 0.9, weight: 0.9, text: [The deck shape is low and narrow with very few seams.]}
       - {name: Skate, weight: 1.08, text: [A padded tongue and a reinforced toe stand up to scuffs.]}
-      - {name: Chelsea, phrase: Chelsea, text: [Elastic side panels let you pull them on without laces.]}
+      - {name: Chelsea, phrase: Chelsea, text: [Elastic side panels take the place of laces.]}
       - {name: Lace-Up, price: 1.08, weight: 1.1, text: [Seven pairs of eyelets lace to above the ankle.]}
       - {name: Chukka, price: 0.88, weight: 0.85, text: [The chukka shape ends at the ankle and laces through three pairs of eyelets.]}
       - {name: Penny, text: [A slotted strap crosses the instep.]}
@@ -663,8 +664,8 @@ types:
     text:
       - A {material} tank for hot afternoons and for wearing under everything else.
       - The {line} is a sleeveless top in {material} jersey, with wide straps.
-      - This {material} tank lies flat beneath a shirt and looks finished on its own.
-      - A simple tank in {material}, with a {neckline} and armholes that do not gape.
+      - This {material} tank sits smoothly beneath a shirt and looks finished on its own.
+      - A simple tank in {material}, with a {neckline} and armholes that lie flat.
     details: [Bound neck and armholes, Hip length, Flat side seams, Straight twin-stitched hem, Printed inside label]
 
   # Knitwear & Sweats
@@ -885,7 +886,7 @@ types:
     text:
       - Pull-on joggers in {material} that narrow to a ribbed cuff.
       - The {line} joggers are cut from {fabric_weight} {material} for the sofa or the airport.
-      - These {material} joggers are shaped at the knee so they are slow to bag.
+      - These {material} joggers are shaped at the knee so they do not sag.
       - A pair of {material} joggers that look fine outside the house too.
     details: [Elastic waistband with a drawcord, Two side pockets, Zipped back pocket, Gusset for ease of movement, 29-inch inseam]
   - name: Leggings
@@ -968,7 +969,7 @@ types:
       Material: &shells [Recycled Nylon, Recycled Polyester]
       Weather Protection: all
       Fit: [Regular, Relaxed]
-    titles: ["{line} {weather_protection} Shell Jacket", "{line} {weather_protection} {material} Jacket"]
+    titles: ["{line} {weather_protection} Shell Jacket", "{line} Packable {weather_protection} Jacket"]
     text:
       - A {weather_protection} shell in {material}, for days with an uncertain forecast.
       - The {line} is an uninsulated {material} jacket that blocks the wind and goes over other layers.
@@ -1154,6 +1155,7 @@ types:
     picture: tote
     price: [52, 88]
     grams: [450, 650]
+    share: 1.3
     vendors: &bag-brands [Pellam Goods, Rivet & Reed]
     options:
       Color: &bag-colors [Black, Sand, Tan, Chocolate, Olive, Navy]
@@ -1175,7 +1177,7 @@ types:
     picture: scarf
     price: [36, 58]
     grams: [140, 220]
-    share: 0.9
+    share: 1.2
     vendors: *knit-brands
     options:
       Color: [Charcoal, Ecru, Camel, Rust, Burgundy, Dusty Rose, Ochre, Sage, Forest, Navy]
@@ -1196,7 +1198,7 @@ types:
     picture: beanie
     price: [24, 36]
     grams: [70, 110]
-    share: 0.8
+    share: 1.1
     vendors: [Skerry Knitworks, Norrhaven]
     options: {Color: *knit-colors}
     attributes:
