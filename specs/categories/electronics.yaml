@@ -267,7 +267,7 @@ attributes:
       - name: 1080p
         price: 0.75
         text:
-          - The 1080p picture measures 1920 by 1080 pixels.
+          - The full HD picture measures 1920 by 1080 pixels.
           - At 1080p, full HD video plays pixel for pixel.
           - A 1080p picture is easy for an older computer or console to drive.
       - name: 1440p
@@ -293,7 +293,7 @@ attributes:
         text:
           - The IPS panel keeps colors steady when seen from the side.
           - An IPS panel gives natural color across a wide viewing angle.
-          - Two people can share the IPS screen without the colors shifting.
+          - The IPS screen shows even color from the center to the corners.
       - name: VA
         price: 0.9
         text: ["The VA panel has a contrast ratio of 3,000 to 1, for deep shadows."]
@@ -1407,7 +1407,7 @@ types:
       - "{vendor} {line} {model} {panel} Gaming Monitor"
     text:
       - A gaming monitor that matches its refresh to your graphics card, so frames do not tear.
-      - The {line} has low input lag and inputs for a computer and two consoles.
+      - The {line} responds with little lag and has inputs for a computer and two consoles.
       - A fast screen on a narrow base that leaves room for wide mouse sweeps.
       - The {line} stores picture settings for different games and switches between them with one button.
     details:
@@ -2285,7 +2285,7 @@ types:
       - "{vendor} {line} {video_resolution} Outdoor Camera, {battery_life}"
     text:
       - A battery-powered outdoor camera that goes up with two screws and no wiring.
-      - The {line} tells people from passing cars, so you get fewer needless alerts.
+      - The {line} can tell a person from a passing car, so you get fewer needless alerts.
       - Watch the driveway or the back gate from your phone.
       - The {line} wakes when something moves and saves a clip of it.
     details:
