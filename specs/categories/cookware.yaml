@@ -125,7 +125,7 @@ attributes:
         text:
           - Five bonded layers of steel and aluminum hold their temperature when cold food goes in.
           - The five-layer body is thick enough to even out hot spots and resist warping.
-          - Two more layers than tri-ply add some weight and make the heat steadier.
+          - With five bonded layers, it is heavier than tri-ply and steadier over the heat.
       - name: Copper
         price: 2.1
         weight: 1.3
@@ -158,7 +158,7 @@ attributes:
         color: "#2c2c2e"
         implies: *handwash
         text:
-          - Cast iron is slow to heat and slow to cool, which is what builds a deep crust.
+          - Cast iron is slow to heat and slow to cool, so food browns deeply and evenly.
           - The iron grows smoother with use if it is dried and lightly oiled after washing.
           - Thick cast iron stays hot long after the burner is off.
       - name: Carbon Steel
@@ -203,7 +203,7 @@ attributes:
         text:
           - Two coats of nonstick over steel release baked goods with little greasing.
           - The dark nonstick finish browns quickly, so check a few minutes early.
-          - A nonstick coating keeps caramelized sugar and melted cheese from holding on.
+          - A nonstick coating keeps baked-on sugar from clinging to the corners.
       - name: Maple
         color: "#dcbc8a"
         pattern: wood
@@ -230,7 +230,7 @@ attributes:
         text:
           - Acacia is a dense hardwood streaked with amber and brown.
           - The bold grain of acacia makes each piece a little different.
-          - Acacia sheds water well and needs only a quick wash and dry.
+          - Acacia is rich in natural oils, which help it resist moisture.
       - name: Beech
         price: 0.75
         color: "#d2a878"
@@ -342,7 +342,7 @@ attributes:
         title: with Lid
         price: 1.22
         weight: 1.08
-        text: [A snap-on plastic lid is included for storage in the refrigerator.]
+        text: [A snap-on plastic lid is included for cold storage only.]
   Handle:
     values:
       - {name: Stainless Steel, title: Steel}
@@ -364,7 +364,7 @@ attributes:
     filter: false
     values:
       - {name: Pre-Seasoned, price: 1.12, text: [It is seasoned with vegetable oil and ready to cook in.]}
-      - {name: Unseasoned, text: [The metal is left bare under a coat of wax. Scrub and season it before the first use.]}
+      - {name: Unseasoned, text: [Scrub off the protective wax and season it before the first use.]}
   Interior:
     filter: false
     values:
@@ -474,8 +474,8 @@ attributes:
         title: 4-Piece
         text:
           - The four pieces are a chef's knife, a bread knife, a paring knife and the block.
-          - Along with the block come three knives, a chef's, a bread and a paring.
-          - The block holds the three knives that do most jobs, a chef's, a bread and a paring.
+          - Along with the block come chef's, bread and paring knives.
+          - The block holds chef's, bread and paring knives, which between them do most jobs.
       - name: 6
         title: 6-Piece
         price: 1.35
@@ -501,7 +501,7 @@ attributes:
   Grain:
     filter: false
     values:
-      - {name: Edge Grain, title: Edge-Grain, text: [Long edge-grain strips make a stable board that is easy to lift.]}
+      - {name: Edge Grain, title: Edge-Grain, text: [Long edge-grain strips make a stable board that resists warping.]}
       - name: End Grain
         title: End-Grain
         price: 1.7
@@ -537,7 +537,7 @@ attributes:
     filter: false
     values:
       - {name: Gloss, title: ""}
-      - {name: Matte, price: 1.08, text: [The matte glaze is soft to the touch.]}
+      - {name: Matte, price: 1.08, text: [The matte glaze has a smooth, eggshell feel.]}
       - {name: Speckled, price: 1.12, pattern: speckled, text: [Flecks of iron in the glaze fall differently on each piece.]}
 
 types:
@@ -633,6 +633,7 @@ types:
 
   - &saute_pan
     name: Sauté Pan
+    plural: Sauté Pans
     department: Pans
     summary: Wide, straight-sided pans with lids, for browning first and simmering after.
     picture: saute-pan
@@ -817,7 +818,12 @@ types:
       Induction Compatible: [Yes]
       Oven Safe: [Up to 600°F]
     titles: ["{line} {shape} {material} Dutch Oven", "{line} Seasoned Iron {shape} Dutch Oven"]
-    details: *iron_details
+    details:
+      - Oven safe to {oven_safe}, lid included
+      - Seasoned with vegetable oil and ready to use
+      - Loop handles cast in one piece with the pot
+      - Wash by hand, dry at once and wipe with oil
+      - Long simmering of acidic food can strip the seasoning
 
   - &saucepan
     name: Saucepan
@@ -901,7 +907,7 @@ types:
     summary: Rimmed pans for cookies, roasted vegetables and whole dinners.
     picture: sheet-pan
     share: 1.2
-    price: [12, 20]
+    price: [10, 16]
     grams: [400, 500]
     vendors: &bake_makers [Pellow & Finch, Quillet Kitchen]
     options: {Size: [13 x 9 inch, 15 x 10 inch, 18 x 13 inch, 21 x 15 inch]}
@@ -979,7 +985,7 @@ types:
       Style: [Layer, Deep, Loose-Bottom]
       Shape: [Round]
       Oven Safe: *bake_heat
-    titles: ["{line} {material} {style} Cake Pan", "{line} {material} Round Cake Pan, {style}"]
+    titles: ["{line} {material} {style} Cake Pan", "{line} Round {material} {style} Cake Pan"]
     text:
       - Straight sides turn out cakes that stack and frost neatly.
       - The {line} cake pan bakes level, with little to trim from the top.
@@ -1223,7 +1229,7 @@ types:
       - Knives stay sharper in a {block} block than loose in a drawer, and are easier to find.
       - The everyday knives, kept within reach in an angled {block} block.
     details:
-      - Chef's knife has an 8 inch blade
+      - Chef's knife has an 8-inch blade
       - Full-tang knives with composite handles
       - Nonslip feet under the block
       - Block fits beneath standard wall cabinets
@@ -1283,7 +1289,7 @@ types:
       Material: [Silicone, Nylon]
       Style: [Slotted, Solid, Wide]
       Dishwasher Safe: [Yes]
-    titles: ["{line} {style} {material} Spatula", "{line} {material} {style} Turner"]
+    titles: ["{line} {style} {material} Spatula", "{line} {style} {material} Turner"]
     text:
       - A thin front edge slides under an egg without breaking the yolk.
       - The {line} spatula flexes enough to get under food and is firm enough to lift it.
@@ -1568,7 +1574,7 @@ types:
       - Stacks evenly in the cupboard
       - Polished foot will not scratch the table
       - Lead-free glaze
-      - The 8 inch size is for salad and the 10 inch for dinner
+      - The 8-inch size is for salad and the 10-inch for dinner
 
   - name: Pepper Mill
     department: Coffee & Table
