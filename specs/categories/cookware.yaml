@@ -537,7 +537,7 @@ attributes:
     filter: false
     values:
       - {name: Gloss, title: ""}
-      - {name: Matte, price: 1.08, text: [The matte glaze has a smooth, eggshell feel.]}
+      - {name: Matte, price: 1.08, text: [The matte glaze feels like eggshell.]}
       - {name: Speckled, price: 1.12, pattern: speckled, text: [Flecks of iron in the glaze fall differently on each piece.]}
 
 types:
