@@ -23,7 +23,7 @@ class Navigation(Part):
 
     depth: Annotated[int, Field(ge=1, le=2)] = 2
     """1 for a flat menu, 2 for submenus."""
-    max_items: Annotated[int, Field(ge=2, le=12)] = 8
+    max_items: Annotated[int, Field(ge=2, le=12)] = 10
     """The most entries at the top level. Any more go under the last one."""
 
 

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 
-_HEADS = (
-    "Ash Bram Cal Dun Elm Fair Glen Hart Kel Lang Mar Nor Oak Pen Red Sel Thorn Wen Wil Ald Bel Brad Carn Chel Clay "
-    "Dar East Farn Gar Hal Hol Ives Ken Kirk Lin Lyn Mel Mill New Orms Pem Rad Rav Rose Sand Stan Tal Tor Wal West "
-    "Whit Win Wood Yar Bar Bright Cran Dal Ever Fen"
-).split()
-_TAILS = (
-    "ford ley ton wick bury dale field more wood by croft den gate ham holm hurst land mere mont ridge shaw stead "
-    "stone vale well worth brook combe crest haven leigh marsh port side view way bourne cliff fell grove"
-).split()
-_EDITIONS = (
-    "Classic Studio Signature Essential Heritage Original Select Everyday Reserve Modern Standard Edition Series "
-    "Prime Core Icon"
-).split()
+_HEADS = """
+Ash Bram Cal Dun Elm Fair Glen Hart Kel Lang Mar Nor Oak Pen Red Sel Thorn Wen Wil Ald Bel Brad Carn Chel Clay Dar
+East Farn Gar Hal Hol Ives Ken Kirk Lin Lyn Mel Mill New Orms Pem Rad Rav Rose Sand Stan Tal Tor Wal West Whit Win
+Wood Yar Bar Bright Cran Dal Ever Fen
+""".split()
+_TAILS = """
+ford ley ton wick bury dale field more wood by croft den gate ham holm hurst land mere mont ridge shaw stead stone
+vale well worth brook combe crest haven leigh marsh port side view way bourne cliff fell grove
+""".split()
+_EDITIONS = """
+Classic Studio Signature Essential Heritage Original Select Everyday Reserve Modern Standard Edition Series Prime
+Core Icon
+""".split()
 
 
 class FamilyNames:

@@ -42,6 +42,9 @@ class Synthesizer:
         recipe = plan.recipe
         attributes = {name: value.name for name, value in zip(recipe.attributes, plan.attributes, strict=True)}
         tags = [value.name.lower() for value in plan.attributes if value.name not in ("Yes", "No", "None")][:3]
+        # A department of several words would make a search for "dresses" find all of "Bottoms & Dresses".
+        if recipe.type.department and " " not in recipe.type.department:
+            tags.insert(0, recipe.type.department.lower())
         for value in plan.attributes:
             attributes |= {name: implied for name, implied in value.implies.items() if name not in attributes}
         looks, color_axis = _looks(plan)
@@ -55,7 +58,7 @@ class Synthesizer:
             body_text=body_text,
             vendor=plan.vendor,
             product_type=recipe.type.name,
-            tags=[recipe.type.department.lower(), *tags] if recipe.type.department else tags,
+            tags=tags,
             option_names=tuple(recipe.options),
             attributes=attributes,
             groups=list(self._groups(plan, attributes)),
@@ -63,7 +66,7 @@ class Synthesizer:
 
     def _variants(self, plan: Plan, sku: str, color_axis: int | None) -> list[VariantDraft]:
         prices: dict[float, tuple[int, int | None]] = {}
-        variants = []
+        variants: list[VariantDraft] = []
         looks = [] if color_axis is None else [value.name for value in plan.options[color_axis]]
         for values in combinations(*plan.options):
             factor = prod([value.price for value in values])

@@ -32,7 +32,7 @@ def sentence(pattern: str, words: Mapping[str, str]) -> str:
 @lru_cache(maxsize=4096)
 def in_sentence(name: str) -> str:
     """Lower case, but for abbreviations and units such as USB-C or 20W."""
-    return re.sub(r"(?<![\w-])[A-Z][a-z]+(?:-[A-Z][a-z]+)*\b|\bT-Shirt", lambda word: word[0].lower(), name)
+    return re.sub(r"(?<![\w-])(?<!\d )[A-Z][a-z]+(?:-[A-Z][a-z]+)*\b|\bT-Shirt", lambda word: word[0].lower(), name)
 
 
 def phrase_of(value: Value) -> str:
@@ -44,7 +44,7 @@ def title_of(value: Value) -> str:
 
 
 def plural(name: str) -> str:
-    if not name.isascii() or re.search(r"[^su]s$", name):
+    if not re.search("[a-zA-Z]$", name) or re.search(r"[^su]s$", name):
         return name
     if re.search(r"(s|x|z|ch|sh)$", name):
         return name + "es"

@@ -1,1 +1,40 @@
-def main() -> None: ...
+"""The command line. Commands import what they need when they run, so that `--help` is quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+import shopgym
+from shopgym.cli import authoring, serving
+from shopgym.specs.errors import ShopgymError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serving.serve)
+app.command()(authoring.new)
+app.command()(authoring.build)
+app.command("list")(authoring.list_bundled)
+app.command()(authoring.schema)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(shopgym.__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Realistic, resettable online stores for testing and training shopping agents."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a store's name may be beyond the terminal's encoding
+    try:
+        app(prog_name="shopgym")
+    except ShopgymError as error:
+        sys.exit(str(error))

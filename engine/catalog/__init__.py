@@ -1,0 +1,1 @@
+"""The read-only store file: how it is written, read, filtered and sorted."""

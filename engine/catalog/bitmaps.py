@@ -1,0 +1,30 @@
+"""Between roaring bitmaps and numpy arrays."""
+
+from array import array
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pyroaring import AbstractBitMap, FrozenBitMap
+
+Numbers = NDArray[Any]
+Rows = FrozenBitMap
+
+NO_ROWS = FrozenBitMap()
+
+# A product's row fits in this many bits, so a sort key can carry it as the tie-breaker.
+ROW_BITS = 21
+
+
+def to_numbers(rows: AbstractBitMap) -> Numbers:
+    return np.frombuffer(rows.to_array(), dtype=np.uint32)
+
+
+def to_rows(numbers: Numbers) -> Rows:
+    return FrozenBitMap(array("I", numbers.astype(np.uint32, copy=False).tobytes()))
+
+
+def union(parts: list[Rows]) -> Rows:
+    if len(parts) <= 1:
+        return parts[0] if parts else NO_ROWS
+    return FrozenBitMap.union(*parts)

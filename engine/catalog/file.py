@@ -1,0 +1,125 @@
+"""Reads a built store. Opening reads one small table; the rest is read when first needed."""
+
+import datetime as dt
+import json
+import sqlite3
+import threading
+import weakref
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from sqlalchemy import bindparam, select
+
+from shopgym.engine.catalog import tables
+from shopgym.engine.catalog.bitmaps import Numbers, Rows
+from shopgym.engine.catalog.records import Product, Variant
+from shopgym.engine.drafts import Look
+from shopgym.engine.errors import StoreError
+from shopgym.engine.sql import compiled
+
+SQLITE_HEADER = b"SQLite format 3\0"
+
+_product, _variant, _bitmap = tables.product, tables.variant, tables.bitmap
+_META = compiled(select(tables.meta.c.value).where(tables.meta.c.key == bindparam("key")))
+_PRODUCT = compiled(select(_product).where(_product.c.row == bindparam("row")))
+_ROW_OF_HANDLE = compiled(select(_product.c.row).where(_product.c.handle == bindparam("handle")))
+_VARIANTS = compiled(
+    select(_variant).where(_variant.c.row.between(bindparam("first"), bindparam("last"))).order_by(_variant.c.row)
+)
+_PLACE_OF_ID = compiled(select(_variant.c.product_row, _variant.c.row).where(_variant.c.id == bindparam("id")))
+_ROWS_OF_SKU = compiled(select(_variant.c.product_row).where(_variant.c.sku.collate("NOCASE") == bindparam("sku")))
+_FAMILY = compiled(select(_bitmap.c.data).where(_bitmap.c.family == bindparam("family")).order_by(_bitmap.c.number))
+_ARRAY = compiled(select(tables.array.c.dtype, tables.array.c.data).where(tables.array.c.name == bindparam("name")))
+
+
+class StoreFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # One connection for all threads: it keeps this very file, even if the path is later replaced.
+        self._lock = threading.Lock()
+        try:
+            uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+            self._connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        except sqlite3.Error as error:
+            raise StoreError(f"{path} cannot be opened: {error}") from None
+        weakref.finalize(self, self._connection.close)
+        self._check_format()
+        self.product = lru_cache(maxsize=4096)(self._product)
+        self.row_of_handle = lru_cache(maxsize=4096)(self._row_of_handle)
+        self.place_of_variant = lru_cache(maxsize=4096)(self._place_of_variant)
+        self.bitmaps = cache(self._bitmaps)
+        self.array = cache(self._array)
+
+    def query(self, sql: str, **parameters: object) -> list[Any]:
+        try:
+            with self._lock:
+                return self._connection.execute(sql, parameters).fetchall()
+        except sqlite3.DatabaseError as error:
+            raise self.damaged(str(error)) from None
+
+    def damaged(self, cause: str) -> StoreError:
+        return StoreError(f"{self.path} is damaged ({cause}). Copy it again, or build it again from its spec.")
+
+    def meta(self, key: str) -> str:
+        if not (found := self.query(_META, key=key)):
+            raise self.damaged(f"it has no {key}")
+        return str(found[0][0])
+
+    def rows_with_sku(self, sku: str) -> Rows:
+        return Rows(row for (row,) in self.query(_ROWS_OF_SKU, sku=sku))
+
+    def _check_format(self) -> None:
+        application, version, pages, page_size = (
+            self.query(f"PRAGMA {name}")[0][0] for name in ("application_id", "user_version", "page_count", "page_size")
+        )
+        if application != tables.APPLICATION_ID:
+            raise StoreError(f"{self.path} is a SQLite database, but not a store. Make one with `shopgym build`.")
+        if version > tables.STORE_FORMAT:
+            raise StoreError(
+                f"{self.path} is in store format {version}, from a newer shopgym; "
+                f"this one reads up to {tables.STORE_FORMAT}. Upgrade it."
+            )
+        if self.path.stat().st_size < pages * page_size:
+            raise self.damaged("it is cut short")
+
+    def _product(self, row: int) -> Product:
+        ((_, id_, handle, title, vendor, kind, body, created, first, count, lists),) = self.query(_PRODUCT, row=row)
+        tags, option_names, attributes, looks = json.loads(lists)
+        axes = len(option_names)
+        variants = tuple(
+            Variant._make((*found[:8], bool(found[8]), bool(found[9]), found[10], found[11 : 11 + axes]))
+            for found in self.query(_VARIANTS, first=first, last=first + count - 1)
+        )
+        return Product(
+            row=row,
+            id=id_,
+            handle=handle,
+            title=title,
+            vendor=vendor,
+            product_type=kind,
+            body_html=body,
+            created_at=dt.datetime(1970, 1, 1, tzinfo=dt.UTC) + dt.timedelta(seconds=created),
+            tags=tuple(tags),
+            option_names=tuple(option_names),
+            attributes=tuple(attributes.items()),
+            looks=tuple(map(Look._make, looks)),
+            variants=variants,
+        )
+
+    def _row_of_handle(self, handle: str) -> int | None:
+        found = self.query(_ROW_OF_HANDLE, handle=handle)
+        return found[0][0] if found else None
+
+    def _place_of_variant(self, variant_id: int) -> tuple[int, int] | None:
+        """Its product's row, and its own."""
+        found = self.query(_PLACE_OF_ID, id=variant_id) if 0 < variant_id < 2**63 else []
+        return found[0] if found else None
+
+    def _bitmaps(self, family: str) -> list[Rows]:
+        return [Rows.deserialize(data) for (data,) in self.query(_FAMILY, family=family)]
+
+    def _array(self, name: str) -> Numbers:
+        ((dtype, data),) = self.query(_ARRAY, name=name)
+        return np.frombuffer(data, dtype=dtype)

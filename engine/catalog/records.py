@@ -1,0 +1,52 @@
+"""Products and variants as read from a store file."""
+
+import datetime as dt
+from typing import NamedTuple
+
+from shopgym.engine.drafts import Look
+
+
+class Variant(NamedTuple):
+    row: int
+    id: int
+    product_row: int
+    price: int
+    compare_at: int | None
+    stock: int | None
+    sku: str
+    grams: int
+    requires_shipping: bool
+    taxable: bool
+    look: int
+    options: tuple[str, ...]
+
+    @property
+    def available(self) -> bool:
+        return self.stock != 0
+
+    @property
+    def title(self) -> str:
+        return " / ".join(self.options)
+
+
+class Product(NamedTuple):
+    row: int
+    id: int
+    handle: str
+    title: str
+    vendor: str
+    product_type: str
+    body_html: str
+    created_at: dt.datetime
+    tags: tuple[str, ...]
+    option_names: tuple[str, ...]
+    attributes: tuple[tuple[str, str], ...]
+    looks: tuple[Look, ...]
+    variants: tuple[Variant, ...]
+
+    @property
+    def url(self) -> str:
+        return f"/products/{self.handle}"
+
+    def image(self, look: int, view: int = 0) -> str:
+        return f"/cdn/shop/products/{self.handle}_{look + 1}_{view + 1}.jpg"

@@ -1,0 +1,95 @@
+"""The tables of a built store. A product's or variant's `row` is its place in every bitmap and array."""
+
+from sqlalchemy import Index, text
+from sqlalchemy.orm import registry
+from sqlmodel import Field, SQLModel
+
+from shopgym.engine.sql import table_of
+
+APPLICATION_ID = 0x5347594D  # "SGYM"
+STORE_FORMAT = 1
+
+
+class StoreTable(SQLModel, registry=registry()):
+    """A private registry keeps these clear of a user's own tables of the same names."""
+
+
+class MetaRow(StoreTable, table=True):
+    __tablename__ = "meta"
+    key: str = Field(primary_key=True)
+    value: str
+
+
+class ProductRow(StoreTable, table=True):
+    __tablename__ = "product"
+    row: int = Field(primary_key=True)
+    id: int
+    handle: str = Field(index=True, unique=True)
+    title: str
+    vendor: str
+    product_type: str
+    body_html: str
+    created_at: int
+    first_variant: int
+    variant_count: int
+    lists: str  # JSON: tags, option names, attributes and looks
+
+
+class VariantRow(StoreTable, table=True):
+    __tablename__ = "variant"
+    __table_args__ = (Index("ix_variant_sku", text("sku COLLATE NOCASE")),)
+    row: int = Field(primary_key=True)
+    id: int = Field(index=True, unique=True)
+    product_row: int
+    price: int
+    compare_at: int | None
+    stock: int | None
+    sku: str
+    grams: int
+    requires_shipping: bool
+    taxable: bool
+    look: int
+    option1: str | None
+    option2: str | None
+    option3: str | None
+
+
+class BitmapRow(StoreTable, table=True):
+    """Product rows as a roaring bitmap: of a collection, a filter's value or an offer."""
+
+    __tablename__ = "bitmap"
+    family: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    data: bytes
+
+
+class ArrayRow(StoreTable, table=True):
+    """One number for each product, variant or offer."""
+
+    __tablename__ = "array"
+    name: str = Field(primary_key=True)
+    dtype: str
+    data: bytes
+
+
+class TermRow(StoreTable, table=True):
+    """The products that hold a stem, and its BM25 score in each."""
+
+    __tablename__ = "term"
+    stem: str = Field(primary_key=True)
+    products: bytes
+    scores: bytes
+
+
+class WordRow(StoreTable, table=True):
+    """Words as they are written, for prefixes and typos."""
+
+    __tablename__ = "word"
+    text: str = Field(primary_key=True)
+    length: int = Field(index=True)
+    frequency: int
+    in_title: bool
+
+
+meta, product, variant = table_of(MetaRow), table_of(ProductRow), table_of(VariantRow)
+bitmap, array, term, word = table_of(BitmapRow), table_of(ArrayRow), table_of(TermRow), table_of(WordRow)

@@ -1,0 +1,114 @@
+"""Writes products into a store file as they come, keeping only compact indexes in memory."""
+
+import hashlib
+import json
+from array import array
+from typing import Any
+
+import numpy as np
+from pyroaring import AbstractBitMap
+
+from shopgym.engine.catalog import tables
+from shopgym.engine.catalog.bitmaps import Numbers
+from shopgym.engine.catalog.facet_writer import FacetWriter
+from shopgym.engine.catalog.output import Output
+from shopgym.engine.drafts import ProductDraft
+from shopgym.engine.profile import Profile
+from shopgym.engine.search.indexer import Indexer
+from shopgym.specs.text import fold
+
+_PRODUCT_IDS = range(7_000_001, 10_000_000)
+_VARIANT_IDS = range(40_000_001, 5_000_000_000)
+_RESERVED_VARIANT_IDS = range(40_000_001, 100_000_000)
+_BATCH = 2000
+_NO_OPTIONS = (None, None, None)
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+class CatalogWriter:
+    def __init__(self, output: Output, locale: str) -> None:
+        self.output = output
+        self.facets = FacetWriter()
+        self.indexer = Indexer(locale)
+        self.digest = hashlib.sha256()
+        self.titles: list[str] = []
+        self.created = array("q")
+        self.first_variants = array("q")
+        self.prices = array("q")
+        self._products: list[tuple[Any, ...]] = []
+        self._variants: list[tuple[Any, ...]] = []
+
+    @property
+    def count(self) -> int:
+        return len(self.titles)
+
+    def add(self, draft: ProductDraft, created_at: int) -> int:
+        """Returns the product's row."""
+        row, first = self.count, len(self.prices)
+        # A real id is kept unless a counted one could collide with it.
+        product_id = draft.id if draft.id and draft.id not in _PRODUCT_IDS else _PRODUCT_IDS[row]
+        facts = (row, product_id, draft.handle, draft.title, draft.vendor, draft.product_type, draft.body_html)
+        lists = [draft.tags, draft.option_names, draft.attributes]
+        self._products.append((*facts, created_at, first, len(draft.variants), _to_json([*lists, draft.looks])))
+        padding = _NO_OPTIONS[len(draft.option_names) :]
+        variants = [
+            (
+                number,
+                variant.id if variant.id and variant.id not in _RESERVED_VARIANT_IDS else _VARIANT_IDS[number],
+                row,
+                variant.price,
+                variant.compare_at,
+                variant.stock,
+                variant.sku,
+                variant.grams,
+                variant.requires_shipping,
+                variant.taxable,
+                variant.look,
+                *variant.options,
+                *padding,
+            )
+            for number, variant in enumerate(draft.variants, first)
+        ]
+        self._variants += variants
+        self.digest.update(_to_json([facts, created_at, lists, variants]).encode())
+        self.titles.append(fold(draft.title))
+        self.created.append(created_at)
+        self.first_variants.append(first)
+        self.prices.extend([variant.price for variant in draft.variants])
+        self.facets.add(row, draft)
+        self.indexer.add(row, draft)
+        if len(self._products) >= _BATCH:
+            self._flush()
+        return row
+
+    def lowest_prices(self) -> Numbers:
+        return np.minimum.reduceat(np.asarray(self.prices), np.asarray(self.first_variants))
+
+    def newest_first(self) -> Numbers:
+        return np.argsort(np.asarray(self.created), kind="stable")[::-1]
+
+    def finish(self, profile: Profile, members: list[AbstractBitMap], best_first: Numbers) -> None:
+        """Writes the indexes and the profile. `members` holds the products of each of the profile's collections."""
+        self._flush()
+        output, prices, firsts = self.output, np.asarray(self.prices), np.asarray(self.first_variants)
+        output.array("first_variant", np.append(firsts, len(prices)))
+        output.array("variant_price", prices)
+        output.array("lowest_price", self.lowest_prices())
+        output.array("highest_price", np.maximum.reduceat(prices, firsts))
+        output.array("rank_best-selling", np.argsort(best_first))
+        output.array("rank_created", np.argsort(self.newest_first()[::-1]))
+        output.array("rank_title", np.argsort(sorted(range(self.count), key=self.titles.__getitem__)))
+        output.bitmaps("collections", members)
+        self.facets.write(output, profile.facets, firsts)
+        self.indexer.write(output)
+        self.digest.update(profile.rules_json().encode())
+        for rows in (best_first, *(rows.to_array() for rows in members)):
+            self.digest.update(np.asarray(rows).astype("<u4").tobytes())
+        fingerprint = self.digest.hexdigest()[:32]
+        output.insert(tables.meta, [("profile", profile.model_dump_json()), ("fingerprint", fingerprint)])
+
+    def _flush(self) -> None:
+        self.output.insert(tables.product, self._products)
+        self.output.insert(tables.variant, self._variants)
+        self._products.clear()
+        self._variants.clear()

@@ -1,0 +1,130 @@
+"""What a built store knows besides its products: identity, terms, menus and filters. Money is in minor units."""
+
+import datetime as dt
+from decimal import Decimal
+from functools import cached_property
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from shopgym.specs.features import Features
+
+AVAILABILITY = "availability"
+PRICE = "price"
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Method(Frozen):
+    handle: str
+    name: str
+    rate: int
+    min_days: int
+    max_days: int
+
+
+class ShippingFacts(Frozen):
+    methods: tuple[Method, ...]
+    free_over: int | None
+    countries: tuple[str, ...]
+    international_surcharge: int
+    international_extra_days: int
+    handling_days: int
+
+
+class TaxFacts(Frozen):
+    rate: Decimal
+    included: bool
+    on_shipping: bool
+
+
+class ReturnFacts(Frozen):
+    window_days: int
+    fee: int
+    restocking_percent: Decimal
+    refund_days: int
+    exchanges: bool
+    sale_items: bool
+    excluded_types: tuple[str, ...]
+
+
+class Facts(Frozen):
+    shipping: ShippingFacts
+    tax: TaxFacts
+    returns: ReturnFacts
+    warranty_months: int
+
+
+class Contact(Frozen):
+    email: str
+    address: str
+
+
+class Slogans(Frozen):
+    headline: str
+    tagline: str
+    story: str
+
+
+class Collection(Frozen):
+    handle: str
+    title: str
+    description: str
+    kind: str
+    size: int
+
+    @property
+    def url(self) -> str:
+        return f"/collections/{self.handle}"
+
+
+class MenuItem(Frozen):
+    title: str
+    url: str
+    children: tuple["MenuItem", ...] = ()
+
+
+class Facet(Frozen):
+    """A filter. One and the same variant must meet all those whose level is `variant` or `price`."""
+
+    key: str
+    label: str
+    parameter: str
+    level: Literal["product", "variant", "price"]
+    values: tuple[str, ...] = ()
+    requested: bool = False  # named in the spec, so shown even where few products have it
+
+    @cached_property
+    def codes(self) -> dict[str, int]:
+        return {value.casefold(): code for code, value in enumerate(self.values)}
+
+
+class Profile(Frozen):
+    name: str
+    currency: str
+    locale: str
+    date: dt.date
+    features: Features
+    facts: Facts
+    contact: Contact
+    products: int
+    variants: int
+    collections: tuple[Collection, ...]
+    menu: tuple[MenuItem, ...]
+    facets: tuple[Facet, ...]
+    slogans: Slogans
+    swatches: dict[str, str]  # option value, case-folded, to colour
+
+    def rules_json(self) -> str:
+        """What the fingerprint covers: all but the looks."""
+        return self.model_dump_json(exclude={"slogans", "swatches", "contact"})
+
+    @cached_property
+    def collection_by_handle(self) -> dict[str, Collection]:
+        return {collection.handle: collection for collection in self.collections}
+
+    @cached_property
+    def facet_by_key(self) -> dict[str, Facet]:
+        return {facet.key: facet for facet in self.facets}

@@ -1,0 +1,1 @@
+"""Every rule of the shop. A sandbox reaches them through `do` and `arrange` alone."""

@@ -1,0 +1,48 @@
+"""What makes a customer's details complete enough to ship to."""
+
+import re
+
+from shopgym.engine.actions import Customer
+from shopgym.engine.errors import Refusal
+from shopgym.specs.places import country_names, find_country
+
+_EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
+_REQUIRED = {
+    "first_name": "Enter a first name.",
+    "last_name": "Enter a last name.",
+    "address1": "Enter an address.",
+    "city": "Enter a city.",
+}
+_WITH_PROVINCES = ("US", "CA", "AU")
+_WITHOUT_POSTAL_CODES = ("AE", "HK", "IE", "QA", "PA")
+_POSTAL_CODES = {
+    "US": (r"\d{5}(-\d{4})?", "97205"),
+    "CA": (r"[A-Z]\d[A-Z] ?\d[A-Z]\d", "M5V 2T6"),
+    "GB": (r"[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}", "LS1 4AP"),
+    "JP": (r"\d{3}-?\d{4}", "150-0001"),
+    "NL": (r"\d{4} ?[A-Z]{2}", "1012 AB"),
+    **dict.fromkeys(("DE", "ES", "FR", "IT", "MX"), (r"\d{5}", "10115")),
+    **dict.fromkeys(("AT", "AU", "BE", "CH", "DK", "NO", "NZ"), (r"\d{4}", "2000")),
+}
+
+
+def checked_customer(given: Customer, home: str, destinations: tuple[str, ...] | None) -> Customer:
+    """The details with the country as a code. `destinations` is None when nothing needs shipping."""
+    fields = {} if _EMAIL.fullmatch(given.email) else {"email": "Enter a valid e-mail address."}
+    fields |= {name: message for name, message in _REQUIRED.items() if not getattr(given, name)}
+    country = find_country(given.country or home)
+    if country is None:
+        fields["country"] = "Choose a country."
+    elif destinations and country not in destinations:
+        fields["country"] = f"We do not ship to {country_names()[country]}."
+    if country in _WITH_PROVINCES and not given.province:
+        fields["province"] = "Enter a state or province."
+    if country in _POSTAL_CODES:
+        pattern, example = _POSTAL_CODES[country]
+        if not re.fullmatch(pattern, given.zip.upper()):
+            fields["zip"] = f"Enter a postal code such as {example}."
+    elif not given.zip and country not in _WITHOUT_POSTAL_CODES:
+        fields["zip"] = "Enter a postal code."
+    if fields:
+        raise Refusal("invalid_address", "The address cannot be used.", " ".join(fields.values()), fields)
+    return Customer.model_validate(dict(given) | {"country": country})

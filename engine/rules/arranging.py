@@ -1,0 +1,75 @@
+"""A test's or task's set-up. It is the harness's own: no event is logged, and the clock does not tick."""
+
+import datetime as dt
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from sqlalchemy import bindparam
+
+from shopgym.engine.actions import Customer, Quantity, Short, Whole
+from shopgym.engine.catalog.records import Variant
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.addresses import checked_customer
+from shopgym.engine.rules.basket import Basket
+from shopgym.engine.rules.browsing import find_collection
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.sql import compiled, insertion
+from shopgym.engine.state.overlay import Discount, Money
+from shopgym.engine.state.tables import badge, discount
+
+Code = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, min_length=1, max_length=64)]
+
+_PUT_BADGE = insertion(badge, "OR REPLACE")
+_DROP_BADGE = compiled(badge.delete().where(badge.c.product_row == bindparam("row")))
+_PUT_CODE = insertion(discount, "OR REPLACE")
+_DROP_CODE = compiled(discount.delete().where(discount.c.code == bindparam("code")))
+
+
+class Arrangement(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    stock: dict[Whole, Quantity | None] = {}
+    prices: dict[Whole, Money] = {}
+    compare_at_prices: dict[Whole, Money | None] = {}
+    badges: dict[Short, Short | None] = {}
+    codes: dict[Code, Discount | None] = {}
+    cart: dict[Whole, Annotated[Quantity, Field(ge=1)]] | None = None
+    customer: Customer | None = None
+    date: Annotated[dt.date, Field(ge=dt.date(1990, 1, 1), le=dt.date(2200, 1, 1))] | None = None
+
+
+def arrange(visit: Visit, wanted: Arrangement) -> None:
+    if wanted.date:
+        visit.set_clock((wanted.date - visit.profile.date).days * 24 * 60)
+    variant_ids = dict.fromkeys([*wanted.stock, *wanted.prices, *wanted.compare_at_prices])
+    for variant in [_changed(visit.variant(variant_id)[1], wanted) for variant_id in variant_ids]:
+        visit.change_variant(variant)
+    for row, text in [(visit.product_by_handle(handle).row, text) for handle, text in wanted.badges.items()]:
+        visit.write_overlay(*((_PUT_BADGE, (row, text)) if text else (_DROP_BADGE, {"row": row})))
+    for code, terms in wanted.codes.items():
+        if terms is None:
+            visit.write_overlay(_DROP_CODE, {"code": code})
+        else:
+            find_collection(visit.profile, terms.collection or "all")
+            visit.write_overlay(_PUT_CODE, (code, terms.model_dump_json(exclude_defaults=True)))
+    if wanted.customer:
+        countries = visit.profile.facts.shipping.countries
+        visit.update_shopper(customer=checked_customer(wanted.customer, countries[0], countries).model_dump_json())
+    if wanted.cart is not None:
+        basket = Basket(visit)
+        basket.clear()
+        for variant_id, quantity in wanted.cart.items():
+            basket.add(variant_id, quantity, {})
+        if basket.notices:
+            raise Refusal("not_enough_stock", " ".join(basket.notices), "Arrange more stock, or a smaller quantity.")
+
+
+def _changed(variant: Variant, wanted: Arrangement) -> Variant:
+    price = wanted.prices.get(variant.id, variant.price)
+    compare_at = wanted.compare_at_prices.get(variant.id, variant.compare_at)
+    if compare_at is not None and compare_at <= price:
+        if variant.id in wanted.compare_at_prices:
+            message = f"The compare-at price of variant {variant.id} is not above its price ({price})."
+            raise Refusal("invalid_arguments", message, "Raise it, or give None.")
+        compare_at = None
+    return variant._replace(price=price, compare_at=compare_at, stock=wanted.stock.get(variant.id, variant.stock))

@@ -1,0 +1,90 @@
+"""Collections and search."""
+
+from typing import get_args
+
+from shopgym.engine.actions import Browse, ListCollections, Search, ViewCollection
+from shopgym.engine.catalog.selection import Selection
+from shopgym.engine.errors import Refusal
+from shopgym.engine.profile import AVAILABILITY, PRICE, Collection, Profile
+from shopgym.engine.rules.cards import tile_of
+from shopgym.engine.rules.shelves import Request
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.views import CollectionsView, CollectionView, SearchView
+from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.money import MAX_PRICE
+
+SEARCH_ORDERS: tuple[str, ...] = get_args(get_args(Search.model_fields["sort_by"].annotation)[0])
+
+_AVAILABILITY_WORDS = {"true": "1", "in stock": "1", "false": "0", "out of stock": "0"}
+# These collections are named for an order, so they open in it.
+_OWN_ORDERS = {"new": "created-descending", "best": "best-selling"}
+
+
+def list_collections(visit: Visit, action: ListCollections) -> CollectionsView:
+    return CollectionsView(collections=tuple(map(tile_of, visit.profile.collections)))
+
+
+def view_collection(visit: Visit, action: ViewCollection) -> CollectionView:
+    collection = find_collection(visit.profile, action.handle)
+    orders = visit.profile.features.sort_orders
+    order = action.sort_by or default_order(visit.profile, collection)
+    if order not in orders:
+        raise Refusal("unknown_sort_order", f"This store does not sort by {order}.", suggest("", orders))
+    shelves = visit.store.shelves
+    listing = shelves.listing(
+        shelves.of_collection(action.handle), _request(visit.profile, action, order), visit.overlay
+    )
+    return CollectionView(collection=tile_of(collection), sort_orders=orders, **listing)
+
+
+def search(visit: Visit, action: Search) -> SearchView:
+    request = _request(visit.profile, action, action.sort_by or SEARCH_ORDERS[0])
+    scope = visit.store.shelves.of_query(action.query)
+    return SearchView(
+        query=action.query,
+        corrected_query=scope.found.corrected if scope.found else None,
+        partial_match=bool(scope.found and scope.found.partial),
+        sort_orders=SEARCH_ORDERS,
+        **visit.store.shelves.listing(scope, request, visit.overlay),
+    )
+
+
+def find_collection(profile: Profile, handle: str) -> Collection:
+    if collection := profile.collection_by_handle.get(handle):
+        return collection
+    raise Refusal(
+        "not_found", f"There is no collection {quoted(handle)}.", suggest(handle, profile.collection_by_handle)
+    )
+
+
+def default_order(profile: Profile, collection: Collection) -> str:
+    own = _OWN_ORDERS.get(collection.kind)
+    return own if own in profile.features.sort_orders else profile.features.sort_orders[0]
+
+
+def _request(profile: Profile, action: Browse, order: str) -> Request:
+    chosen: dict[str, tuple[str, ...]] = {}
+    for name, values in action.filters.items():
+        key = name.casefold()
+        if key == PRICE and key in profile.facet_by_key:
+            raise Refusal("unknown_filter", "Price is not a list of values.", "Use min_price and max_price.")
+        if key not in profile.facet_by_key:
+            raise Refusal(
+                "unknown_filter", f"This store has no filter {quoted(name)}.", suggest(key, profile.facet_by_key)
+            )
+        if key == AVAILABILITY:
+            values = tuple(_AVAILABILITY_WORDS.get(value.casefold(), value) for value in values)
+        if given := tuple(dict.fromkeys(filter(None, (*chosen.get(key, ()), *values)))):
+            chosen[key] = given
+    price = None
+    if action.min_price is not None or action.max_price is not None:
+        if PRICE not in profile.facet_by_key:
+            raise Refusal("unknown_filter", "This store has no price filter.", "Leave out min_price and max_price.")
+        price = (action.min_price or 0, MAX_PRICE if action.max_price is None else action.max_price)
+    conditions: dict[str, list[tuple[str, frozenset[int]]]] = {"product": [], "variant": []}
+    for key in sorted(chosen):
+        facet = profile.facet_by_key[key]
+        codes = frozenset(facet.codes[value] for value in map(str.casefold, chosen[key]) if value in facet.codes)
+        conditions[facet.level].append((key, codes))
+    selection = Selection(tuple(conditions["product"]), tuple(conditions["variant"]), price)
+    return Request(selection, tuple(chosen.items()), action.min_price, action.max_price, order, action.page)

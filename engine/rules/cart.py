@@ -1,0 +1,94 @@
+"""The cart's actions."""
+
+from shopgym.engine.actions import AddItems, AddToCart, ApplyDiscount, ChangeLine, ClearCart, UpdateCart, ViewCart
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.basket import Basket, pairs, stored
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.views import CartView
+from shopgym.specs.errors import quoted
+
+_MAX_ATTRIBUTES = 100
+
+
+def view_cart(visit: Visit, action: ViewCart) -> CartView:
+    return Basket(visit).view()
+
+
+def add_to_cart(visit: Visit, action: AddToCart) -> CartView:
+    basket = Basket(visit)
+    basket.add(action.variant_id, action.quantity, action.properties)
+    return basket.view()
+
+
+def add_items(visit: Visit, action: AddItems) -> CartView:
+    basket = Basket(visit)
+    for item in action.items:
+        basket.add(item.variant_id, item.quantity, item.properties)
+    return basket.view()
+
+
+def change_line(visit: Visit, action: ChangeLine) -> CartView:
+    basket = Basket(visit)
+    if not (entry := basket.find(action.line)):
+        raise _no_such_line(action.line)
+    basket.set(entry, action.quantity)
+    return basket.view()
+
+
+def update_cart(visit: Visit, action: UpdateCart) -> CartView:
+    basket = Basket(visit)
+    quantities = action.quantities
+    if isinstance(quantities, tuple):
+        if len(quantities) > len(basket.entries):
+            raise _no_such_line(len(basket.entries) + 1)
+        quantities = {entry.key: quantity for entry, quantity in zip(basket.entries, quantities, strict=False)}
+    for line, quantity in quantities.items():
+        if entry := basket.find(line):
+            basket.set(entry, quantity)
+        elif not line.isdecimal():
+            raise _no_such_line(line)
+        elif quantity:
+            basket.add(int(line), quantity, {})
+        else:
+            visit.variant(int(line))
+    shopper = visit.shopper()
+    if action.note not in (None, shopper.note):
+        if not visit.profile.features.cart.note:
+            raise Refusal("no_notes", "This store takes no order notes.", "Leave the note out.")
+        visit.update_shopper(note=action.note)
+    if action.attributes:
+        attributes = stored(dict(pairs(shopper.attributes)) | action.attributes)
+        if len(pairs(attributes)) > _MAX_ATTRIBUTES:
+            raise Refusal("cart_full", f"A cart holds at most {_MAX_ATTRIBUTES} attributes.", "Remove one first.")
+        visit.update_shopper(attributes=attributes)
+    if action.discount_code is not None:
+        _use_code(visit, action.discount_code)
+    return basket.view()
+
+
+def clear_cart(visit: Visit, action: ClearCart) -> CartView:
+    basket = Basket(visit)
+    basket.clear()
+    return basket.view()
+
+
+def apply_discount(visit: Visit, action: ApplyDiscount) -> CartView:
+    _use_code(visit, action.code)
+    return Basket(visit).view()
+
+
+def _use_code(visit: Visit, typed: str) -> None:
+    """A code whose conditions are not met yet is kept, because the cart may still grow."""
+    code = typed.upper()
+    if code:
+        if not (terms := visit.overlay.discounts.get(code)):
+            raise Refusal("unknown_code", f"{quoted(typed)} is not a valid discount code.", "Check its spelling.")
+        if terms.expires and visit.now.date() > terms.expires:
+            expired = visit.store.formats.date(terms.expires)
+            raise Refusal("expired_code", f"The code {code} ended on {expired}.", "Try another code.")
+    if code != visit.shopper().discount_code:
+        visit.update_shopper(discount_code=code)
+
+
+def _no_such_line(line: object) -> Refusal:
+    return Refusal("unknown_line", f"The cart has no line {quoted(line)}.", "View the cart to see its lines.")

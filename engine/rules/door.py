@@ -1,0 +1,72 @@
+"""Which rule answers which action, and how arguments become actions."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ValidationError
+
+from shopgym.engine.actions import Action, PlaceOrder
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules import browsing, cart, checkout, home, policies, products
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.views import View
+from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.messages import problems_in
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_RULES: tuple[Callable[[Visit, Any], View], ...] = (
+    home.view_home,
+    browsing.list_collections,
+    browsing.view_collection,
+    browsing.search,
+    products.view_product,
+    products.list_products,
+    policies.view_policy,
+    cart.view_cart,
+    cart.add_to_cart,
+    cart.add_items,
+    cart.change_line,
+    cart.update_cart,
+    cart.clear_cart,
+    cart.apply_discount,
+    checkout.view_checkout,
+    checkout.set_address,
+    checkout.choose_shipping,
+    checkout.place_order,
+    checkout.view_order,
+)
+ACTIONS: dict[str, type[Action]] = {rule.__name__: get_type_hints(rule)["action"] for rule in _RULES}
+RULES = {rule.__name__: rule for rule in _RULES}
+
+_MAX_LOGGED = 10_000
+
+
+def action_from(name: str, arguments: Mapping[str, Any]) -> Action:
+    if name not in ACTIONS:
+        raise Refusal("unknown_action", f"There is no action {quoted(name)}.", suggest(name, ACTIONS))
+    return validated(ACTIONS[name], name, arguments)
+
+
+def validated(model: type[Model], name: str, arguments: Mapping[str, Any]) -> Model:
+    try:
+        return model.model_validate(arguments)
+    except ValidationError as error:
+        fields = {problem.key: problem.message for problem in problems_in(error, model)[:10]}
+        remedy = " ".join(f"{key}: {message.removesuffix('.')}." for key, message in fields.items())
+        raise Refusal("invalid_arguments", f"Wrong arguments for {name}.", remedy.replace("?.", "?"), fields) from None
+
+
+def logged(name: str, given: Action | Mapping[str, Any]) -> str:
+    """An action's arguments as JSON for the event log."""
+    if name == PlaceOrder.name:
+        # Someone may type a real card.
+        return json.dumps({"card_last4": str(dict(given).get("card_number", ""))[-4:]})
+    if isinstance(given, Action):
+        return given.model_dump_json(exclude_defaults=True)
+    try:
+        text = json.dumps(given, default=lambda value: f"<{type(value).__name__}>", skipkeys=True, allow_nan=False)
+    except (ValueError, RecursionError):
+        return "{}"
+    return text if len(text) <= _MAX_LOGGED else "{}"

@@ -1,0 +1,39 @@
+"""The test gateway. No real card is ever accepted or kept."""
+
+import datetime as dt
+import re
+
+from shopgym.engine.actions import PlaceOrder
+from shopgym.engine.errors import Refusal
+
+TEST_CARD = "4242 4242 4242 4242"
+DECLINED_CARD = "4000 0000 0000 0002"
+
+
+def charge(card: PlaceOrder, today: dt.date) -> str:
+    """Returns the card's last four digits."""
+    number = _digits(card.card_number)
+    fields = {}
+    if number not in (_digits(TEST_CARD), _digits(DECLINED_CARD)):
+        fields["card_number"] = f"This store is in test mode. Use the card {TEST_CARD}."
+    expiry = re.fullmatch(r"(0?[1-9]|1[0-2])\s*[/-]?\s*([0-9]{2}|[0-9]{4})", card.expiry)
+    if not expiry:
+        fields["expiry"] = "Enter the expiry date as MM/YY."
+    elif (_full_year(expiry[2], today), int(expiry[1])) < (today.year, today.month):
+        fields["expiry"] = "This card has expired."
+    if not re.fullmatch(r"[0-9]{3,4}", card.cvc):
+        fields["cvc"] = "Enter the 3 or 4 digits of the security code."
+    if fields:
+        raise Refusal("invalid_card", "The card cannot be used.", " ".join(fields.values()), fields)
+    if number == _digits(DECLINED_CARD):
+        raise Refusal("card_declined", "Your card was declined.", "Try another card.")
+    return number[-4:]
+
+
+def _digits(number: str) -> str:
+    return re.sub(r"[\s-]", "", number)
+
+
+def _full_year(year: str, today: dt.date) -> int:
+    """Two digits stand for the nearest such year."""
+    return int(year) if len(year) == 4 else today.year + (int(year) - today.year + 25) % 100 - 25

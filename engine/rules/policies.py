@@ -1,0 +1,158 @@
+"""The policy pages, written from the same facts that checkout uses."""
+
+from collections.abc import Callable, Iterator
+
+from shopgym.engine.actions import ViewPolicy
+from shopgym.engine.errors import Refusal
+from shopgym.engine.formats import Formats, business_days, counted, listed
+from shopgym.engine.profile import Profile
+from shopgym.engine.rules.promises import country_phrase, home_country, method_phrase, warranty_length
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.views import PolicySection, PolicyView
+from shopgym.specs.errors import quoted, suggest
+
+
+def view_policy(visit: Visit, action: ViewPolicy) -> PolicyView:
+    if action.handle not in POLICIES:
+        raise Refusal("not_found", f"There is no policy {quoted(action.handle)}.", suggest("", POLICIES))
+    title, write = POLICIES[action.handle]
+    return PolicyView(handle=action.handle, title=title, sections=tuple(write(visit.profile, visit.store.formats)))
+
+
+def _section(heading: str, *paragraphs: str) -> PolicySection:
+    return PolicySection(heading=heading, paragraphs=tuple(filter(None, paragraphs)))
+
+
+def _shipping(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
+    shipping, home = profile.facts.shipping, home_country(profile.facts)
+    leaves = "the same business day"
+    if shipping.handling_days:
+        leaves = f"{counted(shipping.handling_days, 'business day')} after you place them"
+    yield _section("When orders leave", f"Orders leave our warehouse {leaves}. Business days are Monday to Friday.")
+    first = shipping.methods[0]
+    always_free = first if shipping.free_over == 0 else None
+    rows = [
+        (
+            method.name,
+            business_days(method.min_days, method.max_days).capitalize(),
+            formats.money(method.rate) if method.rate and method is not always_free else "Free",
+        )
+        for method in shipping.methods
+    ]
+    yield PolicySection(
+        heading="Rates and delivery times",
+        paragraphs=(f"These rates are for one order within {home}. Delivery times count from the day that it leaves.",),
+        table=(("Method", "Delivery time", "Rate"), *rows),
+    )
+    if shipping.free_over and first.rate:
+        yield _section(
+            "Free shipping",
+            f"Within {home}, {method_phrase(first.name)} is free when your items come to "
+            f"{formats.money(shipping.free_over)} or more after discounts.",
+        )
+    if abroad := [country_phrase(code) for code in shipping.countries[1:]]:
+        surcharge, extra_days = shipping.international_surcharge, shipping.international_extra_days
+        has_threshold = shipping.free_over is not None and first.rate
+        paid_abroad = f"The rate for {method_phrase(first.name)} abroad is {formats.money(first.rate)} on any order."
+        yield _section(
+            "International orders",
+            f"We also ship to {listed(abroad)}.",
+            f"Free shipping does not apply to them. {paid_abroad}" if has_threshold else "",
+            f"A surcharge of {formats.money(surcharge)} is added to the rate of any method." if surcharge else "",
+            f"Please allow {counted(extra_days, 'more business day')} for delivery." if extra_days else "",
+        )
+    else:
+        yield _section("International orders", f"We ship only within {home}.")
+
+
+def _refunds(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
+    returns = profile.facts.returns
+    if not returns.window_days:
+        yield _section("All sales are final", "We do not take returns or make exchanges, so please choose with care.")
+    else:
+        yield _section(
+            "Return window",
+            f"You can return an item within {counted(returns.window_days, 'day')} of its delivery. "
+            "It must be unused and in its original packaging.",
+        )
+        yield _section(
+            "What a return costs",
+            f"We take {formats.money(returns.fee)} from your refund for return shipping."
+            if returns.fee
+            else "Return shipping is free.",
+            f"We keep {formats.percent(returns.restocking_percent)} of the items' price as a restocking fee."
+            if returns.restocking_percent
+            else "There is no restocking fee.",
+        )
+        yield _section(
+            "Exceptions",
+            "Reduced items can be returned like any other."
+            if returns.sale_items
+            else "Reduced items are final sale and cannot be returned.",
+            f"Products of these types cannot be returned: {listed(list(returns.excluded_types))}."
+            if returns.excluded_types
+            else "",
+        )
+        yield _section(
+            "Exchanges",
+            "Any item that can be returned can be exchanged instead, within the same window."
+            if returns.exchanges
+            else "We do not make exchanges. Return the item and place a new order.",
+        )
+        yield _section(
+            "Refunds",
+            f"We refund your original payment method within {counted(returns.refund_days, 'business day')} "
+            "of receiving your return.",
+        )
+    yield _section(
+        "Damaged or wrong items", f"Write to {profile.contact.email} with your order number, and we will put it right."
+    )
+
+
+def _privacy(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
+    yield _section(
+        "What we collect",
+        f"When you order from {profile.name}, we record your name, e-mail, address and what you bought. "
+        "Of your card we keep only the last four digits.",
+    )
+    yield _section(
+        "How we use it",
+        "We use these details to deliver your order and to answer your questions about it. "
+        "The carrier gets your name and address. We do not sell your details to anyone.",
+    )
+    yield _section("Cookies", "We use a cookie only to remember your cart. There is no advertising or tracking.")
+    yield _section(
+        "Your choices", f"To see, correct or delete what we hold about you, write to {profile.contact.email}."
+    )
+
+
+def _terms(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
+    tax = profile.facts.tax
+    yield _section(
+        "Orders",
+        f"By placing an order with {profile.name} you agree to these terms. Items in your cart are not reserved: "
+        "they are yours once the order is confirmed.",
+    )
+    base = "items and shipping" if tax.on_shipping else "items, but not on shipping"
+    taxes = f"Tax of {formats.percent(tax.rate)} is added at checkout on {base}."
+    if tax.included:
+        taxes = f"Prices include tax, which is {formats.percent(tax.rate)} on {base}."
+    yield _section(
+        "Prices and tax", f"All prices are in {profile.currency}.", taxes if tax.rate else "We charge no tax."
+    )
+    yield _section(
+        "Warranty",
+        f"Everything that we sell has a {warranty_length(profile.facts)} warranty against faults in materials and "
+        "making, from the day of delivery. It does not cover wear or accidents."
+        if profile.facts.warranty_months
+        else "We give no warranty beyond your rights under the law.",
+    )
+    yield _section("Contact", f"{profile.name}, {profile.contact.address}. E-mail: {profile.contact.email}.")
+
+
+POLICIES: dict[str, tuple[str, Callable[[Profile, Formats], Iterator[PolicySection]]]] = {
+    "shipping-policy": ("Shipping policy", _shipping),
+    "refund-policy": ("Refund policy", _refunds),
+    "privacy-policy": ("Privacy policy", _privacy),
+    "terms-of-service": ("Terms of service", _terms),
+}

@@ -1,0 +1,91 @@
+"""What things cost: discounts, shipping and tax, in whole minor units."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from shopgym.engine.catalog.records import Product
+from shopgym.engine.profile import Facts
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.views import AppliedDiscount, CartView, ShippingOption, Totals
+
+
+class Priced(NamedTuple):
+    product: Product
+    amount: int
+
+
+def rounded(amount: Fraction) -> int:
+    """Halves go up."""
+    return int(amount + Fraction(1, 2))
+
+
+def discount_on(visit: Visit, code: str, lines: Sequence[Priced]) -> tuple[AppliedDiscount | None, list[int]]:
+    """What a code takes off, and each line's part of that."""
+    nothing = [0] * len(lines)
+    if not code or not (terms := visit.overlay.discounts.get(code)):
+        return None, nothing
+    members = visit.store.shelves.members(terms.collection or "all")
+    eligible = [
+        line.amount if line.product.row in members and terms.vendor in (None, line.product.vendor) else 0
+        for line in lines
+    ]
+    base, unmet = sum(eligible), None
+    if terms.expires and visit.now.date() > terms.expires:
+        unmet = "This code has expired."
+    elif not base:
+        unmet = "This code applies to nothing in your cart."
+    elif base < terms.minimum:
+        unmet = f"This code needs {visit.store.formats.money(terms.minimum)} of qualifying items."
+    if unmet:
+        return AppliedDiscount(code=code, amount=0, free_shipping=False, unmet=unmet), nothing
+    amount = rounded(base * Fraction(terms.percent) / 100) if terms.percent else terms.amount or 0
+    amount = min(amount, base, base if terms.cap is None else terms.cap)
+    applied = AppliedDiscount(code=code, amount=amount, free_shipping=terms.free_shipping, unmet=None)
+    return applied, _spread(amount, eligible)
+
+
+def _spread(amount: int, weights: list[int]) -> list[int]:
+    """Shares that add up to `amount` exactly: the odd units go to the largest remainders."""
+    total = sum(weights)
+    shares = [amount * weight // total for weight in weights]
+    by_remainder = sorted(range(len(weights)), key=lambda index: -(amount * weights[index] % total))
+    for index in by_remainder[: amount - sum(shares)]:
+        shares[index] += 1
+    return shares
+
+
+def shipping_options(facts: Facts, cart: CartView, country: str) -> tuple[ShippingOption, ...]:
+    shipping = facts.shipping
+    abroad = country != shipping.countries[0]
+    earned = shipping.free_over is not None and cart.total >= shipping.free_over and not abroad
+    first_is_free = earned or bool(cart.discount and cart.discount.free_shipping)
+    extra_days = shipping.international_extra_days * abroad
+    return tuple(
+        ShippingOption(
+            handle=method.handle,
+            name=method.name,
+            price=0 if first_is_free and index == 0 else method.rate + shipping.international_surcharge * abroad,
+            min_days=method.min_days + extra_days,
+            max_days=method.max_days + extra_days,
+        )
+        for index, method in enumerate(shipping.methods)
+    )
+
+
+def totals_of(facts: Facts, cart: CartView, shipping: int | None) -> Totals:
+    """Tax is worked out once, on the whole order, when shipping is known."""
+    tax = None
+    if shipping is not None:
+        taxed = sum(line.line_price - line.discount for line in cart.lines if line.taxable)
+        taxed += shipping * facts.tax.on_shipping
+        rate = Fraction(facts.tax.rate) / 100
+        tax = rounded(taxed * rate / (1 + rate) if facts.tax.included else taxed * rate)
+    return Totals(
+        subtotal=cart.subtotal,
+        discount=cart.subtotal - cart.total,
+        shipping=shipping,
+        tax=tax,
+        tax_included=facts.tax.included,
+        total=cart.total + (shipping or 0) + (0 if facts.tax.included else tax or 0),
+    )

@@ -1,0 +1,69 @@
+"""The policy facts in brief: for the banner, the home page and each product."""
+
+from shopgym.engine.catalog.records import Product, Variant
+from shopgym.engine.formats import Formats, business_days, counted
+from shopgym.engine.profile import Facts
+from shopgym.specs.places import country_names
+
+
+def announcement(facts: Facts, formats: Formats) -> str:
+    shipping = facts.shipping
+    method = shipping.methods[0]
+    if shipping.free_over == 0 or method.rate == 0:
+        return f"Free {home_shipping(facts)} on every order"
+    if shipping.free_over is None:
+        return f"Flat-rate {home_shipping(facts)}: {formats.money(method.rate)} an order"
+    return f"Free {home_shipping(facts)} on orders of {formats.money(shipping.free_over)} or more"
+
+
+def home_shipping(facts: Facts) -> str:
+    """The first method, and where its terms hold."""
+    where = f" within {home_country(facts)}" if len(facts.shipping.countries) > 1 else ""
+    return method_phrase(facts.shipping.methods[0].name) + where
+
+
+def selling_points(facts: Facts, formats: Formats) -> tuple[tuple[str, str, str], ...]:
+    method, returns = facts.shipping.methods[0], facts.returns
+    days = business_days(method.min_days, method.max_days)
+    points = [("shipping-policy", f"{method.name}: {days}", announcement(facts, formats) + ".")]
+    if returns.window_days:
+        cost = f"Return shipping is {formats.money(returns.fee)}." if returns.fee else "Return shipping is on us."
+        points.append(("refund-policy", f"{returns.window_days}-day returns", f"{cost} Conditions apply."))
+    if facts.warranty_months:
+        points.append(
+            ("terms-of-service", f"{warranty_length(facts)} warranty", "Against faults in materials and making.")
+        )
+    return tuple(points)
+
+
+def terms_for(facts: Facts, formats: Formats, product: Product, variant: Variant) -> tuple[str, ...]:
+    returns = facts.returns
+    terms = [announcement(facts, formats) + "." if variant.requires_shipping else "This item needs no shipping."]
+    if not returns.window_days or product.product_type in returns.excluded_types:
+        terms.append("This item is final sale and cannot be returned.")
+    elif variant.compare_at and not returns.sale_items:
+        terms.append("This item is reduced, so it is final sale and cannot be returned.")
+    else:
+        terms.append(f"Returnable within {counted(returns.window_days, 'day')} of delivery.")
+    if facts.warranty_months:
+        terms.append(f"Covered by our {warranty_length(facts)} warranty.")
+    return tuple(terms)
+
+
+def warranty_length(facts: Facts) -> str:
+    years, months = divmod(facts.warranty_months, 12)
+    return f"{facts.warranty_months}-month" if months else f"{years}-year"
+
+
+def method_phrase(name: str) -> str:
+    return name if any(word in name.casefold() for word in ("shipping", "delivery", "pickup")) else f"{name} shipping"
+
+
+def country_phrase(code: str) -> str:
+    name = country_names()[code]
+    takes_the = name.startswith("United") or name.endswith(("lands", "Republic", "Philippines", "Bahamas"))
+    return f"the {name}" if takes_the else name
+
+
+def home_country(facts: Facts) -> str:
+    return country_phrase(facts.shipping.countries[0])

@@ -1,0 +1,155 @@
+"""Lists of products: filtered, counted, sorted and paged. One serves all of a store's sandboxes.
+
+A cache here holds only what the store alone decides. Whatever an overlay touches is worked out afresh.
+"""
+
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from shopgym.engine.catalog.bitmaps import NO_ROWS, Rows, to_numbers, union
+from shopgym.engine.catalog.file import StoreFile
+from shopgym.engine.catalog.narrowing import Narrowing
+from shopgym.engine.catalog.offers import Offers
+from shopgym.engine.catalog.ordering import page_by_keys, page_in_order
+from shopgym.engine.catalog.selection import Selection
+from shopgym.engine.profile import AVAILABILITY, PRICE, Facet, Profile
+from shopgym.engine.rules.cards import card_of
+from shopgym.engine.search.searcher import Found, Searcher
+from shopgym.engine.state.overlay import NO_OVERLAY, Overlay
+from shopgym.engine.views import Card, Filter, FilterValue, PriceFilter
+
+MAX_VALUES_SHOWN = 60
+
+# A filter that fewer of a list's products have is clutter there.
+_LEAST_REACH = 0.3
+_AVAILABILITY_LABELS = {"1": "In stock", "0": "Out of stock"}
+
+
+class Request(NamedTuple):
+    selection: Selection
+    chosen: tuple[tuple[str, tuple[str, ...]], ...]  # the filter values as given, unknown ones too
+    min_price: int | None
+    max_price: int | None
+    order: str
+    page: int
+
+
+class Scope(NamedTuple):
+    """The products of a collection or a search, and the filter values that are worth showing for them."""
+
+    products: Rows
+    shown: dict[str, list[int]]
+    highest_price: int
+    found: Found | None = None
+
+
+class Shelves:
+    def __init__(self, file: StoreFile, profile: Profile) -> None:
+        self.file, self.profile = file, profile
+        self.offers = Offers(file, profile)
+        self.searcher = Searcher(file, profile)
+        self._numbers = {collection.handle: number for number, collection in enumerate(profile.collections)}
+        self._having = cache(self._products_having)
+        self._plain_card = lru_cache(maxsize=8192)(lambda row: card_of(file.product(row), None))
+        self._filter_value = lru_cache(maxsize=16384)(_filter_value)
+        self.of_collection = cache(lambda handle: self._scope(self.members(handle)))
+        self.of_query = lru_cache(maxsize=256)(self._search)
+
+    def members(self, handle: str) -> Rows:
+        return self.file.bitmaps("collections")[self._numbers[handle]]
+
+    def card(self, row: int, overlay: Overlay, selection: Selection | None = None) -> Card:
+        if selection and selection.picks_variants:
+            product = overlay.apply(self.file.product(row))
+            return card_of(product, overlay.badges.get(row), selection.variants_of(product, self.profile.facet_by_key))
+        if overlay is NO_OVERLAY or row not in overlay.touched:
+            return self._plain_card(row)
+        return card_of(overlay.apply(self.file.product(row)), overlay.badges.get(row))
+
+    def first(self, rows: Rows, order: str, count: int, overlay: Overlay) -> list[int]:
+        return page_in_order(self.offers, rows, order, slice(0, count), Selection(), overlay)
+
+    def listing(self, scope: Scope, request: Request, overlay: Overlay) -> dict[str, Any]:
+        """The fields of a ListingView, but for the sort orders on offer."""
+        narrowing = Narrowing(self.offers, scope.products, request.selection, overlay)
+        size = self.profile.features.pagination.page_size
+        places = slice((request.page - 1) * size, request.page * size)
+        if scope.found and request.order == "relevance":
+            numbers = to_numbers(narrowing.rows)
+            rows = page_by_keys(numbers, -self.searcher.scores(scope.found, numbers), places)
+        else:
+            rows = page_in_order(self.offers, narrowing.rows, request.order, places, request.selection, overlay)
+        chosen = dict(request.chosen)
+        filters = [
+            self._filter(facet, scope.shown.get(facet.key, []), chosen.get(facet.key, ()), narrowing)
+            for facet in self.profile.facets
+            if facet.key in scope.shown or facet.key in chosen
+        ]
+        price = None
+        if PRICE in self.profile.facet_by_key:
+            highest = self._highest_price(scope, overlay)
+            price = PriceFilter(min_price=request.min_price, max_price=request.max_price, highest=highest)
+        return {
+            "products": tuple([self.card(row, overlay, request.selection) for row in rows]),
+            "total": len(narrowing.rows),
+            "page": request.page,
+            "pages": max(-(-len(narrowing.rows) // size), 1),
+            "sort_by": request.order,
+            "filters": tuple(filters),
+            "price": price,
+        }
+
+    def _filter(self, facet: Facet, codes: list[int], chosen: tuple[str, ...], narrowing: Narrowing) -> Filter:
+        selected = {facet.codes.get(value.casefold()) for value in chosen}
+        if chosen:
+            codes = sorted({*codes, *(code for code in selected if code is not None)})
+        values = [
+            self._filter_value(facet.key, facet.values[code], count, code in selected)
+            for code, count in zip(codes, narrowing.counts(facet, codes), strict=True)
+        ]
+        values += [_filter_value(facet.key, value, 0, True) for value in chosen if value.casefold() not in facet.codes]
+        return Filter(key=facet.key, label=facet.label, values=tuple(values))
+
+    def _highest_price(self, scope: Scope, overlay: Overlay) -> int:
+        if not overlay.variants or not (touched := scope.products & overlay.restocked_or_repriced):
+            return scope.highest_price
+        changed = [variant.price for row in touched for variant in overlay.apply(self.file.product(row)).variants]
+        return max(self._stored_highest_price(scope.products - touched), *changed)
+
+    def _stored_highest_price(self, products: Rows) -> int:
+        return int(self.file.array("highest_price")[to_numbers(products)].max(initial=0))
+
+    def _search(self, query: str) -> Scope:
+        found = self.searcher.find(query)
+        return self._scope(found.products)._replace(found=found)
+
+    def _scope(self, products: Rows) -> Scope:
+        shown = {}
+        for facet in self.profile.facets if products else ():
+            if facet.key == AVAILABILITY:
+                shown[facet.key] = [0, 1]
+            elif facet.key != PRICE:
+                reach = products.intersection_cardinality(self._having(facet.key)) / len(products)
+                codes = self._values_in(products, facet) if reach >= _LEAST_REACH or facet.requested else []
+                if len(codes) > 1 or (codes and reach < 1):
+                    shown[facet.key] = codes
+        return Scope(products, shown, self._stored_highest_price(products))
+
+    def _values_in(self, products: Rows, facet: Facet) -> list[int]:
+        counts = [products.intersection_cardinality(members) for members in self._members_by_value(facet)]
+        codes = [code for code, count in enumerate(counts) if count]
+        return sorted(sorted(codes, key=lambda code: -counts[code])[:MAX_VALUES_SHOWN])
+
+    def _members_by_value(self, facet: Facet) -> list[Rows]:
+        if facet.level == "product":
+            return self.file.bitmaps(f"facet_{facet.key}")
+        by_value = self.offers.by_value(facet.key, ())
+        return [by_value.get(code, NO_ROWS) for code in range(len(facet.values))]
+
+    def _products_having(self, key: str) -> Rows:
+        return union(self._members_by_value(self.profile.facet_by_key[key]))
+
+
+def _filter_value(key: str, value: str, count: int, selected: bool) -> FilterValue:
+    label = _AVAILABILITY_LABELS.get(value, value) if key == AVAILABILITY else value
+    return FilterValue(value=value, label=label, count=count, selected=selected)

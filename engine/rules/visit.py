@@ -1,0 +1,110 @@
+"""One action's access to the store and to the sandbox's state."""
+
+import datetime as dt
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from sqlalchemy import bindparam, func, select
+
+from shopgym.engine.catalog.records import Product, Variant
+from shopgym.engine.errors import Refusal
+from shopgym.engine.sql import compiled, insertion
+from shopgym.engine.state.overlay import NO_OVERLAY, Discount, Overlay, VariantChange
+from shopgym.engine.state.tables import badge, cart_line, discount, shopper, variant_change
+from shopgym.engine.state.world import Parameters, Transaction, World
+from shopgym.specs.errors import quoted
+
+if TYPE_CHECKING:
+    from shopgym.engine.store import Store
+
+_SHOPPER = compiled(shopper.select())
+_CART_COUNT = compiled(select(func.total(cart_line.c.quantity)))
+_VARIANT_CHANGES = compiled(variant_change.select().order_by(variant_change.c.variant_row))
+_BADGES = compiled(badge.select().order_by(badge.c.product_row))
+_DISCOUNTS = compiled(discount.select().order_by(discount.c.code))
+_CHANGE_VARIANT = insertion(variant_change, "OR REPLACE")
+
+
+class Shopper(NamedTuple):
+    id: int
+    minutes: int
+    note: str
+    attributes: str
+    discount_code: str
+    customer: str | None
+    shipping_method: str
+
+
+@cache
+def _shopper_update(columns: tuple[str, ...]) -> str:
+    return compiled(shopper.update().values({column: bindparam(column) for column in columns}))
+
+
+class Visit(Transaction):
+    def __init__(self, store: "Store", world: World) -> None:
+        super().__init__(world)
+        self.store = store
+        self.profile = store.profile
+        self._overlay = world.overlay
+        self._minutes = world.minutes
+
+    def shopper(self) -> Shopper:
+        return Shopper._make(self.read(_SHOPPER)[0])
+
+    def update_shopper(self, **values: object) -> None:
+        self.write(_shopper_update(tuple(values)), values)
+
+    @property
+    def minutes(self) -> int:
+        if self._minutes is None:
+            self._minutes = self.world.minutes = self.shopper().minutes
+        return self._minutes
+
+    def set_clock(self, minutes: int) -> None:
+        self.update_shopper(minutes=minutes)
+        self._minutes = minutes
+
+    @property
+    def now(self) -> dt.datetime:
+        return self.store.opening + dt.timedelta(minutes=self.minutes)
+
+    def cart_count(self) -> int:
+        return int(self.read(_CART_COUNT)[0][0])
+
+    @property
+    def overlay(self) -> Overlay:
+        if self._overlay is None:
+            variants = {row: VariantChange(*change) for row, *change in self.read(_VARIANT_CHANGES)}
+            badges = dict(self.read(_BADGES))
+            codes = {code: Discount.model_validate_json(terms) for code, terms in self.read(_DISCOUNTS)}
+            self._overlay = Overlay(variants, badges, codes) if variants or badges or codes else NO_OVERLAY
+            if not self.changed:
+                self.world.overlay = self._overlay
+        return self._overlay
+
+    def write_overlay(self, sql: str, parameters: Parameters) -> None:
+        self.write(sql, parameters)
+        self._overlay = None
+
+    def change_variant(self, variant: Variant) -> None:
+        values = (variant.row, variant.product_row, variant.price, variant.compare_at, variant.stock)
+        self.write_overlay(_CHANGE_VARIANT, values)
+
+    def product(self, row: int) -> Product:
+        return self.overlay.apply(self.store.file.product(row))
+
+    def product_by_handle(self, handle: str) -> Product:
+        row = self.store.file.row_of_handle(handle)
+        if row is None:
+            raise Refusal("not_found", f"There is no product {quoted(handle)}.", "Search for it to find its handle.")
+        return self.product(row)
+
+    def variant(self, variant_id: int) -> tuple[Product, Variant]:
+        if not (place := self.store.file.place_of_variant(variant_id)):
+            remedy = "View a product to find its variants' ids."
+            raise Refusal("unknown_variant", f"There is no variant {quoted(variant_id)}.", remedy)
+        product = self.product(place[0])
+        return product, product.variants[place[1] - product.variants[0].row]
+
+    def next_world(self) -> World:
+        return World(self.commit(), self._minutes, self._overlay) if self.changed else self.world

@@ -1,0 +1,165 @@
+"""One private, resettable world in a store."""
+
+import datetime as dt
+import threading
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from shopgym.engine.actions import Action
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.arranging import Arrangement, arrange
+from shopgym.engine.rules.door import RULES, action_from, logged, validated
+from shopgym.engine.rules.summary import summarize
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.state import snapshots
+from shopgym.engine.state.events import Entry, Event, event_from
+from shopgym.engine.state.world import FRESH, World
+
+if TYPE_CHECKING:
+    from starlette.types import ASGIApp
+
+    from shopgym.engine.store import Store
+    from shopgym.engine.web.listener import Listener
+
+
+class Sandbox:
+    """Holds a cart, orders, changes to the catalog, a clock and an event log. Safe to use from several threads."""
+
+    __slots__ = ("__weakref__", "_entries", "_listener", "_lock", "_world", "store")
+
+    def __init__(self, store: "Store") -> None:
+        self.store = store
+        self._world: World = FRESH
+        self._entries: list[Entry] = []
+        self._lock = threading.Lock()
+        self._listener: Listener | None = None
+
+    def do(self, action: str | Action, /, **arguments: Any) -> Any:
+        """Performs an action, by name or typed, and returns its View. Raises Refusal if the shop says no."""
+        if arguments and isinstance(action, Action):
+            raise TypeError("A typed action holds its own arguments; pass no others.")
+        name = action.name if isinstance(action, Action) else str(action)[:100]
+        given: Action | Mapping[str, Any] = arguments
+        with self._lock:
+            visit = Visit(self.store, self._world)
+            minutes = visit.minutes
+            try:
+                given = action if isinstance(action, Action) else action_from(name, arguments)
+                view = RULES[name](visit, given)
+            except Refusal as refusal:
+                self._entries.append((name, logged(name, given), refusal.code, minutes))
+                raise
+            entry = (name, logged(name, given), None, minutes)
+            if visit.changed:
+                visit.set_clock(minutes + 1)
+                self._world = visit.next_world()
+            self._entries.append(entry)
+        return view
+
+    def arrange(
+        self,
+        *,
+        stock: Mapping[int, int | None] | None = None,
+        prices: Mapping[int, int] | None = None,
+        compare_at_prices: Mapping[int, int | None] | None = None,
+        badges: Mapping[str, str | None] | None = None,
+        codes: Mapping[str, Mapping[str, Any] | None] | None = None,
+        cart: Mapping[int, int] | None = None,
+        customer: Mapping[str, str] | None = None,
+        date: dt.date | str | None = None,
+    ) -> None:
+        """Sets the scene, all of it or none. Variants go by id, products by handle, and money in minor units."""
+        given = {
+            "stock": stock,
+            "prices": prices,
+            "compare_at_prices": compare_at_prices,
+            "badges": badges,
+            "codes": codes,
+            "cart": cart,
+            "customer": customer,
+            "date": date,
+        }
+        wanted = validated(Arrangement, "arrange", {key: value for key, value in given.items() if value is not None})
+        with self._lock:
+            visit = Visit(self.store, self._world)
+            arrange(visit, wanted)
+            self._world = visit.next_world()
+
+    def state(self) -> dict[str, Any]:
+        """All that can change but the event log, ready for JSON."""
+        return summarize(Visit(self.store, self._world))
+
+    @property
+    def events(self) -> list[Event]:
+        """Every action since the last reset, refused ones too."""
+        with self._lock:
+            entries = self._entries.copy()
+        return [event_from(entry, self.store.opening) for entry in entries]
+
+    def reset(self) -> None:
+        """Back to the store as it was built, with nothing arranged."""
+        self._become(FRESH, [])
+
+    def snapshot(self) -> bytes:
+        """The state and the event log, for `restore` in any sandbox of this store, in any process."""
+        with self._lock:
+            return snapshots.save(self._world, self._entries, self.store.fingerprint)
+
+    def restore(self, snapshot: bytes) -> None:
+        """Raises SnapshotError, and changes nothing, if the snapshot is damaged or from another store."""
+        self._become(*snapshots.load(snapshot, self.store.fingerprint))
+
+    def fork(self) -> "Sandbox":
+        """A new sandbox that starts as this one is now."""
+        other = Sandbox(self.store)
+        with self._lock:
+            other._become(self._world, self._entries.copy())
+        return other
+
+    @property
+    def app(self) -> "ASGIApp":
+        """This sandbox as an ASGI application."""
+        from shopgym.engine.web.app import SandboxApp
+
+        return SandboxApp(self)
+
+    @property
+    def url(self) -> str:
+        """This sandbox on a loopback port of its own, which opens on first use."""
+        from shopgym.engine.web.listener import Listener
+
+        with self._lock:
+            self._listener = self._listener or Listener(self.app)
+            return self._listener.url
+
+    def close(self) -> None:
+        """Closes the port, if one is open."""
+        with self._lock:
+            listener, self._listener = self._listener, None
+        if listener:
+            listener.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _become(self, world: World, entries: list[Entry]) -> None:
+        with self._lock:
+            self._world, self._entries = world, entries
+
+    # The web front's own: a page's frame is no action of the shopper's, and a served log must not grow without end.
+
+    def _cart_count(self) -> int:
+        world = self._world
+        if world.cart_count is None:
+            world.cart_count = Visit(self.store, world).cart_count()
+        return world.cart_count
+
+    def _is_untouched(self) -> bool:
+        return self._world is FRESH
+
+    def _forget_events(self) -> None:
+        with self._lock:
+            self._entries.clear()

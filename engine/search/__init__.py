@@ -1,0 +1,1 @@
+"""Full-text search, from scores that are worked out when the store is built."""

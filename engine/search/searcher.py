@@ -1,0 +1,139 @@
+"""Finds the products for a query, and adds up their stored scores."""
+
+from functools import lru_cache, reduce
+from operator import and_
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from sqlalchemy import bindparam, literal_column, or_, select
+
+from shopgym.engine.catalog.bitmaps import NO_ROWS, Numbers, Rows, to_numbers, to_rows, union
+from shopgym.engine.catalog.file import StoreFile
+from shopgym.engine.catalog.tables import term, word
+from shopgym.engine.profile import Profile
+from shopgym.engine.search.words import Language, is_spelled, words_of
+from shopgym.engine.sql import compiled
+
+MAX_QUERY_WORDS = 32
+
+_CACHE_BYTES = 200_000_000
+_POSTING = compiled(select(term.c.products, term.c.scores).where(term.c.stem == bindparam("stem")))
+_OF_LENGTH = compiled(
+    select(word.c.text).where(word.c.length == bindparam("length")).order_by(word.c.frequency.desc(), word.c.text)
+)
+_STARTING_WITH = compiled(
+    select(word.c.text)
+    .where(word.c.text.between(bindparam("prefix"), bindparam("end")))
+    .where(or_(word.c.in_title, literal_column(":anywhere")))
+    .order_by(word.c.in_title.desc(), word.c.frequency.desc(), word.c.text)
+    .suffix_with("LIMIT 24")
+)
+
+
+class Posting(NamedTuple):
+    products: Rows
+    rows: Numbers
+    scores: Numbers
+
+
+class Reading(NamedTuple):
+    """What one word of a query may mean: stems, each with a divisor for its scores."""
+
+    stems: tuple[tuple[str, int], ...]
+    correction: str | None = None
+
+
+class Found(NamedTuple):
+    products: Rows
+    readings: tuple[Reading, ...] = ()
+    corrected: str | None = None  # the query as it was understood, where a word was taken for a typo
+    partial: bool = False
+
+
+class Searcher:
+    def __init__(self, file: StoreFile, profile: Profile) -> None:
+        self.file, self.size = file, profile.products
+        self.settings = profile.features.search
+        self.language = Language(profile.locale)
+        entries = min(max(_CACHE_BYTES // (2 * self.size), 32), 8192)
+        self._posting = lru_cache(maxsize=entries)(self._load_posting)
+        self._reading = lru_cache(maxsize=4096)(self._read)
+        self._of_length = lru_cache(maxsize=64)(
+            lambda length: [text for (text,) in file.query(_OF_LENGTH, length=length)]
+        )
+
+    def find(self, query: str) -> Found:
+        """The products that hold every word, or failing that the most words."""
+        if any(map(str.isdigit, query)) and not query.isdigit() and (products := self.file.rows_with_sku(query)):
+            return Found(products)
+        words = list(dict.fromkeys(words_of(query, query=True)))
+        words = ([word for word in words if word not in self.language.stop_words] or words)[:MAX_QUERY_WORDS]
+        if not words:
+            return Found(NO_ROWS)
+        readings = tuple(self._reading(word, word is words[-1]) for word in words)
+        matches = [union([self._posting(stem).products for stem, _ in reading.stems]) for reading in readings]
+        corrected = None
+        if any(reading.correction for reading in readings):
+            corrected = " ".join(reading.correction or word for word, reading in zip(words, readings, strict=True))
+        products = reduce(and_, sorted(matches, key=len))
+        if (corrected or not products) and (by_sku := self.file.rows_with_sku(query)):
+            return Found(by_sku)
+        if products or not self.settings.partial_matches or not any(matches):
+            return Found(products, readings, corrected if products else None)
+        held = np.zeros(self.size, dtype=np.uint8)
+        for match in matches:
+            held[to_numbers(match)] += 1
+        return Found(to_rows(np.flatnonzero(held == held.max())), readings, corrected, partial=True)
+
+    def scores(self, found: Found, rows: Numbers) -> Numbers:
+        total = np.zeros(len(rows), dtype=np.int64)
+        for reading in found.readings:
+            if reading.stems:
+                total += reduce(np.maximum, (self._scores(stem, rows) // divisor for stem, divisor in reading.stems))
+        return total
+
+    def _scores(self, stem: str, rows: Numbers) -> Numbers:
+        posting = self._posting(stem)
+        if len(rows) * 16 < len(posting.rows) + self.size // 16:
+            places = np.minimum(np.searchsorted(posting.rows, rows), len(posting.rows) - 1)
+            return np.where(posting.rows[places] == rows, posting.scores[places], 0)
+        every = np.zeros(self.size, dtype=np.uint16)
+        every[posting.rows] = posting.scores
+        wanted: Numbers = every[rows]
+        return wanted
+
+    def _load_posting(self, stem: str) -> Posting:
+        found = self.file.query(_POSTING, stem=stem)
+        products, scores = (Rows.deserialize(found[0][0]), found[0][1]) if found else (NO_ROWS, b"")
+        return Posting(products, to_numbers(products), np.frombuffer(scores, dtype="<u2"))
+
+    def _read(self, word: str, is_last: bool) -> Reading:
+        stem = self.language.stem(word)
+        stems = {stem: 1} if self._posting(stem).products else {}
+        # A word that the catalog has may still be unfinished, but only if it is the last, and only toward a title's.
+        may_go_on = not stems or (is_last and len(word) >= 3 and is_spelled(word))
+        if self.settings.prefixes and len(word) >= 2 and may_go_on:
+            for (longer,) in self.file.query(_STARTING_WITH, prefix=word, end=word + "\U0010ffff", anywhere=not stems):
+                stems.setdefault(self.language.stem(longer), 4)
+        may_be_typo = not stems and self.settings.typos and is_spelled(word)
+        if may_be_typo and (nearest := self._nearest(word) or self._nearest(stem)):
+            return Reading(tuple({self.language.stem(near): 1 for near in nearest}.items()), nearest[0])
+        return Reading(tuple(stems.items()))
+
+    def _nearest(self, word: str) -> list[str]:
+        """The closest words: one slip from four letters, two from eight. A short word keeps its first letter."""
+        slips = (len(word) >= 4) + (len(word) >= 8)
+        if not slips:
+            return []
+        near = [
+            (distance, -len(self._posting(self.language.stem(other)).products), other)
+            for length in range(len(word) - slips, len(word) + slips + 1)
+            for other, distance, _ in process.extract(
+                word, self._of_length(length), scorer=OSA.distance, score_cutoff=slips, limit=8
+            )
+            if len(word) > 4 or other[0] == word[0]
+        ]
+        near.sort()
+        return [other for distance, _, other in near[:3] if distance == near[0][0]]

@@ -1,0 +1,54 @@
+"""A built store, opened."""
+
+import datetime as dt
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from shopgym.engine.catalog.file import StoreFile
+from shopgym.engine.formats import Formats
+from shopgym.engine.profile import Profile
+from shopgym.engine.rules.shelves import Shelves
+from shopgym.engine.sandbox import Sandbox
+from shopgym.specs.theme import Theme
+
+if TYPE_CHECKING:
+    from shopgym.engine.web.rendering import Renderer
+
+
+class Store:
+    """A spec and its catalog in one read-only file. Any number of sandboxes and threads share it."""
+
+    def __init__(self, path: Path, theme: Theme | None = None) -> None:
+        self.path = path
+        self.file = StoreFile(path)
+        try:
+            self.profile = Profile.model_validate_json(self.file.meta("profile"))
+            self.theme = theme or Theme.model_validate_json(self.file.meta("theme"))
+            self.notes: tuple[str, ...] = tuple(json.loads(self.file.meta("notes")))
+        except ValueError:
+            raise self.file.damaged("its description cannot be read") from None
+        self.fingerprint = self.file.meta("fingerprint")
+        self.name = self.profile.name
+        self.currency = self.profile.currency
+        self.opening = dt.datetime.combine(self.profile.date, dt.time(9), dt.UTC)
+        self.formats = Formats(self.profile.currency, self.profile.locale)
+        self.shelves = Shelves(self.file, self.profile)
+
+    def sandbox(self) -> Sandbox:
+        """A fresh, private copy of the store's changeable state."""
+        return Sandbox(self)
+
+    @cached_property
+    def renderer(self) -> "Renderer":
+        from shopgym.engine.web.rendering import Renderer
+
+        return Renderer(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Another process opens the same file.
+        return Store, (self.path.resolve(), self.theme)
+
+    def __repr__(self) -> str:
+        return f"<Store {self.name!r}: {self.profile.products:,} products, {self.fingerprint[:8]}>"

@@ -1,0 +1,105 @@
+"""What every route needs: its sandbox, the request's fields, and a way to answer."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.types import Message
+
+from shopgym.engine.sandbox import Sandbox
+
+SANDBOX_KEY = "shopgym.sandbox"
+MAX_BODY_BYTES = 1_000_000
+
+_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_KEY_PART = re.compile(r"\[([^\[\]]*)\]")
+
+
+def shop_of(request: Request) -> Sandbox:
+    sandbox: Sandbox = request.scope[SANDBOX_KEY]
+    return sandbox
+
+
+def page(request: Request, name: str, status: int = 200, **context: Any) -> Response:
+    shop = shop_of(request)
+    return HTMLResponse(shop.store.renderer.page(name, cart_count=shop._cart_count(), **context), status, _HEADERS)
+
+
+def redirect(path: str) -> Response:
+    return RedirectResponse(path, 303)
+
+
+def json_response(data: object, status: int = 200) -> Response:
+    return Response(json.dumps(data, separators=(",", ":")), status, _HEADERS, "application/json")
+
+
+def json_error(status: int, message: str, description: str) -> Response:
+    return json_response({"status": status, "message": message, "description": description}, status)
+
+
+def wants_json(request: Request) -> bool:
+    accepted = request.headers.get("accept", "")
+    return request.scope["path"].endswith((".js", ".json")) or ("json" in accepted and "text/html" not in accepted)
+
+
+def whole_number(text: object) -> int | None:
+    return int(str(text)) if re.fullmatch(r"[0-9]{1,18}", str(text)) else None
+
+
+async def fields_of(request: Request) -> dict[str, Any]:
+    """The query and the body, whether JSON, URL-encoded or multipart. Keys such as `items[0][id]` are nested."""
+    body = await _body(request)
+    given = request.query_params.multi_items()
+    if "json" in request.headers.get("content-type", "").lower() or body.lstrip()[:1] == b"{":
+        try:
+            data = json.loads(body or b"{}")
+        except (ValueError, RecursionError):
+            data = None
+        if not isinstance(data, dict):
+            raise HTTPException(400, "The body is not a JSON object.")
+        return _nested(given) | data
+
+    async def replay() -> Message:
+        return {"type": "http.request", "body": body}
+
+    try:
+        async with Request(request.scope, replay).form() as form:
+            given += [(key, value) for key, value in form.multi_items() if isinstance(value, str)]
+    except ValueError:
+        raise HTTPException(400, "The form cannot be read.") from None
+    return _nested(given)
+
+
+async def _body(request: Request) -> bytes:
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY_BYTES:
+                raise HTTPException(413, f"The body is over the limit of {MAX_BODY_BYTES:,} bytes.")
+    except ClientDisconnect:
+        raise HTTPException(400, "The body is cut short.") from None
+    return bytes(body)
+
+
+def _nested(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        *parents, last = [key.partition("[")[0], *_KEY_PART.findall(key)[:4]]
+        is_list = bool(parents) and last == ""
+        if is_list:
+            last = parents.pop()
+        place = fields
+        for parent in parents:
+            if not isinstance(place.get(parent), dict):
+                place[parent] = {}
+            place = place[parent]
+        if is_list and isinstance(place.get(last), list):
+            place[last].append(value)
+        else:
+            place[last] = [value] if is_list else value
+    return fields

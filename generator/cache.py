@@ -1,0 +1,98 @@
+"""Keeps built stores by the content that they were built from."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from shopgym.engine.errors import StoreError
+from shopgym.engine.store import Store
+from shopgym.generator.files import atomically
+from shopgym.specs.errors import Problem
+from shopgym.specs.loading import LoadedSpec
+
+CACHE_SETTING = "SHOPGYM_CACHE"
+KEPT_DAYS = 30
+
+_LIBRARIES = ("babel", "faker", "nh3", "numpy", "pystemmer", "selectolax")
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get(CACHE_SETTING) or user_cache_path("shopgym")).expanduser() / "stores"
+
+
+def cached_store(loaded: LoadedSpec, write: Callable[[Path], None]) -> Store:
+    """Opens the store for a spec. If there is none, one process writes it while the others wait."""
+    folder = cache_folder()
+    path = folder / f"{_key(loaded)}.store"
+    if store := _opened(path, loaded):
+        return store
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock")):
+            if store := _opened(path, loaded):
+                return store
+            _sweep(folder, path)
+            with atomically(path) as partial:
+                write(partial)
+    except OSError as error:
+        remedy = f"Set {CACHE_SETTING} to a folder that can be written."
+        raise StoreError(f"The cache {folder} cannot be used: {error.strerror or error}. {remedy}") from None
+    return Store(path, loaded.spec.theme)
+
+
+def _opened(path: Path, loaded: LoadedSpec) -> Store | None:
+    """None for a missing or damaged file, which is then simply built again."""
+    try:
+        store = Store(path, loaded.spec.theme)
+    except StoreError:
+        return None
+    with suppress(OSError):  # a read-only cache still serves
+        os.utime(path)
+    return store
+
+
+def _sweep(folder: Path, building: Path) -> None:
+    """Removes stores long unused, and what a killed build of this one left."""
+    for path in folder.iterdir():
+        with suppress(OSError):
+            abandoned = path.name.startswith(f".{building.name}.")
+            is_ours = path.suffix in (".store", ".lock", ".partial") and path.stem != building.stem
+            if abandoned or (is_ours and time.time() - path.stat().st_mtime > KEPT_DAYS * 86400):
+                path.unlink()
+
+
+def _key(loaded: LoadedSpec) -> str:
+    """The theme is left out, so that a new look needs no new build."""
+    spec = loaded.spec
+    digest = hashlib.sha256(_code_digest())
+    digest.update(spec.model_dump_json(exclude={"theme": True, "catalog": {"source"}}).encode())
+    digest.update(b"locale stated" if "locale" in spec.model_fields_set else b"")
+    if source := loaded.source:
+        try:
+            if source.exists() and not source.is_file():
+                raise OSError(0, "it is not a file")
+            with source.open("rb") as file:
+                digest.update(source.name.encode(errors="replace") + hashlib.file_digest(file, "sha256").digest())
+        except OSError as error:
+            message = f"{source} cannot be read: {error.strerror}. The path is relative to the spec."
+            raise loaded.error([Problem(("catalog", "source"), message)]) from None
+    return digest.hexdigest()[:32]
+
+
+@cache
+def _code_digest() -> bytes:
+    """The code itself stands for its version, which would not tell two checkouts apart."""
+    package = Path(__file__).parent.parent
+    digest = hashlib.sha256(" ".join(map(version, _LIBRARIES)).encode())
+    for folder in ("specs", "engine", "generator"):
+        for path in sorted((package / folder).rglob("*.py")):
+            digest.update(path.read_bytes())
+    return digest.digest()

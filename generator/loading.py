@@ -1,0 +1,95 @@
+"""From whatever names a store to the store."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from shopgym.engine.catalog import tables
+from shopgym.engine.catalog.file import SQLITE_HEADER
+from shopgym.engine.errors import StoreError
+from shopgym.engine.sql import insertion
+from shopgym.engine.store import Store
+from shopgym.generator.cache import cached_store
+from shopgym.generator.files import atomically
+from shopgym.specs.bundled import STORES, names_in
+from shopgym.specs.errors import Problem, quoted, suggest
+from shopgym.specs.loading import LoadedSpec, load_spec, load_theme
+
+Source = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def load(
+    store: Source,
+    *,
+    theme: str | Mapping[str, Any] | None = None,
+    progress: Callable[[str, int, int | None], None] | None = None,
+) -> Store:
+    """Opens a bundled store by name, a spec file, a spec as a dict, or a built store. Builds are cached.
+
+    `theme` takes the place of the store's own. `progress` hears of a build: its stage, products done, and their total.
+    """
+    other_theme = None if theme is None else load_theme(theme)
+    source = store if isinstance(store, Mapping) else find(store)
+    if isinstance(source, Path) and is_built(source):
+        return Store(source, other_theme)
+    loaded = load_spec(source)
+
+    def write(path: Path) -> None:
+        from shopgym.generator.building import write_store  # Faker is slow to import, and a cached store needs none
+
+        write_store(loaded, path, progress or (lambda stage, done, total: None))
+
+    opened = cached_store(loaded, write)
+    _check_home(loaded, opened)
+    return Store(opened.path, other_theme) if other_theme else opened
+
+
+def find(store: str | os.PathLike[str]) -> Path:
+    if not isinstance(store, str | os.PathLike):
+        raise StoreError(f"Expected a store's name, a path or a dict, got {type(store).__name__}.")
+    if store in names_in(STORES):
+        return STORES / f"{store}.yaml"
+    path = Path(store)
+    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+        if path.suffix.lower() in (".csv", ".tsv"):
+            raise StoreError(f"{path} is a catalog, not a spec. Write a spec with `catalog: {{source: {path.name}}}`.")
+        return path
+    if os.path.isdir(path):  # noqa: PTH112
+        raise StoreError(f"{path} is a folder. Name a spec file, a built store or a bundled store.")
+    raise StoreError(f"There is no file or bundled store {quoted(str(store))}. {suggest(str(store), names_in(STORES))}")
+
+
+def is_built(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+    except OSError as error:
+        raise StoreError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def freeze(store: Store, path: Path) -> None:
+    """Writes a store, with its present theme, into a file of its own."""
+    with atomically(path) as partial:
+        shutil.copyfile(store.path, partial)
+        try:
+            with closing(sqlite3.connect(partial)) as connection, connection:
+                connection.execute(insertion(tables.meta, "OR REPLACE"), ("theme", store.theme.model_dump_json()))
+        except sqlite3.Error as error:
+            raise StoreError(f"{path} could not be written: {error}.") from None
+
+
+def _check_home(loaded: LoadedSpec, store: Store) -> None:
+    handles = store.profile.collection_by_handle
+    problems = [
+        Problem(
+            ("theme", "home", index, "collection"), f"there is no collection {quoted(name)}. {suggest(name, handles)}"
+        )
+        for index, section in enumerate(loaded.spec.theme.home)
+        if (name := section.collection) and name not in handles
+    ]
+    if problems:
+        raise loaded.error(problems)

@@ -1,0 +1,98 @@
+"""Chooses a store's collections from the groups that its products stand in."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from math import log
+from typing import NamedTuple
+
+from pyroaring import BitMap
+
+from shopgym.engine.catalog.bitmaps import Numbers
+from shopgym.engine.drafts import Group, ProductDraft
+from shopgym.engine.profile import Collection
+from shopgym.specs.catalog import Collections
+from shopgym.specs.text import handleize
+
+_KINDS = ("department", "new", "sale", "type", "best", "theme", "vendor", "tag", "cross")
+_SPARE_KINDS = ("vendor", "tag", "cross")
+_MOST_BY_DEFAULT = 200
+_ENOUGH_TYPES = 4
+_SALE = Group("sale", "Sale", description="Reduced prices, while stock lasts.")
+_NEW = Group("new", "New Arrivals", description="The latest additions to the shop.")
+_BEST = Group("best", "Best Sellers", description="What our customers buy most.")
+
+
+class Shelf(NamedTuple):
+    collection: Collection
+    parent: str
+    members: BitMap
+
+
+class Shelving:
+    def __init__(self) -> None:
+        self.groups: dict[Group, BitMap] = defaultdict(BitMap)
+
+    def add(self, row: int, draft: ProductDraft) -> None:
+        for group in draft.groups:
+            self.groups[group].add(row)
+        if any(variant.compare_at for variant in draft.variants):
+            self.groups[_SALE].add(row)
+
+    def shelves(self, wanted: Collections, newest_first: Numbers, best_first: Numbers) -> list[Shelf]:
+        """`all` first. There are fewer than `wanted.count` others only where the catalog allows no more."""
+        count = len(best_first)
+        if count >= 12:
+            share = min(max(count // 8, 4), 480)
+            self.groups[_NEW] = BitMap(newest_first[:share].tolist())
+            self.groups[_BEST] = BitMap(best_first[:share].tolist())
+        everything = _shelf(Group("all", "All Products"), "all", BitMap(range(count)))
+        pool = [shelf for shelf in self._distinct() if wanted.min_size <= shelf.collection.size < count]
+        usual = _usual(pool)
+        taken = _handles(usual)
+        ranked = usual + [shelf for shelf in pool if shelf.collection.handle not in taken]
+        if size := wanted.median_size:
+            ranked.sort(
+                key=lambda shelf: (shelf.collection.kind != "department", abs(log(shelf.collection.size / size)))
+            )
+        chosen = _handles(ranked[: len(usual) if wanted.count is None else wanted.count])
+        return [everything, *(shelf for shelf in pool if shelf.collection.handle in chosen)]
+
+    def _distinct(self) -> list[Shelf]:
+        """Where two kinds of group have one title, or spare ones the same products, the first wins."""
+        shelves: dict[str, Shelf] = {}
+        for group in sorted(self.groups, key=lambda group: (_KINDS.index(group.kind), -len(self.groups[group]), group)):
+            handle, members = handleize(group.title), self.groups[group]
+            if (earlier := shelves.get(handle)) and earlier.collection.kind == group.kind:
+                merged = earlier.members | members
+                collection = earlier.collection.model_copy(update={"size": len(merged)})
+                shelves[handle] = Shelf(collection, earlier.parent, merged)
+            elif not earlier and handle not in ("", "all"):
+                shelves[handle] = _shelf(group, handle, members)
+        seen: set[bytes] = set()
+        distinct = []
+        for shelf in shelves.values():
+            members_key = shelf.members.to_array().tobytes()
+            if members_key not in seen or shelf.collection.kind not in _SPARE_KINDS:
+                seen.add(members_key)
+                distinct.append(shelf)
+        return distinct
+
+
+def _usual(pool: list[Shelf]) -> list[Shelf]:
+    """Vendors and tags stand in only where a real catalog's types tell too little."""
+    usual = [shelf for shelf in pool if shelf.collection.kind not in _SPARE_KINDS]
+    if sum(shelf.collection.kind == "type" for shelf in usual) < _ENOUGH_TYPES:
+        for kind in ("tag", "vendor"):
+            usual += [shelf for shelf in pool if shelf.collection.kind == kind][:10]
+    return usual[:_MOST_BY_DEFAULT]
+
+
+def _handles(shelves: Iterable[Shelf]) -> set[str]:
+    return {shelf.collection.handle for shelf in shelves}
+
+
+def _shelf(group: Group, handle: str, members: BitMap) -> Shelf:
+    collection = Collection(
+        handle=handle, title=group.title, description=group.description, kind=group.kind, size=len(members)
+    )
+    return Shelf(collection, group.parent, members)

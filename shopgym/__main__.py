@@ -1,0 +1,3 @@
+from shopgym.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""`shopgym new`, `build`, `list` and `schema`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from shopgym.cli.loading import StoreArgument, load_with_progress
+
+Output = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+
+
+def new(
+    output: Output,
+    category: Annotated[str, typer.Option(help="A bundled category.")] = "apparel",
+    seed: Annotated[int, typer.Option(help="Decides the name, the catalog and the policies.")] = 0,
+    products: Annotated[int, typer.Option(help="How many products.")] = 200,
+    force: Force = False,
+) -> None:
+    """Write a commented spec to start from."""
+    from shopgym.generator.files import atomically, check_output
+    from shopgym.generator.starter import starter_spec
+
+    check_output(output, force)
+    text = starter_spec(category, seed, products)
+    with atomically(output) as partial:
+        partial.write_text(text, encoding="utf-8", newline="\n")
+    print(f"Wrote {output}. Try: shopgym serve {output} --reload")
+
+
+def build(store: StoreArgument, output: Output, force: Force = False) -> None:
+    """Freeze a store into one file."""
+    from shopgym.generator.files import check_output
+    from shopgym.generator.loading import freeze
+
+    check_output(output, force)
+    built = load_with_progress(store)
+    freeze(built, output)
+    counts = f"{built.profile.products:,} products, {built.profile.variants:,} variants"
+    print(f"Wrote {output}: {built.name}, {counts}, fingerprint {built.fingerprint}")
+
+
+def list_bundled(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+    """Name the bundled stores, themes and categories."""
+    from shopgym.specs.bundled import CATEGORIES, PRESETS, STORES, names_in
+
+    names = {"stores": names_in(STORES), "themes": names_in(PRESETS), "categories": names_in(CATEGORIES)}
+    if as_json:
+        print(json.dumps(names | {"skills": [], "variations": []}, indent=2))
+    else:
+        print("\n".join(f"{kind}: {', '.join(listed)}" for kind, listed in names.items()))
+
+
+def schema() -> None:
+    """Print the JSON Schema of specs, for editors."""
+    from shopgym.specs.schema import schema_text
+
+    print(schema_text(), end="")

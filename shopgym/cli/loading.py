@@ -1,0 +1,38 @@
+"""Loads a store with a progress bar, and reports on its build."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import shopgym
+
+if TYPE_CHECKING:
+    from shopgym.engine.store import Store
+
+StoreArgument = Annotated[
+    str, typer.Argument(metavar="STORE", help="A bundled store's name, a spec, or a built store.")
+]
+
+
+def load_with_progress(source: str, theme: str | None = None) -> "Store":
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    bar = Progress(*columns, console=Console(stderr=True), redirect_stdout=False, redirect_stderr=False)
+    task = bar.add_task("")
+
+    def advance(stage: str, done: int, total: int | None) -> None:
+        bar.update(task, description=stage, completed=done, total=total)
+        bar.start()  # only now: a cached store shows no bar
+
+    try:
+        store = shopgym.load(source, theme=theme, progress=advance)
+        bar.update(task, description="Built")
+    finally:
+        if bar.live.is_started:
+            bar.stop()
+    for note in store.notes:
+        print(note, file=sys.stderr)
+    return store

@@ -1,0 +1,41 @@
+"""The `shop` fixture. Pytest loads this file in every project, so it imports the engine only when a test asks."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+import shopgym
+
+if TYPE_CHECKING:
+    from shopgym import Sandbox, Store
+
+_STORES = pytest.StashKey[dict[str, "Store"]]()
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "shop(store, theme=None): the store in which the `shop` fixture is a sandbox")
+
+
+@pytest.fixture
+def shop(request: pytest.FixtureRequest) -> Iterator["Sandbox"]:
+    """A fresh sandbox. `@pytest.mark.shop("cookware")` chooses its store; the default is apparel."""
+    marker = request.node.get_closest_marker("shop")
+    with _store(request, *(marker.args if marker else ()), **(marker.kwargs if marker else {})).sandbox() as sandbox:
+        yield sandbox
+
+
+def _store(request: pytest.FixtureRequest, store: Any = "apparel", theme: Any = None) -> "Store":
+    if isinstance(store, str | Path):
+        # Beside the test or at the project's root, so that it does not matter where pytest was started.
+        places = (folder / store for folder in (request.path.parent, request.config.rootpath))
+        store = next((place for place in places if place.is_file()), store)
+    stores = request.config.stash.setdefault(_STORES, {})
+    key = repr((store, theme))
+    if key not in stores:
+        try:
+            stores[key] = shopgym.load(store, theme=theme)
+        except shopgym.ShopgymError as error:
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+    return stores[key]

@@ -1,0 +1,1 @@
+"""How stores look: templates, style sheets and scripts."""
