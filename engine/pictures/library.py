@@ -1,0 +1,80 @@
+"""The drawn shapes, read from shapes/*.yaml. A new category is a new file there; nouns.yaml gives shapes more names.
+
+    mug:
+      cm: 12            # its longest side in life, for scenes
+      pose: stands      # or lies (seen from above), or hangs (lies in the studio, on a hanger in scenes)
+      finish: gloss     # of the parts in the product's colour: cloth, matte, satin, gloss or metal
+      detail: [20, 40]  # where the close-up looks
+      tilt: -30         # optional: how it is turned in the studio
+      slant: .1         # optional, for flat fronts: how far the second view skews it
+      footing: 2        # optional, for slabs seen from above: more of the outline touches the floor
+      planes: {}        # optional: named planes for `on=`, as paths.projected takes them
+      parts:            # painted in order; parts.py describes a line
+        - body tube r=1 | U 0 10 30 70 28 .25 3
+
+A shape is about 100 units large, with x=0 in its middle. Lists of parts may nest, so that YAML anchors can share them
+between shapes. Keys that begin with a dot only hold such anchors.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from shopgym.engine.pictures.parts import Part, read_part
+
+_FOLDER = Path(__file__).parent
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Shape:
+    name: str
+    parts: Sequence[Part]
+    cm: float = 30
+    pose: str = "stands"
+    finish: str = "satin"
+    detail: Sequence[float] = (0, 50)
+    tilt: float = 0
+    slant: float = 0
+    footing: float = 1
+
+
+@cache
+def shape_names() -> frozenset[str]:
+    return frozenset(_entries())
+
+
+@lru_cache(maxsize=256)
+def own_shape(name: str) -> Shape:
+    return _shape(name, _entries()[name])
+
+
+@lru_cache(maxsize=16)
+def prop(name: str) -> Shape:
+    """A piece of scenery, which no product can be."""
+    return _shape(name, read_yaml(_FOLDER / "props.yaml")[name])
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    return dict(yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+
+
+@cache
+def _entries() -> dict[str, Any]:
+    files = [read_yaml(path) for path in sorted((_FOLDER / "shapes").glob("*.yaml"))]
+    return {name: entry for file in files for name, entry in file.items() if not name.startswith(".")}
+
+
+def _shape(name: str, entry: dict[str, Any]) -> Shape:
+    parts: list[Part] = []
+    for line in _lines(entry["parts"]):
+        parts.append(read_part(line, parts[-1].outlines if parts else (), entry.get("planes", {})))
+    return Shape(name, parts, **{key: value for key, value in entry.items() if key not in ("parts", "planes")})
+
+
+def _lines(nested: list[Any]) -> Iterator[str]:
+    for item in nested:
+        yield from _lines(item) if isinstance(item, list) else [item]

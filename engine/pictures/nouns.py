@@ -1,0 +1,93 @@
+"""Which shape a product's words point to."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from shopgym.engine.pictures.words import fold
+
+FALLBACK = "box"
+
+# What follows one of these only describes the product: "Case for Phone", "Skillet with Lid", "Mug - Blue".
+_CLAUSE = re.compile(r"\s[-–—+/]\s|[,;:|(]|\b(?:for|with|in|para|con|pour|avec|fur|mit)\s|\bw/")
+_WORD = re.compile(r"[a-z0-9]+")
+_MAX_TEXT = 400
+_LONGEST_NOUN = 4
+_SHORTEST_ENDING = 5
+
+
+class Noun(NamedTuple):
+    shape: str
+    section: str  # of nouns.yaml
+
+
+def guess_shape(*texts: str) -> str:
+    """The shape for a product, from texts in order of trust, such as its title, type and tags."""
+    vague = None
+    for text in texts:
+        if text in _shapes() and text != FALLBACK and (text.startswith("mdi:") or "-" in text):
+            return text
+        for clause in _CLAUSE.split(fold(text[:_MAX_TEXT])):
+            found = _nouns_in(_stems(clause))
+            sure = [noun for noun in found if noun.section != "vague"]
+            if sure:
+                # English and German put the head noun last; Spanish and French put it first.
+                return (sure[0] if sure[0].section == "romance" else sure[-1]).shape
+            if found and not vague:
+                vague = found[-1].shape
+    return vague or FALLBACK
+
+
+def _nouns_in(words: list[str]) -> list[Noun]:
+    """Matches from the right, longest first, so that "long sleeve t-shirt" is one noun."""
+    nouns = _nouns()
+    found = []
+    end = len(words)
+    while end:
+        for start in range(max(0, end - _LONGEST_NOUN), end):
+            if noun := nouns.get(" ".join(words[start:end])):
+                break
+        else:
+            noun = _compound(words[start])
+        if noun:
+            found.append(noun)
+        end = start
+    return found[::-1]
+
+
+def _compound(word: str) -> Noun | None:
+    """German joins its nouns, with the head last: a Winterjacke is a Jacke."""
+    for start in range(3, min(len(word), 30) - _SHORTEST_ENDING + 2):
+        noun = _nouns().get(word[start:])
+        if noun and noun.section == "german":
+            return noun
+    return None
+
+
+def _stems(text: str) -> list[str]:
+    return [_singular(word) for word in _WORD.findall(text)]
+
+
+def _singular(word: str) -> str:
+    """Rough, but applied to the vocabulary too. Where the plural is another thing, as shorts are, it stays."""
+    if word[-1] != "s" or len(word) < 4 or word.endswith("ss") or word in ("shorts", "glasses", "flats", "tights"):
+        return word
+    return word[:-2] if word.endswith(("sses", "ches", "shes", "xes", "ores")) else word[:-1]
+
+
+@cache
+def _nouns() -> dict[str, Noun]:
+    from shopgym.engine.pictures.library import read_yaml, shape_names
+
+    sections = read_yaml(Path(__file__).with_name("nouns.yaml"))
+    entries = [(name, name, "english") for name in sorted(shape_names())]
+    entries += [(name, f"mdi:{name}", "english") for name in sections.pop("icons").split()]
+    for section, shapes in sections.items():
+        entries += [(phrase, shape, section) for shape, phrases in shapes.items() for phrase in phrases.split(",")]
+    return {" ".join(_stems(fold(phrase))): Noun(shape, section) for phrase, shape, section in entries}
+
+
+@cache
+def _shapes() -> frozenset[str]:
+    return frozenset(noun.shape for noun in _nouns().values())
