@@ -16,7 +16,7 @@ _SHADOW = (26, 20, 18)
 def paper(size: tuple[int, int], color: Color, glow: float = 0.4, x: float = 0.5) -> Image.Image:
     """The colour, with a pool of light around `x`."""
     across, down = np.meshgrid(np.linspace(0, 1, 48), np.linspace(0, 1, 48))
-    pool = np.exp(-((across - x) ** 2 + (down - 0.42) ** 2) * 7)[..., None] * glow * (0.4 + 0.6 * brightness(color))
+    pool = np.exp(-((across - x) ** 2 + (down - 0.42) ** 2) * 7)[..., None] * glow * (0.7 + 0.3 * brightness(color))
     pixels = np.rint(np.array(color) * (1 - pool) + 255 * pool).astype(np.uint8)
     return Image.fromarray(pixels).resize(size, Image.Resampling.BILINEAR)
 
@@ -46,6 +46,11 @@ def drop_shadow(picture: Image.Image, sheet: Sheet, height: float, side: int = 1
     for distance, alpha in ((height, 0.24), (height * 0.22, 0.24)):
         shadow = faded(soften(sheet.alpha, max(distance, 0.8)), alpha * strength)
         picture.paste(_SHADOW, (round(distance * 0.45 * side), round(distance * 0.85)), shadow)
+
+
+def halo_shadow(picture: Image.Image, sheet: Sheet, width: float) -> None:
+    """For something cut off by the frame, where a shifted shadow would show the cut."""
+    picture.paste(_SHADOW, (0, 0), faded(soften(sheet.alpha, width), 0.36))
 
 
 def ground_shadow(picture: Image.Image, sheet: Sheet, side: int = 1, reach: float = 0.1) -> None:

@@ -10,7 +10,7 @@ from shopgym.engine.pictures.parts import Part
 from shopgym.engine.pictures.paths import Points
 
 _PIXELS = 576  # a multiple of the icons' grid of 24, so that straight edges fall between pixels
-_THICKNESS = (3.0, -1.8)
+_THICKNESS = (4.4, -2.8)
 
 
 @cache
@@ -29,9 +29,14 @@ def icon_shape(name: str) -> Shape:
         next((piece for piece in reversed(pieces) if _surrounds(piece[0], hole)), pieces[0]).append(hole)
     largest = _area(pieces[0][0])
     parts = [Part("body-42", piece, holes=True, sweep=_THICKNESS, bevel=0.8, texture="plain") for piece in pieces]
-    # In an icon a small hole stands for a handle, a button or a dial, so it is filled; a large one stays open.
-    if inlays := [hole for hole in holes if -_area(hole) < min(largest * 0.09, 260)]:
-        parts.append(Part("contrast", inlays, bevel=-0.8, finish="satin"))
+    # In an icon a small hole stands for a handle, a button or a dial, so it is filled; a large, empty one stays open.
+    inlays = [
+        hole
+        for hole in holes
+        if -_area(hole) < min(largest * 0.09, 260) or any(_surrounds(hole, piece[0]) for piece in pieces[1:])
+    ]
+    if inlays:
+        parts.append(Part("steel", inlays, bevel=-0.8))
     for piece in pieces:
         paint = "body" if _area(piece[0]) > largest * 0.12 else "body-16"
         parts.append(Part(paint, piece, holes=True, bevel=1.3, form="cushion", lift=0.6))

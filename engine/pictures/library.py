@@ -2,12 +2,13 @@
 
     mug:
       cm: 12            # its longest side in life, for scenes
-      pose: stands      # or lies (seen from above), or hangs (lies in the studio, on a hanger in scenes)
+      pose: stands      # or lies, for what is seen from above
       finish: gloss     # of the parts in the product's colour: cloth, matte, satin, gloss or metal
       detail: [20, 40]  # where the close-up looks
       tilt: -30         # optional: how it is turned in the studio
       slant: .1         # optional, for flat fronts: how far the second view skews it
       footing: 2        # optional, for slabs seen from above: more of the outline touches the floor
+      hanger: clips     # optional, for clothes: what in props.yaml it hangs on in scenes
       planes: {}        # optional: named planes for `on=`, as paths.projected takes them
       parts:            # painted in order; parts.py describes a line
         - body tube r=1 | U 0 10 30 70 28 .25 3
@@ -40,6 +41,7 @@ class Shape:
     tilt: float = 0
     slant: float = 0
     footing: float = 1
+    hanger: str = ""
 
 
 @cache

@@ -68,7 +68,7 @@ def light(figure: Figure, part: Part, mask: Mask, finish: str, side: int) -> Lig
 def _edges(small: Image.Image, radius: float) -> tuple[Field, Field]:
     """How the surface leans where it rounds off towards its outline."""
     height = np.asarray(small.filter(ImageFilter.GaussianBlur(radius)), dtype=np.float32) / 255
-    slope_y, slope_x = np.gradient(np.pad(height, 1, "edge"))
+    slope_y, slope_x = np.array(np.gradient(np.pad(height, 1, "edge")))
     steepness = np.minimum(1.15 + (1 - height) * 2.4, 2.3) * -radius
     return slope_x[1:-1, 1:-1] * steepness, slope_y[1:-1, 1:-1] * steepness
 

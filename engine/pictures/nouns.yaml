@@ -2,17 +2,17 @@
 
 # Icons of physical things whose name is the product's noun.
 icons: >
-  abacus anvil axe balloon bandage barrel baseball baseball-bat basket basketball bathtub battery bed beer bell bench
-  bike binoculars blender blinds book bookshelf bow-tie broom brush bucket bunk-bed cake calculator candle candy
+  abacus anvil axe balloon bandage barrel baseball baseball-bat basket basketball bathtub battery beer bell bench
+  binoculars blender blinds bow-tie broom brush bucket bunk-bed cake calculator candle candy
   carabiner car-battery car-seat cassette ceiling-fan ceiling-light chandelier cheese clipboard coffee-maker compass
   cookie cradle crown cupboard cupcake curtains desk desk-lamp dishwasher door doorbell dresser dumbbell eraser
   fan faucet fence fire-extinguisher fireplace flashlight floor-lamp flower football fountain-pen fridge garage gift
-  glasses grill hair-dryer hammer hanger hard-hat hook kettlebell kite ladder lamp lightbulb lipstick lock magnet
+  glasses grill hair-dryer hammer hanger hard-hat hook kettlebell kite ladder lamp lipstick lock magnet
   mailbox medal microscope microwave mirror motorbike mower nail necklace notebook paperclip pen pencil piano pickaxe
   pill pipe pliers printer puzzle radiator radio rake ring rug ruler saxophone scanner scooter screwdriver shovel shower
   skateboard ski snowboard sofa spray-bottle stool stove sunglasses teddy-bear telescope tent thermometer thermostat
   tire toaster toaster-oven toilet toolbox toothbrush trophy trumpet umbrella vacuum violin volleyball wallet wardrobe
-  washing-machine watering-can whistle wrench air-conditioner air-purifier briefcase tape-measure
+  washing-machine watering-can whistle wrench air-purifier briefcase tape-measure
 
 english:
   t-shirt: tee, tshirt, tee shirt, jersey, short sleeve tee
@@ -95,10 +95,11 @@ english:
   security-camera: indoor camera, outdoor camera, baby monitor
   game-controller: controller, gamepad
   ssd: hard drive, solid state drive, hdd
+  mdi:air-purifier: air conditioner, humidifier, dehumidifier
   mdi:bag-suitcase: suitcase, luggage, trolley, duffel
-  mdi:bed-king: mattress, duvet, bedding, comforter
-  mdi:bike: bicycle, fixie, ebike, frameset
-  mdi:book: novel, cookbook, magazine
+  mdi:bed-king: bed, mattress, duvet, bedding, comforter
+  mdi:bicycle: bike, bicycle, fixie, ebike, frameset
+  mdi:book-open-variant: book, novel, cookbook, magazine
   mdi:bottle-soda-classic: bottle, flask, thermos
   mdi:bottle-tonic: serum, perfume, cologne, lubricant, essential oil
   mdi:bottle-wine: wine bottle, champagne, whisky, vodka
@@ -107,7 +108,6 @@ english:
   mdi:clock-time-four: clock
   mdi:cog: sprocket, chainring, cog, freewheel, crankset
   mdi:desktop-tower: desktop, desktop computer, gaming pc
-  mdi:speedometer: cycling computer, bike computer
   mdi:dice-5: board game, dice
   mdi:flower-tulip: bouquet, planter, plant pot, flower pot, vase
   mdi:fridge: refrigerator, freezer
@@ -117,7 +117,7 @@ english:
   mdi:guitar-electric: electric guitar, bass guitar
   mdi:hand-saw: saw
   mdi:image-frame: picture frame, poster, wall art, art print
-  mdi:lightbulb-on: light, lighting, lantern
+  mdi:lightbulb: light, lighting, lantern
   mdi:flashlight: headlamp, torch, bike light, headlight, taillight, front light, rear light
   mdi:link-variant: chain
   mdi:lock: padlock, ulock
@@ -128,11 +128,10 @@ english:
   mdi:pill: vitamins, supplement
   mdi:racing-helmet: helmet
   mdi:screw-machine-flat-top: screw, bolt
-  mdi:seat: chair
   mdi:silverware-fork-knife: cutlery, flatware, silverware
   mdi:soccer: ball
   mdi:sofa: couch, loveseat
-  mdi:sofa-single: armchair, recliner
+  mdi:sofa-single: chair, armchair, recliner
   mdi:stove: oven, cooker, hob, cooktop
   mdi:table-furniture: table, nightstand, furniture
   mdi:teddy-bear: toy, plush
@@ -140,7 +139,7 @@ english:
   mdi:tire: tyre, wheel, wheelset, inner tube
   mdi:tumble-dryer: dryer
   mdi:wardrobe: cabinet
-  mdi:bookshelf: shelf, shelves, bookcase
+  mdi:bookshelf: bookshelf, shelf, shelves, bookcase
   mdi:washing-machine: washer
   mdi:wrench: spanner, tool, multitool
 
@@ -208,9 +207,9 @@ romance:
   tv: televisor, televiseur
   smart-bulb: bombilla, bombillo, ampoule
   box: caja, boite
-  mdi:bed: cama
-  mdi:bike: bicicleta, velo
-  mdi:book: libro, livre
+  mdi:bed-king: cama
+  mdi:bicycle: bicicleta, velo
+  mdi:book-open-variant: libro, livre
   mdi:bottle-soda-classic: botella, bouteille, gourde
   mdi:bottle-tonic: aceite, huile, parfum, lubrifiant, lubricante
   mdi:candle: vela, bougie
@@ -232,7 +231,7 @@ romance:
   mdi:power-socket-us: toma, tomacorriente, enchufe
   mdi:ring: anillo, bague
   mdi:screwdriver: destornillador, tournevis
-  mdi:seat: silla, chaise
+  mdi:sofa-single: silla, chaise
   mdi:sofa: canape
   mdi:table-furniture: mesa
   mdi:teddy-bear: juguete, jouet, peluche
@@ -274,9 +273,9 @@ german:
   cable: kabel
   camera: kamera
   tv: fernseher
-  mdi:bed: bett
-  mdi:bike: fahrrad
-  mdi:book: buch
+  mdi:bed-king: bett
+  mdi:bicycle: fahrrad
+  mdi:book-open-variant: buch
   mdi:bottle-soda-classic: flasche
   mdi:candle: kerze
   mdi:fridge: kuhlschrank
@@ -284,7 +283,7 @@ german:
   mdi:guitar-acoustic: gitarre
   mdi:lamp: lampe, leuchte
   mdi:lotion: seife
-  mdi:seat: stuhl
+  mdi:sofa-single: stuhl
   mdi:table-furniture: tisch
   mdi:washing-machine: waschmaschine
   mdi:wrench: werkzeug

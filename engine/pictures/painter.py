@@ -78,6 +78,10 @@ class Sheet:
         if not (part.form or part.bevel) and pattern == "plain" and (finish != "metal" or part.width):
             return ink(paint.color)
         gain, glare, bulge = light(self.figure, part, mask, finish, self._side)
+        if finish != "metal":
+            # A pale surface would burn out to white and lose its form.
+            pale = brightness(paint.color) ** 2
+            gain, glare = gain - np.maximum(gain - 1, 0) * (pale * 0.6), glare * (1 - pale * 0.85)
         if finish == "cloth" and pattern == "plain":
             pattern = "fabric"
         if pattern != "plain":
@@ -92,7 +96,7 @@ class Sheet:
         left, top, right, bottom = mask.box
         x = np.arange(left, right, dtype=np.float32)[None, :] - float(self.figure.matrix[0, 2])
         y = np.arange(top, bottom, dtype=np.float32)[:, None] - float(self.figure.matrix[1, 2])
-        (ux, vx), (uy, vy) = turned(np.linalg.inv(self.figure.matrix[:, :2]).T, -part.grain).tolist()
+        (ux, vx), (uy, vy) = turned(np.linalg.inv(self.figure.matrix[:, :2]).T.astype(float), -part.grain).tolist()
         return x * ux + y * uy, x * vx + y * vy
 
 

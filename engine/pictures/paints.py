@@ -43,7 +43,6 @@ _MATERIALS = {
     "wood": ("#cfa46d", "matte", "wood"),
     "walnut": ("#74503a", "satin", "wood"),
     "cork": ("#c49d6c", "matte", "speckled"),
-    "grille": ("#36373b", "matte", "mesh"),
     "glass": ("#d5e3e8", "gloss"),
     "lens": ("#111522", "gloss"),
     "coffee": ("#3b2214", "gloss"),
@@ -73,7 +72,7 @@ def _base(name: str, look: Look, finish: str) -> Paint:
     # Pure black and pure white would leave no room for shading.
     color = read_color(look.color)
     lift = max(0, 34 - max(color))
-    color = tuple(min(value + lift, 246) for value in color)
+    color = tuple(min(value + lift, 241) for value in color)
     if finish != "cloth":
         finish = _FINISH_OF_PATTERN.get(look.pattern, finish)
     match name:

@@ -47,7 +47,7 @@ def _begin(command: str, values: list[float]) -> Points:
         case "A" | "E":
             return _arc(*values)
         case "O":
-            return _arc(*values, values[2])
+            return _arc(values[0], values[1], values[2], values[2])
         case "R":
             return _rectangle(*values)
     return _pot(*values)

@@ -33,7 +33,7 @@ def weave(pattern: str, color: Color, u: Field, v: Field, scale: float, seed: in
             period = 11 * pitch
             wide = _bands(u, period, 0.42, scale) + _bands(v, period, 0.42, scale)
             fine = np.maximum(_bands(u + period / 2, period, 0.07, scale), _bands(v + period / 2, period, 0.07, scale))
-            return visible, wide * 0.36 - fine * 0.75
+            return visible, wide * 0.36 - fine * 0.5
         case "dots":
             return contrast(color), _spots(u, v, 6 * pitch, 0.95 * pitch, scale)
         case "mesh":
@@ -41,7 +41,7 @@ def weave(pattern: str, color: Color, u: Field, v: Field, scale: float, seed: in
         case "ribbed":
             return visible, np.sin(u * (2 * np.pi / 1.5)) * min(0.2, scale * 0.05)
         case "heather":
-            return (WHITE if brightness(color) < 0.7 else darker), noise(u * 5, v * 19) * 0.06 + 0.03
+            return (WHITE if brightness(color) < 0.7 else darker), noise(u * 7, v * 21) * 0.04 + 0.04
         case "denim":
             twill = np.sin((u + v) * 7) * min(0.04, scale * 0.006)
             return mix(color, WHITE, 0.8), noise(u * 22, v * 4) * 0.035 + twill + 0.02
@@ -56,7 +56,7 @@ def weave(pattern: str, color: Color, u: Field, v: Field, scale: float, seed: in
             rings = np.sin(v * 1.5 + np.sin(u * 0.06 + v * 0.11) * 3 + np.sin(v * 0.43) * 2.5)
             return mix(darker, (70, 35, 10), 0.4), rings * 0.075 + noise(u * 0.6, v * 13) * 0.055
         case "fabric":
-            return visible, noise(u * 21, v * 21) * 0.026
+            return visible, noise(u * 21, v * 21) * (0.028 - 0.014 * brightness(color))
     return None
 
 
@@ -73,7 +73,7 @@ def wallpaper(across: Field, down: Field, seed: int) -> list[Field]:
 def noise(u: Field, v: Field) -> Field:
     """Smooth noise of deviation 1, with features about 5 apart."""
     places = (v.astype(np.int32) & (_TILE - 1)) * _TILE + (u.astype(np.int32) & (_TILE - 1))
-    return _noise_tile().take(places)
+    return np.asarray(_noise_tile().take(places))
 
 
 @cache

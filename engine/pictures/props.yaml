@@ -1,8 +1,23 @@
-# Scenery, in the format of library.py.
-hanger:
+# Scenery, in the format of library.py. Hangers share the units of what hangs on them, and meet the rail at y=-6.
+hook:
+  parts: &hook
+    - brass w=.9 r=.4 | M 0 8 V -2 C 0 -3.5 3 -3.5 3 -6 C 3 -9.5 -3 -9.5 -3 -6
+
+shoulders:
   parts:
-    - brass w=.9 r=.4 | M 0 9 V 4 C 0 2.5 3 2.5 3 0 C 3 -3.5 -3 -3.5 -3 0
-    - wood sym r=.8 | M 0 6.5 Q 3 6.5 6 8 L 19 13 Q 21 15 18.5 16 L 0 12
+    - *hook
+    - wood sym r=.8 | M 0 3 Q 3 3 7 6 L 19 12.5 V 16 H 0
+
+narrow:
+  parts:
+    - *hook
+    - wood sym r=.8 | M 0 3 Q 3 3 7 5 L 16 8.6 V 11.6 L 0 9
+
+clips:
+  parts:
+    - *hook
+    - brass both r=.4 | R 10.6 -1 3 8 .8
+    - wood r=.7 | R -17 -1.4 34 2.6 1.2
 
 plant:
   finish: matte

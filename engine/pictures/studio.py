@@ -62,6 +62,6 @@ def _close_up(figure: Figure, look: Look, size: int, backdrop: Color) -> Image.I
     figure = figure.turned(shape.tilt if shape.pose == "stands" else shape.tilt - 7).fitted(size * 1.8, size * 1.8)
     x, y = figure.place(np.array(shape.detail, dtype=float))
     sheet = Sheet(figure.moved(size / 2 - x, size / 2 - y), look, picture.size)
-    backdrops.drop_shadow(picture, sheet, size * 0.03)
+    backdrops.halo_shadow(picture, sheet, size * 0.03)
     sheet.lay_on(picture)
     return picture

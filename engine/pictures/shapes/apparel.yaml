@@ -1,6 +1,6 @@
 # The format is described in library.py and parts.py.
-.top: &top {cm: 72, pose: hangs, finish: cloth, detail: [6, 26]}
-.bottom: &bottom {cm: 100, pose: hangs, finish: cloth, detail: [6, 20]}
+.top: &top {cm: 72, pose: lies, hanger: shoulders, finish: cloth, detail: [6, 26]}
+.bottom: &bottom {cm: 100, pose: lies, hanger: clips, finish: cloth, detail: [4, 24]}
 
 .short-sleeves: &short-sleeves
   - body both r=3 | M 23 12 Q 30 14 34 21 L 45 39 Q 39 44 31 46 L 22 34 Z
@@ -21,9 +21,9 @@
   - body-34 sym r=-1.5 | M 0 8.4 Q 6 8.4 10 6.5 L 11 20 L 0 34
   - cream | R -2.2 11.4 4.4 2.2 .3
 .torso-folds: &torso-folds
-  - fold taper=2.4 in | M 24 38 Q 19 46 17 60 M -24 39 Q -20 50 -20 64 M -14 86 Q -11 76 -13 64
-  - fold taper=2 in if=f01 | M 22 70 Q 14 78 4 80 M 23 60 Q 18 67 11 70
-  - fold taper=2 in if=f12 | M -23 72 Q -16 78 -6 79 M 12 88 Q 14 78 12 68
+  - fold taper=2.4 in | M 24 38 Q 19 46 17 60 M -24 39 Q -20 50 -20 64
+  - fold taper=2.2 blur=.8 alpha=.8 in if=f01 | M 22 70 Q 14 78 4 80 M 23 60 Q 18 67 11 70
+  - fold taper=2.2 blur=.8 alpha=.8 in if=f12 | M -24 66 Q -18 74 -8 77 M -24 76 Q -19 81 -12 82
 .torso: &torso
   - body sym r=4 lift=.6 | M 0 18 Q 9 17.5 10 6.5 L 25 12.5 Q 23 25 25 37 Q 23.5 62 25.5 89 Q 12 91 0 91
   - *torso-folds
@@ -36,7 +36,7 @@
   - *torso-folds
 .crew-neck: &crew-neck
   - trim-14 w=1.7 | M -9.4 7.4 Q 0 11 9.4 7.4
-  - trim-4 w=2.4 r=.6 lift=.4 tex=ribbed | M -10 7.4 C -9 21.5 9 21.5 10 7.4
+  - trim-4 w=2.4 r=.6 lift=.4 tex=ribbed | M -10 8 C -9 21.4 9 21.4 10 8
 .collar: &collar
   - trim-16 sym r=.6 | M 0 4 Q 5 4 8.5 3.2 L 9 9 L 0 8.6
   - body+4 both r=.7 lift=.8 | M 8.4 3.2 Q 11.5 6 13 10.5 Q 12 17 9 23.5 Q 4 20 0 16.5 Q 7 11 8.4 3.2
@@ -80,6 +80,7 @@ long-sleeve-tee:
 tank-top:
   <<: *top
   cm: 62
+  hanger: narrow
   parts:
     - body-30 sym r=-1.5 | M 0 15 Q 9 15 11 6 L 16 7 Q 15 28 22 39 H 0
     - cream | R -2.2 17.5 4.4 2.2 .3
@@ -361,6 +362,7 @@ skirt:
 dress:
   <<: *top
   cm: 108
+  hanger: narrow
   detail: [4, 30]
   parts:
     - body both r=2 if=a0 | M 15 8 Q 24 10 28.6 25 Q 24 29.6 18 29 Z
@@ -391,8 +393,9 @@ sneaker:
     - trim-24 x=5,3.2,.5 x=2,1.4,3 if=a1 | O -14 50 .6
     - contrast r=.4 lift=.3 if=a2 | O -22 48 3.6
     - body-10 r=.6 lift=.4 in | M -14 26 L 22 44 L 18 49.6 Q 0 45 -17.6 33.6 Z
-    - steel r=.2 x=6,5.4,2.7 | O -11.6 33 1
-    - white w=1.5 r=.5 lift=.4 x=6,5.4,2.8 | M -11.6 33 L -7 28.8
+    - steel r=.2 x=6,5.4,2.8 | O -11.6 33.2 1
+    - white-14 w=1.2 r=.4 x=5,5.4,2.8 | M -11.6 33.2 L -3.4 32.6
+    - white w=1.3 r=.5 lift=.3 x=6,5.4,2.8 | M -11.6 33.2 Q -10.6 30.4 -8.6 29.8
     - gum/rubber/white-14 r=.8 | M -48 66 H 48 Q 46 72 34 72.4 H -43 Q -48 72 -48 66
     - white r=1.3 lift=.4 if=b01 | M -48.4 59.6 Q 0 63 30 61.4 Q 44 60.6 49.6 58.6 Q 52 66 46 68.6 Q 38 70 28 70 H -46 Q -50.4 68 -48.4 59.6
     - white r=1.8 lift=.4 if=b2 | M -48.4 55 Q -30 54 -14 59.6 Q 20 65 49.6 58 Q 52 65 46 68.4 Q 38 70 28 70 H -47 Q -53 68 -48.4 55
@@ -478,6 +481,7 @@ beanie:
 scarf:
   <<: *top
   cm: 66
+  hanger: hook
   detail: [4, 34]
   parts:
     - body-30 r=2 | E 0 14 19 8

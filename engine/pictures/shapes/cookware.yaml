@@ -11,9 +11,15 @@
 
 .pan-handle: &pan-handle
   - steel r=1 | M 16 41 L 32 34 L 35 39.6 L 19 49 Z
-  - steel/walnut/black/body r=1.5 lift=.4 | M 28 35.4 Q 46 25 64 18.6 C 71 17 73 24 67.6 26.6 Q 48 32 31.4 41.4 Z
-  - erase turn=-20,65,22.6 | E 65 22.6 2.4 1.2
+  - steel/walnut/black/body r=1.5 lift=.4 if=h0 | M 28 35.4 Q 46 25 64 18.6 C 71 17 73 24 67.6 26.6 Q 48 32 31.4 41.4 Z
+  - erase turn=-20,65,22.6 if=h0 | E 65 22.6 2.4 1.2
+  - steel w=1 r=.4 if=h1 | O 63 22.6 2.8
+  - wood/walnut/black w=6.4 r=2 lift=.4 grain=-25 if=h1 | M 33 37 L 57.6 25
+  - steel/brass/body r=1.4 lift=.3 if=h2 | M 27 36 Q 38 22 56 14.6 C 64 12 66 20 60 22.6 Q 44 28 31 42 Z
+  - erase turn=-26,54,20 if=h2 | E 54 20 5 1.1
 .knife-handle: &knife-handle
+  - shine blur=2 alpha=.5 in | M 4 40 H 13 L 5 64 H -4 Z
+  - shade blur=3 alpha=.14 in | M 22 40 H 36 L 28 64 H 14 Z
   - body r=1.5 lift=.3 if=a01 | M -14 44 H -45 C -51 44 -52 54 -47 55 Q -44 55 -42 52.6 Q -28 53.4 -14 51.6 Z
   - steel r=.3 x=3,-10.5,0 if=a01 | O -21 48 1.05
   - body r=1.8 lift=.3 if=a2 | R -51 43.8 38 8.2 2
@@ -30,11 +36,12 @@ skillet:
     - *pan-handle
     - body r=1.2 if=b0 | M -43 45 C -56 45 -56 59 -43 59 Z
     - erase if=b0 | E -48.6 52 1.6 3.2
-    - body tube r=1.2 | U -12 52 35 67 28.6 .6 2
+    - body tube r=1.2 | U -12 52 35 65 28.6 .6 2
     - steel/trim+14/trim+14 r=.6 | E -12 52 35.2 21.1
     - iron/iron/body-16 well | E -12 52 33.4 19.7
-    - iron/iron/body-16 r=-.8 in | E -12 60.4 27.6 15.6
+    - iron/iron/body-16 r=-.8 in | E -12 59 28 15.8
     - shine blur=3.4 alpha=.12 in | E -4 60 13 4
+    - body-8 w=.6 in if=c0 | E -12 60.4 6 3.4 E -12 60.4 3.4 1.9
     - steel r=.4 lift=.2 | O 14.6 45.4 1 O 17.8 49.4 1
 
 saute-pan:
@@ -213,7 +220,7 @@ bread-knife:
   parts:
     - steel+14 r=.3 | M -12 44 H 52 Q 63 45 66 54.6 H -12 Z
     - shine alpha=.55 in x=22,3.4,0 | O -7.6 54.4 2
-    - erase x=22,3.4,0 | O -7.6 55.4 1.7
+    - erase x=22,3.4,0 in | O -7.6 55.4 1.7
     - *knife-handle
 
 knife-block:
