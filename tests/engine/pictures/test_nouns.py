@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import pytest
+
+from shopgym.engine.pictures import guess_shape, nouns
+from shopgym.engine.pictures.icons import glyphs
+from shopgym.engine.pictures.library import read_yaml, shape_names
+
+
+@pytest.mark.parametrize(
+    ("title", "shape"),
+    [
+        ("Nonstick Frying Pan with Lid", "skillet"),
+        ("Pocket Tees", "t-shirt"),
+        ("Long Sleeve T-Shirt", "long-sleeve-tee"),
+        ("Merino Pullover - Ring Spun", "sweater"),
+        ("Short Sleeve Dress", "dress"),
+        ("Dress Shirt", "shirt"),
+        ("Laptop Backpack", "backpack"),
+        ("Charger for Laptop", "charger"),
+        ("In-Ear Headphones", "earbuds"),
+        ("Chef's Knives", "chef-knife"),
+        ("Bike Light", "mdi:flashlight"),
+        ("Built-in Fridge 122 cm White", "mdi:fridge"),
+        ("Sartén de hierro", "skillet"),
+        ("Cargador de teléfono", "charger"),
+        ("Sac à dos en toile", "backpack"),
+        ("Winterjacke für Damen", "jacket"),
+        ("Kühlschrank", "mdi:fridge"),
+        ("Facebook Home Menu Arrow", "box"),
+        ("保温杯", "box"),
+        ("", "box"),
+    ],
+)
+def test_the_head_noun_decides(title, shape):
+    assert guess_shape(title) == shape
+
+
+def test_texts_count_in_order_of_trust():
+    assert guess_shape("Camp Mug", "Backpacks") == "mug"
+    assert guess_shape("The Wanderer", "Backpacks") == "backpack"
+    assert guess_shape() == "box"
+
+
+def test_a_vague_word_gives_way_to_a_sure_one():
+    assert guess_shape("The Oxford") == "shirt"
+    assert guess_shape("The Oxford", "Boots") == "boot"
+
+
+def test_a_shape_name_means_itself():
+    assert [name for name in [*shape_names(), "mdi:sofa-single"] if guess_shape(name) != name] == []
+
+
+def test_every_word_leads_to_something_that_can_be_drawn():
+    sections = read_yaml(Path(nouns.__file__).with_name("nouns.yaml"))
+    named = {f"mdi:{name}" for name in sections.pop("icons").split()}.union(*sections.values())
+    assert named - shape_names() - {f"mdi:{name}" for name in glyphs()} == set()
