@@ -218,7 +218,7 @@ class Customer(Arguments):
 
 
 class SetAddress(Action, Customer):
-    """Give the e-mail and address for the order."""
+    """Give the email and address for the order."""
 
     name = "set_address"
 

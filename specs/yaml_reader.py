@@ -18,8 +18,9 @@ MAX_DEPTH = 20
 MAX_VALUES = 100_000
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"the spec is nested over the limit of {MAX_DEPTH} levels"
 _NULLS = ("", "~", "null", "Null", "NULL")
-_HEX_COMMENT = re.compile(r"[:\-\[,]\s*(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:$|[,}\]#])")
+_HEX_COMMENT = re.compile(r"[:\[,]\s*(#(?:[0-9a-fA-F]{3}){1,2})\s*[,}\]]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -54,6 +55,9 @@ class _Reader:
         if found := _UNPRINTABLE.search(self.text):
             line = self.text.count("\n", 0, found.start()) + 1
             self._stop(f"the control character U+{ord(found[0]):04X} cannot stand in a spec; remove it", line)
+        if found := re.search("(?m)^ *\xa0", self.text):
+            line = self.text.count("\n", 0, found.start()) + 1
+            self._stop("this line is indented with no-break spaces, as text pasted from a page is; retype them", line)
         data = None
         try:
             for event in self.events:
@@ -93,10 +97,12 @@ class _Reader:
             text = self.source[number - 1]
             if re.match(r"\s*\t", text):
                 return "this line is indented with a tab; YAML needs spaces", number
-            if re.match(" *\xa0", text):
-                return "this line is indented with no-break spaces, as text pasted from a page is; retype them", number
+        # A comment that swallowed a closing bracket is only noticed further down.
+        for number, text in enumerate(self.source[: numbers[0]], 1):
             if found := _HEX_COMMENT.search(text):
                 return f'# starts a comment in YAML; write "{found[1]}" in quotes', number
+        if "nesting depth" in str(error.problem):
+            return _TOO_DEEP, numbers[0]
         if "mapping values are not allowed" in str(error.problem):
             return "a key cannot start here; check the indentation, and quote any text that holds ': '", numbers[0]
         within = f" ({error.context} from line {numbers[-1]})" if error.context else ""
@@ -108,7 +114,7 @@ class _Reader:
         if self.values > MAX_VALUES:
             self._stop(f"the spec is over the limit of {MAX_VALUES:,} values, aliases expanded", _line(event))
         if depth > MAX_DEPTH:
-            self._stop(f"the spec is nested over the limit of {MAX_DEPTH} levels", _line(event))
+            self._stop(_TOO_DEEP, _line(event))
 
     def _value(self, event: Any, path: KeyPath) -> Any:
         self.lines.setdefault(path, _line(event))

@@ -28,7 +28,7 @@ _POSTAL_CODES = {
 
 def checked_customer(given: Customer, home: str, destinations: tuple[str, ...] | None) -> Customer:
     """The details with the country as a code. `destinations` is None when nothing needs shipping."""
-    fields = {} if _EMAIL.fullmatch(given.email) else {"email": "Enter a valid e-mail address."}
+    fields = {} if _EMAIL.fullmatch(given.email) else {"email": "Enter a valid email address."}
     fields |= {name: message for name, message in _REQUIRED.items() if not getattr(given, name)}
     country = find_country(given.country or home)
     if country is None:
@@ -44,5 +44,7 @@ def checked_customer(given: Customer, home: str, destinations: tuple[str, ...] |
     elif not given.zip and country not in _WITHOUT_POSTAL_CODES:
         fields["zip"] = "Enter a postal code."
     if fields:
-        raise Refusal("invalid_address", "The address cannot be used.", " ".join(fields.values()), fields)
+        raise Refusal(
+            "invalid_address", "Some of your details are missing or wrong.", " ".join(fields.values()), fields
+        )
     return Customer.model_validate(dict(given) | {"country": country})

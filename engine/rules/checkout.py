@@ -106,7 +106,7 @@ def _ships(cart: CartView) -> bool:
 
 def _addressed(checkout: CheckoutView) -> Customer:
     if checkout.customer is None:
-        raise Refusal("no_address", "The order has no address.", "Give an e-mail and address first.")
+        raise Refusal("no_address", "The order has no address.", "Give an email and address first.")
     return checkout.customer
 
 
@@ -134,5 +134,5 @@ def _checkout(visit: Visit, cart: CartView) -> CheckoutView:
 
 def _arrival(today: dt.date, handling: int, shipping: ShippingOption) -> tuple[dt.date, dt.date]:
     business_days = [handling + shipping.min_days, handling + shipping.max_days]
-    earliest, latest = np.busday_offset(today, business_days, roll="forward").tolist()
+    earliest, latest = np.busday_offset([today], business_days, roll="forward").tolist()
     return earliest, latest

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from shopgym.engine.actions import ViewPolicy
 from shopgym.engine.errors import Refusal
 from shopgym.engine.formats import Formats, business_days, counted, listed
-from shopgym.engine.profile import Profile
+from shopgym.engine.profile import Profile, ShippingFacts
 from shopgym.engine.rules.promises import country_phrase, home_country, method_phrase, warranty_length
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import PolicySection, PolicyView
@@ -51,18 +51,20 @@ def _shipping(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
             f"{formats.money(shipping.free_over)} or more after discounts.",
         )
     if abroad := [country_phrase(code) for code in shipping.countries[1:]]:
-        surcharge, extra_days = shipping.international_surcharge, shipping.international_extra_days
-        has_threshold = shipping.free_over is not None and first.rate
-        paid_abroad = f"The rate for {method_phrase(first.name)} abroad is {formats.money(first.rate)} on any order."
-        yield _section(
-            "International orders",
-            f"We also ship to {listed(abroad)}.",
-            f"Free shipping does not apply to them. {paid_abroad}" if has_threshold else "",
-            f"A surcharge of {formats.money(surcharge)} is added to the rate of any method." if surcharge else "",
-            f"Please allow {counted(extra_days, 'more business day')} for delivery." if extra_days else "",
-        )
+        yield _section("International orders", f"We also ship to {listed(abroad)}.", *_abroad(shipping, formats))
     else:
         yield _section("International orders", f"We ship only within {home}.")
+
+
+def _abroad(shipping: ShippingFacts, formats: Formats) -> Iterator[str]:
+    first, surcharge = shipping.methods[0], shipping.international_surcharge
+    if surcharge:
+        yield f"International orders cost {formats.money(surcharge)} more than the rate of the method that you choose."
+    if shipping.free_over is not None and first.rate:
+        cost = formats.money(first.rate + surcharge)
+        yield f"Free shipping does not apply abroad, where {method_phrase(first.name)} always comes to {cost}."
+    if shipping.international_extra_days:
+        yield f"Please allow {counted(shipping.international_extra_days, 'more business day')} for delivery."
 
 
 def _refunds(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
@@ -112,7 +114,7 @@ def _refunds(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
 def _privacy(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
     yield _section(
         "What we collect",
-        f"When you order from {profile.name}, we record your name, e-mail, address and what you bought. "
+        f"When you order from {profile.name}, we record your name, email, address and what you bought. "
         "Of your card we keep only the last four digits.",
     )
     yield _section(
@@ -147,7 +149,7 @@ def _terms(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
         if profile.facts.warranty_months
         else "We give no warranty beyond your rights under the law.",
     )
-    yield _section("Contact", f"{profile.name}, {profile.contact.address}. E-mail: {profile.contact.email}.")
+    yield _section("Contact", f"{profile.name}, {profile.contact.address}. Email: {profile.contact.email}.")
 
 
 POLICIES: dict[str, tuple[str, Callable[[Profile, Formats], Iterator[PolicySection]]]] = {

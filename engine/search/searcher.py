@@ -68,8 +68,8 @@ class Searcher:
         """The products that hold every word, or failing that the most words."""
         if any(map(str.isdigit, query)) and not query.isdigit() and (products := self.file.rows_with_sku(query)):
             return Found(products)
-        words = list(dict.fromkeys(words_of(query, query=True)))
-        words = ([word for word in words if word not in self.language.stop_words] or words)[:MAX_QUERY_WORDS]
+        typed = list(dict.fromkeys(words_of(query, query=True)))[:MAX_QUERY_WORDS]
+        words = [word for word in typed if word not in self.language.stop_words] or typed
         if not words:
             return Found(NO_ROWS)
         readings = tuple(self._reading(word, word is words[-1]) for word in words)
@@ -77,6 +77,8 @@ class Searcher:
         corrected = None
         if any(reading.correction for reading in readings):
             corrected = " ".join(reading.correction or word for word, reading in zip(words, readings, strict=True))
+        # A stop word need not be there, but it counts where it is: "Bowl with Lid" comes before "Bowl".
+        readings += tuple(Reading(((self.language.stem(word), 1),)) for word in typed if word not in words)
         products = reduce(and_, sorted(matches, key=len))
         if (corrected or not products) and (by_sku := self.file.rows_with_sku(query)):
             return Found(by_sku)
@@ -96,6 +98,8 @@ class Searcher:
 
     def _scores(self, stem: str, rows: Numbers) -> Numbers:
         posting = self._posting(stem)
+        if not posting.products:
+            return np.zeros(len(rows), dtype=np.uint16)
         if len(rows) * 16 < len(posting.rows) + self.size // 16:
             places = np.minimum(np.searchsorted(posting.rows, rows), len(posting.rows) - 1)
             return np.where(posting.rows[places] == rows, posting.scores[places], 0)

@@ -1,0 +1,143 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import pytest
+
+import shopgym
+
+pytest_plugins = ["pytester"]
+
+POLICIES = {
+    "shipping": {
+        "methods": [{"name": "Standard", "rate": 5, "days": [3, 5]}, {"name": "Express", "rate": 15, "days": 1}],
+        "free_over": 100,
+        "countries": ["US", "CA"],
+        "international_surcharge": 10,
+        "international_extra_days": 4,
+        "handling_days": 1,
+    },
+    "tax": {"rate": 10, "included": False, "on_shipping": False},
+}
+
+# Variant ids count from 40000001 in this order.
+CORNER_SHOP = """\
+Handle,Title,Body (HTML),Vendor,Type,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,\
+Variant Inventory Tracker,Variant Inventory Qty,Variant Price,Variant Compare At Price,Variant Requires Shipping,\
+Variant Taxable
+tee,Linen Tee,<p>Cool for running in.</p>,Acme,Shirt,Color,Red,Size,S,TEE-RS,shopify,2,20.00,,true,true
+tee,,,,,,Red,,M,TEE-RM,shopify,0,20.00,,true,true
+tee,,,,,,Blue,,M,TEE-BM,shopify,50,25.00,30.00,true,true
+mug,Café Mug,<p>Holds a crème brûlée.</p>,Brix,Mug,Title,Default Title,,,MUG-1,,,9.99,,true,true
+guide,Gift Guide,<p>A download.</p>,Brix,Book,Title,Default Title,,,,,,40.00,,false,false
+"""
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHOPGYM_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def apparel():
+    return shopgym.load("apparel")
+
+
+@pytest.fixture(scope="session")
+def store_of(tmp_path_factory):
+    """Builds a store from the text of a CSV, or from a list of products in the shape of /products.json."""
+
+    def build(catalog=CORNER_SHOP, **spec):
+        path = tmp_path_factory.mktemp("catalog") / "products.txt"
+        path.write_text(catalog if isinstance(catalog, str) else json.dumps(catalog), encoding="utf-8")
+        return shopgym.load({"name": "Corner Shop", "policies": POLICIES, "catalog": {"source": str(path)}, **spec})
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def corner_store(store_of):
+    return store_of()
+
+
+@pytest.fixture
+def corner(corner_store):
+    """A sandbox of three products, whose every figure can be worked out by hand."""
+    with corner_store.sandbox() as sandbox:
+        yield sandbox
+
+
+@pytest.fixture(scope="session")
+def ids():
+    class Ids:
+        red_s, red_m, blue_m, mug, guide = range(40000001, 40000006)
+
+    return Ids
+
+
+@pytest.fixture(scope="session")
+def address():
+    return {
+        "email": "ada@example.com",
+        "first_name": "Ada",
+        "last_name": "Quill",
+        "address1": "12 Elm Street",
+        "city": "Portland",
+        "province": "OR",
+        "zip": "97205",
+        "country": "US",
+    }
+
+
+@pytest.fixture(scope="session")
+def card():
+    return {"card_number": "4242 4242 4242 4242", "expiry": "12/30", "cvc": "123"}
+
+
+@pytest.fixture
+def client_for():
+    with ExitStack() as stack:
+        # No certificates to load, and no proxy between a test and loopback.
+        yield lambda url: stack.enter_context(httpx.Client(base_url=url, verify=False, trust_env=False, timeout=60))
+
+
+@pytest.fixture
+def http(corner, client_for):
+    return client_for(corner.url)
+
+
+@pytest.fixture(scope="session")
+def refused():
+    """The refusal that a call raises."""
+
+    def call(function, /, *arguments, **keywords):
+        with pytest.raises(shopgym.Refusal) as caught:
+            function(*arguments, **keywords)
+        return caught.value
+
+    return call
+
+
+@pytest.fixture(scope="session")
+def serving():
+    """Runs `shopgym serve` as a process of its own, and gives it with its URL."""
+
+    @contextmanager
+    def serve(*arguments, environment=None):
+        command = [sys.executable, "-m", "shopgym", "serve", *map(str, arguments), "--port", "0"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen(command, env=os.environ | (environment or {}), **pipes) as process:
+            try:
+                line = process.stdout.readline()
+                assert line.startswith("Serving at "), process.stderr.read()
+                yield process, line.split()[-1]
+            finally:
+                process.send_signal(signal.SIGTERM)
+
+    return serve

@@ -1,0 +1,74 @@
+import datetime as dt
+
+import pytest
+
+
+def test_an_order_worked_by_hand(corner, ids, address, card, refused):
+    corner.do("add_items", items=[{"variant_id": ids.red_s, "quantity": 2}, {"variant_id": ids.guide}])
+    assert refused(corner.do, "place_order", **card).code == "no_address"
+    corner.do("set_address", **address | {"country": "Canada", "zip": "m5v 2t6"})
+    corner.do("choose_shipping", method="express")
+    order = corner.do("place_order", **card)
+    # Express 15 + 10 abroad; tax is 10% of the tees alone; 1 day's handling + 1 + 4 abroad, from a Monday.
+    assert (order.totals.subtotal, order.totals.shipping, order.totals.tax, order.totals.total) == (
+        8000,
+        2500,
+        400,
+        10900,
+    )
+    assert (order.number, order.delivery) == (1001, (dt.date(2026, 3, 10),) * 2)
+    state = corner.state()
+    assert (state["cart"]["lines"], state["stock"], len(state["orders"])) == ([], {str(ids.red_s): 0}, 1)
+    assert refused(corner.do, "place_order", **card).code == "empty_cart"
+    assert refused(corner.do, "add_to_cart", variant_id=ids.red_s).code == "sold_out"
+    corner.arrange(prices={ids.red_s: 1})
+    assert corner.do("view_order") == order
+
+
+@pytest.mark.parametrize(("quantity", "price"), [(3, 500), (4, 0)])
+def test_shipping_is_free_from_exactly_the_threshold(corner, ids, address, quantity, price):
+    corner.arrange(cart={ids.blue_m: quantity}, customer=address)
+    assert [option.price for option in corner.do("view_checkout").shipping_options] == [price, 1500]
+
+
+def test_goods_that_need_no_shipping_go_anywhere(corner, ids, address, card, refused):
+    corner.arrange(cart={ids.guide: 1})
+    checkout = corner.do("set_address", **address | {"country": "FR"})
+    assert (checkout.shipping, checkout.totals.total) == (None, 4000)
+    corner.do("add_to_cart", variant_id=ids.mug)
+    assert refused(corner.do, "place_order", **card).code == "no_address"
+
+
+def test_every_fault_of_an_address_is_named(corner, ids, address, refused):
+    corner.arrange(cart={ids.mug: 1})
+    wrong = address | {"email": "ada@", "city": " ", "province": "", "zip": "972"}
+    assert set(refused(corner.do, "set_address", **wrong).fields) == {"email", "city", "province", "zip"}
+    assert refused(corner.do, "set_address", **address | {"country": "FR"}).fields == {
+        "country": "We do not ship to France."
+    }
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ({"card_number": "4000 0000 0000 0002"}, "card_declined"),
+        ({"card_number": "5105 1051 0510 5100"}, "invalid_card"),
+        ({"expiry": "02/26"}, "invalid_card"),
+        ({"expiry": "13/30"}, "invalid_card"),
+        ({"cvc": "1"}, "invalid_card"),
+    ],
+)
+def test_a_bad_card_places_nothing_and_is_not_kept(corner, ids, address, card, refused, change, code):
+    corner.arrange(cart={ids.red_s: 1}, customer=address)
+    before = corner.state()
+    assert refused(corner.do, "place_order", **card | change).code == code
+    assert corner.state() == before
+    assert (card | change)["card_number"].encode() not in corner.snapshot()
+
+
+def test_stock_that_fell_after_adding_blocks_the_order(corner, ids, address, card, refused):
+    corner.arrange(cart={ids.blue_m: 5}, customer=address)
+    corner.arrange(stock={ids.blue_m: 4})
+    assert refused(corner.do, "place_order", **card).code == "not_enough_stock"
+    corner.do("change_line", line=ids.blue_m, quantity=4)
+    assert corner.do("place_order", **card).lines[0].quantity == 4

@@ -1,0 +1,94 @@
+import pytest
+
+import shopgym
+
+TITLES = [
+    "Linen Shirt",
+    "Linen Shirt Dress",
+    "Wool Running Socks",
+    "Crème Brûlée Torch",
+    "Men's Smørrebrød Board",
+    "Portable SSD 256GB",
+    "Waterproof Headphones",
+    "不锈钢炒锅",
+    "ステンレスの片手鍋",
+    "Чайник стальной",
+]
+
+
+def catalog(titles):
+    rows = (f"p{n},{title},{'Goes with a linen shirt' * (n == 2)},AB-{n}X,5" for n, title in enumerate(titles))
+    return "\n".join(["Handle,Title,Body (HTML),Variant SKU,Variant Price", *rows])
+
+
+@pytest.fixture(scope="module")
+def shop(store_of):
+    return store_of(catalog(TITLES)).sandbox()
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("linen shirts", [0, 1, 2]),
+        ("dresses", [1]),
+        ("run sock", [2]),
+        ("socks for the running", [2]),
+        ("headph", [6]),
+        ("water head", [6]),
+        ("CREME brulee", [3]),
+        ("mens smorrebrod", [4]),
+        ("256 gb", [5]),
+        ("ＳＳＤ", [5]),
+        ("ab-3x", [3]),
+        ("炒锅", [7]),
+        ("锅", [7]),
+        ("片手鍋", [8]),
+        ("すてんれす", [8]),
+        ("ｽﾃﾝﾚｽ", [8]),
+        ("ЧАЙНИК", [9]),
+        ("zzzz", []),
+        ("cool", []),
+        ("", []),
+        ("\" OR * -- ' (", []),
+    ],
+)
+def test_a_query_finds(shop, query, found):
+    view = shop.do("search", query=query)
+    assert [card.title for card in view.products] == [TITLES[index] for index in found]
+    assert (view.corrected_query, view.partial_match) == (None, False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("linnen dress", "linen dress"), ("wolo", "wool"), ("hedphoens", "headphones")]
+)
+def test_a_typo_is_corrected_and_said_to_be(shop, typed, meant):
+    view = shop.do("search", query=typed)
+    assert (view.corrected_query, view.products) == (meant, shop.do("search", query=meant).products)
+
+
+def test_with_no_full_match_the_most_words_win(shop):
+    view = shop.do("search", query="purple linen dress")
+    assert (view.partial_match, [card.title for card in view.products]) == (True, ["Linen Shirt Dress"])
+
+
+@pytest.mark.parametrize(
+    ("setting", "query"), [("typos", "linnen"), ("prefixes", "headp"), ("partial_matches", "red dress")]
+)
+def test_forgiveness_can_be_switched_off(shop, store_of, setting, query):
+    assert shop.do("search", query=query).total
+    assert (
+        not store_of(catalog(TITLES), features={"search": {setting: False}}).sandbox().do("search", query=query).total
+    )
+
+
+def test_stems_follow_the_locale(store_of):
+    shop = store_of(catalog(["Cheval de bois", "Table"]), locale="fr_FR").sandbox()
+    view = shop.do("search", query="chevaux")
+    assert (view.total, view.corrected_query) == (1, None)
+
+
+@pytest.mark.parametrize("name", ["apparel", "cookware", "electronics"])
+def test_a_title_finds_its_product_ahead_of_its_near_twins(name):
+    shop = shopgym.load(name).sandbox()
+    titles = [product.title for product in shop.do("list_products", limit=250).products]
+    assert [shop.do("search", query=title).products[0].title for title in titles] == titles

@@ -1,0 +1,125 @@
+import io
+from urllib.parse import urlsplit
+
+import pytest
+from PIL import Image
+from selectolax.lexbor import LexborHTMLParser
+
+import shopgym
+
+
+def tree(response):
+    return LexborHTMLParser(response.text)
+
+
+def titles(response):
+    return [link.text() for link in tree(response).css(".card h3 a")]
+
+
+def test_every_link_leads_to_a_page_of_the_store(client_for):
+    with shopgym.load({"catalog": {"products": 30}, "features": {"pagination": {"page_size": 4}}}).sandbox() as shop:
+        client, waiting, seen = client_for(shop.url), ["/"], {"/"}
+        while waiting:
+            response = client.get(waiting.pop())
+            assert response.status_code == 200, response.url
+            page = tree(response)
+            assert len(page.css("h1")) == 1
+            for node in page.css("[href], [src], [action]"):
+                target = node.attributes.get("href") or node.attributes.get("src") or node.attributes["action"]
+                assert not urlsplit(target).netloc
+                if node.tag == "a" and target[0] != "#" and target not in seen:
+                    seen.add(target)
+                    waiting.append(target)
+    assert len({path for path in seen if path.startswith("/products/") and "?" not in path}) == 30
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("filter.p.vendor=Brix&sort_by=price-descending", ["Gift Guide", "Café Mug"]),
+        ("filter.p.product_type=Mug,Book", ["Café Mug", "Gift Guide"]),
+        ("filter.p.product_type=Mug&filter.p.product_type=Shirt&filter.p.vendor=Acme", ["Linen Tee"]),
+        ("filter.v.price.gte=9.99&filter.v.price.lte=20", ["Linen Tee", "Café Mug"]),
+        ("filter.v.price.gte=21&filter.v.availability=0", []),
+        ("filter.p.tag=x&filter.v.price.gte=&sort_by=nope&page=-1", ["Linen Tee", "Café Mug", "Gift Guide"]),
+        ("page=2", []),
+    ],
+)
+def test_listing_urls_follow_the_protocol(http, query, found):
+    assert titles(http.get(f"/collections/all?{query}")) == found
+
+
+def test_chips_and_page_links_keep_the_other_choices(apparel, client_for):
+    with apparel.sandbox() as shop:
+        page = tree(
+            client_for(shop.url).get(
+                "/search?q=cotton&filter.v.option.size=M&filter.v.availability=1&sort_by=price-ascending"
+            )
+        )
+    assert page.css_first("a[rel=next]").attributes["href"] == (
+        "/search?q=cotton&filter.v.availability=1&filter.v.option.size=M&sort_by=price-ascending&page=2"
+    )
+    assert (
+        page.css_first(".chip").attributes["href"] == "/search?q=cotton&filter.v.option.size=M&sort_by=price-ascending"
+    )
+
+
+def test_the_picker_marks_sold_out_and_impossible_variants(http, ids):
+    page = tree(http.get("/collections/all/products/tee/"))
+    assert [link.text() for link in page.css(".option-values a")] == [
+        *("Red", "Blue (not made in this combination)", "S", "M (sold out)")
+    ]
+    assert "disabled" in tree(http.get(f"/products/tee?variant={ids.red_m}")).css_first(".buy button").attributes
+
+
+@pytest.mark.parametrize("path", ["/nope", "/products/nope", "/collections/nope", "/policies/nope", "/orders/1001"])
+def test_a_missing_page_is_the_stores_own_404(http, path):
+    response = http.get(path)
+    assert (response.status_code, tree(response).css_first("h1").text()) == (404, "Page not found")
+
+
+def test_pictures_are_served_at_the_width_asked(http):
+    for path, size in [("products/tee_2_1.jpg?width=100", (160, 160)), ("collections/all.jpg?width=640", (640, 480))]:
+        assert Image.open(io.BytesIO(http.get(f"/cdn/shop/{path}").content)).size == size
+    assert http.get("/cdn/shop/products/tee_3_1.jpg").status_code == 404
+
+
+def test_money_follows_locale_and_currency(store_of, client_for):
+    with store_of(currency="EUR", locale="de_DE").sandbox() as shop:
+        assert "9,99\xa0€" in client_for(shop.url).get("/products/mug").text
+
+
+MARKUP = "\"'><img id=planted src=x>{{7*191}}{% raw %}"
+
+
+def test_text_stays_text_on_every_page(client_for, address, card):
+    text = MARKUP.replace("{{7*191}}", "{{ 7*191 }}")
+    recipe = {"name": text, "department": f"D{text}", "summary": text, "text": text, "details": text}
+    recipe |= {"options": {f"O{text}": [text, "b"]}, "attributes": {f"A{text}": [text, "b"]}}
+    category = {"name": text, "types": [recipe, "Kite"], "vendors": [text, "b"], "stories": text, "headlines": text}
+    spec = {
+        "name": text,
+        "tagline": text,
+        "catalog": {"products": 14, "sold_out": 0, "category": category},
+        "policies": {"shipping": {"methods": [{"name": text}]}, "returns": {"excluded_types": [text]}},
+    }
+    with shopgym.load(spec).sandbox() as shop:
+        client = client_for(shop.url)
+        product = next(product for product in shop.do("list_products").products if product.options)
+        shop.arrange(badges={product.handle: text}, codes={MARKUP: {"percent": 5}})
+        client.post("/cart/add", data={"id": product.variants[0].id, f"properties[{text}]": text})
+        client.post("/cart/update", data={"note": f"</textarea>{text}", "discount": MARKUP})
+        responses = [client.post("/checkout", data=dict.fromkeys(address, text))]
+        client.post("/checkout", data=address | dict.fromkeys(["first_name", "city", "address1"], text))
+        paths = ["/", "/collections", product.url, "/cart", "/checkout", "/checkout/shipping", "/checkout/payment"]
+        paths += [collection.url for collection in shop.store.profile.collections]
+        paths += [f"/policies/{name}-policy" for name in ("shipping", "refund", "privacy")]
+        responses += [client.get(path) for path in paths]
+        responses.append(client.get("/search", params={"q": text, "filter.p.vendor": f"x{text}"}))
+        responses.append(client.post("/cart/add", data={"id": text}))
+        responses.append(client.post("/checkout/payment", data=card, follow_redirects=True))
+    assert responses[-1].url.path == "/orders/1001"
+    for response in responses:
+        page = tree(response)
+        assert (page.css("#planted, #PLANTED"), "1337" in response.text) == ([], False), response.url
+        assert text in page.body.text()
