@@ -52,7 +52,7 @@ class Sandbox:
             entry = (name, logged(name, given), None, minutes)
             if visit.changed:
                 visit.set_clock(minutes + 1)
-                self._world = visit.next_world()
+                self._world = visit.commit()
             self._entries.append(entry)
         return view
 
@@ -83,7 +83,7 @@ class Sandbox:
         with self._lock:
             visit = Visit(self.store, self._world)
             arrange(visit, wanted)
-            self._world = visit.next_world()
+            self._world = visit.commit()
 
     def state(self) -> dict[str, Any]:
         """All that can change but the event log, ready for JSON."""

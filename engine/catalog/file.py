@@ -14,7 +14,7 @@ from sqlalchemy import bindparam, select
 
 from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.bitmaps import Numbers, Rows
-from shopgym.engine.catalog.records import Product, Variant
+from shopgym.engine.catalog.records import Product, Variant, Ware
 from shopgym.engine.drafts import Look
 from shopgym.engine.errors import StoreError
 from shopgym.engine.sql import compiled
@@ -28,7 +28,11 @@ _ROW_OF_HANDLE = compiled(select(_product.c.row).where(_product.c.handle == bind
 _VARIANTS = compiled(
     select(_variant).where(_variant.c.row.between(bindparam("first"), bindparam("last"))).order_by(_variant.c.row)
 )
-_PLACE_OF_ID = compiled(select(_variant.c.product_row, _variant.c.row).where(_variant.c.id == bindparam("id")))
+_WARE = compiled(
+    select(_variant, *_product.c["id", "handle", "title", "vendor", "product_type", "option_names"])
+    .join(_product, _product.c.row == _variant.c.product_row)
+    .where(_variant.c.id == bindparam("id"))
+)
 _ROWS_OF_SKU = compiled(select(_variant.c.product_row).where(_variant.c.sku.collate("NOCASE") == bindparam("sku")))
 _FAMILY = compiled(select(_bitmap.c.data).where(_bitmap.c.family == bindparam("family")).order_by(_bitmap.c.number))
 _ARRAY = compiled(select(tables.array.c.dtype, tables.array.c.data).where(tables.array.c.name == bindparam("name")))
@@ -48,7 +52,7 @@ class StoreFile:
         self._check_format()
         self.product = lru_cache(maxsize=4096)(self._product)
         self.row_of_handle = lru_cache(maxsize=4096)(self._row_of_handle)
-        self.place_of_variant = lru_cache(maxsize=4096)(self._place_of_variant)
+        self.ware = lru_cache(maxsize=256)(self._ware)  # for the lines of carts in use; a miss costs little
         self.bitmaps = cache(self._bitmaps)
         self.array = cache(self._array)
 
@@ -85,13 +89,12 @@ class StoreFile:
             raise self.damaged("it is cut short")
 
     def _product(self, row: int) -> Product:
-        ((_, id_, handle, title, vendor, kind, body, created, first, count, lists),) = self.query(_PRODUCT, row=row)
-        tags, option_names, attributes, looks = json.loads(lists)
-        axes = len(option_names)
-        variants = tuple(
-            Variant._make((*found[:8], bool(found[8]), bool(found[9]), found[10], found[11 : 11 + axes]))
-            for found in self.query(_VARIANTS, first=first, last=first + count - 1)
+        ((_, id_, handle, title, vendor, kind, created, first, count, axes, lists, body),) = self.query(
+            _PRODUCT, row=row
         )
+        tags, attributes, looks = json.loads(lists)
+        option_names = _names(axes)
+        variants = self.query(_VARIANTS, first=first, last=first + count - 1)
         return Product(
             row=row,
             id=id_,
@@ -102,20 +105,22 @@ class StoreFile:
             body_html=body,
             created_at=dt.datetime(1970, 1, 1, tzinfo=dt.UTC) + dt.timedelta(seconds=created),
             tags=tuple(tags),
-            option_names=tuple(option_names),
+            option_names=option_names,
             attributes=tuple(attributes.items()),
             looks=tuple(map(Look._make, looks)),
-            variants=variants,
+            variants=tuple([_variant_from(found, len(option_names)) for found in variants]),
         )
 
     def _row_of_handle(self, handle: str) -> int | None:
         found = self.query(_ROW_OF_HANDLE, handle=handle)
         return found[0][0] if found else None
 
-    def _place_of_variant(self, variant_id: int) -> tuple[int, int] | None:
-        """Its product's row, and its own."""
-        found = self.query(_PLACE_OF_ID, id=variant_id) if 0 < variant_id < 2**63 else []
-        return found[0] if found else None
+    def _ware(self, variant_id: int) -> Ware | None:
+        if not (0 < variant_id < 2**63 and (found := self.query(_WARE, id=variant_id))):
+            return None
+        product_id, handle, title, vendor, kind, axes = found[0][-6:]
+        option_names = _names(axes)
+        return Ware(_variant_from(found[0], len(option_names)), product_id, handle, title, vendor, kind, option_names)
 
     def _bitmaps(self, family: str) -> list[Rows]:
         return [Rows.deserialize(data) for (data,) in self.query(_FAMILY, family=family)]
@@ -123,3 +128,11 @@ class StoreFile:
     def _array(self, name: str) -> Numbers:
         ((dtype, data),) = self.query(_ARRAY, name=name)
         return np.frombuffer(data, dtype=dtype)
+
+
+def _names(lines: str) -> tuple[str, ...]:
+    return tuple(lines.split("\n")) if lines else ()
+
+
+def _variant_from(found: tuple[Any, ...], axes: int) -> Variant:
+    return Variant._make((*found[:8], bool(found[8]), bool(found[9]), found[10], found[11 : 11 + axes]))

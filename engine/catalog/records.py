@@ -49,4 +49,32 @@ class Product(NamedTuple):
         return f"/products/{self.handle}"
 
     def image(self, look: int, view: int = 0) -> str:
-        return f"/cdn/shop/products/{self.handle}_{look + 1}_{view + 1}.jpg"
+        return _image(self.handle, look, view)
+
+
+class Ware(NamedTuple):
+    """A variant with just enough of its product for a cart line. One lookup gives it, at any catalog size."""
+
+    variant: Variant
+    product_id: int
+    handle: str
+    title: str
+    vendor: str
+    product_type: str
+    option_names: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return f"{self.title} ({self.variant.title})" if self.variant.options else self.title
+
+    @property
+    def url(self) -> str:
+        return f"/products/{self.handle}?variant={self.variant.id}"
+
+    @property
+    def image(self) -> str:
+        return _image(self.handle, self.variant.look, 0)
+
+
+def _image(handle: str, look: int, view: int) -> str:
+    return f"/cdn/shop/products/{handle}_{look + 1}_{view + 1}.jpg"

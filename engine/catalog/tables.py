@@ -28,11 +28,12 @@ class ProductRow(StoreTable, table=True):
     title: str
     vendor: str
     product_type: str
-    body_html: str
     created_at: int
     first_variant: int
     variant_count: int
-    lists: str  # JSON: tags, option names, attributes and looks
+    option_names: str  # one a line
+    lists: str  # JSON: tags, attributes and looks
+    body_html: str
 
 
 class VariantRow(StoreTable, table=True):

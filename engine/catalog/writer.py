@@ -47,9 +47,11 @@ class CatalogWriter:
         row, first = self.count, len(self.prices)
         # A real id is kept unless a counted one could collide with it.
         product_id = draft.id if draft.id and draft.id not in _PRODUCT_IDS else _PRODUCT_IDS[row]
-        facts = (row, product_id, draft.handle, draft.title, draft.vendor, draft.product_type, draft.body_html)
-        lists = [draft.tags, draft.option_names, draft.attributes]
-        self._products.append((*facts, created_at, first, len(draft.variants), _to_json([*lists, draft.looks])))
+        facts = (row, product_id, draft.handle, draft.title, draft.vendor, draft.product_type, created_at)
+        lists = _to_json([draft.tags, draft.attributes, draft.looks])
+        self._products.append(
+            (*facts, first, len(draft.variants), "\n".join(draft.option_names), lists, draft.body_html)
+        )
         padding = _NO_OPTIONS[len(draft.option_names) :]
         variants = [
             (
@@ -70,7 +72,8 @@ class CatalogWriter:
             for number, variant in enumerate(draft.variants, first)
         ]
         self._variants += variants
-        self.digest.update(_to_json([facts, created_at, lists, variants]).encode())
+        texts = [draft.option_names, draft.tags, draft.attributes, draft.body_html]
+        self.digest.update(_to_json([facts, texts, variants]).encode())
         self.titles.append(fold(draft.title))
         self.created.append(created_at)
         self.first_variants.append(first)

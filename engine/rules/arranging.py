@@ -42,7 +42,7 @@ def arrange(visit: Visit, wanted: Arrangement) -> None:
     if wanted.date:
         visit.set_clock((wanted.date - visit.profile.date).days * 24 * 60)
     variant_ids = dict.fromkeys([*wanted.stock, *wanted.prices, *wanted.compare_at_prices])
-    for variant in [_changed(visit.variant(variant_id)[1], wanted) for variant_id in variant_ids]:
+    for variant in [_changed(visit.ware(variant_id).variant, wanted) for variant_id in variant_ids]:
         visit.change_variant(variant)
     for row, text in [(visit.product_by_handle(handle).row, text) for handle, text in wanted.badges.items()]:
         visit.write_overlay(*((_PUT_BADGE, (row, text)) if text else (_DROP_BADGE, {"row": row})))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from sqlalchemy import bindparam
 
 from shopgym.engine.actions import MAX_CART_LINES
-from shopgym.engine.catalog.records import Product, Variant
+from shopgym.engine.catalog.records import Variant, Ware
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.pricing import Priced, discount_on
 from shopgym.engine.rules.visit import Visit
@@ -25,8 +25,7 @@ _REMOVE = compiled(cart_line.delete().where(cart_line.c.id == bindparam("id")))
 @dataclass(slots=True)
 class Entry:
     id: int
-    product: Product
-    variant: Variant
+    ware: Ware
     quantity: int
     properties: str
 
@@ -35,8 +34,8 @@ class Entry:
         return f"{self.variant.id}:{_digest(self.properties)}"
 
     @property
-    def name(self) -> str:
-        return f"{self.product.title} ({self.variant.title})" if self.variant.options else self.product.title
+    def variant(self) -> Variant:
+        return self.ware.variant
 
 
 @lru_cache(maxsize=64)
@@ -56,7 +55,7 @@ class Basket:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.entries = [
-            Entry(number, *visit.variant(variant_id), quantity, properties)
+            Entry(number, visit.ware(variant_id), quantity, properties)
             for number, variant_id, quantity, properties in visit.read(_LINES)
         ]
         self.outcomes: list[Outcome] = []
@@ -66,18 +65,18 @@ class Basket:
         return next((entry for entry in self.entries if key_or_id in (entry.key, str(entry.variant.id))), None)
 
     def add(self, variant_id: int, quantity: int, labels: dict[str, str]) -> None:
-        product, variant = self.visit.variant(variant_id)
+        ware = self.visit.ware(variant_id)
         properties = stored(labels)
         entry = next((e for e in self.entries if e.variant.id == variant_id and e.properties == properties), None)
         if entry is None:
             if len(self.entries) >= MAX_CART_LINES:
                 raise Refusal("cart_full", f"A cart holds at most {MAX_CART_LINES} lines.", "Remove one first.")
-            entry = Entry(self.entries[-1].id + 1 if self.entries else 1, product, variant, 0, properties)
-        if not variant.available:
-            raise Refusal("sold_out", f"{entry.name} is sold out.", "Choose another variant or product.")
+            entry = Entry(self.entries[-1].id + 1 if self.entries else 1, ware, 0, properties)
+        if not ware.variant.available:
+            raise Refusal("sold_out", f"{entry.ware.name} is sold out.", "Choose another variant or product.")
         granted = min(quantity, self._room(entry) - entry.quantity)
         if granted <= 0:
-            message = f"Your cart already holds as many of {entry.name} as you can order ({self._limit(variant)})."
+            message = f"Your cart already holds as many of {ware.name} as you can order ({self._limit(ware.variant)})."
             raise Refusal("not_enough_stock", message, "Choose another variant or product.")
         if not entry.quantity:
             self.entries.append(entry)
@@ -96,7 +95,7 @@ class Basket:
 
     def view(self) -> CartView:
         visit, shopper = self.visit, self.visit.shopper()
-        priced = [Priced(entry.product, entry.variant.price * entry.quantity) for entry in self.entries]
+        priced = [Priced(entry.ware, entry.variant.price * entry.quantity) for entry in self.entries]
         discount, shares = discount_on(visit, shopper.discount_code, priced)
         subtotal = sum(line.amount for line in priced)
         total = subtotal - sum(shares)
@@ -141,7 +140,7 @@ class Basket:
 
     def _shortage(self, entry: Entry) -> str:
         limit = self._limit(entry.variant)
-        return f"Only {limit} of {entry.name} can be ordered." if limit else f"{entry.name} is sold out."
+        return f"Only {limit} of {entry.ware.name} can be ordered." if limit else f"{entry.ware.name} is sold out."
 
     def _problems(self) -> tuple[str, ...]:
         held: Counter[int] = Counter()
@@ -153,20 +152,20 @@ class Basket:
         return tuple(problems.values())
 
     def _line(self, entry: Entry, discount: int) -> Line:
-        product, variant = entry.product, entry.variant
+        ware, variant = entry.ware, entry.variant
         return Line(
             key=entry.key,
             variant_id=variant.id,
-            product_id=product.id,
-            handle=product.handle,
-            title=product.title,
-            vendor=product.vendor,
-            product_type=product.product_type,
-            options=tuple(zip(product.option_names, variant.options, strict=True)),
+            product_id=ware.product_id,
+            handle=ware.handle,
+            title=ware.title,
+            vendor=ware.vendor,
+            product_type=ware.product_type,
+            options=tuple(zip(ware.option_names, variant.options, strict=True)),
             properties=pairs(entry.properties),
             sku=variant.sku,
-            url=f"{product.url}?variant={variant.id}",
-            image=product.image(variant.look),
+            url=ware.url,
+            image=ware.image,
             grams=variant.grams,
             requires_shipping=variant.requires_shipping,
             taxable=variant.taxable,

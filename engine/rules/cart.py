@@ -50,7 +50,7 @@ def update_cart(visit: Visit, action: UpdateCart) -> CartView:
         elif quantity:
             basket.add(int(line), quantity, {})
         else:
-            visit.variant(int(line))
+            visit.ware(int(line))  # refuses an unknown id
     shopper = visit.shopper()
     if action.note not in (None, shopper.note):
         if not visit.profile.features.cart.note:

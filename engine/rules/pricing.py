@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from shopgym.engine.catalog.records import Product
+from shopgym.engine.catalog.records import Ware
 from shopgym.engine.profile import Facts
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import AppliedDiscount, CartView, ShippingOption, Totals
 
 
 class Priced(NamedTuple):
-    product: Product
+    ware: Ware
     amount: int
 
 
@@ -27,7 +27,7 @@ def discount_on(visit: Visit, code: str, lines: Sequence[Priced]) -> tuple[Appli
         return None, nothing
     members = visit.store.shelves.members(terms.collection or "all")
     eligible = [
-        line.amount if line.product.row in members and terms.vendor in (None, line.product.vendor) else 0
+        line.amount if line.ware.variant.product_row in members and terms.vendor in (None, line.ware.vendor) else 0
         for line in lines
     ]
     base, unmet = sum(eligible), None

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
-from shopgym.engine.catalog.records import Product, Variant
+from shopgym.engine.catalog.records import Product, Variant, Ware
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sql import compiled, insertion
 from shopgym.engine.state.overlay import NO_OVERLAY, Discount, Overlay, VariantChange
 from shopgym.engine.state.tables import badge, cart_line, discount, shopper, variant_change
-from shopgym.engine.state.world import Parameters, Transaction, World
+from shopgym.engine.state.transaction import Parameters, Transaction
+from shopgym.engine.state.world import World
 from shopgym.specs.errors import quoted
 
 if TYPE_CHECKING:
@@ -99,12 +100,13 @@ class Visit(Transaction):
             raise Refusal("not_found", f"There is no product {quoted(handle)}.", "Search for it to find its handle.")
         return self.product(row)
 
-    def variant(self, variant_id: int) -> tuple[Product, Variant]:
-        if not (place := self.store.file.place_of_variant(variant_id)):
+    def ware(self, variant_id: int) -> Ware:
+        if not (ware := self.store.file.ware(variant_id)):
             remedy = "View a product to find its variants' ids."
             raise Refusal("unknown_variant", f"There is no variant {quoted(variant_id)}.", remedy)
-        product = self.product(place[0])
-        return product, product.variants[place[1] - product.variants[0].row]
+        return ware._replace(variant=self.overlay.current(ware.variant)) if self.overlay.variants else ware
 
-    def next_world(self) -> World:
-        return World(self.commit(), self._minutes, self._overlay) if self.changed else self.world
+    def commit(self) -> World:
+        world = super().commit()
+        world.minutes, world.overlay = self._minutes, self._overlay
+        return world

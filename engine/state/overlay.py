@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from shopgym.engine.catalog.bitmaps import Numbers, Rows
-from shopgym.engine.catalog.records import Product
+from shopgym.engine.catalog.records import Product, Variant
 from shopgym.specs.fields import invalid
 from shopgym.specs.money import MAX_PRICE
 
@@ -69,13 +69,12 @@ class Overlay:
     def apply(self, product: Product) -> Product:
         if not self.variants or product.row not in self.restocked_or_repriced:
             return product
-        variants = tuple(
-            variant._replace(price=change.price, compare_at=change.compare_at, stock=change.stock)
-            if (change := self.variants.get(variant.row))
-            else variant
-            for variant in product.variants
-        )
-        return product._replace(variants=variants)
+        return product._replace(variants=tuple(map(self.current, product.variants)))
+
+    def current(self, variant: Variant) -> Variant:
+        if change := self.variants.get(variant.row):
+            return variant._replace(price=change.price, compare_at=change.compare_at, stock=change.stock)
+        return variant
 
 
 NO_OVERLAY = Overlay()

@@ -10,7 +10,8 @@ from shopgym.engine.errors import SnapshotError
 from shopgym.engine.sql import compiled
 from shopgym.engine.state.events import Entry
 from shopgym.engine.state.tables import StateTable
-from shopgym.engine.state.world import FRESH, Transaction, World
+from shopgym.engine.state.transaction import Transaction
+from shopgym.engine.state.world import FRESH, World
 
 SNAPSHOT_FORMAT = 1
 
@@ -55,7 +56,7 @@ def load(snapshot: bytes, fingerprint: str) -> tuple[World, list[Entry]]:
             for row in rows:
                 transaction.write(_TABLES[name][2], row)
         events = [(action, arguments, refusal, minutes) for action, arguments, refusal, minutes in saved["events"]]
-        return World(transaction.commit()), events
+        return transaction.commit(), events
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, sqlite3.Error) as error:
         raise SnapshotError(f"The snapshot is damaged: {error!r}") from None
 

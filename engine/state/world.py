@@ -1,31 +1,16 @@
-"""A sandbox's database as immutable bytes, and the transaction that makes the next ones.
-
-Each thread has one connection, into which the bytes of whichever sandbox acts are swapped. All bytes descend from
-`_blank`, so every table keeps its root page and the connection's cached statements stay right.
-"""
+"""One state of a sandbox's database, as immutable bytes."""
 
 import sqlite3
-import threading
-from collections.abc import Mapping, Sequence
+import weakref
+import zlib
+from collections import deque
 from contextlib import closing
-from dataclasses import dataclass
-from typing import Any
 
 from shopgym.engine.sql import insertion, table_definitions
 from shopgym.engine.state import tables
 from shopgym.engine.state.overlay import NO_OVERLAY, Overlay
 
-Parameters = Mapping[str, object] | Sequence[object]
-
-
-@dataclass(slots=True, eq=False)
-class World:
-    """One state. Sandboxes share it freely; the other fields only remember what was read from `data`."""
-
-    data: bytes
-    minutes: int | None = None
-    overlay: Overlay | None = None
-    cart_count: int | None = None
+WARM_WORLDS = 1024
 
 
 def _blank() -> bytes:
@@ -37,57 +22,39 @@ def _blank() -> bytes:
         return connection.serialize()
 
 
-FRESH = World(_blank(), minutes=0, overlay=NO_OVERLAY, cart_count=0)
+_BLANK = _blank()
 
 
-class _Bay:
-    """A thread's connection, and the bytes that are in it."""
+class World:
+    """Sandboxes share one freely. Its public fields only remember what was read from its bytes."""
 
-    def __init__(self) -> None:
-        self.connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-        self.holds: bytes | None = None
+    __slots__ = ("__weakref__", "_bytes", "cart_count", "minutes", "overlay")
 
-    def __del__(self) -> None:
-        self.connection.close()
+    def __init__(self, data: bytes, minutes: int | None = None, overlay: Overlay | None = None) -> None:
+        self._bytes = data
+        self.minutes, self.overlay = minutes, overlay
+        self.cart_count: int | None = None
+
+    @property
+    def data(self) -> bytes:
+        held = self._bytes
+        return held if held.startswith(b"SQLite") else zlib.decompressobj(zdict=_BLANK).decompress(held)
+
+    def compress(self) -> None:
+        """To about a tenth: most of any world is the blank one."""
+        packer = zlib.compressobj(1, zdict=_BLANK)
+        self._bytes = packer.compress(self.data) + packer.flush()
+        if self.overlay is not NO_OVERLAY:
+            self.overlay = None
 
 
-_threads = threading.local()
+FRESH = World(_BLANK, 0, NO_OVERLAY)
+
+_warm: deque[weakref.ref[World]] = deque()
 
 
-class Transaction:
-    """Touches SQLite only when asked to. Dropping one unfinished leaves its world as it was."""
-
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.changed = False
-        self._bay: _Bay | None = None
-
-    def read(self, sql: str, parameters: Parameters = ()) -> list[Any]:
-        # Always all rows: swapping bytes under a half-read cursor crashes SQLite 3.40.
-        return self._open().connection.execute(sql, parameters).fetchall()
-
-    def write(self, sql: str, parameters: Parameters = ()) -> None:
-        bay = self._open()
-        if not self.changed:
-            self.changed, bay.holds = True, None
-            bay.connection.execute("BEGIN")
-        bay.connection.execute(sql, parameters)
-
-    def commit(self) -> bytes:
-        bay = self._open()
-        bay.connection.execute("COMMIT")
-        bay.holds = bay.connection.serialize()
-        return bay.holds
-
-    def _open(self) -> _Bay:
-        if self._bay is None:
-            if not hasattr(_threads, "bay"):
-                _threads.bay = _Bay()
-            bay: _Bay = _threads.bay
-            if bay.holds is not self.world.data:
-                bay.holds = None
-                bay.connection.rollback()
-                bay.connection.deserialize(self.world.data)
-                bay.holds = self.world.data
-            self._bay = bay
-        return self._bay
+def keep_warm(world: World) -> None:
+    """A world that is still in use after so many newer ones belongs to an idle sandbox, and is compressed."""
+    _warm.append(weakref.ref(world))
+    if len(_warm) > WARM_WORLDS and (idle := _warm.popleft()()):
+        idle.compress()
