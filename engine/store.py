@@ -40,6 +40,11 @@ class Store:
         """A fresh, private copy of the store's changeable state."""
         return Sandbox(self)
 
+    @property
+    def left_out(self) -> list[tuple[str, str, str]]:
+        """What a real catalog held and the store does not: each thing's name, place in the file, and the reason."""
+        return [(name, where, reason) for name, where, reason in json.loads(self.file.meta("left_out"))]
+
     @cached_property
     def renderer(self) -> "Renderer":
         from shopgym.engine.web.rendering import Renderer

@@ -62,7 +62,7 @@ class _Build:
         notes = (self.report.lines() if self.loaded.source else []) + list(_missed_targets(spec, shelves))
         # The spec is kept for the record; opening a store never depends on it.
         kept = {"theme": spec.theme.model_dump_json(), "notes": json.dumps(notes), "spec": _stated(spec)}
-        self.output.insert(tables.meta, kept.items())
+        self.output.insert(tables.meta, [*kept.items(), ("left_out", json.dumps(self.report.left_out))])
         self.output.commit()
 
     def _write_products(self) -> None:

@@ -52,4 +52,5 @@ def test_a_stores_own_dump_makes_its_twin(apparel, store_of, client_for):
 def test_what_was_left_out_stays_with_the_store(store_of):
     store = store_of("Handle,Title,Status,Variant Price\na,Kept,active,5\nb,Secret,draft,5\n")
     assert store.profile.products == 1
+    assert store.left_out == [("Secret", "row 3", "draft")]
     assert any("draft" in note and "Secret" in note for note in store.notes)
