@@ -58,5 +58,5 @@ def _usual(spec: Spec, candidates: dict[str, Candidate]) -> list[Facet]:
             and candidate.facet.label not in {*unwanted, "Title"}
         )
     ]
-    useful.sort(key=lambda candidate: (_ORDER.index(candidate.kind), -candidate.reach))
+    useful.sort(key=lambda one: (_ORDER.index(one.kind), one.facet.values == ("No", "Yes"), -one.reach))
     return [candidate.facet for candidate in useful[:_MOST_BY_DEFAULT]]

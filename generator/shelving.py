@@ -1,6 +1,6 @@
 """Chooses a store's collections from the groups that its products stand in."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import log
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from shopgym.engine.catalog.bitmaps import Numbers
 from shopgym.engine.drafts import Group, ProductDraft
 from shopgym.engine.profile import Collection
 from shopgym.specs.catalog import Collections
-from shopgym.specs.text import handleize
+from shopgym.specs.text import fold, handleize
 
 _KINDS = ("department", "new", "sale", "type", "best", "theme", "vendor", "tag", "cross")
 _SPARE_KINDS = ("vendor", "tag", "cross")
@@ -31,10 +31,13 @@ class Shelf(NamedTuple):
 class Shelving:
     def __init__(self) -> None:
         self.groups: dict[Group, BitMap] = defaultdict(BitMap)
+        self.in_titles: Counter[str] = Counter()
 
     def add(self, row: int, draft: ProductDraft) -> None:
         for group in draft.groups:
             self.groups[group].add(row)
+            if group.kind == "tag" and _is_named_in(group.title, draft.title):
+                self.in_titles[handleize(group.title)] += 1
         if any(variant.compare_at for variant in draft.variants):
             self.groups[_SALE].add(row)
 
@@ -47,7 +50,7 @@ class Shelving:
             self.groups[_BEST] = BitMap(best_first[:share].tolist())
         everything = _shelf(Group("all", "All Products"), "all", BitMap(range(count)))
         pool = [shelf for shelf in self._distinct() if wanted.min_size <= shelf.collection.size < count]
-        usual = _usual(pool)
+        usual = _usual(pool, self.in_titles)
         taken = _handles(usual)
         ranked = usual + [shelf for shelf in pool if shelf.collection.handle not in taken]
         if size := wanted.median_size:
@@ -78,13 +81,20 @@ class Shelving:
         return distinct
 
 
-def _usual(pool: list[Shelf]) -> list[Shelf]:
+def _usual(pool: list[Shelf], in_titles: Counter[str]) -> list[Shelf]:
     """Vendors and tags stand in only where a real catalog's types tell too little."""
     usual = [shelf for shelf in pool if shelf.collection.kind not in _SPARE_KINDS]
     if sum(shelf.collection.kind == "type" for shelf in usual) < _ENOUGH_TYPES:
-        for kind in ("tag", "vendor"):
-            usual += [shelf for shelf in pool if shelf.collection.kind == kind][:10]
+        tags = [shelf for shelf in pool if shelf.collection.kind == "tag"]
+        # A tag that its products' titles repeat names a kind of product, and not a campaign or a payment plan.
+        usual += ([tag for tag in tags if in_titles[tag.collection.handle] * 2 > tag.collection.size] or tags)[:10]
+        usual += [shelf for shelf in pool if shelf.collection.kind == "vendor"][:10]
     return usual[:_MOST_BY_DEFAULT]
+
+
+def _is_named_in(tag: str, title: str) -> bool:
+    folded = fold(title)
+    return all(word.removesuffix("s") in folded for word in fold(tag).split())
 
 
 def _handles(shelves: Iterable[Shelf]) -> set[str]:

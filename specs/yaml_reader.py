@@ -21,6 +21,8 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = f"the spec is nested over the limit of {MAX_DEPTH} levels"
 _NULLS = ("", "~", "null", "Null", "NULL")
 _HEX_COMMENT = re.compile(r"[:\[,]\s*(#(?:[0-9a-fA-F]{3}){1,2})\s*[,}\]]")
+# Text copied from a web page has no-break spaces where YAML needs plain ones.
+_PASTED_SPACES = re.compile("(?m)^[ \xa0]+|(?<=[:-])\xa0")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -43,7 +45,8 @@ class _Reader:
     def __init__(self, raw: bytes, file: str) -> None:
         self.file = file
         self.problems: list[Problem] = []
-        self.text = re.sub("\r\n?", "\n", self._decode(raw))
+        text = re.sub("\r\n?", "\n", self._decode(raw))
+        self.text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
         self.source = self.text.split("\n")
         self.lines: dict[KeyPath, int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
@@ -55,9 +58,6 @@ class _Reader:
         if found := _UNPRINTABLE.search(self.text):
             line = self.text.count("\n", 0, found.start()) + 1
             self._stop(f"the control character U+{ord(found[0]):04X} cannot stand in a spec; remove it", line)
-        if found := re.search("(?m)^ *\xa0", self.text):
-            line = self.text.count("\n", 0, found.start()) + 1
-            self._stop("this line is indented with no-break spaces, as text pasted from a page is; retype them", line)
         data = None
         try:
             for event in self.events:
@@ -95,6 +95,8 @@ class _Reader:
         numbers = [min(mark.line + 1, len(self.source)) for mark in marks] or [1]
         for number in numbers:
             text = self.source[number - 1]
+            if text.startswith("```"):
+                return "this ``` line is Markdown, not YAML; remove it and the closing one", number
             if re.match(r"\s*\t", text):
                 return "this line is indented with a tab; YAML needs spaces", number
         # A comment that swallowed a closing bracket is only noticed further down.

@@ -20,8 +20,9 @@ from shopgym.engine.views import Card, Filter, FilterValue, PriceFilter
 
 MAX_VALUES_SHOWN = 60
 
-# A filter that fewer of a list's products have is clutter there.
+# A filter that fewer of a list's products have is clutter there, unless the list has few others.
 _LEAST_REACH = 0.3
+_FEW_FILTERS = 5
 _AVAILABILITY_LABELS = {"1": "In stock", "0": "Out of stock"}
 
 
@@ -124,14 +125,14 @@ class Shelves:
         return self._scope(found.products)._replace(found=found)
 
     def _scope(self, products: Rows) -> Scope:
-        shown = {}
-        for facet in self.profile.facets if products else ():
-            if facet.key == AVAILABILITY:
-                shown[facet.key] = [0, 1]
-            elif facet.key != PRICE:
-                reach = products.intersection_cardinality(self._having(facet.key)) / len(products)
-                codes = self._values_in(products, facet) if reach >= _LEAST_REACH or facet.requested else []
-                if len(codes) > 1 or (codes and reach < 1):
+        shown = {AVAILABILITY: [0, 1]} if products and AVAILABILITY in self.profile.facet_by_key else {}
+        facets = [facet for facet in self.profile.facets if facet.key not in (AVAILABILITY, PRICE)]
+        reaches = {facet.key: products.intersection_cardinality(self._having(facet.key)) for facet in facets}
+        for facet in sorted(facets, key=lambda facet: -reaches[facet.key]):
+            reach = reaches[facet.key]
+            if reach and (facet.requested or reach >= _LEAST_REACH * len(products) or len(shown) < _FEW_FILTERS):
+                codes = self._values_in(products, facet)
+                if len(codes) > 1 or reach < len(products):
                     shown[facet.key] = codes
         return Scope(products, shown, self._stored_highest_price(products))
 

@@ -46,3 +46,11 @@ def test_the_menu_obeys_the_features():
     menu = shopgym.load({"features": {"navigation": {"depth": 1, "max_items": 4}}}).profile.menu
     assert [(len(item.children)) for item in menu] == [0, 0, 0, 0]
     assert menu[-1].url == "/collections"
+
+
+def test_without_types_the_tags_that_name_products_become_collections(store_of):
+    rows = (
+        f'p{n},Model {n} {["Fridge", "Oven"][n % 2]},"{["Fridges", "Ovens"][n % 2]}, Promo {n % 3}",9' for n in range(9)
+    )
+    store = store_of("\n".join(["Handle,Title,Tags,Variant Price", *rows]))
+    assert [collection.handle for collection in store.profile.collections] == ["all", "fridges", "ovens"]

@@ -28,6 +28,7 @@ def read(tmp_path):
         CLEAN.encode("utf-32"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" ", "\xa0"),
         CLEAN.replace("seed: 3", "seed:\t3  # the seed"),
         f"---\n{CLEAN}---\n",
         CLEAN + "policies:\n  # nothing yet\n",
@@ -70,7 +71,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     ("content", "line", "words"),
     [
         ("catalog:\n\tproducts: 3\n", 2, "indented with a tab"),
-        ("catalog:\n\xa0\xa0products: 3\n", 2, "no-break spaces"),
+        ("```yaml\nseed: 1\n```\n", 1, "Markdown"),
         ("seed: 1\nname: A\nseed: 2\n", 3, "'seed' is already set on line 1"),
         ("theme:\n  colors:\n    accent: #fff\n", 3, 'write "#fff" in quotes'),
         ("theme:\n  colors: {accent: #a1b2c3}\n", 2, 'write "#a1b2c3" in quotes'),
