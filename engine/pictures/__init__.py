@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 
 from shopgym.engine.drafts import Look
+from shopgym.engine.pictures.choices import Wording
 from shopgym.engine.pictures.colors import guess_color
 from shopgym.engine.pictures.nouns import guess_shape
 
-__all__ = ["PATTERNS", "VIEWS", "draw_product", "draw_scene", "guess_color", "guess_shape"]
+__all__ = ["PATTERNS", "VIEWS", "Wording", "draw_product", "draw_scene", "guess_color", "guess_shape"]
 
 VIEWS: int = 3
 PATTERNS = (
     *("plain", "stripes", "checks", "dots", "heather", "ribbed"),
     *("denim", "speckled", "brushed", "hammered", "wood", "mesh"),
 )
+_UNSAID = Wording()
 
 
-def draw_product(look: Look, *, view: int, seed: int, size: int, backdrop: str) -> bytes:
+def draw_product(look: Look, *, view: int, seed: int, size: int, backdrop: str, wording: Wording = _UNSAID) -> bytes:
     """A square JPEG. View 0 is the studio shot, 1 shows the product on a table, and 2 is a close-up.
 
-    The look's shape may be a drawn shape, "mdi:NAME", or any words. The seed chooses proportions and trims.
+    The look's shape may be a drawn shape, "mdi:NAME", or any words. The wording chooses among the shape's
+    variations, and the seed decides what it leaves open.
     """
     if view not in range(VIEWS):
         raise ValueError(f"view must be from 0 to {VIEWS - 1}, not {view}")
@@ -27,16 +30,16 @@ def draw_product(look: Look, *, view: int, seed: int, size: int, backdrop: str) 
     # Imported here so that callers who only guess shapes and colours never load Pillow.
     from shopgym.engine.pictures.studio import product_picture
 
-    return product_picture(_known(look), view, seed, size, backdrop)
+    return product_picture(_known(look), view, seed, wording, size, backdrop)
 
 
-def draw_scene(items: Sequence[tuple[Look, int]], *, width: int, height: int, backdrop: str) -> bytes:
-    """A JPEG of a still life. Each item is a look with its product's seed; up to five fit well."""
+def draw_scene(items: Sequence[tuple[Look, int, Wording]], *, width: int, height: int, backdrop: str) -> bytes:
+    """A JPEG of a still life. Each item is a look with its product's seed and wording; up to five fit well."""
     if not (80 <= width <= 2400 and 80 <= height <= 2400):
         raise ValueError(f"width and height must be from 80 to 2400 pixels, not {width} and {height}")
     from shopgym.engine.pictures.scenes import scene_picture
 
-    return scene_picture([(_known(look), seed) for look, seed in items], width, height, backdrop)
+    return scene_picture([(_known(look), seed, wording) for look, seed, wording in items], width, height, backdrop)
 
 
 def _known(look: Look) -> Look:

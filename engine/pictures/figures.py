@@ -1,15 +1,17 @@
 """A shape cut for one product, and moved into its place in a picture."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from shopgym.engine.pictures.choices import Wording, statements
 from shopgym.engine.pictures.icons import glyphs, icon_shape
 from shopgym.engine.pictures.library import Shape, own_shape, shape_names
 from shopgym.engine.pictures.nouns import guess_shape
-from shopgym.engine.pictures.parts import Part
+from shopgym.engine.pictures.parts import Condition, Part
 from shopgym.engine.pictures.paths import Points, turned
 
 
@@ -69,16 +71,32 @@ def find_shape(text: str) -> Shape:
     return icon_shape(name[4:]) if name.startswith("mdi:") else own_shape(name)
 
 
-def cut(shape: Shape, seed: int) -> Figure:
+def cut(shape: Shape, seed: int, wording: Wording) -> Figure:
     """Chooses trims and proportions. The colour has no say, so that all colours of a product share one cut."""
-    parts = []
-    for part in shape.parts:
-        if part.condition and str(int(chance(seed, part.condition[0]) * 3)) not in part.condition[1:]:
-            continue
-        paints = part.paint.split("/")
-        parts.append(replace(part, paint=paints[int(chance(seed, part.paint) * len(paints))]) if paints[1:] else part)
-    freedom = 0.16 if shape.finish == "cloth" else 0.08
-    return plain(shape, parts, seed).stretched(1 + (chance(seed, "width") - 0.5) * freedom)
+    chosen = choose(shape, seed, wording)
+
+    def holds(condition: Condition) -> bool:
+        option = chosen.get(condition.subject) or _pick("012", seed, condition.subject)
+        return (option in condition.options) == condition.wanted
+
+    def paint(text: str) -> str:
+        return chosen[text[1:]] if text.startswith("$") else _pick(text.split("/"), seed, text)
+
+    parts = [replace(part, paint=paint(part.paint)) for part in shape.parts if all(map(holds, part.conditions))]
+    widths = [factors[chosen[name]] for name, factors in shape.widths.items() if chosen.get(name) in factors]
+    # The seed must not make a slim cut wider than a relaxed one.
+    freedom = 0.03 if widths else 0.16 if shape.finish == "cloth" else 0.08
+    return plain(shape, parts, seed).stretched(math.prod(widths) * (1 + (chance(seed, "width") - 0.5) * freedom))
+
+
+def choose(shape: Shape, seed: int, wording: Wording) -> dict[str, str]:
+    """An option for each of the shape's choices: by the words where they speak, and by the seed elsewhere."""
+    said = statements(wording)
+    return {name: choice.named_in(said) or _pick(choice.open, seed, name) for name, choice in shape.choices.items()}
+
+
+def _pick(options: Sequence[str], seed: int, topic: str) -> str:
+    return options[int(chance(seed, topic) * len(options))] if len(options) > 1 else options[0]
 
 
 def plain(shape: Shape, parts: Sequence[Part] = (), seed: int = 0) -> Figure:

@@ -10,6 +10,9 @@
       footing: 2        # optional, for slabs seen from above: more of the outline touches the floor
       hanger: clips     # optional, for clothes: what in props.yaml it hangs on in scenes
       planes: {}        # optional: named planes for `on=`, as paths.projected takes them
+      choices:          # optional: variations that a product's words choose; choices.py describes them
+        form: {round: rounded | belly, tall: tall, else: round}
+      widths: {form: {tall: .8}}  # optional: options that make it narrower or wider
       parts:            # painted in order; parts.py describes a line
         - body tube r=1 | U 0 10 30 70 28 .25 3
 
@@ -17,14 +20,15 @@ A shape is about 100 units large, with x=0 in its middle. Lists of parts may nes
 between shapes. Keys that begin with a dot only hold such anchors.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from shopgym.engine.pictures.choices import Choice, read_choice
 from shopgym.engine.pictures.parts import Part, read_part
 
 _FOLDER = Path(__file__).parent
@@ -42,6 +46,8 @@ class Shape:
     slant: float = 0
     footing: float = 1
     hanger: str = ""
+    choices: Mapping[str, Choice] = field(default_factory=dict)
+    widths: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
 
 
 @cache
@@ -74,7 +80,9 @@ def _shape(name: str, entry: dict[str, Any]) -> Shape:
     parts: list[Part] = []
     for line in _lines(entry["parts"]):
         parts.append(read_part(line, parts[-1].outlines if parts else (), entry.get("planes", {})))
-    return Shape(name, parts, **{key: value for key, value in entry.items() if key not in ("parts", "planes")})
+    choices = {subject: read_choice(options) for subject, options in entry.get("choices", {}).items()}
+    rest = {key: value for key, value in entry.items() if key not in ("parts", "planes", "choices")}
+    return Shape(name, parts, choices=choices, **rest)
 
 
 def _lines(nested: list[Any]) -> Iterator[str]:

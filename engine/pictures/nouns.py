@@ -5,13 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from shopgym.engine.pictures.words import fold
+from shopgym.engine.pictures.words import fold, stems
 
 FALLBACK = "box"
 
 # What follows one of these only describes the product: "Case for Phone", "Skillet with Lid", "Mug - Blue".
 _CLAUSE = re.compile(r"\s[-–—+/]\s|[,;:|(]|\b(?:for|with|in|para|con|pour|avec|fur|mit)\s|\bw/")
-_WORD = re.compile(r"[a-z0-9]+")
 _MAX_TEXT = 400
 _LONGEST_NOUN = 4
 _SHORTEST_ENDING = 5
@@ -29,7 +28,7 @@ def guess_shape(*texts: str) -> str:
         if text in _shapes() and text != FALLBACK and (text.startswith("mdi:") or "-" in text):
             return text
         for clause in _CLAUSE.split(fold(text[:_MAX_TEXT])):
-            found = _nouns_in(_stems(clause))
+            found = _nouns_in(stems(clause))
             sure = [noun for noun in found if noun.section != "vague"]
             if sure:
                 # English and German put the head noun last; Spanish and French put it first.
@@ -65,17 +64,6 @@ def _compound(word: str) -> Noun | None:
     return None
 
 
-def _stems(text: str) -> list[str]:
-    return [_singular(word) for word in _WORD.findall(text)]
-
-
-def _singular(word: str) -> str:
-    """Rough, but applied to the vocabulary too. Where the plural is another thing, as shorts are, it stays."""
-    if word[-1] != "s" or len(word) < 4 or word.endswith("ss") or word in ("shorts", "glasses", "flats", "tights"):
-        return word
-    return word[:-2] if word.endswith(("sses", "ches", "shes", "xes", "ores")) else word[:-1]
-
-
 @cache
 def _nouns() -> dict[str, Noun]:
     from shopgym.engine.pictures.library import read_yaml, shape_names
@@ -85,7 +73,7 @@ def _nouns() -> dict[str, Noun]:
     entries += [(name, f"mdi:{name}", "english") for name in sections.pop("icons").split()]
     for section, shapes in sections.items():
         entries += [(phrase, shape, section) for shape, phrases in shapes.items() for phrase in phrases.split(",")]
-    return {" ".join(_stems(fold(phrase))): Noun(shape, section) for phrase, shape, section in entries}
+    return {" ".join(stems(fold(phrase))): Noun(shape, section) for phrase, shape, section in entries}
 
 
 @cache

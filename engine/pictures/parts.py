@@ -1,7 +1,8 @@
 """One painted piece of a shape, read from a line: `PAINT OPTION ... | PATH`. paths.py describes the path.
 
 A line with no path takes the outlines of the line before it. paints.py lists the paints; `steel/wood` lets the
-product's seed choose, alike on every line that offers the same choice. Lengths are in the shape's own units.
+product's seed choose, alike on every line that offers the same choice. `$sole` is the paint that the shape's
+choice `sole` names. Lengths are in the shape's own units.
 
 Outline    sym           the path is the right half of something symmetric about x=0
            both          a mirrored copy too
@@ -19,20 +20,28 @@ Surface    tube, ball    curved like an upright cylinder or a sphere; well and b
            tex=ribbed    a pattern of its own; grain=90 turns the pattern
            finish=metal  another finish than the paint's own
            blur=1, alpha=.5
-Variety    if=a01        drawn only when the product's die `a` shows 0 or 1. Any letter is a die, with faces 0, 1, 2.
+Variety    if=leg:a,b    drawn only when the shape's choice `leg` is `a` or `b`; unless= is the opposite
+           if=a01        drawn only when the product's die `a` shows 0 or 1. Any letter is a die, with faces 0, 1, 2.
+                         Dice are for trims that no shop would name. All the conditions of a line must hold.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from shopgym.engine.pictures.paths import Points, dashes, projected, read_path, tapered, turned
 
 _NUMBERS = {"w": "width", "r": "bevel", "lift": "lift", "blur": "blur", "alpha": "alpha", "grain": "grain"}
-_NAMES = {"tex": "texture", "finish": "finish", "if": "condition"}
+_NAMES = {"tex": "texture", "finish": "finish"}
 _MIRROR = np.array([-1.0, 1.0])
+
+
+class Condition(NamedTuple):
+    subject: str  # a choice, or the letter of a die
+    options: frozenset[str]
+    wanted: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -51,7 +60,7 @@ class Part:
     texture: str = ""
     grain: float = 0
     finish: str = ""
-    condition: str = ""
+    conditions: tuple[Condition, ...] = ()
 
 
 def read_part(line: str, previous: Sequence[Points], planes: Mapping[str, Sequence[float]]) -> Part:
@@ -65,6 +74,8 @@ def read_part(line: str, previous: Sequence[Points], planes: Mapping[str, Sequen
             fields[_NUMBERS[name]] = float(value)
         elif name in _NAMES:
             fields[_NAMES[name]] = value
+        elif name in ("if", "unless"):
+            fields["conditions"] = (*fields.get("conditions", ()), _condition(value, name == "if"))
         elif name in ("tube", "ball", "well", "bowl"):
             fields["form"] = name
         elif name in ("holes", "in"):
@@ -76,6 +87,13 @@ def read_part(line: str, previous: Sequence[Points], planes: Mapping[str, Sequen
         else:
             outlines = _reshaped(outlines, name, _numbers(value))
     return Part(paint, outlines, **fields)
+
+
+def _condition(text: str, wanted: bool) -> Condition:
+    subject, named, options = text.partition(":")
+    if named:
+        return Condition(subject, frozenset(options.split(",")), wanted)
+    return Condition(text[0], frozenset(text[1:]), wanted)
 
 
 def _reshaped(outlines: list[Points], option: str, values: tuple[float, ...]) -> list[Points]:

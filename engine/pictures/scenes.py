@@ -8,6 +8,7 @@ from PIL import Image
 
 from shopgym.engine.drafts import Look
 from shopgym.engine.pictures import backdrops
+from shopgym.engine.pictures.choices import Wording
 from shopgym.engine.pictures.figures import Figure, chance, cut, find_shape, plain
 from shopgym.engine.pictures.library import Shape, prop
 from shopgym.engine.pictures.paints import WHITE, ink, mix, read_color
@@ -17,10 +18,10 @@ from shopgym.engine.pictures.room import empty_room, mount, stand
 Item = tuple[Figure, Look]
 
 
-def scene_picture(looks: Sequence[tuple[Look, int]], width: int, height: int, backdrop: str) -> bytes:
+def scene_picture(looks: Sequence[tuple[Look, int, Wording]], width: int, height: int, backdrop: str) -> bytes:
     color = read_color(backdrop)
-    seed = sum(seed for _, seed in looks)
-    items = [(_life_sized(cut(find_shape(look.shape), seed)), look) for look, seed in looks]
+    seed = sum(seed for _, seed, _ in looks)
+    items = [(_life_sized(cut(find_shape(look.shape), seed, wording)), look) for look, seed, wording in looks]
     items.sort(key=lambda item: -_size(item[0])[1])
     picture = empty_room(width, height, color, seed)
     stone = Look("", "#" + bytes(ink(mix(color, WHITE, 0.45))).hex())

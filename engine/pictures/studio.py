@@ -5,6 +5,7 @@ from PIL import Image
 
 from shopgym.engine.drafts import Look
 from shopgym.engine.pictures import backdrops
+from shopgym.engine.pictures.choices import Wording
 from shopgym.engine.pictures.figures import Figure, chance, cut, find_shape
 from shopgym.engine.pictures.painter import Sheet
 from shopgym.engine.pictures.paints import Color, mix, read_color
@@ -12,8 +13,8 @@ from shopgym.engine.pictures.paints import Color, mix, read_color
 _TABLES = [((214, 186, 148), 0.022), ((205, 200, 192), 0.005), ((226, 208, 182), 0.016)]
 
 
-def product_picture(look: Look, view: int, seed: int, size: int, backdrop: str) -> bytes:
-    figure = cut(find_shape(look.shape), seed)
+def product_picture(look: Look, view: int, seed: int, wording: Wording, size: int, backdrop: str) -> bytes:
+    figure = cut(find_shape(look.shape), seed, wording)
     shoot = (_straight, _styled, _close_up)[view]
     return backdrops.jpeg(shoot(figure, look, size, read_color(backdrop)))
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from shopgym.engine.drafts import Look
-from shopgym.engine.pictures import VIEWS, draw_product, draw_scene
+from shopgym.engine.pictures import VIEWS, Wording, draw_product, draw_scene
 
 if TYPE_CHECKING:
     from shopgym.engine.store import Store
@@ -32,8 +32,11 @@ class Pictures:
         product = self.store.file.product(row)
         if look not in range(len(product.looks)):
             return None
+        wording = Wording(product.title, product.attributes)
         with _DRAWING:
-            return draw_product(product.looks[look], view=view, seed=product.id, size=width, backdrop=self.backdrop)
+            return draw_product(
+                product.looks[look], view=view, seed=product.id, size=width, backdrop=self.backdrop, wording=wording
+            )
 
     def _collection(self, handle: str, width: int) -> bytes | None:
         if handle not in self.store.profile.collection_by_handle:
@@ -43,14 +46,18 @@ class Pictures:
         with _DRAWING:
             return draw_scene(items, width=width, height=width * 3 // 4, backdrop=self.backdrop)
 
-    def _varied(self, handle: str, count: int) -> list[tuple[Look, int]]:
+    def _varied(self, handle: str, count: int) -> list[tuple[Look, int, Wording]]:
         """Products from the front of a collection, as unlike in shape and colour as it allows."""
         products = map(self.store.file.product, islice(self.store.shelves.members(handle), 40))
-        pool = [(look, product.id) for product in products for look in product.looks]
-        chosen: list[tuple[Look, int]] = []
+        pool = [
+            (look, product.id, Wording(product.title, product.attributes))
+            for product in products
+            for look in product.looks
+        ]
+        chosen: list[tuple[Look, int, Wording]] = []
 
-        def likeness(item: tuple[Look, int]) -> int:
-            return sum(2 * (look.shape == item[0].shape) + (look.color == item[0].color) for look, _ in chosen)
+        def likeness(item: tuple[Look, int, Wording]) -> int:
+            return sum(2 * (look.shape == item[0].shape) + (look.color == item[0].color) for look, *_ in chosen)
 
         while pool and len(chosen) < count:
             chosen.append(min(pool, key=likeness))

@@ -15,7 +15,12 @@ def test_every_trim_of_every_shape_can_be_painted():
         assert not shape.hanger or prop(shape.hanger).parts
         for part in shape.parts:
             assert np.isfinite(np.vstack(part.outlines)).all(), shape.name
-            for paint in set(part.paint.split("/")) - EFFECTS:
+            paints = shape.choices[part.paint[1:]].options() if part.paint[0] == "$" else set(part.paint.split("/"))
+            # A choice such as a pan's lid may hold options that are not drawn in this part.
+            for condition in part.conditions:
+                if condition.subject == part.paint[1:] and condition.wanted:
+                    paints &= condition.options
+            for paint in paints - EFFECTS:
                 find_paint(paint, Look(shape.name, "#808080"), shape.finish)
 
 
