@@ -82,8 +82,9 @@ class Sheet:
             # A pale surface would burn out to white and lose its form.
             pale = brightness(paint.color) ** 2
             gain, glare = gain - np.maximum(gain - 1, 0) * (pale * 0.6), glare * (1 - pale * 0.85)
-        if finish == "cloth" and pattern == "plain":
-            pattern = "fabric"
+        if finish == "cloth":
+            # On cloth, the holes of a mesh would pass for polka dots.
+            pattern = {"plain": "fabric", "mesh": "waffle"}.get(pattern, pattern)
         if pattern != "plain":
             u, v = self._places(part, mask)
             if woven := weave(pattern, paint.color, u, v - bulge, self.figure.scale, self.figure.seed):

@@ -38,6 +38,8 @@ def weave(pattern: str, color: Color, u: Field, v: Field, scale: float, seed: in
             return contrast(color), _spots(u, v, 6 * pitch, 0.95 * pitch, scale)
         case "mesh":
             return visible, _spots(u, v, 1.7, 0.42, scale) * 0.85 - 0.1
+        case "waffle":
+            return darker, np.maximum(_bands(u, 2.2, 0.35, scale), _bands(v, 2.2, 0.35, scale)) * 0.4 - 0.14
         case "ribbed":
             return visible, np.sin(u * (2 * np.pi / 1.5)) * min(0.2, scale * 0.05)
         case "heather":

@@ -209,7 +209,6 @@ sweater:
     - *rib-cuffs
     - *full-sleeves
     - *knit-torso
-    - shade w=.35 alpha=.13 x=33,1.6,0 in | M -25.6 6 V 86
     - body+5 w=1.5 r=.6 lift=.4 x=3,13,0 x=8,0,7.4 if=knit:cable | M -15.2 24 C -15.2 28 -10.8 27.4 -10.8 31.4 M -10.8 24 C -10.8 28 -15.2 27.4 -15.2 31.4
     - seam both w=.5 if=a1 | M 10 12 Q 17 26 26 37
     - *neckline
@@ -702,7 +701,7 @@ socks:
   cm: 30
   pose: lies
   finish: cloth
-  detail: [4, 30]
+  detail: [10, 58]
   choices:
     height: {ankle: ankle | no show | low cut | quarter, knee: knee high | over the calf, else: crew}
   parts:

@@ -79,6 +79,7 @@ saute-pan:
     - $inside well | E -12 47 33 12.1
     - shade alpha=.2 in | E -12 64 31 11
     - glass ball alpha=.42 if=lid:glass | A -12 47 33 12.1 0 180 A -12 47 33 16 180 360
+    - steel-20 w=.9 r=.4 if=lid:glass
     - $lid ball r=.8 lift=.3 if=lid:steel,body
     - steel w=2 r=.7 lift=.7 unless=lid:none | M -20 42 C -20 30 -4 30 -4 42
 
@@ -96,6 +97,7 @@ saucepan:
     - $inside well | E -6 41 26.2 8
     - $lid ball r=.8 if=lid:steel,body | A -6 40.6 26.6 8 0 180 A -6 40.6 26.6 12.6 180 360
     - glass ball alpha=.5 if=lid:glass | A -6 40.6 26.6 8 0 180 A -6 40.6 26.6 12.6 180 360
+    - steel-20 w=.9 r=.4 if=lid:glass
     - steel w=2 r=.7 lift=.7 unless=lid:none | M -13 37 C -13 25 1 25 1 37
 
 stockpot:
@@ -111,6 +113,7 @@ stockpot:
     - steel well | E 0 28 33.4 8.2
     - $lid ball r=.8 lift=.3 if=lid:steel,body | A 0 27.4 33.4 8.2 0 180 A 0 27.4 33.4 13 180 360
     - glass ball alpha=.5 if=lid:glass | A 0 27.4 33.4 8.2 0 180 A 0 27.4 33.4 13 180 360
+    - steel-20 w=.9 r=.4 if=lid:glass
     - steel w=2.2 r=.8 lift=.7 unless=lid:none | M -8.4 24 C -8.4 10 8.4 10 8.4 24
 
 dutch-oven:
@@ -202,14 +205,15 @@ sheet-pan:
   cm: 45
   choices:
     rack: *rack
+    wire: {steel: nonstick | non-stick, else: gunmetal}
   parts:
     - body-22 tube r=.8 sweep=0,3.6 on=rim | R 1 1 98 68.4 5
     - body+10 r=.7 lift=.4 on=rim | R 0 0 100 70 5.5
     - body-12 well on=rim | R 2.6 3 94.8 64.6 4
     - body r=-.8 on=rim in | R 5 10 90 62 4
     - shine blur=3 alpha=.12 in | M -14 24 H 2 L -12 64 H -30 Z
-    - gunmetal w=.6 lift=.5 x=15,6,0 on=rim if=rack:wire | M 8 9 V 63
-    - gunmetal w=.6 x=10,0,6 on=rim if=rack:wire | M 8 9 H 92
+    - $wire w=.7 lift=.5 x=15,6,0 on=rim if=rack:wire | M 8 9 V 63
+    - $wire w=.7 x=10,0,6 on=rim if=rack:wire | M 8 9 H 92
 
 loaf-pan:
   <<: *tray
@@ -486,9 +490,11 @@ tongs:
   parts:
     - steel w=1.3 r=.5 if=lock:ring | O -50 50 3.6
     - steel r=1.2 turn=-9,-44,50 | R -46 46.6 78 5.4 2
-    - $grip r=1.4 lift=.3 turn=-9,-44,50 | R -30 46 34 5 2.4 M 26 46.4 Q 40 41 50 45 Q 55 49 52 54 Q 48 52 45 55 Q 42 52.6 38.6 55 Q 34 52 26 52.4 Z
+    - $grip r=1.4 lift=.3 turn=-9,-44,50 | R -30 46 34 5 2.4
     - steel r=1.2 lift=.4 turn=9,-44,50 | R -46 48 78 5.4 2
-    - $grip r=1.4 lift=.3 turn=9,-44,50 | R -30 49 34 5 2.4 M 26 53.6 Q 40 59 50 55 Q 55 51 52 46 Q 48 48 45 45 Q 42 47.4 38.6 45 Q 34 48 26 47.6 Z
+    - $grip r=1.4 lift=.3 turn=9,-44,50 | R -30 49 34 5 2.4
+    - body r=1.4 lift=.3 turn=-9,-44,50 | M 26 46.4 Q 40 41 50 45 Q 55 49 52 54 Q 48 52 45 55 Q 42 52.6 38.6 55 Q 34 52 26 52.4 Z
+    - body r=1.4 lift=.3 turn=9,-44,50 | M 26 53.6 Q 40 59 50 55 Q 55 51 52 46 Q 48 48 45 45 Q 42 47.4 38.6 45 Q 34 48 26 47.6 Z
     - gunmetal r=.3 | O -42 50 1.2
 
 rolling-pin:

@@ -487,7 +487,6 @@ projector:
   choices:
     form: {portable: portable, else: home}
   parts:
-    - leather w=3 r=.9 if=form:portable | M -52 24 C -50 -4 6 -4 8 24
     - rubber r=.6 | R -58 65 9 6 1.5 R 5 65 9 6 1.5
     - body+10 r=2 | M -54 19 H 10 Q 14 19 16 23 L 22 40 H -66 L -60 23 Q -58 19 -54 19
     - trim-30 r=-.4 | E 0 28 7 1.8 E -42 26 2.4 1.1 E -35 26 2.4 1.1
