@@ -110,7 +110,7 @@ class ViewProduct(Action):
     handle: Short
     """The product's handle."""
     variant_id: Whole | None = None
-    """The variant to select."""
+    """The variant to select, if it is one of the product's."""
 
 
 class ViewPolicy(Action):
@@ -130,7 +130,7 @@ class ViewCart(Action):
 class Item(Arguments):
     variant_id: Whole
     """The variant's id."""
-    quantity: Annotated[Quantity, Field(ge=1)] = 1
+    quantity: Annotated[Whole, Field(ge=1, le=10**9)] = 1
     """How many more."""
     properties: Labels = {}
     """Notes on the line, such as an engraving. Lines that differ in them stay apart."""
@@ -155,7 +155,7 @@ class ChangeLine(Action):
 
     name = "change_line"
     line: Short
-    """The line's key, or its variant's id."""
+    """The line's key, its variant's id, or its place as #1."""
     quantity: Quantity
     """The new quantity; 0 removes the line."""
 

@@ -53,5 +53,6 @@ class ProductDraft:
     option_names: tuple[str, ...] = ()  # at most three; empty for a product with one default variant
     attributes: dict[str, str] = field(default_factory=dict)  # label to value, such as Material: Linen
     groups: list[Group] = field(default_factory=list)
+    synonyms: tuple[str, ...] = ()  # other words for its type, for search
     created_at: datetime | None = None  # timezone-aware; None is drawn from the seed
     id: int | None = None

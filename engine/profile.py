@@ -51,6 +51,7 @@ class ReturnFacts(Frozen):
 
 
 class Facts(Frozen):
+    ships: bool  # False where no product needs shipping
     shipping: ShippingFacts
     tax: TaxFacts
     returns: ReturnFacts

@@ -1,12 +1,13 @@
 """One private, resettable world in a store."""
 
 import datetime as dt
-import threading
+import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 from shopgym.engine.actions import Action
 from shopgym.engine.errors import Refusal
+from shopgym.engine.locks import Rank, new_lock
 from shopgym.engine.rules.arranging import Arrangement, arrange
 from shopgym.engine.rules.door import RULES, action_from, logged, validated
 from shopgym.engine.rules.summary import summarize
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from shopgym.engine.store import Store
     from shopgym.engine.web.listener import Listener
 
+_opening = new_lock(Rank.PORTS)
+
 
 class Sandbox:
     """Holds a cart, orders, changes to the catalog, a clock and an event log. Safe to use from several threads."""
@@ -31,7 +34,7 @@ class Sandbox:
         self.store = store
         self._world: World = FRESH
         self._entries: list[Entry] = []
-        self._lock = threading.Lock()
+        self._lock = new_lock(Rank.SANDBOX)
         self._listener: Listener | None = None
 
     def do(self, action: str | Action, /, **arguments: Any) -> Any:
@@ -47,9 +50,9 @@ class Sandbox:
                 given = action if isinstance(action, Action) else action_from(name, arguments)
                 view = RULES[name](visit, given)
             except Refusal as refusal:
-                self._entries.append((name, logged(name, given), refusal.code, minutes))
+                self._entries.append((name, logged(given), refusal.code, minutes))
                 raise
-            entry = (name, logged(name, given), None, minutes)
+            entry = (name, logged(given), None, minutes)
             if visit.changed:
                 visit.set_clock(minutes + 1)
                 self._world = visit.commit()
@@ -125,16 +128,19 @@ class Sandbox:
 
     @property
     def url(self) -> str:
-        """This sandbox on a loopback port of its own, which opens on first use."""
+        """This sandbox on a loopback port of its own, open from first use until `close`."""
         from shopgym.engine.web.listener import Listener
 
-        with self._lock:
-            self._listener = self._listener or Listener(self.app)
+        # Not under the sandbox's lock: opening waits for the listeners' thread, which may be waiting for that lock.
+        with _opening:
+            # A forked process has a copy of the sandbox, but the port still leads to its parent's.
+            if self._listener is None or self._listener.process != os.getpid():
+                self._listener = Listener(self.app)
             return self._listener.url
 
     def close(self) -> None:
         """Closes the port, if one is open."""
-        with self._lock:
+        with _opening:
             listener, self._listener = self._listener, None
         if listener:
             listener.close()
@@ -144,6 +150,9 @@ class Sandbox:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (self.store, self.snapshot())
 
     def _become(self, world: World, entries: list[Entry]) -> None:
         with self._lock:
@@ -163,3 +172,9 @@ class Sandbox:
     def _forget_events(self) -> None:
         with self._lock:
             self._entries.clear()
+
+
+def _restored(store: "Store", snapshot: bytes) -> Sandbox:
+    sandbox = Sandbox(store)
+    sandbox.restore(snapshot)
+    return sandbox

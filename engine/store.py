@@ -21,7 +21,7 @@ class Store:
     """A spec and its catalog in one read-only file. Any number of sandboxes and threads share it."""
 
     def __init__(self, path: Path, theme: Theme | None = None) -> None:
-        self.path = path
+        self.path = path.resolve()
         self.file = StoreFile(path)
         try:
             self.profile = Profile.model_validate_json(self.file.meta("profile"))
@@ -53,7 +53,7 @@ class Store:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Another process opens the same file.
-        return Store, (self.path.resolve(), self.theme)
+        return Store, (self.path, self.theme)
 
     def __repr__(self) -> str:
         return f"<Store {self.name!r}: {self.profile.products:,} products, {self.fingerprint[:8]}>"

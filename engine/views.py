@@ -110,6 +110,7 @@ class VariantView(View):
     compare_at_price: int | None
     available: bool
     stock: int | None
+    low_stock: bool  # only then does a page tell how many are left
     grams: int
     requires_shipping: bool
     taxable: bool

@@ -27,6 +27,7 @@ from shopgym.generator.terms import Terms
 from shopgym.specs.catalog import MAX_PRODUCTS
 from shopgym.specs.errors import CatalogError, Problem, quoted, suggest
 from shopgym.specs.loading import LoadedSpec
+from shopgym.specs.money import to_major
 from shopgym.specs.spec import Spec
 
 # Called with a stage's name, the products done, and how many there will be if that is known.
@@ -50,6 +51,8 @@ class _Build:
         self.writer = CatalogWriter(output, self.spec.locale)
         self.shelving = Shelving()
         self.report = ImportReport()
+        self.ships = False
+        self.notes: list[str] = []
 
     def run(self) -> None:
         spec, writer = self.spec, self.writer
@@ -59,7 +62,7 @@ class _Build:
         stream(spec.seed, "popularity").shuffle(best_first)
         shelves = self.shelving.shelves(spec.catalog.collections, writer.newest_first(), np.array(best_first))
         writer.finish(self._profile(shelves), [shelf.members for shelf in shelves], np.array(best_first))
-        notes = (self.report.lines() if self.loaded.source else []) + list(_missed_targets(spec, shelves))
+        notes = [*self.report.lines(), *self.notes, *_surprises(spec, shelves, writer)]
         # The spec is kept for the record; opening a store never depends on it.
         kept = {"theme": spec.theme.model_dump_json(), "notes": json.dumps(notes), "spec": _stated(spec)}
         self.output.insert(tables.meta, [*kept.items(), ("left_out", json.dumps(self.report.left_out))])
@@ -82,6 +85,7 @@ class _Build:
             drawn = opening - ages.randrange(_OLDEST_PRODUCT_SECONDS)
             row = self.writer.add(draft, int(draft.created_at.timestamp()) if draft.created_at else drawn)
             self.shelving.add(row, draft)
+            self.ships = self.ships or any(variant.requires_shipping for variant in draft.variants)
             if row % 200 == 0:
                 self.progress("Writing products", row, total)
 
@@ -92,6 +96,11 @@ class _Build:
         problems += _unmet(spec, shelves, candidates["type"].facet.values)
         if problems:
             raise self.loaded.error(problems)
+        self.notes += [
+            f"The filter {facet.label} leaves out its {dropped:,} rarest values; it can hold {len(facet.values):,}."
+            for facet in facets
+            if (dropped := candidates[facet.key].dropped_values)
+        ]
         departments = () if spec.catalog.source else tuple(spec.catalog.category.departments)
         return Profile(
             name=identity.store_name(spec),
@@ -99,7 +108,7 @@ class _Build:
             locale=spec.locale,
             date=spec.date,
             features=spec.features,
-            facts=Terms(spec).facts(int(np.median(writer.lowest_prices()))),
+            facts=Terms(spec).facts(int(np.median(writer.lowest_prices())), self.ships),
             contact=identity.contact(spec),
             products=writer.count,
             variants=len(writer.prices),
@@ -122,12 +131,21 @@ def _unmet(spec: Spec, shelves: list[Shelf], types: tuple[str, ...]) -> Iterator
         message = f"this catalog has room for only {len(shelves) - 1} collections of {wanted.min_size} or more products"
         yield Problem(("catalog", "collections", "count"), message)
     for index, name in enumerate(spec.policies.returns.excluded_types or ()):
-        if name not in types:
+        if name.casefold() not in map(str.casefold, types):
             message = f"no product has the type {quoted(name)}. {suggest(name, types)}"
             yield Problem(("policies", "returns", "excluded_types", index), message)
 
 
-def _missed_targets(spec: Spec, shelves: list[Shelf]) -> Iterator[str]:
+def _surprises(spec: Spec, shelves: list[Shelf], writer: CatalogWriter) -> Iterator[str]:
+    if 0 < (rate := spec.policies.tax.rate or 0) < 0.5:
+        yield f"tax.rate is in per cent, so the store charges {rate}%, and not {rate * 100:.3g}%."
+    prices = np.asarray(writer.prices)
+    for key, stated, met in (
+        ("min", spec.catalog.price.min, prices.min()),
+        ("max", spec.catalog.price.max, prices.max()),
+    ):
+        if stated and stated != (amount := to_major(int(met), spec.currency)):
+            yield f"price.{key} is {amount}, not {stated}: the products differ too little to reach it."
     if (wanted := spec.catalog.collections.median_size) and len(shelves) > 1:
         actual = median(shelf.collection.size for shelf in shelves[1:])
         if not 0.75 <= actual / wanted <= 1.33:

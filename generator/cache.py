@@ -20,6 +20,7 @@ from shopgym.specs.loading import LoadedSpec
 
 CACHE_SETTING = "SHOPGYM_CACHE"
 KEPT_DAYS = 30
+KEPT_BYTES = 10**10
 
 _LIBRARIES = ("babel", "faker", "nh3", "numpy", "pystemmer", "selectolax")
 
@@ -42,6 +43,8 @@ def cached_store(loaded: LoadedSpec, write: Callable[[Path], None]) -> Store:
             _sweep(folder, path)
             with atomically(path) as partial:
                 write(partial)
+                if loaded.source and _key(loaded) != path.stem:
+                    raise StoreError(f"{loaded.source} changed while it was being read. Try again.")
     except OSError as error:
         remedy = f"Set {CACHE_SETTING} to a folder that can be written."
         raise StoreError(f"The cache {folder} cannot be used: {error.strerror or error}. {remedy}") from None
@@ -60,12 +63,19 @@ def _opened(path: Path, loaded: LoadedSpec) -> Store | None:
 
 
 def _sweep(folder: Path, building: Path) -> None:
-    """Removes stores long unused, and what a killed build of this one left."""
+    """Removes what a killed build of this store left, and stores that are long unused or do not fit."""
+    found = []
     for path in folder.iterdir():
-        with suppress(OSError):
-            abandoned = path.name.startswith(f".{building.name}.")
-            is_ours = path.suffix in (".store", ".lock", ".partial") and path.stem != building.stem
-            if abandoned or (is_ours and time.time() - path.stat().st_mtime > KEPT_DAYS * 86400):
+        with suppress(OSError):  # another process may be sweeping too
+            if path.name.startswith(f".{building.name}."):
+                path.unlink()
+            elif path.suffix in (".store", ".lock", ".partial") and path.stem != building.stem:
+                found.append((time.time() - path.stat().st_mtime, path.stat().st_size, path))
+    held = 0
+    for idle_seconds, size, path in sorted(found):
+        held += size
+        if idle_seconds > KEPT_DAYS * 86400 or (held > KEPT_BYTES and path.suffix == ".store"):
+            with suppress(OSError):
                 path.unlink()
 
 
@@ -93,6 +103,7 @@ def _code_digest() -> bytes:
     package = Path(__file__).parent.parent
     digest = hashlib.sha256(" ".join(map(version, _LIBRARIES)).encode())
     for folder in ("specs", "engine", "generator"):
-        for path in sorted((package / folder).rglob("*.py")):
-            digest.update(path.read_bytes())
+        for path in sorted((package / folder).rglob("*")):
+            if path.suffix == ".py" or (path.suffix == ".yaml" and folder != "specs"):
+                digest.update(path.read_bytes())
     return digest.digest()

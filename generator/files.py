@@ -2,14 +2,16 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from shopgym.specs.errors import ShopgymError
 
 
-def check_output(path: Path, force: bool) -> None:
+def check_output(path: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
+    if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
+        raise ShopgymError(f"{path} is what the store is built from. Name another file to write.")
     if path.is_dir():
         raise ShopgymError(f"{path} is a folder. Name a file to write.")
     if path.exists() and not force:

@@ -32,13 +32,19 @@ def contact(spec: Spec) -> Contact:
     local = sorted(
         (locale for locale in AVAILABLE_LOCALES if locale.endswith(f"_{home}")), key=lambda name: name[:2] != "en"
     )
-    faker = Faker(local[0] if local else "en_US", providers=["faker.providers.address", "faker.providers.person"])
+    faker = Faker(local[0] if local else "en_US")
+    for provider in faker.get_providers():
+        # Some locales list their cities from a set, in an order that differs between processes.
+        if isinstance(cities := getattr(provider, "cities", None), list):
+            vars(provider)["cities"] = sorted(cities)
     faker.seed_instance(stream(spec.seed, "contact").getrandbits(64))
+    # A whole American address may be a ship's or an army post's.
+    lines = faker.address() if local and home != "US" else f"{faker.street_address()}\n{faker.city()}"
     domain = handleize(store_name(spec)).replace("-", "")[:40]
     return Contact(
         # The .example domain is reserved, so no real inbox is ever named.
         email=f"hello@{domain if domain.isascii() and domain else 'shop'}.example",
-        address=", ".join(f"{faker.street_address()}\n{faker.city()}".split("\n")),
+        address=", ".join(filter(None, map(str.strip, lines.split("\n")))),
     )
 
 

@@ -17,7 +17,7 @@ from shopgym.generator.cache import cached_store
 from shopgym.generator.files import atomically
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.errors import Problem, quoted, suggest
-from shopgym.specs.loading import LoadedSpec, load_spec, load_theme
+from shopgym.specs.loading import CATALOG_HINT, LoadedSpec, load_spec, load_theme
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -56,7 +56,7 @@ def find(store: str | os.PathLike[str]) -> Path:
     path = Path(store)
     if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
         if path.suffix.lower() in (".csv", ".tsv"):
-            raise StoreError(f"{path} is a catalog, not a spec. Write a spec with `catalog: {{source: {path.name}}}`.")
+            raise StoreError(f"{path} {CATALOG_HINT}")
         return path
     if os.path.isdir(path):  # noqa: PTH112
         raise StoreError(f"{path} is a folder. Name a spec file, a built store or a bundled store.")
@@ -69,6 +69,13 @@ def is_built(path: Path) -> bool:
             return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
     except OSError as error:
         raise StoreError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def inputs_of(store: str) -> list[Path]:
+    """The files that a store is made from."""
+    path = find(store)
+    source = None if is_built(path) else load_spec(path).source
+    return [path, source] if source else [path]
 
 
 def freeze(store: Store, path: Path) -> None:

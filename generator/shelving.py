@@ -1,5 +1,6 @@
 """Chooses a store's collections from the groups that its products stand in."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import log
@@ -37,7 +38,7 @@ class Shelving:
         for group in draft.groups:
             self.groups[group].add(row)
             if group.kind == "tag" and _is_named_in(group.title, draft.title):
-                self.in_titles[handleize(group.title)] += 1
+                self.in_titles[_handle(group.title)] += 1
         if any(variant.compare_at for variant in draft.variants):
             self.groups[_SALE].add(row)
 
@@ -63,8 +64,13 @@ class Shelving:
     def _distinct(self) -> list[Shelf]:
         """Where two kinds of group have one title, or spare ones the same products, the first wins."""
         shelves: dict[str, Shelf] = {}
+        # A shop's own Best Sellers takes the place of ours.
+        own = {_handle(group.title) for group in self.groups if group.kind in ("department", "type", "theme")}
+        for group in (_NEW, _BEST, _SALE):
+            if _handle(group.title) in own:
+                self.groups.pop(group, None)
         for group in sorted(self.groups, key=lambda group: (_KINDS.index(group.kind), -len(self.groups[group]), group)):
-            handle, members = handleize(group.title), self.groups[group]
+            handle, members = _handle(group.title), self.groups[group]
             if (earlier := shelves.get(handle)) and earlier.collection.kind == group.kind:
                 merged = earlier.members | members
                 collection = earlier.collection.model_copy(update={"size": len(merged)})
@@ -90,6 +96,11 @@ def _usual(pool: list[Shelf], in_titles: Counter[str]) -> list[Shelf]:
         usual += ([tag for tag in tags if in_titles[tag.collection.handle] * 2 > tag.collection.size] or tags)[:10]
         usual += [shelf for shelf in pool if shelf.collection.kind == "vendor"][:10]
     return usual[:_MOST_BY_DEFAULT]
+
+
+def _handle(title: str) -> str:
+    """C, C++ and C# are three collections."""
+    return handleize(re.sub(r"(?<=[\w+])[+#]", lambda sign: " plus " if sign[0] == "+" else " sharp ", title))
 
 
 def _is_named_in(tag: str, title: str) -> bool:

@@ -3,10 +3,17 @@
 import json
 
 from shopgym.generator.identity import store_name
+from shopgym.specs.bundled import CATEGORIES, names_in
+from shopgym.specs.errors import ShopgymError, quoted, suggest
 from shopgym.specs.loading import load_spec
 
 
 def starter_spec(category: str, seed: int, products: int) -> str:
+    if category not in names_in(CATEGORIES):
+        remedy = "For one of your own, start from any of them and replace `category` in the file."
+        raise ShopgymError(
+            f"There is no category {quoted(category)}. {suggest(category, names_in(CATEGORIES))} {remedy}"
+        )
     spec = load_spec({"seed": seed, "catalog": {"category": category, "products": products}}).spec
     colors = "\n".join(f'  #   {name}: "{color}"' for name, color in spec.theme.colors)
     return f"""\

@@ -45,10 +45,14 @@ class Terms:
         self.dollar = dollar_in_minor_units(spec.currency)
         self.ending = self._draw("ending", (0, 5, 1))
 
-    def facts(self, median_price: int) -> Facts:
+    def facts(self, median_price: int, ships: bool = True) -> Facts:
         months = self._or_draw(self.spec.policies.warranty_months, "warranty", (0, 3, 6, 12, 18, 24, 36, 60))
         return Facts(
-            shipping=self._shipping(median_price), tax=self._tax(), returns=self._returns(), warranty_months=months
+            ships=ships,
+            shipping=self._shipping(median_price),
+            tax=self._tax(),
+            returns=self._returns(ships),
+            warranty_months=months,
         )
 
     def _draw(self, fact: str, choices: Sequence[Fact]) -> Fact:
@@ -78,7 +82,7 @@ class Terms:
             free_over = None if stated.free_over == "never" else to_minor(stated.free_over, self.spec.currency)
         abroad = len(countries) > 1
         return ShippingFacts(
-            methods=tuple(self._method(method, index) for index, method in enumerate(methods)),
+            methods=self._methods(methods),
             free_over=free_over,
             countries=countries,
             international_surcharge=abroad
@@ -88,12 +92,20 @@ class Terms:
             handling_days=self._or_draw(stated.handling_days, "handling", (0, 1, 1, 2, 3)),
         )
 
-    def _method(self, stated: ShippingMethod, index: int) -> Method:
-        tier = min(index, len(_DAYS) - 1)
-        least, most = self._or_draw(stated.days, f"days {index}", _DAYS[tier])
-        rate = self._amount(stated.rate, f"rate {index}", _DOLLAR_RATES[tier])
-        handle = handleize(stated.name) or f"method-{index + 1}"
-        return Method(handle=handle, name=stated.name, rate=rate, min_days=least, max_days=most)
+    def _methods(self, stated: Sequence[ShippingMethod]) -> tuple[Method, ...]:
+        """What is drawn for a method makes it dearer and no slower than the one before."""
+        methods: list[Method] = []
+        for index, method in enumerate(stated):
+            tier = min(index, len(_DAYS) - 1)
+            least, most = self._or_draw(method.days, f"days {index}", _DAYS[tier])
+            rate = self._amount(method.rate, f"rate {index}", _DOLLAR_RATES[tier])
+            if methods and method.days is None:
+                least, most = min(least, methods[-1].min_days), min(most, methods[-1].max_days)
+            if methods and method.rate is None and rate <= methods[-1].rate:
+                rate = retail_price(methods[-1].rate * 1.6, self.spec.currency, self.ending)
+            handle = handleize(method.name) or f"method-{index + 1}"
+            methods.append(Method(handle=handle, name=method.name, rate=rate, min_days=least, max_days=most))
+        return tuple(methods)
 
     def _tax(self) -> TaxFacts:
         stated, home = self.spec.policies.tax, home_country(self.spec)
@@ -105,14 +117,16 @@ class Terms:
             on_shipping=self._or_draw(stated.on_shipping, "taxed shipping", (True, not adds_sales_tax)),
         )
 
-    def _returns(self) -> ReturnFacts:
+    def _returns(self, ships: bool) -> ReturnFacts:
         stated = self.spec.policies.returns
         window = self._or_draw(stated.window_days, "window", (10, 14, 15, 20, 21, 28, 30, 40, 45, 60, 90, 100))
         takes_returns = window > 0
-        restocking = self._or_draw(stated.restocking_percent, "restocking", [Decimal(n) for n in (0, 0, 0, 5, 10, 15)])
+        restocking = self._or_draw(
+            stated.restocking_percent, "restocking", [Decimal(n) for n in ((0, 0, 0, 5, 10, 15) if ships else (0,))]
+        )
         return ReturnFacts(
             window_days=window,
-            fee=takes_returns * self._amount(stated.fee, "return fee", (0, 0, 4, 5, 6, 7, 8, 10)),
+            fee=takes_returns * self._amount(stated.fee, "return fee", (0, 0, 4, 5, 6, 7, 8, 10) if ships else (0,)),
             restocking_percent=takes_returns * restocking,
             refund_days=self._or_draw(stated.refund_days, "refund days", (2, 3, 4, 5, 7, 8, 10, 14)),
             exchanges=takes_returns and self._or_draw(stated.exchanges, "exchanges", (True, False)),

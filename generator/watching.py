@@ -3,9 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from shopgym.generator.loading import find, is_built
+from shopgym.generator.loading import find, inputs_of
 from shopgym.specs.errors import ShopgymError
-from shopgym.specs.loading import load_spec
 
 Stamp = tuple[int, int] | None
 
@@ -30,7 +29,7 @@ class Watcher:
 
     def _note_source(self) -> None:
         with suppress(ShopgymError):  # whoever loads the store reports what is wrong
-            self.source = None if is_built(self.path) else load_spec(self.path).source
+            self.source = next(iter(inputs_of(str(self.path))[1:]), None)
 
     def _stamps(self) -> tuple[Stamp, Stamp]:
         return _stamp(self.path), _stamp(self.source)

@@ -22,15 +22,25 @@ def pytest_configure(config: pytest.Config) -> None:
 def shop(request: pytest.FixtureRequest) -> Iterator["Sandbox"]:
     """A fresh sandbox. `@pytest.mark.shop("cookware")` chooses its store; the default is apparel."""
     marker = request.node.get_closest_marker("shop")
-    with _store(request, *(marker.args if marker else ()), **(marker.kwargs if marker else {})).sandbox() as sandbox:
+    arguments, keywords = (marker.args, marker.kwargs) if marker else ((), {})
+    if hasattr(request, "param"):  # parametrized with indirect=True
+        arguments = (request.param,)
+    with _store(request, *arguments, **keywords).sandbox() as sandbox:
         yield sandbox
 
 
+def _located(request: pytest.FixtureRequest, name: Any) -> Any:
+    """Beside the test or at the project's root, so that it does not matter where pytest was started."""
+    if not isinstance(name, str | Path):
+        return name
+    places = (folder / name for folder in (request.path.parent, request.config.rootpath))
+    return next((place for place in places if place.is_file()), name)
+
+
 def _store(request: pytest.FixtureRequest, store: Any = "apparel", theme: Any = None) -> "Store":
-    if isinstance(store, str | Path):
-        # Beside the test or at the project's root, so that it does not matter where pytest was started.
-        places = (folder / store for folder in (request.path.parent, request.config.rootpath))
-        store = next((place for place in places if place.is_file()), store)
+    store = _located(request, store)
+    if isinstance(store, dict) and isinstance(catalog := store.get("catalog"), dict) and "source" in catalog:
+        store = store | {"catalog": catalog | {"source": _located(request, catalog["source"])}}
     stores = request.config.stash.setdefault(_STORES, {})
     key = repr((store, theme))
     if key not in stores:

@@ -30,6 +30,12 @@ def _category(value: Any) -> Any:
     return bundled_category(value)
 
 
+def _unseparated(value: Any) -> Any:
+    if isinstance(value, str) and "." in value:
+        raise invalid(f"expected a whole number with no thousands separator, got {quoted(value)}")
+    return value
+
+
 class Prices(Part):
     """In the store's currency. What is left out follows from the category's price bands."""
 
@@ -79,7 +85,7 @@ class Catalog(Part):
         default_factory=lambda: bundled_category("apparel"), json_schema_extra={"default": "apparel"}
     )
     """A bundled category's name, or a vocabulary of your own."""
-    products: Annotated[int, Field(ge=1, le=MAX_PRODUCTS)] = 200
+    products: Annotated[int, Field(ge=1, le=MAX_PRODUCTS), BeforeValidator(_unseparated)] = 200
     """How many products to generate."""
     price: Prices = Prices()
     """The price distribution."""

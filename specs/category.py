@@ -27,6 +27,7 @@ from shopgym.specs.text import handleize
 MAX_GENERATED_VARIANTS = 250
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 ALL = ("all",)
+_OWN_PLACEHOLDERS = ("line", "model", "vendor", "type")
 
 Factor = Annotated[float, Field(ge=0.01, le=100)]
 Pattern = Literal[
@@ -46,7 +47,8 @@ Pattern = Literal[
 
 
 def placeholder_for(attribute: str) -> str:
-    return handleize(attribute).replace("-", "_")
+    name = handleize(attribute).replace("-", "_")
+    return f"{name}_value" if name in _OWN_PLACEHOLDERS else name
 
 
 class Value(Part):
@@ -158,6 +160,8 @@ class Category(Part):
     """Descriptions of the departments, in menu order."""
     edits: tuple[Edit, ...] = ()
     """Themed collections."""
+    synonyms: dict[Name, Names] = {}
+    """Other words by which search finds a type, such as `Sneaker: [shoes, trainers]`."""
     vendors: Names = ()
     """Invented brands. The store's own name if left out."""
     lines: Names = ()
@@ -183,7 +187,7 @@ class Category(Part):
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
-        problems = [*self._axis_problems(), *self._edit_problems()]
+        problems = [*self._axis_problems(), *self._reference_problems()]
         for index, recipe in enumerate(self.types):
             problems += self._recipe_problems(recipe, ("types", index))
         if problems:
@@ -201,8 +205,9 @@ class Category(Part):
                         path = (kind, name, "values", index, "text")
                         yield from _unknown_placeholders(text, [name], path)
 
-    def _edit_problems(self) -> Iterator[Problem]:
+    def _reference_problems(self) -> Iterator[Problem]:
         type_names = [recipe.name for recipe in self.types]
+        yield from _unknown(tuple(self.synonyms), type_names, "product type", ("synonyms",))
         known: dict[str, list[str]] = {}
         for recipe in self.types:
             for name, values in self.values_of(recipe, "attributes").items():
@@ -217,6 +222,7 @@ class Category(Part):
 
     def _recipe_problems(self, recipe: ProductType, path: KeyPath) -> Iterator[Problem]:
         for kind, axes in (("options", self.options), ("attributes", self.attributes)):
+            yield from repeats(getattr(recipe, kind), (*path, kind))
             for name, listed in getattr(recipe, kind).items():
                 yield from repeats(listed, (*path, kind, name))
                 if not listed:
@@ -247,5 +253,5 @@ def _unknown(names: tuple[str, ...], valid: list[str], noun: str, path: KeyPath)
 
 
 def _unknown_placeholders(text: str, attributes: list[str], path: KeyPath) -> Iterator[Problem]:
-    valid = ["line", "model", "vendor", "type", *map(placeholder_for, attributes)]
+    valid = [*_OWN_PLACEHOLDERS, *map(placeholder_for, attributes)]
     return _unknown(tuple(PLACEHOLDER.findall(text)), valid, "placeholder", path)

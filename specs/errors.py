@@ -49,6 +49,8 @@ class SpecError(ShopgymError):
 
 def quoted(value: object) -> str:
     """A user's value for a message: quoted, escaped and short."""
+    if value is None:
+        return "nothing"
     if isinstance(value, dict):
         return "a mapping"
     if isinstance(value, list | tuple):

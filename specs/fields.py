@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 from pydantic_core import PydanticCustomError
 
 from shopgym.specs.errors import KeyPath, Problem, quoted
@@ -21,6 +21,14 @@ class Part(BaseModel):
         allow_inf_nan=False,
         use_attribute_docstrings=True,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: Any) -> Any:
+        """A known key with no value counts as left out. An unknown one, as in `{max: 2,500}`, is refused."""
+        if not isinstance(given, dict):
+            return given
+        return {key: value for key, value in given.items() if value is not None or key not in cls.model_fields}
 
 
 def invalid(message: str, *path: str | int) -> PydanticCustomError:
@@ -53,6 +61,8 @@ def _color(text: str) -> str:
 def _share(value: Any) -> Any:
     if isinstance(value, str) and re.fullmatch(r"\d+(\.\d+)?\s*%", value):
         return float(value[:-1]) / 100
+    if re.fullmatch(r"[2-9]|[1-9]\d", str(value)):
+        raise invalid(f"expected a share from 0 to 1, or a percentage such as {value}%")
     return value
 
 
@@ -80,6 +90,12 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | int | float) else value
 
 
+def _names(value: Any) -> Any:
+    if isinstance(value, str) and ", " in value:
+        raise invalid(f"expected a list; write [{value[:60]}], with quotes around any name that holds a comma")
+    return _listed(value)
+
+
 def named(value: Any) -> Any:
     """Lets a bare name stand for a mapping that holds only `name`."""
     return {"name": value} if isinstance(value, str | int | float) else value
@@ -103,5 +119,5 @@ AmountSpan = Annotated[
     BeforeValidator(_span, json_schema_input_type=tuple[float, float] | float | str),
     AfterValidator(_rising),
 ]
-Names = Annotated[tuple[Name, ...], BeforeValidator(_listed, json_schema_input_type=list[str | float] | str | float)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_names, json_schema_input_type=list[str | float] | str | float)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)]

@@ -13,6 +13,8 @@ from shopgym.specs.spec import Spec
 from shopgym.specs.theme import Theme
 from shopgym.specs.yaml_reader import MAX_DEPTH, MAX_VALUES, Document, read_yaml
 
+CATALOG_HINT = "is a catalog, not a spec. Write a spec that names it, as in `catalog: {source: products.csv}`."
+
 
 @dataclass(frozen=True)
 class LoadedSpec:
@@ -37,8 +39,10 @@ def load_spec(source: Path | Mapping[str, Any]) -> LoadedSpec:
     path = source if isinstance(source, Path) else None
     document = read_yaml(path) if path else Document(source, {}, [])
     problems = list(document.problems)
+    if _is_catalog(document.data):
+        raise SpecError([Problem((), CATALOG_HINT)], str(path or "spec"))
     try:
-        spec = Spec.model_validate(_without_blanks(document.data, 0, [0]))
+        spec = Spec.model_validate(_plain(document.data, 0, [0]))
     except ValidationError as error:
         found = problems_in(error, Spec)
         # A newer format's other errors would only mislead.
@@ -52,15 +56,20 @@ def load_theme(theme: str | Mapping[str, Any]) -> Theme:
     return load_spec({"theme": theme}).spec.theme
 
 
-def _without_blanks(value: Any, depth: int, seen: list[int]) -> Any:
-    """A key with no value counts as left out. Dicts get the limits of files here."""
+def _is_catalog(data: Any) -> bool:
+    products = data.get("products") if isinstance(data, Mapping) else data
+    return isinstance(products, list) and any(isinstance(item, dict) and "variants" in item for item in products[:1])
+
+
+def _plain(value: Any, depth: int, seen: list[int]) -> Any:
+    """A copy made of dicts and lists. A spec that came as a dict meets the limits of files here."""
     seen[0] += 1
     if depth > MAX_DEPTH or seen[0] > MAX_VALUES:
         raise SpecError([Problem((), f"is over the limit of {MAX_DEPTH} levels or {MAX_VALUES:,} values")])
     if isinstance(value, Mapping):
-        return {key: _without_blanks(item, depth + 1, seen) for key, item in value.items() if item is not None}
+        return {key: _plain(item, depth + 1, seen) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_without_blanks(item, depth + 1, seen) for item in value]
+        return [_plain(item, depth + 1, seen) for item in value]
     return str(value) if isinstance(value, Path) else value
 
 

@@ -1,5 +1,6 @@
 """Countries, currencies and locales, as Babel knows them."""
 
+from difflib import get_close_matches
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
@@ -32,7 +33,8 @@ def find_country(text: str) -> str | None:
 def checked_country(text: str) -> str:
     if code := find_country(text):
         return code
-    hint = suggest(text, country_names().values()) if len(text) > 3 else "Use a two-letter code such as US."
+    near = get_close_matches(text[:60].title(), country_names().values(), n=1, cutoff=0.8)
+    hint = f"Did you mean {near[0]!r}?" if near else "Use its English name, or a two-letter code such as US."
     raise invalid(f"unknown country {quoted(text)}. {hint}")
 
 

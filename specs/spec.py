@@ -76,9 +76,14 @@ class Spec(Part):
     def _amounts_suit_the_currency(self) -> Self:
         digits = digits_of(self.currency)
         problems = [
-            Problem(path, f"{amount} is finer than {self.currency} allows ({digits} decimal places)")
+            Problem(
+                path,
+                f"{amount} is finer than {self.currency} allows ({digits} decimal places, and no thousands separator)",
+            )
             for path, amount in self._amounts()
-            if isinstance(amount, Decimal) and amount.scaleb(digits) % 1
+            # 1.500 is refused too: it may mean fifteen hundred.
+            if isinstance(amount, Decimal)
+            and (amount.scaleb(digits) % 1 or (amount.as_tuple().exponent == -3 and digits < 3))
         ]
         if problems:
             raise contradictions(problems)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import takewhile
 
 _LATIN_MARKS = re.compile("[\u0300-\u036f]")
 _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
@@ -20,4 +21,12 @@ def fold(text: str) -> str:
 
 def handleize(text: str) -> str:
     """The text as one segment of a URL. Empty when it has no letter or digit."""
-    return _NOT_WORD.sub("-", _APOSTROPHES.sub("", fold(text)))[:200].strip("-")
+    return _NOT_WORD.sub(_hyphen, _APOSTROPHES.sub("", fold(text)))[:200].strip("-")
+
+
+def _hyphen(gap: re.Match[str]) -> str:
+    """The vowel signs of Indic scripts and Thai are no letters to `re`, but they belong to the word."""
+    if gap[0].isascii():
+        return "-"
+    marks = "".join(takewhile(lambda char: unicodedata.category(char)[0] == "M" and char < "\u2000", gap[0]))
+    return marks if marks == gap[0] else f"{marks}-"

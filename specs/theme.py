@@ -9,9 +9,22 @@ from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.fields import Color, Name, Part, Text, invalid
 
 DEFAULT_PRESET = "atelier"
+_LEAST_CONTRAST = 2
 
 Font = Literal["sans", "geometric", "grotesque", "rounded", "condensed", "serif", "display-serif"]
 SectionKind = Literal["hero", "benefits", "collections", "products", "story"]
+
+
+def contrast(one: str, other: str) -> float:
+    """WCAG's ratio between two colours, from 1 to 21."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(color: str) -> float:
+    channels = [int(color[start : start + 2], 16) / 255 for start in (1, 3, 5)]
+    red, green, blue = (value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 class Colors(Part):
@@ -100,8 +113,12 @@ class Theme(Part):
 
     @model_validator(mode="after")
     def _is_legible(self) -> Self:
-        if self.colors.text == self.colors.background:
-            raise invalid("the text has the colour of the background", "colors", "text")
+        for key in ("background", "surface"):
+            if (ratio := contrast(self.colors.text, getattr(self.colors, key))) < _LEAST_CONTRAST:
+                remedy = "set `text`, `background` and `surface` together"
+                raise invalid(
+                    f"text in {self.colors.text} cannot be read on it (contrast {ratio:.1f}); {remedy}", "colors", key
+                )
         return self
 
 
@@ -110,7 +127,7 @@ def from_preset(value: Any) -> Any:
     changes = {"preset": value} if isinstance(value, str) else value
     if not isinstance(changes, dict):
         return value
-    name = changes.get("preset", DEFAULT_PRESET)
+    name = changes.get("preset") or DEFAULT_PRESET
     if name not in names_in(PRESETS):
         raise invalid(f"unknown theme {quoted(name)}. {suggest(str(name), names_in(PRESETS))}", "preset")
     return overlaid(bundled_data(PRESETS, name), changes)

@@ -50,6 +50,7 @@ class _Reader:
         self.source = self.text.split("\n")
         self.lines: dict[KeyPath, int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused_anchors: dict[str, Problem] = {}
         self.values = 0
         self.deepest = 0
         self.events: Iterator[Any] = yaml.parse(self.text, Loader=_Loader)
@@ -68,6 +69,7 @@ class _Reader:
                     data = data if value is None else value
         except yaml.MarkedYAMLError as error:
             self._stop(*self._explain(error))
+        self.problems += self.unused_anchors.values()
         return Document({} if data is None else data, self.lines, self.problems)
 
     def _stop(self, message: str, line: int | None = None) -> NoReturn:
@@ -103,6 +105,10 @@ class _Reader:
         for number, text in enumerate(self.source[: numbers[0]], 1):
             if found := _HEX_COMMENT.search(text):
                 return f'# starts a comment in YAML; write "{found[1]}" in quotes', number
+        if "escape" in str(error.problem) or "decimal number" in str(error.problem):
+            return "a backslash has a meaning inside double quotes; use / or single quotes", numbers[0]
+        if re.match(r"\s*(-|[\w ]+:) +\{\w+\}", self.source[numbers[0] - 1]):
+            return "text that starts with { needs quotes", numbers[0]
         if "nesting depth" in str(error.problem):
             return _TOO_DEEP, numbers[0]
         if "mapping values are not allowed" in str(error.problem):
@@ -123,6 +129,7 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 self._stop(f"*{event.anchor} names no finished &anchor above it; quote it if it is text", _line(event))
+            self.unused_anchors.pop(event.anchor, None)
             value, size, height = self.anchors[event.anchor]
             self._grow(size, len(path) + height, event)
             return value
@@ -132,6 +139,9 @@ class _Reader:
         self._grow(1, len(path), event)
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event, path)
+            if event.anchor:
+                message = f"YAML takes &{event.anchor} for an anchor and drops it; put the text in quotes"
+                self.unused_anchors[event.anchor] = Problem(path, message, _line(event))
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*path, index)) for index, item in enumerate(self._children())]
         else:

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from shopgym.specs.theme import Theme
+from shopgym.specs.theme import Theme, contrast
 from shopgym.themes.fonts import FONTS
 
 _STATIC = Path(__file__).parent / "static"
@@ -44,7 +44,4 @@ def style_sheet(theme: Theme) -> str:
 
 
 def readable_on(color: str) -> str:
-    """Black or white, whichever has more contrast by WCAG's measure."""
-    channels = [int(color[start : start + 2], 16) / 255 for start in (1, 3, 5)]
-    red, green, blue = (value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels)
-    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#ffffff"
+    return max("#ffffff", "#000000", key=lambda ink: contrast(ink, color))

@@ -16,6 +16,7 @@ from shopgym.engine.profile import AVAILABILITY, PRICE, Facet
 from shopgym.specs.text import handleize
 
 MAX_FILTER_VALUES = 5000
+MAX_VALUE_LENGTH = 255
 
 _FIXED = {
     "type": ("Product type", "filter.p.product_type"),
@@ -31,6 +32,7 @@ class Candidate:
     facet: Facet
     kind: str
     members: list[BitMap] = field(default_factory=list)  # one for each value
+    dropped_values: int = 0
 
     @property
     def reach(self) -> int:
@@ -74,7 +76,7 @@ class FacetWriter:
         for (kind, name), by_value in self.members.items():
             _, values = merged.setdefault((kind, name.casefold()), (name, {}))
             for value, rows in by_value.items():
-                if value:
+                if 0 < len(value) <= MAX_VALUE_LENGTH:
                     values.setdefault(value.casefold(), (value, BitMap()))[1].update(rows)
         for kind in (*_FIXED, "option", "attribute"):
             for name, values in (entry for (own_kind, _), entry in merged.items() if own_kind == kind):
@@ -84,7 +86,7 @@ class FacetWriter:
                 kept = sorted(values.values(), key=lambda entry: -len(entry[1]))[:MAX_FILTER_VALUES]
                 kept.sort(key=lambda entry: natural_key(entry[0]))
                 facet = _facet(kind, key, name, tuple(value for value, _ in kept))
-                found[key] = Candidate(facet, kind, [rows for _, rows in kept])
+                found[key] = Candidate(facet, kind, [rows for _, rows in kept], len(values) - len(kept))
         self._candidates = found
         return found
 

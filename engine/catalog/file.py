@@ -3,20 +3,20 @@
 import datetime as dt
 import json
 import sqlite3
-import threading
 import weakref
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 
 from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.bitmaps import Numbers, Rows
 from shopgym.engine.catalog.records import Product, Variant, Ware
 from shopgym.engine.drafts import Look
 from shopgym.engine.errors import StoreError
+from shopgym.engine.locks import new_lock
 from shopgym.engine.sql import compiled
 
 SQLITE_HEADER = b"SQLite format 3\0"
@@ -34,6 +34,7 @@ _WARE = compiled(
     .where(_variant.c.id == bindparam("id"))
 )
 _ROWS_OF_SKU = compiled(select(_variant.c.product_row).where(_variant.c.sku.collate("NOCASE") == bindparam("sku")))
+_HAS_VENDOR = compiled(select(exists().where(_product.c.vendor.collate("NOCASE") == bindparam("vendor"))))
 _FAMILY = compiled(select(_bitmap.c.data).where(_bitmap.c.family == bindparam("family")).order_by(_bitmap.c.number))
 _ARRAY = compiled(select(tables.array.c.dtype, tables.array.c.data).where(tables.array.c.name == bindparam("name")))
 
@@ -42,7 +43,7 @@ class StoreFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         # One connection for all threads: it keeps this very file, even if the path is later replaced.
-        self._lock = threading.Lock()
+        self._lock = new_lock()
         try:
             uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
             self._connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
@@ -64,7 +65,7 @@ class StoreFile:
             raise self.damaged(str(error)) from None
 
     def damaged(self, cause: str) -> StoreError:
-        return StoreError(f"{self.path} is damaged ({cause}). Copy it again, or build it again from its spec.")
+        return StoreError(f"{self.path} is damaged ({cause}). Delete it, then copy or build it again.")
 
     def meta(self, key: str) -> str:
         if not (found := self.query(_META, key=key)):
@@ -73,6 +74,9 @@ class StoreFile:
 
     def rows_with_sku(self, sku: str) -> Rows:
         return Rows(row for (row,) in self.query(_ROWS_OF_SKU, sku=sku))
+
+    def has_vendor(self, vendor: str) -> bool:
+        return bool(self.query(_HAS_VENDOR, vendor=vendor)[0][0])
 
     def _check_format(self) -> None:
         application, version, pages, page_size = (

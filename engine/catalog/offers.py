@@ -1,24 +1,30 @@
 """Answers variant filters with bitmaps of products, one for each offer: option values, sold out or not."""
 
+import sys
 from collections import defaultdict
-from functools import lru_cache
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from shopgym.engine.catalog.bitmaps import NO_ROWS, Numbers, Rows, union
 from shopgym.engine.catalog.file import StoreFile
 from shopgym.engine.catalog.selection import Conditions
+from shopgym.engine.locks import new_lock
 from shopgym.engine.profile import Profile
 
 _CACHE_BYTES = 100_000_000
+
+
+def _weight(by_value: dict[int, Rows]) -> int:
+    return sum(map(sys.getsizeof, by_value.values()), start=300 * (len(by_value) + 3))
 
 
 class Offers:
     def __init__(self, file: StoreFile, profile: Profile) -> None:
         self.file = file
         self.facets = profile.facet_by_key
-        entry_bytes = profile.variants + 30_000
-        self.by_value = lru_cache(maxsize=max(_CACHE_BYTES // entry_bytes, 16))(self._by_value)
+        unions: LRUCache[object, dict[int, Rows]] = LRUCache(_CACHE_BYTES, getsizeof=_weight)
+        self.by_value = cached(unions, key=lambda *arguments: arguments, lock=new_lock())(self._by_value)
 
     def codes(self, key: str) -> Numbers:
         """The facet's value in each offer."""

@@ -72,7 +72,7 @@ class CatalogWriter:
             for number, variant in enumerate(draft.variants, first)
         ]
         self._variants += variants
-        texts = [draft.option_names, draft.tags, draft.attributes, draft.body_html]
+        texts = [draft.option_names, draft.tags, draft.attributes, draft.body_html, draft.synonyms]
         self.digest.update(_to_json([facts, texts, variants]).encode())
         self.titles.append(fold(draft.title))
         self.created.append(created_at)

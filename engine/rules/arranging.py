@@ -16,6 +16,7 @@ from shopgym.engine.rules.visit import Visit
 from shopgym.engine.sql import compiled, insertion
 from shopgym.engine.state.overlay import Discount, Money
 from shopgym.engine.state.tables import badge, discount
+from shopgym.specs.errors import quoted
 
 Code = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, min_length=1, max_length=64)]
 
@@ -51,6 +52,8 @@ def arrange(visit: Visit, wanted: Arrangement) -> None:
             visit.write_overlay(_DROP_CODE, {"code": code})
         else:
             find_collection(visit.profile, terms.collection or "all")
+            if terms.vendor is not None and not visit.store.file.has_vendor(terms.vendor):
+                raise Refusal("not_found", f"There is no vendor {quoted(terms.vendor)}.", "Take one from a product.")
             visit.write_overlay(_PUT_CODE, (code, terms.model_dump_json(exclude_defaults=True)))
     if wanted.customer:
         countries = visit.profile.facts.shipping.countries

@@ -61,8 +61,12 @@ class Basket:
         self.outcomes: list[Outcome] = []
         self.notices: list[str] = []
 
-    def find(self, key_or_id: str) -> Entry | None:
-        return next((entry for entry in self.entries if key_or_id in (entry.key, str(entry.variant.id))), None)
+    def find(self, name: str) -> Entry | None:
+        """By its key, its variant's id, or its place as `#1`."""
+        for place, entry in enumerate(self.entries, 1):
+            if name in (entry.key, str(entry.variant.id), f"#{place}"):
+                return entry
+        return None
 
     def add(self, variant_id: int, quantity: int, labels: dict[str, str]) -> None:
         ware = self.visit.ware(variant_id)

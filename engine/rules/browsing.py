@@ -15,7 +15,7 @@ from shopgym.specs.money import MAX_PRICE
 
 SEARCH_ORDERS: tuple[str, ...] = get_args(get_args(Search.model_fields["sort_by"].annotation)[0])
 
-_AVAILABILITY_WORDS = {"true": "1", "in stock": "1", "false": "0", "out of stock": "0"}
+_AVAILABILITY_WORDS = {"true": "1", "yes": "1", "in stock": "1", "false": "0", "no": "0", "out of stock": "0"}
 # These collections are named for an order, so they open in it.
 _OWN_ORDERS = {"new": "created-descending", "best": "best-selling"}
 

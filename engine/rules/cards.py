@@ -7,10 +7,15 @@ from shopgym.engine.profile import Collection
 from shopgym.engine.views import Card, CollectionTile
 
 
+def best_offer(variants: Sequence[Variant]) -> Variant:
+    return min(variants, key=lambda variant: (not variant.available, variant.price))
+
+
 def card_of(product: Product, badge: str | None, matching: Sequence[Variant] | None = None) -> Card:
-    """With `matching`, the card stands for those variants and links to the one whose price it shows."""
+    """With `matching`, the card stands for those variants and links to the cheapest of them that is in stock."""
     variants = matching or product.variants
-    shown = min(variants, key=lambda variant: (variant.price, not variant.available))
+    shown = best_offer(variants)
+    cheapest = min(variants, key=lambda variant: (variant.price, not variant.available))
     return Card(
         id=product.id,
         handle=product.handle,
@@ -20,10 +25,10 @@ def card_of(product: Product, badge: str | None, matching: Sequence[Variant] | N
         url=f"{product.url}?variant={shown.id}" if matching else product.url,
         image=product.image(shown.look),
         variant_id=shown.id,
-        price=shown.price,
+        price=cheapest.price,
         price_max=max(variant.price for variant in variants),
-        compare_at_price=shown.compare_at,
-        available=any(variant.available for variant in variants),
+        compare_at_price=cheapest.compare_at,
+        available=shown.available,
         badge=badge,
         colors=tuple(look.color for look in product.looks) if len(product.looks) > 1 else (),
     )

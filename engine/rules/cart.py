@@ -42,7 +42,9 @@ def update_cart(visit: Visit, action: UpdateCart) -> CartView:
         if len(quantities) > len(basket.entries):
             raise _no_such_line(len(basket.entries) + 1)
         quantities = {entry.key: quantity for entry, quantity in zip(basket.entries, quantities, strict=False)}
-    for line, quantity in quantities.items():
+    # Lines of one variant share its stock, so those that shrink go first.
+    growing = {line for line, quantity in quantities.items() if not (e := basket.find(line)) or quantity > e.quantity}
+    for line, quantity in sorted(quantities.items(), key=lambda change: change[0] in growing):
         if entry := basket.find(line):
             basket.set(entry, quantity)
         elif not line.isdecimal():
@@ -60,7 +62,8 @@ def update_cart(visit: Visit, action: UpdateCart) -> CartView:
         attributes = stored(dict(pairs(shopper.attributes)) | action.attributes)
         if len(pairs(attributes)) > _MAX_ATTRIBUTES:
             raise Refusal("cart_full", f"A cart holds at most {_MAX_ATTRIBUTES} attributes.", "Remove one first.")
-        visit.update_shopper(attributes=attributes)
+        if attributes != shopper.attributes:
+            visit.update_shopper(attributes=attributes)
     if action.discount_code is not None:
         _use_code(visit, action.discount_code)
     return basket.view()

@@ -58,9 +58,9 @@ def validated(model: type[Model], name: str, arguments: Mapping[str, Any]) -> Mo
         raise Refusal("invalid_arguments", f"Wrong arguments for {name}.", remedy.replace("?.", "?"), fields) from None
 
 
-def logged(name: str, given: Action | Mapping[str, Any]) -> str:
+def logged(given: Action | Mapping[str, Any]) -> str:
     """An action's arguments as JSON for the event log."""
-    if name == PlaceOrder.name:
+    if isinstance(given, PlaceOrder) or (isinstance(given, Mapping) and "card_number" in given):
         # Someone may type a real card.
         return json.dumps({"card_last4": str(dict(given).get("card_number", ""))[-4:]})
     if isinstance(given, Action):

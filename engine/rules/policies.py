@@ -25,6 +25,11 @@ def _section(heading: str, *paragraphs: str) -> PolicySection:
 
 def _shipping(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
     shipping, home = profile.facts.shipping, home_country(profile.facts)
+    if not profile.facts.ships:
+        yield _section(
+            "Delivery", "Nothing that we sell needs shipping. Your order is delivered by email, in any country."
+        )
+        return
     leaves = "the same business day"
     if shipping.handling_days:
         leaves = f"{counted(shipping.handling_days, 'business day')} after you place them"
@@ -75,13 +80,13 @@ def _refunds(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
         yield _section(
             "Return window",
             f"You can return an item within {counted(returns.window_days, 'day')} of its delivery. "
-            "It must be unused and in its original packaging.",
+            f"It must be unused{' and in its original packaging' if profile.facts.ships else ''}.",
         )
         yield _section(
             "What a return costs",
             f"We take {formats.money(returns.fee)} from your refund for return shipping."
             if returns.fee
-            else "Return shipping is free.",
+            else "Return shipping is free." * profile.facts.ships,
             f"We keep {formats.percent(returns.restocking_percent)} of the items' price as a restocking fee."
             if returns.restocking_percent
             else "There is no restocking fee.",

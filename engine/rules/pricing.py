@@ -26,14 +26,15 @@ def discount_on(visit: Visit, code: str, lines: Sequence[Priced]) -> tuple[Appli
     if not code or not (terms := visit.overlay.discounts.get(code)):
         return None, nothing
     members = visit.store.shelves.members(terms.collection or "all")
-    eligible = [
-        line.amount if line.ware.variant.product_row in members and terms.vendor in (None, line.ware.vendor) else 0
-        for line in lines
+    vendor = terms.vendor and terms.vendor.casefold()
+    covered = [
+        line.ware.variant.product_row in members and vendor in (None, line.ware.vendor.casefold()) for line in lines
     ]
+    eligible = [line.amount * is_covered for line, is_covered in zip(lines, covered, strict=True)]
     base, unmet = sum(eligible), None
     if terms.expires and visit.now.date() > terms.expires:
         unmet = "This code has expired."
-    elif not base:
+    elif not any(covered):
         unmet = "This code applies to nothing in your cart."
     elif base < terms.minimum:
         unmet = f"This code needs {visit.store.formats.money(terms.minimum)} of qualifying items."
@@ -47,7 +48,7 @@ def discount_on(visit: Visit, code: str, lines: Sequence[Priced]) -> tuple[Appli
 
 def _spread(amount: int, weights: list[int]) -> list[int]:
     """Shares that add up to `amount` exactly: the odd units go to the largest remainders."""
-    total = sum(weights)
+    total = sum(weights) or 1
     shares = [amount * weight // total for weight in weights]
     by_remainder = sorted(range(len(weights)), key=lambda index: -(amount * weights[index] % total))
     for index in by_remainder[: amount - sum(shares)]:

@@ -7,20 +7,19 @@ from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.pictures import VIEWS
 from shopgym.engine.profile import Collection
 from shopgym.engine.rules.browsing import find_collection
-from shopgym.engine.rules.cards import tile_of
+from shopgym.engine.rules.cards import best_offer, tile_of
 from shopgym.engine.rules.promises import terms_for
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import Choice, Option, ProductDetails, ProductsView, ProductView, VariantView
 
 _RELATED = 4
+_LOW_STOCK = 5
 
 
 def view_product(visit: Visit, action: ViewProduct) -> ProductView:
     product = visit.product_by_handle(action.handle)
-    # Unless one is named, the cheapest that is in stock.
-    selected = next((variant for variant in product.variants if variant.id == action.variant_id), None) or min(
-        product.variants, key=lambda variant: (not variant.available, variant.price)
-    )
+    named = [variant for variant in product.variants if variant.id == action.variant_id]
+    selected = best_offer(named or product.variants)
     details = _details(visit, product)
     trail = _trail(visit, product)
     return ProductView(
@@ -54,6 +53,7 @@ def _details(visit: Visit, product: Product) -> dict[str, Any]:
             compare_at_price=variant.compare_at,
             available=variant.available,
             stock=variant.stock,
+            low_stock=0 < (variant.stock or 0) <= _LOW_STOCK,
             grams=variant.grams,
             requires_shipping=variant.requires_shipping,
             taxable=variant.taxable,

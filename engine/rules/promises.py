@@ -9,6 +9,8 @@ from shopgym.specs.places import country_names
 def announcement(facts: Facts, formats: Formats) -> str:
     shipping = facts.shipping
     method = shipping.methods[0]
+    if not facts.ships:
+        return "Delivered by email, with no shipping to pay"
     if shipping.free_over == 0 or method.rate == 0:
         return f"Free {home_shipping(facts)} on every order"
     if shipping.free_over is None:
@@ -25,10 +27,22 @@ def home_shipping(facts: Facts) -> str:
 def selling_points(facts: Facts, formats: Formats) -> tuple[tuple[str, str, str], ...]:
     method, returns = facts.shipping.methods[0], facts.returns
     days = business_days(method.min_days, method.max_days)
-    points = [("shipping-policy", f"{method.name}: {days}", announcement(facts, formats) + ".")]
+    points = [
+        (
+            "shipping-policy",
+            f"{method.name}: {days}" if facts.ships else "Instant delivery",
+            announcement(facts, formats) + ".",
+        )
+    ]
     if returns.window_days:
         cost = f"Return shipping is {formats.money(returns.fee)}." if returns.fee else "Return shipping is on us."
-        points.append(("refund-policy", f"{returns.window_days}-day returns", f"{cost} Conditions apply."))
+        points.append(
+            (
+                "refund-policy",
+                f"{returns.window_days}-day returns",
+                f"{cost if facts.ships else ''} Conditions apply.".strip(),
+            )
+        )
     if facts.warranty_months:
         points.append(
             ("terms-of-service", f"{warranty_length(facts)} warranty", "Against faults in materials and making.")
@@ -39,7 +53,7 @@ def selling_points(facts: Facts, formats: Formats) -> tuple[tuple[str, str, str]
 def terms_for(facts: Facts, formats: Formats, product: Product, variant: Variant) -> tuple[str, ...]:
     returns = facts.returns
     terms = [announcement(facts, formats) + "." if variant.requires_shipping else "This item needs no shipping."]
-    if not returns.window_days or product.product_type in returns.excluded_types:
+    if not returns.window_days or product.product_type.casefold() in map(str.casefold, returns.excluded_types):
         terms.append("This item is final sale and cannot be returned.")
     elif variant.compare_at and not returns.sale_items:
         terms.append("This item is reduced, so it is final sale and cannot be returned.")

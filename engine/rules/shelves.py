@@ -11,6 +11,7 @@ from shopgym.engine.catalog.file import StoreFile
 from shopgym.engine.catalog.narrowing import Narrowing
 from shopgym.engine.catalog.offers import Offers
 from shopgym.engine.catalog.ordering import page_by_keys, page_in_order
+from shopgym.engine.catalog.scan import Scan
 from shopgym.engine.catalog.selection import Selection
 from shopgym.engine.profile import AVAILABILITY, PRICE, Facet, Profile
 from shopgym.engine.rules.cards import card_of
@@ -114,8 +115,8 @@ class Shelves:
     def _highest_price(self, scope: Scope, overlay: Overlay) -> int:
         if not overlay.variants or not (touched := scope.products & overlay.restocked_or_repriced):
             return scope.highest_price
-        changed = [variant.price for row in touched for variant in overlay.apply(self.file.product(row)).variants]
-        return max(self._stored_highest_price(scope.products - touched), *changed)
+        changed = Scan(self.offers, to_numbers(touched), None, overlay).prices
+        return max(self._stored_highest_price(scope.products - touched), int(changed.max()))
 
     def _stored_highest_price(self, products: Rows) -> int:
         return int(self.file.array("highest_price")[to_numbers(products)].max(initial=0))

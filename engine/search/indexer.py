@@ -11,7 +11,7 @@ from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.bitmaps import Numbers, to_rows
 from shopgym.engine.catalog.output import Output, packed
 from shopgym.engine.drafts import ProductDraft
-from shopgym.engine.search.words import Language, is_spelled, words_of
+from shopgym.engine.search.words import Language, compounds_in, is_spelled, words_of
 
 MAX_INDEXED_CHARACTERS = 20_000
 
@@ -43,19 +43,19 @@ class Indexer:
 
     def add(self, row: int, draft: ProductDraft) -> None:
         title = words_of(draft.title)
-        kinds = [draft.product_type, *(group.title for group in draft.groups if group.kind == "type")]
-        kind = words_of(" ".join(kinds))
+        kinds = [draft.product_type, *draft.synonyms, *(group.title for group in draft.groups if group.kind == "type")]
+        kind = _all_words(" ".join(kinds))
         values = dict.fromkeys([value for variant in draft.variants for value in variant.options])
         attributes = [name if value == "Yes" else value for name, value in draft.attributes.items() if value != "No"]
-        facts = words_of(" ".join([draft.vendor, *draft.tags, *attributes, *values]))
+        facts = _all_words(" ".join([draft.vendor, *draft.tags, *attributes, *values]))
         stop_words = self.language.stop_words
-        body = [word for word in words_of(draft.body_text[:MAX_INDEXED_CHARACTERS]) if word not in stop_words]
+        body = [word for word in _all_words(draft.body_text[:MAX_INDEXED_CHARACTERS]) if word not in stop_words]
         stem = self.stems.__getitem__
         weights = Counter(map(stem, body))
         for words, weight in ((facts, _FACT_WEIGHT), (kind, _TYPE_WEIGHT)):
             for term in set(map(stem, words)):
                 weights[term] += weight
-        in_title = set(map(stem, title))
+        in_title = set(map(stem, title + compounds_in(draft.title)))
         postings, base = self.postings, row << _ROW_SHIFT
         for term in in_title | weights.keys():
             if term not in postings:
@@ -86,6 +86,10 @@ class Indexer:
             rarity = log(1 + (count - len(rows) + 0.5) / (len(rows) + 0.5)) + 0.1
             scaled = np.clip(np.rint(scores * rarity * _SCORE_SCALE), 1, 65535)
             yield stem, packed(to_rows(rows)), scaled.astype("<u2").tobytes()
+
+
+def _all_words(text: str) -> list[str]:
+    return words_of(text) + compounds_in(text)
 
 
 def _length_norms(lengths: "array[int]") -> Numbers:

@@ -1,10 +1,13 @@
 """Finds the products for a query, and adds up their stored scores."""
 
+from collections import defaultdict
 from functools import lru_cache, reduce
+from itertools import pairwise
 from operator import and_
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache, cached
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from sqlalchemy import bindparam, literal_column, or_, select
@@ -12,13 +15,16 @@ from sqlalchemy import bindparam, literal_column, or_, select
 from shopgym.engine.catalog.bitmaps import NO_ROWS, Numbers, Rows, to_numbers, to_rows, union
 from shopgym.engine.catalog.file import StoreFile
 from shopgym.engine.catalog.tables import term, word
+from shopgym.engine.locks import new_lock
 from shopgym.engine.profile import Profile
 from shopgym.engine.search.words import Language, is_spelled, words_of
 from shopgym.engine.sql import compiled
+from shopgym.specs.text import fold
 
 MAX_QUERY_WORDS = 32
 
 _CACHE_BYTES = 200_000_000
+_SKU_SCORE = 1 << 24
 _POSTING = compiled(select(term.c.products, term.c.scores).where(term.c.stem == bindparam("stem")))
 _OF_LENGTH = compiled(
     select(word.c.text).where(word.c.length == bindparam("length")).order_by(word.c.frequency.desc(), word.c.text)
@@ -50,6 +56,7 @@ class Found(NamedTuple):
     readings: tuple[Reading, ...] = ()
     corrected: str | None = None  # the query as it was understood, where a word was taken for a typo
     partial: bool = False
+    by_sku: Rows = NO_ROWS
 
 
 class Searcher:
@@ -57,31 +64,26 @@ class Searcher:
         self.file, self.size = file, profile.products
         self.settings = profile.features.search
         self.language = Language(profile.locale)
-        entries = min(max(_CACHE_BYTES // (2 * self.size), 32), 8192)
-        self._posting = lru_cache(maxsize=entries)(self._load_posting)
+        postings: LRUCache[str, Posting] = LRUCache(_CACHE_BYTES, getsizeof=lambda one: 8 * len(one.rows) + 1000)
+        self._posting = cached(postings, key=str, lock=new_lock())(self._load_posting)
         self._reading = lru_cache(maxsize=4096)(self._read)
         self._of_length = lru_cache(maxsize=64)(
             lambda length: [text for (text,) in file.query(_OF_LENGTH, length=length)]
         )
 
     def find(self, query: str) -> Found:
-        """The products that hold every word, or failing that the most words."""
-        if any(map(str.isdigit, query)) and not query.isdigit() and (products := self.file.rows_with_sku(query)):
-            return Found(products)
-        typed = list(dict.fromkeys(words_of(query, query=True)))[:MAX_QUERY_WORDS]
-        words = [word for word in typed if word not in self.language.stop_words] or typed
-        if not words:
-            return Found(NO_ROWS)
-        readings = tuple(self._reading(word, word is words[-1]) for word in words)
-        matches = [union([self._posting(stem).products for stem, _ in reading.stems]) for reading in readings]
-        corrected = None
-        if any(reading.correction for reading in readings):
-            corrected = " ".join(reading.correction or word for word, reading in zip(words, readings, strict=True))
-        # A stop word need not be there, but it counts where it is: "Bowl with Lid" comes before "Bowl".
-        readings += tuple(Reading(((self.language.stem(word), 1),)) for word in typed if word not in words)
-        products = reduce(and_, sorted(matches, key=len))
-        if (corrected or not products) and (by_sku := self.file.rows_with_sku(query)):
+        """The products of that SKU or with every word; failing those, the ones with the most words."""
+        by_sku = self.file.rows_with_sku(query) if query else NO_ROWS
+        needed, optional = self._readings(query)
+        if not needed:
             return Found(by_sku)
+        readings = (*needed.values(), *optional)
+        matches = [union([self._posting(stem).products for stem, _ in reading.stems]) for reading in needed.values()]
+        products, corrected = reduce(and_, sorted(matches, key=len)), None
+        if any(reading.correction for reading in readings):
+            corrected = " ".join(reading.correction or word for word, reading in needed.items())
+        if by_sku:
+            return Found(by_sku if corrected else by_sku | products, readings, by_sku=by_sku)
         if products or not self.settings.partial_matches or not any(matches):
             return Found(products, readings, corrected if products else None)
         held = np.zeros(self.size, dtype=np.uint8)
@@ -94,7 +96,29 @@ class Searcher:
         for reading in found.readings:
             if reading.stems:
                 total += reduce(np.maximum, (self._scores(stem, rows) // divisor for stem, divisor in reading.stems))
+        if found.by_sku:
+            total[np.isin(rows, to_numbers(found.by_sku))] += _SKU_SCORE
         return total
+
+    def _readings(self, query: str) -> tuple[dict[str, Reading], list[Reading]]:
+        """Of the words that a product must hold, and of the stop words, which only count where they are."""
+        typed, folded = words_of(query, query=True)[:MAX_QUERY_WORDS], fold(query)
+        stop_words = set() if self.language.stop_words.issuperset(typed) else set(self.language.stop_words)
+        # Either of two neighbours is also met by both as one word, so that "sauce pan" finds a saucepan.
+        joined: dict[str, list[tuple[str, int]]] = defaultdict(list)
+        for first, second in pairwise(typed):
+            if is_spelled(first) and self._posting(stem := self.language.stem(first + second)).products:
+                if f"{first}-{second}" in folded:
+                    stop_words -= {first, second}
+                joined[first].append((stem, 2))
+                joined[second].append((stem, 2))
+        needed = {}
+        for text in dict.fromkeys(typed):
+            if text not in stop_words:
+                reading = self._reading(text, text == typed[-1])
+                own = () if reading.correction else reading.stems
+                needed[text] = Reading((*own, *joined[text])) if text in joined else reading
+        return needed, [Reading(((self.language.stem(text), 1),)) for text in typed if text in stop_words]
 
     def _scores(self, stem: str, rows: Numbers) -> Numbers:
         posting = self._posting(stem)
@@ -123,14 +147,14 @@ class Searcher:
                 stems.setdefault(self.language.stem(longer), 4)
         may_be_typo = not stems and self.settings.typos and is_spelled(word)
         if may_be_typo and (nearest := self._nearest(word) or self._nearest(stem)):
-            return Reading(tuple({self.language.stem(near): 1 for near in nearest}.items()), nearest[0])
+            return Reading(((self.language.stem(nearest), 1),), nearest)
         return Reading(tuple(stems.items()))
 
-    def _nearest(self, word: str) -> list[str]:
-        """The closest words: one slip from four letters, two from eight. A short word keeps its first letter."""
+    def _nearest(self, word: str) -> str | None:
+        """The closest word: one slip from four letters, two from eight. A short one keeps its first letter."""
         slips = (len(word) >= 4) + (len(word) >= 8)
         if not slips:
-            return []
+            return None
         near = [
             (distance, -len(self._posting(self.language.stem(other)).products), other)
             for length in range(len(word) - slips, len(word) + slips + 1)
@@ -139,5 +163,4 @@ class Searcher:
             )
             if len(word) > 4 or other[0] == word[0]
         ]
-        near.sort()
-        return [other for distance, _, other in near[:3] if distance == near[0][0]]
+        return min(near)[2] if near else None

@@ -1,10 +1,10 @@
 """Cuts text into the words that search knows. The catalog and queries go through the same steps."""
 
 import re
-import threading
 
 import Stemmer
 
+from shopgym.engine.locks import new_lock
 from shopgym.specs.text import fold
 
 # Chinese, Japanese and Thai are written without spaces; Korean joins its particles to the word.
@@ -13,6 +13,8 @@ _INDIC_MARKS = "\u0900-\u0963\u0981-\u0df3"
 # Digits part from letters, so that 256GB finds 256 GB.
 _ASCII_WORD = re.compile(r"[a-z]{1,40}|[0-9]{1,40}(?:\.[0-9]+)?")
 _WORD = re.compile(rf"([{_UNSPACED}]+)|((?:[^\W\d_{_UNSPACED}]|[{_INDIC_MARKS}]){{1,40}}|\d{{1,40}}(?:\.\d+)?)")
+_THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
+_HYPHENATED = re.compile(r"\b([^\W\d_]{1,20})-(?=([^\W\d_]{1,20})\b)")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)} | {ord("’"): None}
 
@@ -27,6 +29,8 @@ _STOP_WORDS = {
 def words_of(text: str, *, query: bool = False) -> list[str]:
     """Unspaced scripts give every pair of neighbours; the catalog also gives single characters, for short queries."""
     text = fold(text).replace("'", "")
+    if "," in text:
+        text = _THOUSANDS.sub("", text)
     if text.isascii():
         return _ASCII_WORD.findall(text)
     words = []
@@ -40,6 +44,11 @@ def words_of(text: str, *, query: bool = False) -> list[str]:
     return words
 
 
+def compounds_in(text: str) -> list[str]:
+    """Hyphenated neighbours as one word, so that "wifi" finds Wi-Fi."""
+    return [first + second for first, second in _HYPHENATED.findall(fold(text))] if "-" in text else []
+
+
 def is_spelled(word: str) -> bool:
     """Whether a word is made of letters, and so can be mistyped or left unfinished."""
     return not word[0].isdigit() and not _IS_UNSPACED.match(word)
@@ -49,7 +58,7 @@ class Language:
     def __init__(self, locale: str) -> None:
         code = locale.partition("_")[0]
         self.stop_words = frozenset(_STOP_WORDS.get(code, "").split())
-        self._lock = threading.Lock()  # a stemmer keeps state between calls
+        self._lock = new_lock()  # a stemmer keeps state between calls
         try:
             self._stemmer = Stemmer.Stemmer({"nb": "no"}.get(code, code))
         except KeyError:

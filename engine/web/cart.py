@@ -52,12 +52,11 @@ def _labels(given: Any) -> Any:
 
 
 def _change(shop: Sandbox, fields: Fields) -> Any:
-    line = fields.get("id")
-    if line is None:
-        lines, number = shop.do("view_cart").lines, whole_number(fields.get("line")) or 0
-        if not 1 <= number <= len(lines):
-            raise HTTPException(400, "Name a line of the cart with `id` or `line`.")
-        line = lines[number - 1].key
+    if "id" not in fields and "line" not in fields:
+        raise HTTPException(400, "Name a line of the cart with `id` or `line`.")
+    if fields.get("properties"):
+        raise HTTPException(400, "A line's properties cannot be changed. Remove the line and add it again.")
+    line = fields.get("id") or f"#{whole_number(fields.get('line')) or 0}"
     return shop.do("change_line", line=line, quantity=fields.get("quantity"))
 
 

@@ -47,7 +47,7 @@ def wants_json(request: Request) -> bool:
 
 
 def whole_number(text: object) -> int | None:
-    return int(str(text)) if re.fullmatch(r"[0-9]{1,18}", str(text)) else None
+    return int(str(text)) if re.fullmatch(r"[0-9]{1,100}", str(text)) else None
 
 
 async def fields_of(request: Request) -> dict[str, Any]:

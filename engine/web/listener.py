@@ -9,15 +9,16 @@ from functools import cache
 import uvicorn
 from starlette.types import ASGIApp
 
+from shopgym.engine.locks import new_lock
 from shopgym.specs.errors import ShopgymError
 
-_starting = threading.Lock()
+_starting = new_lock()
 
 
 @cache
 def _loop_of(process: int) -> asyncio.AbstractEventLoop:
     """By process, because a thread does not survive a fork."""
-    loop = asyncio.new_event_loop()
+    loop = asyncio.SelectorEventLoop()
     threading.Thread(target=loop.run_forever, name="shopgym-listeners", daemon=True).start()
     return loop
 
@@ -57,18 +58,22 @@ class Listener:
         # Started and stopped by hand: `Server.serve` wakes ten times a second, and sleeps on its way out.
         self._server = uvicorn.Server(config)
         self._server.lifespan = config.lifespan_class(config)
+        self.process = os.getpid()
         with _starting:
-            self._loop = _loop_of(os.getpid())
+            self._loop = _loop_of(self.process)
         asyncio.run_coroutine_threadsafe(self._server.startup([bound]), self._loop).result()
 
     def close(self) -> None:
-        if self._loop is _loop_of(os.getpid()):
+        if self.process == os.getpid():
             asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
 
     async def _stop(self) -> None:
-        for server in self._server.servers:
-            server.close()
-        await asyncio.sleep(0)  # lets a connection that was just accepted register itself
+        (server,) = self._server.servers
+        self._loop.remove_reader(server.sockets[0].fileno())
+        # A connection that was just accepted takes three turns to register, and leaks if its server closes first.
+        for _ in range(3):
+            await asyncio.sleep(0)
+        server.close()
         for connection in list(self._server.server_state.connections):
             connection.shutdown()
         await asyncio.sleep(0)

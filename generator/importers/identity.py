@@ -33,7 +33,7 @@ class Identities:
         base = given if _is_safe(given) else handleize(given) or handleize(one_line(record.title)) or "product"
         handle = base
         while self._ledger.count("handle", handle.casefold()) > 1:
-            handle = f"{base}-{self._ledger.count('suffix', base.casefold()) + 1}"
+            handle = f"{base[:240]}-{self._ledger.count('suffix', base.casefold()) + 1}"
         if handle != base:
             self._report.change("repeated handle numbered", handle, record.where)
         elif handle != given:

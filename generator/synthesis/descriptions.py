@@ -10,7 +10,7 @@ _PLAIN_OPENINGS = (
     "A {type} from the {line} range by {vendor}.",
     "The {line} is a {type} that {vendor} makes to be used every day.",
     "Meet the {line}, a {type} chosen for its quality and finish.",
-    "From {vendor}: the {line} {type}, checked by hand before it reaches you.",
+    "From {vendor}: the {line} {type}, one of the shop's steady sellers.",
 )
 
 

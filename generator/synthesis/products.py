@@ -61,6 +61,7 @@ class Synthesizer:
             tags=tags,
             option_names=tuple(recipe.options),
             attributes=attributes,
+            synonyms=self.catalog.category.synonyms.get(recipe.type.name, ()),
             groups=list(self._groups(plan, attributes)),
         )
 
@@ -79,16 +80,20 @@ class Synthesizer:
                 VariantDraft(
                     names,
                     *prices[factor],
-                    stock=0 if gone else self.stock.choice(_STOCK_LEVELS),
+                    stock=0 if gone else self._stock(plan),
                     sku=f"{sku}-{len(variants) + 1:02}" if names else sku,
-                    grams=round(plan.grams * prod([value.weight for value in values])) * plan.recipe.type.ships,
+                    grams=round(min(plan.grams * prod([value.weight for value in values]), 1e9))
+                    * plan.recipe.type.ships,
                     requires_shipping=plan.recipe.type.ships,
                     look=0 if color_axis is None else looks.index(names[color_axis]),
                 )
             )
-        if not plan.sold_out and not any(variant.stock for variant in variants):
-            variants[0].stock = self.stock.choice(_STOCK_LEVELS)
+        if not plan.sold_out and not any(variant.stock != 0 for variant in variants):
+            variants[0].stock = self._stock(plan)
         return variants
+
+    def _stock(self, plan: Plan) -> int | None:
+        return self.stock.choice(_STOCK_LEVELS) if plan.recipe.type.ships else None
 
     def _groups(self, plan: Plan, attributes: dict[str, str]) -> Iterator[Group]:
         category, recipe = self.catalog.category, plan.recipe.type

@@ -1,6 +1,7 @@
 """`shopgym new`, `build`, `list` and `schema`."""
 
 import json
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -27,15 +28,15 @@ def new(
     text = starter_spec(category, seed, products)
     with atomically(output) as partial:
         partial.write_text(text, encoding="utf-8", newline="\n")
-    print(f"Wrote {output}. Try: shopgym serve {output} --reload")
+    print(f"Wrote {output}. Try: shopgym serve {shlex.quote(str(output))} --reload")
 
 
 def build(store: StoreArgument, output: Output, force: Force = False) -> None:
     """Freeze a store into one file."""
     from shopgym.generator.files import check_output
-    from shopgym.generator.loading import freeze
+    from shopgym.generator.loading import freeze, inputs_of
 
-    check_output(output, force)
+    check_output(output, force, inputs_of(store))
     built = load_with_progress(store)
     freeze(built, output)
     counts = f"{built.profile.products:,} products, {built.profile.variants:,} variants"

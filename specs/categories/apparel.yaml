@@ -44,6 +44,30 @@ departments:
   Footwear: Sneakers, boots, loafers and sandals in unisex sizes on the US men's scale.
   Accessories: Bags, scarves, hats and the other small things that finish an outfit.
 
+synonyms:
+  T-Shirt: [tee, top]
+  Blouse: [top]
+  Tank Top: [singlet, camisole]
+  Sweater: [jumper, pullover, knitwear]
+  Cardigan: [knitwear, sweater]
+  Hoodie: [hoody, sweatshirt]
+  Jeans: [pants, trousers]
+  Pants: [trousers, slacks]
+  Joggers: [sweatpants, pants]
+  Leggings: [tights]
+  Coat: [overcoat]
+  Blazer: [jacket]
+  Puffer: [jacket, coat]
+  Vest: [gilet]
+  Sneaker: [shoes, trainers]
+  Boot: [shoes]
+  Loafer: [shoes]
+  Sandal: [shoes]
+  Tote: [bag]
+  Backpack: [bag, rucksack]
+  Beanie: [hat]
+  Cap: [hat]
+
 edits:
   - title: The Linen Edit
     summary: Linen and linen blends that breathe in the heat and soften with wear.

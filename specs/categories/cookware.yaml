@@ -1601,6 +1601,31 @@ types:
       - Wipe clean with a dry cloth
       - Grain varies from mill to mill
 
+synonyms:
+  Skillet: [frying pan, frypan]
+  Wok: [pan]
+  Grill Pan: [griddle]
+  Roasting Pan: [roaster]
+  Dutch Oven: [pot, casserole]
+  Saucepan: [pot, pan]
+  Stockpot: [pot]
+  Sheet Pan: [baking tray, cookie sheet]
+  Baking Dish: [casserole]
+  Cake Pan: [tin]
+  Loaf Pan: [tin]
+  Muffin Pan: [cupcake tin]
+  Cutting Board: [chopping board]
+  Knife Block Set: [knives]
+  Spatula: [turner, utensil]
+  Tongs: [utensil]
+  Whisk: [utensil]
+  Ladle: [utensil]
+  Colander: [strainer]
+  Mug: [cup]
+  French Press: [coffee maker, cafetiere]
+  Plate: [dinnerware]
+  Pepper Mill: [grinder]
+
 edits:
   - title: Induction Ready
     summary: Pans, pots and kettles with the magnetic base that an induction cooktop needs.

@@ -64,6 +64,25 @@ stories:
     We like equipment that works with what you already own. That is why so much of our range relies on common
     standards such as USB-C, Bluetooth and HDMI.
 
+synonyms:
+  Headphones: [headset]
+  Earbuds: [earphones, headphones]
+  Microphone: [mic]
+  Turntable: [record player]
+  Laptop: [notebook, computer]
+  Monitor: [screen, display]
+  SSD: [drive, storage]
+  Phone: [smartphone, cellphone, mobile]
+  Smartwatch: [watch]
+  Power Bank: [portable charger]
+  Phone Case: [cover]
+  Charger: [power adapter]
+  Cable: [cord]
+  TV: [television]
+  Game Controller: [gamepad]
+  Drone: [quadcopter]
+  Smart Bulb: [lightbulb, lamp]
+
 edits:
   - title: Home Office
     summary: Screens, keyboards and call gear for a full day at the desk.

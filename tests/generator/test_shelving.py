@@ -54,3 +54,11 @@ def test_without_types_the_tags_that_name_products_become_collections(store_of):
     )
     store = store_of("\n".join(["Handle,Title,Tags,Variant Price", *rows]))
     assert [collection.handle for collection in store.profile.collections] == ["all", "fridges", "ovens"]
+
+
+def test_types_that_look_alike_stay_apart_and_a_shops_own_collection_wins():
+    types = ["कुर्ता", "कुर्ती", "C", "C++"]
+    category = {"types": types, "edits": [{"title": "Best Sellers", "types": ["C"]}]}
+    found = {one.title: one for one in collections(products=40, category=category)}
+    assert sum(one.kind == "type" for one in found.values()) == 4
+    assert (found["Best Sellers"].kind, found["Best Sellers"].size) == ("theme", found["Cs"].size)

@@ -89,3 +89,12 @@ def test_reload_follows_edits_and_survives_a_bad_one(tmp_path, serving, client_f
         assert "First" in edit(spec, "nmae: Second", "Did you mean 'name'?")
         assert "Second" in edit(spec, "name: Second\ncatalog: {source: items.csv}", "Reloaded")
         assert "$7.00" in edit(items, "Handle,Title,Variant Price\nmug,Mug,7\n", "Reloaded")
+
+
+@pytest.mark.parametrize("output", ["shop.yaml", "items.csv"])
+def test_a_build_never_replaces_what_it_is_built_from(run, tmp_path, output):
+    (tmp_path / "shop.yaml").write_text("catalog: {source: items.csv}")
+    (tmp_path / "items.csv").write_text("Handle,Title,Variant Price\nmug,Mug,5\n")
+    before = (tmp_path / output).read_text()
+    assert "built from" in run("build", "shop.yaml", "-o", output, "--force").stderr
+    assert (tmp_path / output).read_text() == before

@@ -18,6 +18,10 @@ def test_a_spec_beside_the_test(shop):
 def test_a_dict(shop):
     assert shop.do("view_collection").total == 3
 
+@pytest.mark.parametrize("shop", [{"catalog": {"source": "items.csv"}}], indirect=True)
+def test_parametrized_with_a_source_beside_the_test(shop):
+    assert shop.do("view_collection").products[0].title == "Mug"
+
 @pytest.mark.shop("cookwear")
 def test_a_wrong_name(shop):
     pass
@@ -28,8 +32,9 @@ def test_the_fixture_works_in_a_users_project_under_xdist(pytester):
     folder = pytester.mkdir("suite")
     (folder / "test_shop.py").write_text(TESTS)
     (folder / "own.yaml").write_text("name: Own\ncatalog: {products: 4}")
+    (folder / "items.csv").write_text("Handle,Title,Variant Price\nmug,Mug,5\n")
     result = pytester.runpytest_subprocess("--strict-markers", "-n", "2")
-    result.assert_outcomes(passed=6, errors=1)
+    result.assert_outcomes(passed=7, errors=1)
     result.stdout.fnmatch_lines(["*Did you mean 'cookware'?*"])
 
 

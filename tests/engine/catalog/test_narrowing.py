@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 import shopgym
+from shopgym.engine.rules.shelves import MAX_VALUES_SHOWN
 from shopgym.specs.text import fold, handleize
 
 
@@ -62,6 +63,9 @@ def check(view, products, filters, least, most, order_key):
             }
             for product in products
         ]
+        held = {value for p in products for variant in p.variants for value in values_of(p, variant, shown.key)}
+        if shown.key != "availability" and shown.key not in filters and len(held) <= MAX_VALUES_SHOWN:
+            assert {value.value for value in shown.values} == held
         for value in shown.values:
             assert value.count == sum(value.value in values for values in offered)
             assert value.selected == (value.value in filters.get(shown.key, []))
@@ -73,7 +77,8 @@ def check(view, products, filters, least, most, order_key):
     assert [card.id for card in view.products] == [p.id for p in ordered[(view.page - 1) * 7 : view.page * 7]]
     for card in view.products:
         assert card.price == min(variant.price for variant in kept[card.id])
-        assert card.variant_id in [variant.id for variant in kept[card.id] if variant.price == card.price]
+        on_offer = [variant for variant in kept[card.id] if variant.available] or kept[card.id]
+        assert card.variant_id == min(on_offer, key=lambda variant: variant.price).id
         assert card.available == any(variant.available for variant in kept[card.id])
     return len(kept)
 
@@ -91,6 +96,7 @@ def test_listings_agree_with_the_naive_model(category, seed):
         for page in range(1, 14)
         for card in shop.do("view_collection", sort_by="best-selling", page=page).products
     ]
+    assert set(best[:11]) == {product.id for product in everything(shop, "best-sellers")}
     titles = sorted(everything(shop), key=lambda product: fold(product.title))
     orders = {
         "manual": lambda product, price: 0,

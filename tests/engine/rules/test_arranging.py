@@ -34,6 +34,7 @@ def test_arranging_is_no_event_and_shows_in_the_state(corner, ids, address):
         ({"codes": {"X": {"percent": 5, "amount": 5}}}, "exactly one of"),
         ({"codes": {"X": {"precent": 5}}}, "Did you mean 'percent'?"),
         ({"codes": {"X": {"percent": 5, "collection": "nope"}}}, "no collection"),
+        ({"codes": {"X": {"percent": 5, "vendor": "Nobody"}}}, "no vendor"),
         ({"customer": {"email": "ada@example.com"}}, "Enter a city"),
         ({"compare_at_prices": {40000001: 1}}, "not above its price"),
     ],

@@ -72,3 +72,14 @@ def test_a_code_waits_for_its_minimum_and_expires(corner, ids, refused):
     corner.arrange(date="2026-03-03")
     assert corner.do("view_cart").total == 1998
     assert refused(corner.do, "apply_discount", code="FIVE").code == "expired_code"
+
+
+def test_lines_of_one_variant_can_trade_their_quantities(corner, ids):
+    corner.arrange(stock={ids.mug: 4}, cart={ids.mug: 1})
+    corner.do("add_to_cart", variant_id=ids.mug, quantity=3, properties={"Name": "Ada"})
+    assert quantities(corner.do("update_cart", quantities=[3, 1])) == [(ids.mug, 3), (ids.mug, 1)]
+
+
+def test_a_code_covers_free_goods_and_ignores_the_vendors_case(corner, ids):
+    corner.arrange(prices={ids.mug: 0}, cart={ids.mug: 1}, codes={"SHIP": {"free_shipping": True, "vendor": "BRIX"}})
+    assert corner.do("apply_discount", code="SHIP").discount.free_shipping

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
@@ -38,3 +40,13 @@ def test_exceptions_reach_the_product(store_of, ids):
     assert "final sale" in shop.do("view_product", handle="mug").terms[1]
     assert "final sale" in shop.do("view_product", handle="tee", variant_id=ids.blue_m).terms[1]
     assert "within 9 days" in shop.do("view_product", handle="tee", variant_id=ids.red_s).terms[1]
+
+
+def test_a_store_that_ships_nothing_names_no_shipping_cost(client_for):
+    spec = {"catalog": {"products": 4, "category": {"types": [{"name": "Font", "ships": False}]}}}
+    with shopgym.load(spec).sandbox() as shop:
+        card = shop.do("view_collection").products[0]
+        shop.arrange(cart={card.variant_id: 20})
+        for path in ("/", card.url, "/cart", "/policies/shipping-policy", "/policies/refund-policy"):
+            text = client_for(shop.url).get(path).text
+            assert not re.search(r"[Rr]eturn shipping|warehouse|Flat-rate|[Ff]ree \w+ shipping|Shipping and tax", text)

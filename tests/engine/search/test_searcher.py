@@ -13,6 +13,10 @@ TITLES = [
     "不锈钢炒锅",
     "ステンレスの片手鍋",
     "Чайник стальной",
+    "Nonstick Saucepan",
+    "Wi-Fi Hub with USB-A",
+    "USB-C Bank 10000 mAh",
+    "Spares for AB-3X",
 ]
 
 
@@ -39,7 +43,12 @@ def shop(store_of):
         ("mens smorrebrod", [4]),
         ("256 gb", [5]),
         ("ＳＳＤ", [5]),
-        ("ab-3x", [3]),
+        ("ab-3x", [3, 13]),
+        ("ab-5x", [5]),
+        ("non-stick sauce pan", [10]),
+        ("wifi", [11]),
+        ("usb-a", [11]),
+        ("10,000mAh", [12]),
         ("炒锅", [7]),
         ("锅", [7]),
         ("片手鍋", [8]),
@@ -92,3 +101,8 @@ def test_a_title_finds_its_product_ahead_of_its_near_twins(name):
     shop = shopgym.load(name).sandbox()
     titles = [product.title for product in shop.do("list_products", limit=250).products]
     assert [shop.do("search", query=title).products[0].title for title in titles] == titles
+
+
+def test_a_types_synonyms_find_it_first(apparel):
+    found = apparel.sandbox().do("search", query="shoes").products[:20]
+    assert {card.product_type for card in found} == {"Sneaker", "Boot", "Loafer", "Sandal"}

@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 import shopgym
@@ -34,3 +36,8 @@ def test_another_stores_or_a_newer_snapshot_is_refused(busy, apparel):
     with pytest.raises(shopgym.SnapshotError, match="newer shopgym"):
         busy.restore(good.replace(b" 1 ", b" 2 ", 1))
     assert busy.snapshot() == good
+
+
+def test_a_sandbox_can_be_pickled(busy):
+    assert busy.url
+    assert pickle.loads(pickle.dumps(busy)).snapshot() == busy.snapshot()

@@ -38,7 +38,7 @@ def test_idle_visitors_expire(visitors_of):
     now[0] = IDLE_SECONDS - 1
     active.get("/")
     now[0] = IDLE_SECONDS + 1
-    assert held([idle, active]) == [0, 1]
+    assert held([active, idle]) == [1, 0]
     assert len(app.sandboxes) == 1
 
 

@@ -84,7 +84,7 @@ def test_what_is_left_out(read, report):
         ("[" * 40 + "]" * 40, "nested over 32"),
         ('[{"id": ' + "9" * 5000 + "}]", "too long"),
         ('{"products": 3}', "3 is not a list"),
-        ('{"products": [null]}', "product 1 is None"),
+        ('{"products": [null]}', "product 1 is nothing"),
         ([BOWL | {"title": {"en": "Bowl"}}], "product 1, 'title': a mapping"),
         ([BOWL | {"variants": [{"price": "ask"}]}], "product 1, variant 1, 'price': 'ask'"),
         ([BOWL | {"options": ["a", "b", "c", "d"]}], "4 options"),

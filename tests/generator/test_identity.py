@@ -1,0 +1,21 @@
+import os
+import subprocess
+import sys
+
+EVERY_HOME = """
+from shopgym.generator.identity import contact
+from shopgym.specs.loading import load_spec
+from shopgym.specs.places import country_names
+for code in sorted(country_names()):
+    print(ascii(contact(load_spec({"policies": {"shipping": {"countries": [code]}}}).spec)))
+"""
+
+
+def test_every_home_country_has_an_address_that_no_hash_seed_changes():
+    command = [sys.executable, "-W", "error", "-c", EVERY_HOME]
+    processes = [
+        subprocess.Popen(command, env=os.environ | {"PYTHONHASHSEED": seed}, stdout=subprocess.PIPE) for seed in "12"
+    ]
+    first, second = (process.communicate()[0].splitlines() for process in processes)
+    assert first == second
+    assert len(first) > 240
