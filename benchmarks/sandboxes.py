@@ -18,7 +18,7 @@ import psutil
 
 import shopgym
 
-ROUNDS = 15
+ROUNDS, BATCH = 60, 250
 ADDRESS = {
     "email": "ada@example.com",
     "first_name": "Ada",
@@ -82,9 +82,9 @@ def ratio(above: list[float], below: list[float]) -> str:
 def compare_resets(products: int) -> None:
     rng, small, large = random.Random(0), apparel(200), apparel(products)
     contenders = {
-        "reset + add_to_cart, 200 products": reset_and_add(small, variants_in_stock(small, ROUNDS * 1000, rng)),
+        "reset + add_to_cart, 200 products": reset_and_add(small, variants_in_stock(small, ROUNDS * BATCH, rng)),
         f"reset + add_to_cart, {products:,} products": reset_and_add(
-            large, variants_in_stock(large, ROUNDS * 1000, rng)
+            large, variants_in_stock(large, ROUNDS * BATCH, rng)
         ),
     }
     megabytes = large.path.stat().st_size / 1e6

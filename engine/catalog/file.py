@@ -28,11 +28,11 @@ _ROW_OF_HANDLE = compiled(select(_product.c.row).where(_product.c.handle == bind
 _VARIANTS = compiled(
     select(_variant).where(_variant.c.row.between(bindparam("first"), bindparam("last"))).order_by(_variant.c.row)
 )
-_WARE = compiled(
-    select(_variant, *_product.c["id", "handle", "title", "vendor", "product_type", "option_names"])
-    .join(_product, _product.c.row == _variant.c.product_row)
-    .where(_variant.c.id == bindparam("id"))
+_wares = select(_variant, *_product.c["id", "handle", "title", "vendor", "product_type", "option_names"]).join(
+    _product, _product.c.row == _variant.c.product_row
 )
+_WARE = compiled(_wares.where(_variant.c.id == bindparam("id")))
+_WARE_AT = compiled(_wares.where(_variant.c.row == bindparam("row")))
 _ROWS_OF_SKU = compiled(select(_variant.c.product_row).where(_variant.c.sku.collate("NOCASE") == bindparam("sku")))
 _HAS_VENDOR = compiled(select(exists().where(_product.c.vendor.collate("NOCASE") == bindparam("vendor"))))
 _FAMILY = compiled(select(_bitmap.c.data).where(_bitmap.c.family == bindparam("family")).order_by(_bitmap.c.number))
@@ -120,7 +120,11 @@ class StoreFile:
         return found[0][0] if found else None
 
     def _ware(self, variant_id: int) -> Ware | None:
-        if not (0 < variant_id < 2**63 and (found := self.query(_WARE, id=variant_id))):
+        if variant_id in tables.COUNTED_VARIANT_IDS:  # it tells its row, which spares a read of the index
+            found = self.query(_WARE_AT, row=variant_id - tables.COUNTED_VARIANT_IDS.start)
+        else:
+            found = self.query(_WARE, id=variant_id) if 0 < variant_id < 2**63 else []
+        if not found or found[0][1] != variant_id:
             return None
         product_id, handle, title, vendor, kind, axes = found[0][-6:]
         option_names = _names(axes)

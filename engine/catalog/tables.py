@@ -9,6 +9,10 @@ from shopgym.engine.sql import table_of
 APPLICATION_ID = 0x5347594D  # "SGYM"
 STORE_FORMAT = 1
 
+# An id is the start of its range plus the row. A real store's own ids are kept where they lie outside these.
+COUNTED_PRODUCT_IDS = range(7_000_001, 10_000_000)
+COUNTED_VARIANT_IDS = range(40_000_001, 100_000_000)
+
 
 class StoreTable(SQLModel, registry=registry()):
     """A private registry keeps these clear of a user's own tables of the same names."""

@@ -17,12 +17,13 @@ from shopgym.engine.profile import Profile
 from shopgym.engine.search.indexer import Indexer
 from shopgym.specs.text import fold
 
-_PRODUCT_IDS = range(7_000_001, 10_000_000)
-_VARIANT_IDS = range(40_000_001, 5_000_000_000)
-_RESERVED_VARIANT_IDS = range(40_000_001, 100_000_000)
 _BATCH = 2000
 _NO_OPTIONS = (None, None, None)
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def _id(real: int | None, row: int, counted: range) -> int:
+    return real if real and real not in counted else counted.start + row
 
 
 class CatalogWriter:
@@ -45,8 +46,7 @@ class CatalogWriter:
     def add(self, draft: ProductDraft, created_at: int) -> int:
         """Returns the product's row."""
         row, first = self.count, len(self.prices)
-        # A real id is kept unless a counted one could collide with it.
-        product_id = draft.id if draft.id and draft.id not in _PRODUCT_IDS else _PRODUCT_IDS[row]
+        product_id = _id(draft.id, row, tables.COUNTED_PRODUCT_IDS)
         facts = (row, product_id, draft.handle, draft.title, draft.vendor, draft.product_type, created_at)
         lists = _to_json([draft.tags, draft.attributes, draft.looks])
         self._products.append(
@@ -56,7 +56,7 @@ class CatalogWriter:
         variants = [
             (
                 number,
-                variant.id if variant.id and variant.id not in _RESERVED_VARIANT_IDS else _VARIANT_IDS[number],
+                _id(variant.id, number, tables.COUNTED_VARIANT_IDS),
                 row,
                 variant.price,
                 variant.compare_at,

@@ -54,3 +54,9 @@ def test_what_was_left_out_stays_with_the_store(store_of):
     assert store.profile.products == 1
     assert store.left_out == [("Secret", "row 3", "draft")]
     assert any("draft" in note and "Secret" in note for note in store.notes)
+
+
+def test_a_dumps_own_ids_work_in_the_cart(store_of, refused):
+    shop = store_of([{"id": 8, "title": "Mug", "variants": [{"id": 44482449998051, "price": "5.00"}]}]).sandbox()
+    assert shop.do("add_to_cart", variant_id=44482449998051).lines[0].product_id == 8
+    assert refused(shop.do, "add_to_cart", variant_id=40000001).code == "unknown_variant"
