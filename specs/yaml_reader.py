@@ -5,6 +5,7 @@ Every scalar stays text until the schema says what it is. So `NO` is Norway, and
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -45,7 +46,7 @@ class _Reader:
     def __init__(self, raw: bytes, file: str) -> None:
         self.file = file
         self.problems: list[Problem] = []
-        text = re.sub("\r\n?", "\n", self._decode(raw))
+        text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", self._decode(raw)))
         self.text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
         self.source = self.text.split("\n")
         self.lines: dict[KeyPath, int] = {}

@@ -28,6 +28,7 @@ def style_sheet(theme: Theme) -> str:
         **dict(theme.colors),
         "on-accent": readable_on(theme.colors.accent),
         "on-sale": readable_on(theme.colors.sale),
+        "scheme": "dark" if readable_on(theme.colors.background) == "#ffffff" else "light",
         "heading-font": f'"{fonts.heading}-face", {FONTS[fonts.heading][1]}',
         "body-font": f'"{fonts.body}-face", {FONTS[fonts.body][1]}',
         "space": f"{_SPACING[theme.density]}rem",

@@ -28,6 +28,7 @@ def read(tmp_path):
         CLEAN.encode("utf-32"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace("é", "e\u0301"),
         CLEAN.replace(" ", "\xa0"),
         CLEAN.replace("seed: 3", "seed:\t3  # the seed"),
         f"---\n{CLEAN}---\n",
