@@ -23,6 +23,7 @@ from shopgym.specs.fields import (
     repeats,
 )
 from shopgym.specs.text import handleize
+from shopgym.specs.writings import Article, Opinions, Passage, Personalization, Question, SizeGuide
 
 MAX_GENERATED_VARIANTS = 250
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -102,6 +103,8 @@ class ProductType(Part):
     """The title of its collection, if not the regular English plural."""
     department: Name | None = None
     """The menu entry that it stands under."""
+    aisle: Name | None = None
+    """A group of types within the department, for the middle level of a three-level menu."""
     price: AmountSpan = (20, 80)
     """Its band of prices in US dollars, before option and attribute factors and before `catalog.price` is met."""
     grams: CountSpan = (200, 800)
@@ -174,6 +177,20 @@ class Category(Part):
     """One-sentence descriptions of the store."""
     stories: Texts = ()
     """Paragraphs for the home page's story section."""
+    about: tuple[Passage, ...] = ()
+    """Sections for the About page. A store takes three."""
+    reviews: dict[Name, Opinions] = {}
+    """Sentences for reviews, by product type. Other types get general ones."""
+    companions: dict[Name, Names] = {}
+    """The types that go well with a type, for recommendations and the cart."""
+    personalization: dict[Name, Personalization] = {}
+    """The product types that can be personalized."""
+    size_guides: tuple[SizeGuide, ...] = ()
+    """Size guides."""
+    questions: tuple[Question, ...] = ()
+    """Questions for the FAQ page and the chat."""
+    articles: tuple[Article, ...] = Field(default=(), max_length=200)
+    """Posts for the blog."""
 
     def values_of(self, recipe: ProductType, kind: Literal["options", "attributes"]) -> dict[str, list[Value]]:
         """The recipe's options or attributes, each with its values in natural order."""
@@ -207,7 +224,14 @@ class Category(Part):
 
     def _reference_problems(self) -> Iterator[Problem]:
         type_names = [recipe.name for recipe in self.types]
-        yield from _unknown(tuple(self.synonyms), type_names, "product type", ("synonyms",))
+        for key in ("synonyms", "reviews", "companions", "personalization"):
+            yield from _unknown(tuple(getattr(self, key)), type_names, "product type", (key,))
+        for name, companions in self.companions.items():
+            yield from _unknown(companions, type_names, "product type", ("companions", name))
+        for key in ("edits", "size_guides", "articles"):
+            for index, part in enumerate(getattr(self, key)):
+                yield from _unknown(part.types, type_names, "product type", (key, index, "types"))
+        yield from repeats((handleize(article.title) for article in self.articles), ("articles",))
         known: dict[str, list[str]] = {}
         for recipe in self.types:
             for name, values in self.values_of(recipe, "attributes").items():
@@ -215,7 +239,6 @@ class Category(Part):
                     for key, text in {name: value.name, **value.implies}.items():
                         known.setdefault(key, []).append(text)
         for index, edit in enumerate(self.edits):
-            yield from _unknown(edit.types, type_names, "product type", ("edits", index, "types"))
             yield from _unknown(tuple(edit.where), list(known), "attribute", ("edits", index, "where"))
             for name in edit.where.keys() & known.keys():
                 yield from _unknown(edit.where[name], known[name], "value", ("edits", index, "where", name))
