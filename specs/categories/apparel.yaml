@@ -1316,3 +1316,801 @@ types:
       - This {material} belt has a simple {hardware} buckle and no ornament.
       - "{vendor} cuts this belt from {material} and rounds off the tip."
     details: [Five holes spaced an inch apart, Burnished edges, Stitched keeper loop, Buckle secured with removable screws, "S fits a 28- to 30-inch waist; each size up adds 3 inches"]
+
+reviews:
+  T-Shirt:
+    praise:
+      - This is the tee I dig for first when the laundry is done.
+      - The neckline still lies flat after two months of weekly wear.
+      - No scratchy tag, thank goodness.
+      - It looks tidy enough under a blazer that I wear it to the office.
+      - My cheap tees all twist at the side seams, and this one hangs straight.
+    quibbles:
+      - I could use another inch in the body for tucking in.
+      - The shade is slightly duller in person than it was on my screen.
+      - It came with fold lines that took a wash to get out.
+    complaints:
+      - A pinhole opened near the hem in the third week.
+      - It lost so much length in the wash that I can't raise my arms.
+      - The underarms are cut so high that they rub all day.
+  Shirt:
+    praise:
+      - I wore it to a client lunch and then to a cookout, and it suited both.
+      - There's enough room across the back to drive without anything pulling.
+      - The collar sits neatly with the top button open.
+      - Turn it inside out and the seams look nearly as good as the outside.
+      - It has only gotten more comfortable with washing.
+    quibbles:
+      - Plan on ironing it if you like to look crisp.
+      - The buttonholes were tight for the first few wears.
+      - My phone doesn't fit in the chest pocket.
+    complaints:
+      - Two buttons fell off within a month.
+      - The front gapes between the buttons whenever I sit down.
+      - After three cold washes the color had faded in streaks along the creases.
+  Polo:
+    praise:
+      - Finally, a polo whose collar doesn't curl up like a potato chip.
+      - I like that there's no animal stitched on the chest.
+      - It kept me comfortable through eighteen holes in July.
+      - The length is right for wearing untucked.
+      - This has become my answer to every invitation that says smart casual.
+    quibbles:
+      - The sleeve bands are a touch snug on my arms.
+      - Those little buttons are fiddly to do up.
+      - It takes the shape of the hanger, so I have to keep it folded.
+    complaints:
+      - The placket puckered in the first wash and no amount of pressing will flatten it.
+      - One side vent split while I was pulling it on.
+      - My seat belt wore a fuzzy patch across the front in a few weeks.
+  Blouse:
+    praise:
+      - It drapes nicely and never clings.
+      - Three people at work asked where I got it.
+      - The covered buttons at the cuffs are such a pretty detail.
+      - I can tuck it into a skirt or leave it loose over jeans, which made it the most useful thing in my suitcase.
+      - The inside seams are all enclosed, so nothing irritates my skin.
+    quibbles:
+      - The neckline shifts around enough to show a bra strap now and then.
+      - It needs a quick steam before each wear.
+      - On my short arms the sleeves run a little long.
+    complaints:
+      - The shoulder seam began to pull apart the second time I wore it.
+      - I followed the care label exactly and it still shrank a size.
+      - It's so tight across the upper back that I can't reach a shelf.
+  Tank Top:
+    praise:
+      - The armholes are cut just right, with no gaping at the sides.
+      - It disappears under a sweater.
+      - I lived in this during the last heat wave.
+      - Soft enough that I've slept in it more than once.
+      - The neck binding hasn't stretched at all since spring.
+    quibbles:
+      - It creeps up a bit over the course of the day.
+      - I'd prefer the shoulders a little wider.
+      - The hem likes to flip up after washing.
+    complaints:
+      - The stitching along the bottom unraveled in one long thread.
+      - You can see every line of what I have on underneath.
+      - Mine came out of the first wash shorter and wider than it went in.
+  Sweater:
+    praise:
+      - I can wear it over just a tee without any itching.
+      - It's the right warmth for an office where someone else controls the thermostat.
+      - The cuffs spring back even though I push my sleeves up all day.
+      - The knitting is very even, and the shoulder seams lie completely flat.
+      - I gave it to my dad, and he has had it on in every photo since.
+    quibbles:
+      - A few pills showed up under the arms, though they combed off.
+      - Drying it flat takes up my table for two days.
+      - It shed a little on my shirt at first.
+    complaints:
+      - The body sagged out of shape within a month and now hangs like a sack.
+      - A hole opened at the elbow before the season was over.
+      - The sleeves are so long that they cover my fingers.
+  Hoodie:
+    praise:
+      - The hood has enough body to sit up instead of flopping flat.
+      - My partner keeps stealing it, which says it all.
+      - It goes on the minute I get home.
+      - The cuffs are still snug after a winter of dog walks.
+      - Plain, no logo, and presentable enough for a video call.
+    quibbles:
+      - The drawcords are longer than they need to be.
+      - It left some lint on my T-shirt until I'd washed it twice.
+      - The hood is still damp long after the rest has dried.
+    complaints:
+      - The body shrank so much that it now stops above my belt.
+      - A seam under the arm came open in the first month.
+      - It faded unevenly and looked years old by spring.
+  Cardigan:
+    praise:
+      - It lives on the back of my desk chair and gets worn every day.
+      - Real pockets on a cardigan!
+      - The front hangs straight whether I button it or not.
+      - I took it on an overnight flight and never needed the blanket.
+      - The buttons have a lovely grain when you look closely.
+    quibbles:
+      - There's some light pilling where my bag rubs.
+      - The sleeves bunch a little over a long-sleeve shirt.
+      - My rings catch in the knit if I'm careless.
+    complaints:
+      - The buttonholes stretched until the buttons slip out on their own.
+      - Both elbows bagged out in a week and never recovered.
+      - A shoulder seam started to unravel on the third wear.
+  Sweatshirt:
+    praise:
+      - It felt like an old favorite from the first day.
+      - The side panels really do make it easier to move in.
+      - With a collared shirt underneath, it passes at my office.
+      - I hunted a long time for one with nothing printed on it.
+      - The long cuffs stay put when I shove them up to do the dishes.
+    quibbles:
+      - The neck opening is a squeeze over my glasses.
+      - It picks up every cat hair in the house.
+      - I lost about half an inch of length in the wash.
+    complaints:
+      - The bottom band went wavy and loose within weeks.
+      - Its dye ran and tinted the rest of a cold load.
+      - The outside is covered in pills after a month.
+  Jeans:
+    praise:
+      - No gap at the back of the waist, which never happens for me.
+      - The front pockets are deep enough to swallow my phone.
+      - After two weeks of wear they felt made for me.
+      - They're fading nicely at the knees and pocket edges.
+      - I bike to work in these and the seams show no sign of strain.
+    quibbles:
+      - With only one inseam, I had to get them hemmed.
+      - The top button is stiff to fasten.
+      - They had a strong dye smell until the first wash.
+    complaints:
+      - The inner thighs wore through in four months.
+      - My zipper won't stay up.
+      - A belt loop tore off when I tugged them on.
+  Pants:
+    praise:
+      - I sat through a six-hour train ride in these and never thought about the waistband.
+      - They work with sneakers as well as with dress shoes.
+      - There was enough cloth in the hem for my tailor to let them down an inch.
+      - The leg falls in a clean line from the hip.
+      - These have replaced jeans for me three days a week.
+    quibbles:
+      - The side pockets flare a little when I stand.
+      - They crease behind the knees by lunchtime.
+      - The back pockets are shallow for a wallet.
+    complaints:
+      - The seat seam split when I crouched to tie a shoe.
+      - My keys wore through a pocket in a matter of weeks.
+      - The zipper jams halfway nearly every time.
+  Dress:
+    praise:
+      - It has pockets, and I have told everyone.
+      - I wore it to a garden wedding and danced all night in comfort.
+      - The lined bodice means one less layer to think about.
+      - I love how the skirt moves when I walk.
+      - Sandals in August, boots and a cardigan in October, and it looks right both ways.
+    quibbles:
+      - The waist sits slightly high on my long torso.
+      - It comes out of a suitcase needing a steam.
+      - The hanging loops kept peeking out until I snipped them.
+    complaints:
+      - The bust darts land in entirely the wrong place on me.
+      - A side seam gave way on the second outing.
+      - One careful wash left the hem visibly uneven.
+  Shorts:
+    praise:
+      - The length is exactly what I was after.
+      - They stayed comfortable through a week of humid sightseeing.
+      - I like being able to button my wallet into the back pocket.
+      - Neat enough for a restaurant patio.
+      - They don't ride up when I walk.
+    quibbles:
+      - The waist loosens by evening, so I wear a belt.
+      - They wrinkle across the lap in the car.
+      - Coins slide out of the side pockets when I sit low.
+    complaints:
+      - The waist button popped off on day two.
+      - One summer of sun bleached them in patches.
+      - The fabric is already fraying along the pocket openings.
+  Skirt:
+    praise:
+      - The waistband lies flat under a tucked-in top.
+      - I didn't expect usable pockets in something this neat.
+      - Thanks to the lining, there's no need for a slip.
+      - It goes with nearly every sweater I own.
+      - The shape is flattering and I can still take stairs two at a time.
+    quibbles:
+      - It slowly rotates as I walk, so I straighten it now and then.
+      - I'm between sizes and had to have it taken in a little.
+      - A morning at my desk leaves creases at the back.
+    complaints:
+      - The hem came down after three wears.
+      - Static makes it crawl up my tights with every step.
+      - The back hangs noticeably shorter than the front.
+  Joggers:
+    praise:
+      - The zipped back pocket is just right for a key and a card.
+      - I wore these on a ten-hour flight and actually slept.
+      - They're tidy enough for school drop-off.
+      - The waistband holds without digging in.
+      - I can stretch, squat and sit cross-legged with nothing pulling.
+    quibbles:
+      - At six feet tall, I show a bit of ankle.
+      - The knees get a little baggy between washes.
+      - My drawcord keeps coming untied.
+    complaints:
+      - They pilled badly between the thighs in the first month.
+      - A side pocket came unstitched and dropped my change down my leg.
+      - One wash and the cuffs were halfway up my calves.
+  Leggings:
+    praise:
+      - The waistband stays where I put it through a whole yoga class.
+      - No chafing from the seams, even on long walks.
+      - I use the hidden key pocket every morning.
+      - They're snug without making me feel squeezed.
+      - I bought them for the gym and end up wearing them all weekend.
+    quibbles:
+      - There's nowhere to put a phone.
+      - They wrinkle a bit behind my knees.
+      - Lint sticks to them more than I'd like.
+    complaints:
+      - They turn see-through when I bend over.
+      - A hole appeared beside the gusset after five or six wears.
+      - The inner thighs went rough and fuzzy almost at once.
+  Jacket:
+    praise:
+      - It's just what I need on mornings when a coat would be too much.
+      - A sweater fits underneath with no bunching.
+      - Between all the pockets, I can leave my bag at home.
+      - I've thrown it in the back of the car all fall and it still looks good.
+      - The stitching is straight and tight everywhere I've looked.
+    quibbles:
+      - The sleeves come down a little past my wrists.
+      - It had a factory smell that took a few days to air out.
+      - I wish the back were an inch or two longer.
+    complaints:
+      - The front fastening broke in the second month.
+      - The collar rubs my neck raw by the end of the day.
+      - The color is so far from the picture that I checked whether I had the right item.
+  Coat:
+    praise:
+      - It makes whatever I have on underneath look intentional.
+      - The pockets are deep and soft enough that I often skip gloves.
+      - It slides on easily over a suit jacket.
+      - I was warm on the train platform all through January.
+      - The shoulders sit beautifully, with no trip to the tailor.
+    quibbles:
+      - Keep a lint brush by the door.
+      - It's heavy to carry over an arm in stores.
+      - I had to tighten one of the buttons myself.
+    complaints:
+      - The lining tore at the armhole in its first winter.
+      - The cloth has pilled all down the side where I carry my bag.
+      - My neck itches wherever the collar touches it.
+  Blazer:
+    praise:
+      - The soft shoulders keep me from feeling like I'm in costume.
+      - I wore it to an interview and forgot I had it on.
+      - It looks as good over a T-shirt as over a collar.
+      - My phone sits in the inside pocket without spoiling the line.
+      - The lapels roll nicely and lie close to the chest.
+    quibbles:
+      - I needed the sleeves shortened by an inch.
+      - The elbows hold creases after a day at a desk.
+      - It's a shade too casual for a formal event.
+    complaints:
+      - The back vents stick out like a tail on me.
+      - A hip pocket started coming away at the corner within weeks.
+      - It came back from its first cleaning with puckered seams.
+  Puffer:
+    praise:
+      - I stood through a two-hour soccer game at 25 degrees and stayed warm.
+      - Whoever put fleece in the pockets deserves a raise.
+      - The tall collar keeps the wind off my neck.
+      - It weighs far less than it looks.
+      - Being able to unzip from the bottom makes driving much more comfortable.
+    quibbles:
+      - The shell swishes when I swing my arms.
+      - It takes up half the coat closet.
+      - I miss having a hood.
+    complaints:
+      - Filling keeps working its way out through the seams.
+      - The insulation clumped after one wash and left empty patches.
+      - A light brush against a fence ripped the sleeve.
+  Vest:
+    praise:
+      - It keeps my core warm and my arms free for yard work.
+      - Stuffed into its own pocket, it doubled as my travel pillow.
+      - It fits under my coat without making me look padded.
+      - I wear it indoors and keep the heat two degrees lower.
+      - The collar stands up by itself and blocks the draft.
+    quibbles:
+      - The armholes are a little roomy.
+      - The zipper pull is hard to find with gloves on.
+      - It rides up some when I sit.
+    complaints:
+      - The zipper began splitting from the bottom after a month.
+      - Quilting threads are coming loose all over the back.
+      - It went flat and lumpy the first time I washed it.
+  Sneaker:
+    praise:
+      - I walked nine miles in them on vacation without a blister.
+      - They go with everything from jeans to a suit.
+      - The insole lifts out, so my orthotics fit.
+      - No big logo on the side, which is why I chose them.
+      - Six months in, the sole is still firmly attached all the way around.
+    quibbles:
+      - The laces are long enough to need a double knot.
+      - The tongue drifts to one side.
+      - They show scuffs sooner than I'd hoped.
+    complaints:
+      - The left one squeaks with every step.
+      - The lining at the heel wore through in eight weeks.
+      - I nearly went down on wet tile because they have so little grip.
+  Boot:
+    praise:
+      - Once broken in, they became the most comfortable footwear I own.
+      - My cobbler looked them over and approved of the stitching.
+      - There's room for thick socks and my toes.
+      - They look better with a few months of wear on them.
+      - I'm on my feet all day and the support under the arch is noticeable.
+    quibbles:
+      - The first week was stiff going.
+      - They're heavier than my last pair.
+      - My pant hems catch on the pull tab.
+    complaints:
+      - Water gets in at the toe in even a light rain.
+      - The pull tab tore off in my hand.
+      - One boot is a visibly different shade from the other.
+  Loafer:
+    praise:
+      - My heel stays put, which is rare for me in a slip-on.
+      - They make jeans look dressed up.
+      - The padding got me through a full day at a trade show.
+      - On and off in a second at the front door.
+      - The lining is smooth enough to wear them without socks.
+    quibbles:
+      - They were tight across the instep for the first few days.
+      - The toes mark easily.
+      - I can hear myself coming down the hallway.
+    complaints:
+      - The stitching around the toe came undone in the second month.
+      - The heels wore down in a single season of office use.
+      - They stained my feet the first warm day I wore them.
+  Sandal:
+    praise:
+      - There's real arch support, unlike any other flat sandal I've had.
+      - These were the only shoes I wore on a two-week trip.
+      - The edges are smooth and never rubbed.
+      - They look nice enough for dinner out.
+      - By midsummer the footbed had molded to my feet.
+    quibbles:
+      - The footbed darkens quickly where your toes sit.
+      - They slap a little on stairs.
+      - My narrow feet have a bit more room than they need.
+    complaints:
+      - The upper pulled out of the sole on one side.
+      - One rain shower left permanent water marks.
+      - The sole started peeling away at the toe before Labor Day.
+  Tote:
+    praise:
+      - The handles stay on my shoulder, even over a winter coat.
+      - I haven't had to dig for my keys once, thanks to the clip.
+      - It takes my lunch, a book and a spare sweater with no trouble.
+      - The flat bottom makes it easy to load.
+      - It looks at home in a meeting and at the farmers market.
+    quibbles:
+      - One more inside pocket would help.
+      - It slumps when it's half empty.
+      - The bag is on the heavy side before anything goes in.
+    complaints:
+      - A rivet popped out under an ordinary load.
+      - The bottom corners wore through in a few months.
+      - Dye rubbed off on my light coat.
+  Scarf:
+    praise:
+      - It goes around twice with plenty left to tuck in.
+      - My neck is fussy and this doesn't bother it at all.
+      - I open it out as a shawl on planes.
+      - The color is even richer in daylight.
+      - I bought it as a gift and had a hard time handing it over.
+    quibbles:
+      - The fringe tangles a little.
+      - It left some fibers on my dark coat in the first week.
+      - I'd have liked it a few inches wider.
+    complaints:
+      - The weave snags on everything and is now full of pulled threads.
+      - One edge began to fray almost immediately.
+      - It shrank and went crooked after a gentle hand wash.
+  Beanie:
+    praise:
+      - It fits my big head without giving me a headache.
+      - No itchy forehead.
+      - It stayed on through a very windy ferry crossing.
+      - The crown lies smooth instead of sticking up in a point.
+      - I keep it in my coat pocket and have been glad of it all winter.
+    quibbles:
+      - It gives me serious static hair.
+      - There's some fuzzing where I grab it to pull it on.
+      - I overheat in it on a brisk walk.
+    complaints:
+      - The knitting came undone at the top after a few weeks.
+      - It shrank to a child's size despite a cold hand wash.
+      - It smells awful whenever it gets damp.
+  Socks:
+    praise:
+      - I can't feel the toe seam at all.
+      - They stay up all day.
+      - The band around the arch feels good on long shifts.
+      - There's just enough cushion without crowding my shoes.
+      - My feet are still dry when I get home.
+    quibbles:
+      - They tightened up slightly after the first wash.
+      - I found fluff between my toes for a few wears.
+      - The heel sits a little high on my foot.
+    complaints:
+      - My big toe was through one of them in six weeks.
+      - Loose threads inside catch my toenails every time I put them on.
+      - One sock is a good inch longer than its mate.
+  Cap:
+    praise:
+      - A cap that doesn't advertise anything is surprisingly hard to find.
+      - It sits low and close instead of perching on top of my head.
+      - I crush it into a bag and it comes out fine.
+      - The brim took the curve I wanted right away.
+      - It felt broken in from the start.
+    quibbles:
+      - The tail of the strap sticks out when I cinch it down.
+      - I'd like a slightly longer brim for low sun.
+      - The clasp catches my hair now and then.
+    complaints:
+      - The clasp slips, so I'm tightening it all day.
+      - Sweat left a tide line that won't come out.
+      - The brim is sewn on off-center.
+  Backpack:
+    praise:
+      - My laptop feels well protected in the sleeve.
+      - The straps are still comfortable at the end of a forty-minute walk.
+      - It doesn't look like a school bag, so I can take it to meetings.
+      - Having the bottle stand upright inside is a small daily pleasure.
+      - It tucks in by my feet on a crowded train.
+    quibbles:
+      - My back gets warm against it in summer.
+      - Small things vanish at the bottom.
+      - A chest strap would be welcome on the bike.
+    complaints:
+      - The front pocket zipper broke in the first month.
+      - One shoulder strap is tearing away at the top.
+      - It rubbed a rough patch into the back of my favorite sweater.
+  Belt:
+    praise:
+      - The buckle is plain and has a reassuring weight.
+      - I followed the size chart and landed on the middle hole.
+      - It has curved to my waist and I no longer notice it.
+      - The edges are finished very neatly.
+      - One belt now does for both jeans and work pants.
+    quibbles:
+      - It was stiff for the first couple of weeks.
+      - The buckle leaves a mark at the hole I use.
+      - A second keeper would stop the tip from sticking out.
+    complaints:
+      - A screw worked loose and the buckle fell off while I was out.
+      - It left a stripe of dye on my light pants.
+      - The holes stretched into slots within two months.
+
+companions:
+  T-Shirt: [Jeans, Hoodie, Shorts]
+  Shirt: [Pants, Blazer, Belt]
+  Polo: [Shorts, Pants, Loafer]
+  Blouse: [Skirt, Pants, Cardigan]
+  Tank Top: [Cardigan, Shorts, Skirt]
+  Sweater: [Shirt, Pants, Scarf]
+  Hoodie: [Joggers, T-Shirt, Sneaker]
+  Cardigan: [T-Shirt, Dress, Jeans]
+  Sweatshirt: [Joggers, T-Shirt, Cap]
+  Jeans: [Belt, T-Shirt, Boot]
+  Pants: [Shirt, Belt, Loafer]
+  Dress: [Cardigan, Sandal, Tote]
+  Shorts: [T-Shirt, Polo, Sandal]
+  Skirt: [Blouse, Sweater, Boot]
+  Joggers: [Hoodie, Sweatshirt, Socks]
+  Leggings: [Tank Top, Hoodie, Sneaker]
+  Jacket: [Sweater, Jeans, Beanie]
+  Coat: [Scarf, Sweater, Boot]
+  Blazer: [Shirt, Pants, Loafer]
+  Puffer: [Beanie, Scarf, Boot]
+  Vest: [Sweater, Shirt, Beanie]
+  Sneaker: [Socks, Jeans, T-Shirt]
+  Boot: [Socks, Jeans, Belt]
+  Loafer: [Pants, Blazer, Belt]
+  Sandal: [Shorts, Dress, Tote]
+  Tote: [Scarf, Belt]
+  Scarf: [Coat, Beanie, Sweater]
+  Beanie: [Scarf, Puffer, Socks]
+  Socks: [Sneaker, Boot]
+  Cap: [T-Shirt, Shorts, Hoodie]
+  Backpack: [Jacket, Cap, Sneaker]
+  Belt: [Jeans, Pants, Boot]
+
+personalization:
+  Shirt: {label: Monogram, length: 3}
+  Tote: {label: Monogram, length: 3}
+  Cap: {label: Embroidered text, length: 12}
+  Belt: {label: Stamped initials, length: 4}
+
+size_guides:
+  - title: T-shirt sizes
+    types: [T-Shirt]
+    text: These are body measurements. Hold the tape level around the fullest part of your chest, and take the same size
+      in a slim or a relaxed fit, since the extra room is already in the cut.
+    table:
+      - [Size, Chest (in), Chest (cm), Waist (in), Waist (cm)]
+      - [XS, 32–34, 81–86, 26–28, 66–71]
+      - [S, 35–37, 89–94, 29–31, 74–79]
+      - [M, 38–40, 97–102, 32–34, 81–86]
+      - [L, 41–43, 104–109, 35–37, 89–94]
+      - [XL, 44–46, 112–117, 38–40, 97–102]
+      - [XXL, 47–49, 119–124, 41–43, 104–109]
+  - title: Clothing sizes
+    types: [Shirt, Polo, Blouse, Tank Top, Sweater, Hoodie, Cardigan, Sweatshirt, Dress, Skirt, Joggers, Leggings,
+      Jacket, Coat, Blazer, Puffer, Vest]
+    text: Measure your body over light clothing, with the tape level and not pulled tight. Go by the chest for tops,
+      dresses and outerwear. For skirts, joggers and leggings, go by the waist or the hip, whichever gives the larger
+      size.
+    table:
+      - [Size, Chest (in), Waist (in), Hip (in), Chest (cm), Waist (cm), Hip (cm)]
+      - [XS, 32–34, 26–28, 33–35, 81–86, 66–71, 84–89]
+      - [S, 35–37, 29–31, 36–38, 89–94, 74–79, 91–97]
+      - [M, 38–40, 32–34, 39–41, 97–102, 81–86, 99–104]
+      - [L, 41–43, 35–37, 42–44, 104–109, 89–94, 107–112]
+      - [XL, 44–46, 38–40, 45–47, 112–117, 97–102, 114–119]
+  - title: Waist sizes
+    types: [Jeans, Pants, Shorts]
+    text: Measure where the waistband will sit, then around the fullest part of your hips. Between sizes, take the
+      smaller in stretch denim and the larger in anything else.
+    table:
+      - [Size, Waist (in), Hip (in), Waist (cm), Hip (cm)]
+      - ["28", 28–29, 35–36, 71–74, 89–91]
+      - ["30", 30–31, 37–38, 76–79, 94–97]
+      - ["32", 32–33, 39–40, 81–84, 99–102]
+      - ["34", 34–35, 41–42, 86–89, 104–107]
+      - ["36", 36–37, 43–44, 91–94, 109–112]
+  - title: Shoe sizes
+    types: [Sneaker, Boot, Loafer, Sandal]
+    text: Sizes follow the US men's scale. Stand on a sheet of paper with your heel against a wall, mark the tip of your
+      longest toe and measure to the mark. Do this late in the day, and go by the longer foot.
+    table:
+      - [Size, US women's, UK, EU, Foot length (in), Foot length (cm)]
+      - [US 6, "7.5", "5", "38.5", "9.3", "23.7"]
+      - [US 7, "8.5", "6", "40", "9.7", "24.6"]
+      - [US 8, "9.5", "7", "41", "10.0", "25.4"]
+      - [US 9, "10.5", "8", "42.5", "10.3", "26.2"]
+      - [US 10, "11.5", "9", "44", "10.7", "27.1"]
+      - [US 11, "12.5", "10", "45", "11.0", "27.9"]
+      - [US 12, "13.5", "11", "46", "11.3", "28.8"]
+  - title: Belt sizes
+    types: [Belt]
+    text: Go by the waist size of the pants that you will wear it with. To compare with a belt you own, measure from the
+      fold at the buckle to the hole you use, and find the nearest length to the middle hole.
+    table:
+      - [Size, Waist (in), Waist (cm), Length to middle hole (in)]
+      - [S, 28–30, 71–76, "31"]
+      - [M, 31–33, 79–84, "34"]
+      - [L, 34–36, 86–91, "37"]
+      - [XL, 37–39, 94–99, "40"]
+
+questions:
+  - question: What is the difference between slim, regular, relaxed and oversized fits?
+    answer: Slim follows the body, regular leaves a little room, relaxed is loose through the chest and waist, and
+      oversized is wider still, often with a dropped shoulder. The room is built into each cut, so start with your usual
+      size in all four.
+  - question: What should I do if I am between two sizes?
+    answer: Take the larger size in woven pieces such as shirts, pants and blazers, because they give very little and a
+      tailor can take them in. In knits, stretch denim and anything oversized, the smaller size usually works.
+  - question: Will cotton or linen shrink in the wash?
+    answer: Both can tighten by a few percent, mostly in length and mostly in the first wash or two. A hot dryer causes
+      most of it, so wash cold, smooth the garment into shape while it is damp and let it dry in the air.
+  - question: Which wool is best for sensitive skin?
+    answer: Merino and cashmere have the finest fibers, which bend against the skin instead of prickling it. Lambswool
+      is a little coarser and alpaca varies, so wear those over a shirt if wool tends to bother you.
+  - question: Is pilling a sign of poor quality?
+    answer: Not by itself. Loose fibers work out of any soft yarn and roll up where there is friction, such as under the
+      arms or a bag strap. Lift the pills with a sweater comb, and they should slow down after the first few washes.
+  - question: How do unisex shoe sizes convert to women's sizes?
+    answer: The shoes are sized on the US men's scale, so subtract 1.5 from a US women's size. A women's 8.5 takes a US
+      7. If you land on a half size, go up for sneakers and boots and check your foot length against the size guide for
+      loafers and sandals.
+  - question: What is the difference between water-resistant and waterproof?
+    answer: A water-resistant shell has a finish that sheds a short shower but soaks through in steady rain. A
+      waterproof one adds a membrane or coating that keeps rain out for much longer, and usually breathes a little less.
+  - question: How do I look after leather, suede and nubuck?
+    answer: Wipe smooth leather with a damp cloth and condition it every few months. Suede and nubuck need a dry brush
+      and a protector spray instead, since cream flattens and darkens the nap. Let all three dry away from heat.
+
+about:
+  - heading: Fabric decides most things
+    text:
+      - A good pattern cannot rescue poor cloth. When we look at a new piece, we stretch the ribbing, hold the weave up
+        to a window and crush a handful to see how it recovers. Only then do we ask how it looks.
+      - That is why the material is named on every product page, and why you will see the same few fibers again and
+        again.
+  - heading: How we talk about fit
+    text:
+      - We use four words for the fit of a top or a jacket, and try to mean the same thing by them every time. Slim is
+        close, regular has some air in it, relaxed is loose and oversized is large on purpose. A tape measure and the
+        size guide will tell you more than the label in your old shirt.
+  - heading: The makers we work with
+    text:
+      - Knitting a sweater and building a boot are different trades, and few workshops are good at both. We buy from a
+        short list of makers and ask each for the things it does best.
+      - Staying with them lets us improve a garment by degrees, with a deeper pocket one year and a sturdier button the
+        next.
+  - heading: Look at the inside
+    text:
+      - The quickest way to judge clothing is to turn it inside out. We look for seams that lie flat, pocket corners
+        that are reinforced and hems with no raw edge waiting to fray. None of this shows in a photograph, so we list it
+        with each product.
+  - heading: A palette that gets along
+    text:
+      - Navy, charcoal, ecru and olive do most of the work here, with rust, ochre and burgundy for days that need them.
+        The shades are muted enough that almost any top goes with almost any pair of pants. It makes for a small
+        suitcase and a quick morning.
+  - heading: Worn, washed and mended
+    text:
+      - We like clothes best in their third year, when the denim has faded and the collar has softened. Getting there
+        takes little more than cold water, less time in the dryer and a needle when a button works loose.
+      - We favor pieces that a tailor, a cobbler or a patient owner can put right.
+
+articles:
+  - title: How to choose a T-shirt that lasts
+    summary: Two tees can look identical in a picture and behave quite differently after ten washes. Weight, fiber and a
+      few seams account for most of the difference.
+    types: [T-Shirt]
+    sections:
+      - heading: Start with the weight
+        text:
+          - Jersey is weighed in grams per square meter. Below about 150 it is light, drapes close to the body and slips
+            easily under a shirt, though pale colors may be a little sheer. From 150 to 200 it suits most days of the
+            year. Above that, a tee holds its own shape and takes longer to dry.
+      - heading: Match the fiber to the day
+        text:
+          - Cotton is soft and easy to wash, but it stays damp once you sweat. Linen dries faster and lets more air
+            through. Hemp blends begin crisp and loosen with use. Merino resists odor well enough for several wears
+            between washes, which makes it the one to pack for a trip.
+      - heading: Check the neck and shoulders
+        text:
+          - The neckline is usually the first part to give out. Stretch it gently and watch whether it snaps back.
+            Inside, a strip of tape along the shoulder seams keeps them from growing. On a regular fit, those seams
+            should end at the point of your shoulder, and the hem should cover your waistband when you reach up.
+      - heading: Go easy on the laundry
+        text:
+          - Wash tees cold and inside out, with any zippers in the load closed so that their teeth cannot catch the
+            knit. Dry them on a rack when you can, and store them folded. Push a hanger through the neck every week and
+            even a good collar will sag.
+  - title: Washing a wool sweater at home
+    summary: Wool shrinks when warmth, moisture and rubbing lock its fibers together. Keep the water cool and your hands
+      still, and washing a sweater is a twenty-minute job.
+    types: [Sweater, Cardigan]
+    sections:
+      - heading: Wash it less than you think
+        text:
+          - A sweater worn over a shirt may need washing only two or three times a season. Air it overnight after
+            wearing, and dab small spills with cool water. Read the care label before you start, since some merino can
+            take a gentle machine cycle while cashmere, alpaca and lambswool are safer by hand.
+      - heading: Soak and rinse
+        text:
+          - Fill a basin with cool water and add a teaspoon of wool detergent. Ordinary detergents often contain enzymes
+            that break down protein, which is what wool is made of. Turn the sweater inside out, press it under and
+            leave it for ten minutes. Rinse in water of the same temperature, squeezing gently and never wringing.
+      - heading: Dry it flat
+        text:
+          - Wet wool stretches under its own weight, so lift it out with both hands underneath. Roll it in a towel and
+            lean on the roll, then lay it on a dry towel and pat it back to its original size. Keep it away from
+            radiators and direct sun, and turn it once. A thick knit can take two days.
+      - heading: Put it away clean
+        text:
+          - Moth larvae are drawn to traces of sweat and food, so give every knit a wash at the end of winter. When it
+            is completely dry, fold it into a sealed bag or box. Cedar smells good, but the seal does the real work.
+  - title: Rigid, stretch or selvedge denim
+    summary: The cut decides how jeans look on the first day, and the denim decides how they feel on the hundredth. Here
+      is what to expect from each kind.
+    types: [Jeans, Jacket]
+    sections:
+      - heading: Rigid denim
+        text:
+          - All-cotton denim has no spring in it. It eases where you put it under strain, so the waist may grow by up to
+            an inch over the first weeks and tighten again in the wash. Choose a pair that feels snug but buttons
+            without a struggle, and make sure that you can sit down in it.
+      - heading: Stretch denim
+        text:
+          - One or two percent of elastane is enough to let the cloth give at the knee and recover afterward. These
+            jeans are comfortable at once and change little, so buy the fit that you want to keep. Heat weakens
+            elastane, and a hot dryer is the usual cause of a baggy seat.
+      - heading: Selvedge denim
+        text:
+          - Selvedge is woven on narrow shuttle looms, which carry one continuous thread back and forth and leave a
+            finished edge. You can see it along the outer seam when you turn up a cuff. The word describes the weaving
+            rather than the strength, but such denim is often heavy and takes a month or two to soften.
+      - heading: Washing all three
+        text:
+          - Wash jeans when they are dirty, which for most people is about every ten wears. Turn them inside out, use
+            cold water and hang them to dry. Indigo sits near the surface of the yarn and rubs off when new, so keep a
+            dark pair away from pale sofas. Freezing them does not clean them.
+  - title: Three layers for cold weather
+    summary: Several modest layers cope with a winter day better than one enormous one, because you can take them off in
+      stages. Each has a separate job.
+    types: [Jacket, Sweater, Coat]
+    sections:
+      - heading: Next to the skin
+        text:
+          - The first layer deals with moisture. Cotton is fine for a short walk to a heated office, but it holds sweat
+            and chills you when you stop moving. For a bike ride or a day outdoors, wear a close-fitting merino tee,
+            which still feels warm when slightly damp.
+      - heading: In the middle
+        text:
+          - Warmth comes from still air, and the middle layer is there to hold it. A lofty lambswool or alpaca sweater
+            traps more than a flat cotton knit. If your coat sleeves are already tight, add a quilted vest instead.
+            Cardigans are useful in overheated rooms because they open down the front.
+      - heading: On the outside
+        text:
+          - Wind passes straight through a knit, so the top layer has to stop it. A dense wool coat handles dry cold and
+            light snow. Steady rain calls for a waterproof shell. Down gives the most warmth for its weight but
+            collapses when soaked, while synthetic fill keeps more of its loft. Try any outer layer over your thickest
+            sweater, and cross your arms to check the shoulders.
+      - heading: Close the gaps
+        text:
+          - Every step pumps warm air out at the neck, wrists and hem. A scarf and a tightened drawcord can do as much
+            as another sweater. Aim to feel slightly cool as you leave the house, since ten minutes of walking will make
+            up the difference.
+  - title: Keeping sneakers and boots in good shape
+    summary: Most shoes are worn out early by damp, grit and road salt. A brush by the door and a day off between wears
+      prevent much of the damage.
+    types: [Sneaker, Boot]
+    sections:
+      - heading: Let them dry
+        text:
+          - A shoe takes about a day to lose the moisture it absorbs from your foot, so alternate two pairs if you can.
+            After rain, pull out any removable insoles, stuff the toes with plain paper and leave them at room
+            temperature. A radiator can crack leather and soften glue.
+      - heading: Smooth leather
+        text:
+          - Brush off the dirt, paying attention to the creases and the seam above the sole, then wipe with a damp
+            cloth. Every couple of months, rub in a small amount of conditioner and buff it the next morning. For white
+            salt lines, dab on one part white vinegar to two parts water, then wipe again with plain water.
+      - heading: Suede, nubuck and canvas
+        text:
+          - Let mud dry completely on suede or nubuck before you brush it away, and use a suede eraser on shiny spots.
+            Cover a fresh grease mark with cornstarch overnight. Canvas can be scrubbed with mild soap and a soft
+            toothbrush, with the laces washed separately. Try any cleaner on a hidden patch first.
+      - heading: Know when to see a cobbler
+        text:
+          - Look at your boots from behind a few times a year. Heels should be replaced before the wear reaches the
+            layer above the rubber. Then press the sole under the ball of the foot with your thumb. If it feels thin or
+            spongy, have it resoled before water finds a way in.
+  - title: Living with linen
+    summary: Linen is spun from flax, a stiff, strong fiber that takes up moisture and releases it quickly. That
+      stiffness explains both why it feels cool and why it creases.
+    types: [Shirt, Pants, Dress]
+    sections:
+      - heading: Leave some room
+        text:
+          - Linen stands slightly away from the skin, which lets air move underneath. It has almost no stretch, so a
+            tight garment strains at the seams and loses that advantage. Choose a size in which you can sit and reach
+            freely. If you want a smoother look for work, a blend with cotton wrinkles less.
+      - heading: Wash gently and often
+        text:
+          - Flax is stronger wet than dry and gets softer with every wash. Use cool water, a mild detergent and a gentle
+            cycle, and leave the drum half empty so that the cloth can move. Skip fabric softener, which coats the
+            fibers, and chlorine bleach, which weakens them. Tailored pieces may need different care, so check the
+            label.
+      - heading: Deal with creases while it is damp
+        text:
+          - Take linen out as soon as the machine stops, shake it hard and hang it up. Smooth the collar, placket and
+            hems with your fingers, and you may not need an iron at all. For a crisp finish, press it hot while it is
+            still slightly damp, working on the inside of dark colors to avoid shine.
+      - heading: Pack it loosely
+        text:
+          - Repeated sharp folds in one place will eventually break the fibers. Hang shirts and dresses at home, and
+            roll them for a suitcase. When you arrive, a light mist of water and an hour on a hanger will relax the
+            worst of the journey.
