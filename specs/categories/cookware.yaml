@@ -1695,3 +1695,763 @@ stories:
   - No one material is best at everything. Iron holds heat, copper follows the flame and nonstick is kind to eggs, so we stock them all and tell you which is which.
   - Most kitchens need fewer things than they hold. We look for the pot, the knife and the bowl that you will pick up every day without thinking.
   - Our favorite cookware shows its age, with a darkened skillet here and a scored board there. We choose pieces that can be seasoned, sharpened and oiled, and that are better for it.
+
+reviews:
+  Skillet:
+    praise:
+      - It hasn't seen the inside of a cupboard since it arrived.
+      - Chicken thighs brown evenly from one edge to the other.
+      - I start a frittata on the stove and finish it in the oven, all in one pan.
+      - The sides are just the right slope for getting a spatula under things.
+      - Once I learned to use a lower flame, everything I cook in it got better.
+    quibbles:
+      - The flat cooking area is smaller than the rim measurement suggests.
+      - The underside discolored within a few uses.
+      - I find the handle's shape a little awkward when tipping food out.
+    complaints:
+      - Eggs weld themselves to it no matter what I try.
+      - The base bowed within two months and now it spins on my glass cooktop.
+      - Mine had a gouge in the cooking surface right out of the box.
+  Sauté Pan:
+    praise:
+      - I can brown the meatballs and simmer the sauce without dirtying a second pan.
+      - The straight sides keep most of the splatter off my stove.
+      - A whole bag of spinach goes in at once.
+      - The lid fits closely enough to make very good pilaf.
+      - This turned out to be the pan I use for most weeknight dinners.
+    quibbles:
+      - It crowds the burner next to it.
+      - When it's full, I need both hands to move it.
+      - Washing it in my small sink takes some maneuvering.
+    complaints:
+      - The handle developed a wobble after a few months.
+      - Oil runs to the edges because the middle of the base is raised.
+      - The inside stained in the first week and nothing gets it clean.
+  Wok:
+    praise:
+      - My vegetables come out crisp now instead of steamed.
+      - The flat bottom sits securely on my range with no ring.
+      - I can toss fried rice without decorating the stovetop.
+      - It gets used for dumplings, curries and even popcorn.
+      - We order a lot less takeout since this came.
+    quibbles:
+      - It doesn't stack with anything else I own.
+      - The upper sides stay fairly cool on my electric burner.
+      - Cooking for more than two means working in batches.
+    complaints:
+      - Noodles glue themselves to the center every time.
+      - The dark surface started flaking into our food within weeks.
+      - The handle is at such an angle that my wrist aches by the end of dinner.
+  Grill Pan:
+    praise:
+      - Proper grill marks in a fourth-floor apartment!
+      - It stays hot when a cold steak hits it.
+      - The fat drains between the ridges, so burgers aren't sitting in grease.
+      - Zucchini and halloumi come off it beautifully.
+      - We cooked on it all winter while the barbecue was under snow.
+    quibbles:
+      - You'll want a stiff brush for the grooves.
+      - It needs a good five minutes to preheat.
+      - Open a window first, because it makes some smoke.
+    complaints:
+      - Fish sticks to the ridges and comes off in shreds.
+      - It's so heavy that I dread getting it out.
+      - Rust appeared along the rim even though I always dry it.
+  Roasting Pan:
+    praise:
+      - I made the gravy right in it on the stovetop.
+      - The handles are easy to grab in thick oven mitts.
+      - It doesn't flex at all under a big roast.
+      - Potatoes get a deep golden crust in this.
+      - My whisk reaches all the way into the corners.
+    quibbles:
+      - Finding a cabinet for it was a project.
+      - Baked-on fat needs an overnight soak.
+      - The upright handles cost me a rack position in the oven.
+    complaints:
+      - The drippings run to one end and burn at the other.
+      - One handle has an edge sharp enough that I cut my finger washing it.
+      - The bottom was pitted after just two holiday dinners.
+  Dutch Oven:
+    praise:
+      - My first loaf came out with a crust like the bakery's.
+      - It holds the gentlest simmer for hours on my lowest setting.
+      - Short ribs fall off the bone every time.
+      - I bring it straight to the table, and the stew is still hot for seconds.
+      - The loop handles give me a secure hold even with mitts on.
+    quibbles:
+      - Full of soup, it's about all I can lift.
+      - It takes a while to come up to temperature.
+      - The lid knob gets hot, so keep a towel handy.
+    complaints:
+      - The lid rocks on the pot and won't seat properly.
+      - Rust spots showed up around the rim in the first month.
+      - The finish on the bottom began coming off after a dozen uses.
+  Saucepan:
+    praise:
+      - Rice comes out right every time, with nothing scorched on the bottom.
+      - I make oatmeal in it each morning and cleanup takes a minute.
+      - It responds quickly when I turn down the heat under a custard.
+      - The handle is comfortable and gives me good control.
+      - It feels much more solid than the one it replaced.
+    quibbles:
+      - The lid rattles at a full boil.
+      - Hard water leaves spots on it unless I dry it right away.
+      - It's a little handle-heavy when empty.
+    complaints:
+      - Water gets trapped in the lid and dribbles out dirty days later.
+      - The outside discolored badly over an ordinary gas flame.
+      - After three months the base no longer sits flat.
+  Stockpot:
+    praise:
+      - A chicken carcass and all the vegetables go in with room to spare.
+      - Spaghetti finally has space to move.
+      - The handles feel secure when I carry it to the sink full.
+      - It's lighter than I feared for its size.
+      - Tomato sauce simmered all afternoon and had no metallic taste.
+    quibbles:
+      - It's too tall for my lower shelf.
+      - A full pot takes its time coming to a boil.
+      - I wish it had a strainer insert.
+    complaints:
+      - Thick chili burns on the bottom unless I stir it constantly.
+      - The lid spits water all over the stove.
+      - Rust is forming where the handles meet the pot.
+  Sheet Pan:
+    praise:
+      - Cookies bake to the same color in the corners as in the middle.
+      - No loud bang from the oven, the way my old pans did when they buckled.
+      - I roast vegetables on it at least three nights a week.
+      - The rim is high enough to hold the juices from a chicken dinner.
+      - It even turns out a respectable focaccia.
+    quibbles:
+      - It stopped looking new after the first batch of bacon.
+      - My precut parchment doesn't quite fit.
+      - Water hides under the rolled edge after washing.
+    complaints:
+      - A spatula scratched it deeply on the very first use.
+      - Rusty water seeps out of the rim.
+      - One corner was bent out of the box, so it rocks on the counter.
+  Baking Dish:
+    praise:
+      - It goes from the oven to the table and looks good there.
+      - My lasagna cooks through evenly, with crisp corners.
+      - Baked-on cheese slides off after a short soak.
+      - I've carried it to three potlucks and been asked about it at each.
+      - Leftovers reheat right in the dish.
+    quibbles:
+      - The handles are on the small side for bulky mitts.
+      - I wish it could go under the broiler.
+      - It takes up more fridge space than I expected.
+    complaints:
+      - It cracked across the bottom during an ordinary bake.
+      - The rim chipped from a light tap on the faucet.
+      - It holds less than my old dish of the same size, and my usual recipe boiled over.
+  Cake Pan:
+    praise:
+      - My layers come out level enough that I barely trim them.
+      - Parchment rounds drop right in.
+      - The edges bake golden and tender.
+      - It made my daughter's birthday cake look almost professional.
+      - The rim gives me something to hold without putting a thumb in the cake.
+    quibbles:
+      - Two of them won't nest, so they take up some room.
+      - I had to adjust my usual baking time by a few minutes.
+      - Crumbs lodge under the rim.
+    complaints:
+      - Running a knife around the edge once left permanent scratches.
+      - It dented when it slid off the drying rack.
+      - Half my cake stayed in the pan, and I had greased it well.
+  Loaf Pan:
+    praise:
+      - Banana bread slides out in one piece.
+      - My sandwich loaves rise tall and brown evenly on all sides.
+      - I bake every Sunday, and it has kept its shape perfectly.
+      - It does meatloaf as well as it does pound cake.
+      - The slices are just the right shape for the toaster.
+    quibbles:
+      - The corners take some poking to get clean.
+      - There isn't much to hold on to with mitts.
+      - Butter leaves brown marks along the top edge.
+    complaints:
+      - It developed dark spots that rub off on the bread.
+      - There's a sharp burr on one end that snagged my finger.
+      - The inside was covered in scratches after a few washes.
+  Muffin Pan:
+    praise:
+      - Every cup bakes at the same rate, even the ones on the ends.
+      - There's room to grab it without denting a muffin.
+      - I use it for egg bites as often as for cupcakes.
+      - It stays rigid when I carry it full of batter.
+      - My blueberry muffins have never domed so nicely.
+    quibbles:
+      - Washing each cup by hand gets tedious.
+      - Big tops spread into their neighbors.
+      - Baking spray leaves a sticky film between the cups.
+    complaints:
+      - Without liners, everything has to be chiseled out.
+      - It came out of its first wash blotchy and has stayed that way.
+      - Two of the cups were dented when I unwrapped it.
+  Rolling Pin:
+    praise:
+      - It rolls so smoothly that cold pie dough is no longer a fight.
+      - The grain is handsome enough that I leave it on the counter.
+      - My knuckles clear the table, which they never did with my old one.
+      - With a dusting of flour, nothing sticks to it.
+      - It got through six dozen holiday cookies without tiring my wrists.
+    quibbles:
+      - With the handles, it's too long for my drawer.
+      - Butter has left a few dark patches on the wood.
+      - I had to oil it sooner than I expected.
+    complaints:
+      - A crack opened along the barrel, and I have only ever wiped it clean.
+      - One handle came off in the middle of a batch.
+      - Gray residue works out of the ends and onto the dough.
+  Chef's Knife:
+    praise:
+      - It went through a ripe tomato under its own weight.
+      - The balance is right where I pinch the blade.
+      - I prepped for two hours and had no sore spot on my finger.
+      - As a left-hander, I'm glad to have a knife that cuts straight for me.
+      - I had no idea how dull my other knives were.
+    quibbles:
+      - Potato slices cling to the side of the blade.
+      - It needs washing and drying the moment I'm done.
+      - I'd have liked a guard for keeping it in a drawer.
+    complaints:
+      - The edge chipped on a butternut squash.
+      - Rust freckles appeared in the first week despite hand washing.
+      - A gap has opened between the handle and the steel, and food gets in it.
+  Cutting Board:
+    praise:
+      - My knives stay sharp noticeably longer on it.
+      - I use one side for onions and the other for fruit.
+      - It's a pleasant surface to chop on, with no clatter.
+      - It looks good enough to put out with cheese.
+      - A quick scrub and it's ready for the next job.
+    quibbles:
+      - Knife marks showed from the first day.
+      - Beets left a shadow that took a week to fade.
+      - It's an awkward fit in my dish rack.
+    complaints:
+      - It warped within a month and rocks while I cut.
+      - A split started at one end and keeps growing.
+      - The surface has gone rough and sheds tiny bits.
+  Paring Knife:
+    praise:
+      - I can take the peel off an apple in one ribbon.
+      - The tip is fine enough to hull strawberries without waste.
+      - It turns easily in my fingers.
+      - Very sharp straight from the box.
+      - I pick this up far more often than my big knife.
+    quibbles:
+      - The handle is a little slim for my large hands.
+      - My knuckles touch the board if I try to chop with it.
+      - It's small enough to get lost among the peelings.
+    complaints:
+      - The tip snapped off while I was coring a pear.
+      - The edge was gone after three weeks of light use.
+      - The blade has worked loose in the handle.
+  Bread Knife:
+    praise:
+      - It gets through the bottom crust of my sourdough without any tearing.
+      - Soft brioche keeps its shape under it.
+      - My knuckles never hit the board.
+      - I leveled a layer cake with it and got a clean, flat top.
+      - It's also the best tomato knife in the house.
+    quibbles:
+      - The teeth catch on my dish towel.
+      - Crusty loaves still leave plenty of crumbs.
+      - I can't sharpen it myself at home.
+    complaints:
+      - Several teeth chipped in the first few months.
+      - It has sawn deep grooves into my good board.
+      - The handle cracked, though it has never been in the dishwasher.
+  Knife Block Set:
+    praise:
+      - Every knife in it gets used, which I can't say of my last set.
+      - They were all properly sharp on day one.
+      - The block slides under my cabinets and stays put when I pull a knife.
+      - I gave this to my son for his first apartment, and now he cooks.
+      - The handles feel the same from one knife to the next, so switching is easy.
+    quibbles:
+      - There's no slot for the odd knife I already owned.
+      - I wish it included steak knives.
+      - Crumbs fall into the slots and are hard to shake out.
+    complaints:
+      - The block split along a glue line.
+      - Two of the blades had rust spots within a month of careful hand washing.
+      - The chef's knife chipped during ordinary vegetable prep.
+  Mixing Bowl:
+    praise:
+      - It's deep enough that flour stays in when I start the mixer.
+      - Batter pours off the rim without running down the side.
+      - I proof dough in it in the morning and toss salad in it at night.
+      - The curve matches my whisk, so there are no dry pockets.
+      - Yesterday's garlic marinade left no smell at all.
+    quibbles:
+      - Measurement marks inside would be handy.
+      - It takes up a lot of the dishwasher rack.
+      - The outside is slippery with wet hands.
+    complaints:
+      - My beaters left gray marks that won't scrub off.
+      - The base isn't flat, so it wobbles as I stir.
+      - One short fall into the sink ruined the rim.
+  Spatula:
+    praise:
+      - The edge slips under a fried egg without breaking the yolk.
+      - It's stiff enough to lift a burger with no drooping.
+      - I'm left-handed and it works just as well for me.
+      - The length keeps my hand clear of the spatter.
+      - Pancake Saturdays go much more smoothly now.
+    quibbles:
+      - The head is a bit big for my smallest pan.
+      - Its hanging hole doesn't fit my hooks.
+      - It tends to tip off the spoon rest.
+    complaints:
+      - The neck gave way after a couple of months.
+      - It discolored almost at once and always looks dirty.
+      - The handle has a ridge that digs into my palm.
+  Tongs:
+    praise:
+      - They'll pick up a single green bean or a whole pork chop.
+      - The spring is firm without tiring my hand.
+      - The tips meet exactly.
+      - I use them for everything from turning bacon to serving spaghetti.
+      - They come out of the dishwasher looking new.
+    quibbles:
+      - The scalloped ends can tear delicate fish.
+      - I can't use them in my nonstick pan.
+      - They hog space in the utensil crock.
+    complaints:
+      - The hinge pin fell out in the second month.
+      - They pinch my palm when I squeeze near the top.
+      - The inside edges are sharp enough to slice a sponge.
+  Whisk:
+    praise:
+      - My gravy hasn't had a lump since.
+      - I whipped cream by hand faster than I could have found the mixer.
+      - No dishwater leaks out of the handle, unlike my last one.
+      - The wires are springy and have kept their shape.
+      - It's comfortable through ten minutes of stirring custard.
+    quibbles:
+      - Thick batter gets trapped inside the wires.
+      - The handle is heavy enough to tip it out of a small bowl.
+      - It snags everything else in the drawer.
+    complaints:
+      - A wire popped out of the handle after a few weeks.
+      - Rust has appeared around the hanging loop.
+      - Gunk collects where the wires join and I can't get it out.
+  Colander:
+    praise:
+      - Pasta drains in seconds.
+      - It stays steady in the sink while I pour with both hands.
+      - I rinse berries in it and put it right on the table.
+      - The holes are smooth and don't shred my sponge.
+      - It feels much sturdier than the plastic one I had.
+    quibbles:
+      - A few grains of quinoa always escape.
+      - The handles warm up quickly under boiling water.
+      - Starch takes some scrubbing if I let it dry.
+    complaints:
+      - Rust formed around the holes within a few months.
+      - One handle is attached visibly crooked.
+      - Dirty water collects under the rim and drips out later.
+  Ladle:
+    praise:
+      - Soup ends up in the bowl and not down the side of it.
+      - Knowing what it holds makes my pancakes all the same size.
+      - The handle keeps my hand well above the steam.
+      - It doesn't bend under a scoop of thick chili.
+      - Filling jars with stock is a much tidier job now.
+    quibbles:
+      - It can't get the last bit from the bottom of the pot.
+      - It jams my drawer, so it has to hang.
+      - I need my glasses to read the capacity mark.
+    complaints:
+      - The bowl broke away from the handle in the first winter.
+      - It's so top-heavy that it flipped out of a saucepan and splashed me.
+      - It came out of the dishwasher with blotches that won't shift.
+  Mug:
+    praise:
+      - The handle fits my fingers just right.
+      - Everyone in the house knows this one is mine.
+      - The rim is very pleasant to drink from.
+      - It has been through the dishwasher daily for months and the glaze looks the same.
+      - The base is smooth and hasn't marked my desk.
+    quibbles:
+      - It holds a little less than stated once you leave room at the top.
+      - The color is a shade off from the picture.
+      - Water pools in the foot when it's upside down in the rack.
+    complaints:
+      - A hairline crack appeared in the first month and now it weeps coffee.
+      - It gets too hot to pick up after a minute in the microwave.
+      - It chipped the first time it touched another mug.
+  Kettle:
+    praise:
+      - It looks so nice on the stove that I never put it away.
+      - The opening is wide enough to get my hand in and clean it.
+      - Water boils sooner than it did in my old one.
+      - I can pick it up by the handle without a potholder.
+      - It pours a steady stream right where I aim.
+    quibbles:
+      - The fill line is hard to see.
+      - It shows every splatter from the pan next door.
+      - The lid takes a firm tug to remove.
+    complaints:
+      - Rust spots formed inside even though I empty it after each use.
+      - The base scorched and discolored in the first week.
+      - The knob came off the lid after two months.
+  French Press:
+    praise:
+      - The coffee is rich and full, better than my drip machine ever made.
+      - The plunger goes down smoothly and straight.
+      - It all comes apart for a proper cleaning.
+      - No dribbles from the spout.
+      - I make cold brew in it overnight and tea in the afternoon.
+    quibbles:
+      - There's a little silt in the last cup.
+      - Scooping out the wet grounds is a chore.
+      - It makes fewer mugs than I'd pictured.
+    complaints:
+      - The mesh frayed at the edge within a few months.
+      - The filter unscrews itself and gets left at the bottom.
+      - The knob snapped off the plunger in normal use.
+  Plate:
+    praise:
+      - Even scrambled eggs look good on it.
+      - It fits my dishwasher rack with no rearranging.
+      - The edge rises just enough to keep dressing where it belongs.
+      - Plain enough for Tuesday and nice enough for guests.
+      - The foot is smooth, so my wooden table is safe.
+    quibbles:
+      - The color is slightly warmer than it looked online.
+      - It shows fingerprints when I set the table.
+      - There's less flat space in the middle than I expected.
+    complaints:
+      - Our forks leave gray lines all over the glaze.
+      - The edge chipped in the first week.
+      - It doesn't sit flat and spins when I cut on it.
+  Pepper Mill:
+    praise:
+      - A couple of turns gives plenty of pepper.
+      - It goes from fine dust to a coarse crack for steak.
+      - The wood feels lovely in the hand.
+      - It turns easily enough for my arthritic fingers.
+      - It's handsome enough to stay on the dining table.
+    quibbles:
+      - It leaves a little ring of pepper wherever it stands.
+      - Refilling is messy without a funnel.
+      - There are no markings to help me find a setting again.
+    complaints:
+      - The top knob loosens as I grind, so the setting never holds.
+      - The body cracked after one dry winter.
+      - It jams on larger peppercorns and has to be taken apart.
+
+companions:
+  Skillet: [Spatula, Saucepan, Chef's Knife]
+  Sauté Pan: [Spatula, Saucepan, Ladle]
+  Wok: [Chef's Knife, Spatula, Cutting Board]
+  Grill Pan: [Spatula, Tongs]
+  Roasting Pan: [Tongs, Whisk, Cutting Board]
+  Dutch Oven: [Ladle, Bread Knife, Skillet]
+  Saucepan: [Whisk, Skillet, Colander]
+  Stockpot: [Colander, Ladle, Saucepan]
+  Sheet Pan: [Spatula, Mixing Bowl, Muffin Pan]
+  Baking Dish: [Spatula, Mixing Bowl, Sheet Pan]
+  Cake Pan: [Mixing Bowl, Whisk, Muffin Pan]
+  Loaf Pan: [Bread Knife, Mixing Bowl, Whisk]
+  Muffin Pan: [Mixing Bowl, Whisk, Cake Pan]
+  Rolling Pin: [Sheet Pan, Mixing Bowl, Baking Dish]
+  Chef's Knife: [Cutting Board, Paring Knife, Bread Knife]
+  Cutting Board: [Chef's Knife, Paring Knife, Mixing Bowl]
+  Paring Knife: [Chef's Knife, Cutting Board]
+  Bread Knife: [Cutting Board, Loaf Pan, Chef's Knife]
+  Knife Block Set: [Cutting Board, Skillet]
+  Mixing Bowl: [Whisk, Colander, Cake Pan]
+  Spatula: [Skillet, Tongs, Whisk]
+  Tongs: [Spatula, Skillet, Grill Pan]
+  Whisk: [Mixing Bowl, Saucepan, Spatula]
+  Colander: [Stockpot, Mixing Bowl, Saucepan]
+  Ladle: [Stockpot, Dutch Oven, Whisk]
+  Mug: [French Press, Kettle, Plate]
+  Kettle: [Mug, French Press]
+  French Press: [Kettle, Mug]
+  Plate: [Mug, Pepper Mill]
+  Pepper Mill: [Plate, Skillet]
+
+personalization:
+  Chef's Knife: {label: Blade engraving, length: 20}
+  Cutting Board: {label: Engraving, length: 30}
+  Rolling Pin: {label: Engraving, length: 24}
+  Pepper Mill: {label: Engraved initials, length: 3}
+
+size_guides:
+  - title: Skillet sizes
+    types: [Skillet]
+    text: Skillets are measured across the rim, so the flat base is usually 2 to 3 inches narrower. Choose one whose
+      base is close to the width of your burner.
+    table:
+      - [Size, Diameter (cm), Serves, Room for]
+      - [8 inch, "20", "1", Two fried eggs or a small omelet]
+      - [10 inch, "25", 2–3, Two chicken breasts or a six-egg frittata]
+      - [12 inch, "30", 3–4, Four pork chops or six chicken thighs]
+      - [14 inch, "36", 5–6, Six burgers or eight chicken thighs]
+  - title: Dutch oven sizes
+    types: [Dutch Oven]
+    text: Allow about a quart for each person, and one more for leftovers. A pot simmers best when it is no more than
+      three-quarters full.
+    table:
+      - [Capacity, Liters, Serves, Good for]
+      - [2 qt, "1.9", 1–2, "Rice, beans and side dishes"]
+      - [4 qt, "3.8", 3–4, Weeknight soup or a small round loaf]
+      - [5 qt, "4.7", 4–5, A whole chicken or a 2-pound loaf]
+      - [7 qt, "6.6", 6–8, Pot roast or a double batch of chili]
+  - title: Saucepan sizes
+    types: [Saucepan]
+    text: Leave the top third of the pan empty for anything that foams, such as milk, oatmeal or pasta. If you are
+      buying two, a 2-quart and a 4-quart cover most jobs.
+    table:
+      - [Capacity, Cups, Liters, Good for]
+      - [1 qt, "4", "0.9", Melting butter and warming milk]
+      - [1.5 qt, "6", "1.4", Oatmeal for two or a can of soup]
+      - [2 qt, "8", "1.9", Rice for four or a white sauce]
+      - [3 qt, "12", "2.8", "Vegetables, lentils and custard"]
+      - [4 qt, "16", "3.8", Soup for four or half a pound of pasta]
+  - title: Cake pan sizes
+    types: [Cake Pan]
+    text: Volumes are to the brim of a pan 2 inches deep; fill it no more than two-thirds. To adapt a recipe written for
+      a 9-inch pan, multiply the ingredients by the figure in the last column.
+    table:
+      - [Size, Diameter (cm), Volume (cups), Slices from two layers, Multiply a 9-inch recipe by]
+      - [6 inch, "15", "4", 6–8, "0.45"]
+      - [8 inch, "20", "7", 10–12, "0.8"]
+      - [9 inch, "23", "9", 12–16, "1"]
+      - [10 inch, "25", "11", 16–20, "1.25"]
+  - title: Sheet pan sizes
+    types: [Sheet Pan]
+    text: Measure your oven rack and allow at least an inch on every side for air to move. The largest size is too big
+      for most 24-inch ovens.
+    table:
+      - [Size, Also called, Centimeters, Cookies per batch]
+      - [13 x 9 inch, Quarter sheet, 33 x 23, "6"]
+      - [15 x 10 inch, Jelly roll pan, 38 x 25, "8"]
+      - [18 x 13 inch, Half sheet, 46 x 33, "12"]
+      - [21 x 15 inch, Three-quarter sheet, 53 x 38, "20"]
+
+questions:
+  - question: Which pans work on an induction cooktop?
+    answer: Any pan whose base holds a magnet firmly, which includes cast iron, carbon steel and most clad stainless
+      steel. Copper and aluminum work only if a magnetic layer has been added, so check Induction Compatible in the
+      product details.
+  - question: What is the difference between tri-ply and 5-ply stainless steel?
+    answer: Tri-ply has one layer of aluminum between two of steel, and 5-ply adds two more layers. The thicker pan is
+      heavier and holds its temperature a little better, while tri-ply reacts sooner when you turn the dial. Both cook
+      evenly.
+  - question: Can I use soap on cast iron?
+    answer: Yes. Seasoning is oil that has hardened onto the metal, and ordinary dish soap does not dissolve it. What
+      harms it is soaking or the dishwasher, so wash it briefly, dry it at once and wipe it with a few drops of oil.
+  - question: Why does food stick to my stainless steel pan?
+    answer: Usually the pan was too cool or the food was wet. Preheat over medium for about two minutes, add oil, and
+      pat the food dry before it goes in. Meat lets go by itself once it has browned, so wait before you turn it.
+  - question: How do I make a nonstick pan last?
+    answer: Cook over low to medium heat, never leave it empty on a burner, and use wood, nylon or silicone utensils.
+      Avoid aerosol cooking spray, which bakes into a sticky film. Every coating wears eventually, and a pan that is
+      peeling should be replaced.
+  - question: What can go in the dishwasher?
+    answer: Most stainless steel, glass, porcelain and stoneware can, and the product details say which pieces are
+      dishwasher safe. Wash knives, wood, cast iron, carbon steel, copper and bare aluminum by hand, since the detergent
+      and long soak dull, crack, rust or discolor them.
+  - question: Should I choose German or Japanese steel for a knife?
+    answer: German stainless is softer and tougher, so it forgives rough work and is easy to sharpen. Japanese stainless
+      is harder and ground thinner, so it stays sharp longer but can chip on bones or frozen food.
+  - question: Can a baking dish go from the refrigerator straight into the oven?
+    answer: It is safer not to, because a sudden change of temperature can crack glass, stoneware and porcelain. Let the
+      dish stand for about 30 minutes while the oven heats, and afterward set it on a dry towel or trivet, never on a
+      cold or wet surface.
+
+about:
+  - heading: A shop for home cooks
+    text:
+      - We think about dinner on a Wednesday, with one burner free and someone asking when it will be ready. A pan has
+        to work there, on an ordinary range, and then fit in an ordinary sink. That rules out a good deal of restaurant
+        equipment and most gadgets.
+  - heading: What we ask of a pan
+    text:
+      - It should sit flat, heat without hot spots and feel balanced when it is full. The handle should suit a wet hand
+        as well as a dry one.
+      - Onions tell us most of what we need to know. If they brown at the same pace across the whole base, the rest of
+        the meal will probably go well too.
+  - heading: The drawbacks are part of the description
+    text:
+      - Cast iron is heavy, copper tarnishes and nonstick coatings do not last forever. Each is still the right choice
+        for some cook and some dish. We would rather you knew the trade before you made it, so we say what a piece is
+        made of and how it needs to be washed.
+  - heading: One piece at a time
+    text:
+      - The best-equipped kitchens we know are full of things that do not match. Their owners began with a skillet, a
+        saucepan and a knife, and added the next piece when a recipe called for it twice. We have arranged our shelves
+        for people who shop that way.
+  - heading: Small tools count
+    text:
+      - You will pick up a spatula more often than any pot you own. We give the same attention to the edge of a turner,
+        the spring in a pair of tongs and the lip of a bowl as we do to the large pieces, because a small annoyance
+        comes back at every meal.
+  - heading: From the stove to the table
+    text:
+      - Food stays hotter in the dish it was cooked in, and there is one thing fewer to wash. We like plain shapes and
+        quiet glazes that can be set down in front of guests.
+      - The same taste runs through to the end of the meal, and the mug that someone is still holding an hour later.
+
+articles:
+  - title: Which skillet for which job
+    summary: A skillet's material decides how fast it heats, how much heat it stores and how readily food lets go. Two
+      pans of different kinds will cover nearly everything you fry.
+    types: [Skillet]
+    sections:
+      - heading: Stainless steel for browning and sauces
+        text:
+          - Steel conducts heat poorly, so good pans sandwich aluminum inside it. Food grips the surface at first and
+            leaves browned bits behind, which dissolve into a sauce with a splash of wine or stock. Acid does it no
+            harm, and you can scrub it as hard as you like.
+      - heading: Iron and carbon steel for a hard sear
+        text:
+          - Cast iron stores enough heat to keep sizzling when a cold steak lands on it. It warms unevenly, so give it
+            five minutes over a medium flame first. Carbon steel behaves much the same with less weight. Both depend on
+            a layer of seasoning, which a long simmer of tomatoes will wear away.
+      - heading: Nonstick for eggs and fish
+        text:
+          - Nothing else releases an omelet or a thin fillet so easily. The coating ages fastest over high heat, so keep
+            this pan for gentle cooking and expect to replace it after some years. Ceramic coatings contain no PTFE and
+            start out very slick, but they tend to lose their release sooner.
+      - heading: Copper for control
+        text:
+          - Copper heats and cools within moments of a change in the flame, which helps with butter sauces and caramel.
+            It needs hand washing and will not work on induction without a magnetic base. Treat it as a third pan, after
+            a 12-inch in steel or iron and a 10-inch nonstick.
+  - title: How to season cast iron and carbon steel
+    summary: Seasoning is oil that has been heated until it hardens into a film bonded to the metal. It keeps rust out
+      and helps food release, and it can always be rebuilt.
+    types: [Skillet, Wok, Dutch Oven]
+    sections:
+      - heading: Start clean and dry
+        text:
+          - An unseasoned pan comes coated in protective wax, which has to be scrubbed off with hot water and soap. For
+            a rusty one, use steel wool until you see gray metal. Dry the pan with a towel, then set it over a low
+            burner for two minutes. Enameled iron needs none of this.
+      - heading: Use less oil than seems right
+        text:
+          - Rub a teaspoon of canola or grapeseed oil over the whole pan, inside and out. Now take a clean cloth and try
+            to wipe it all off. The trace that remains is enough. A thicker coat turns into sticky brown patches instead
+            of a hard finish.
+      - heading: Bake it for an hour
+        text:
+          - Put the pan upside down in a 450°F oven, with foil on the rack below and the fan on. After an hour, turn off
+            the heat and let it cool inside. Three rounds make a good base. If the handle is not ovenproof, heat the
+            oiled pan on the stove until it darkens and stops smoking.
+      - heading: Keep cooking
+        text:
+          - Frying adds to the film, so begin with potatoes, onions or cornbread and leave eggs for later. Wash the pan
+            soon after each meal, dry it well and wipe on a few drops of oil. Blotchy color is normal in the first
+            months and has no effect on the food.
+  - title: Braising without a recipe
+    summary: A braise turns a tough cut tender with a little liquid and a few hours of low heat. The steps are the same
+      for beef chuck, pork shoulder or lamb shanks.
+    types: [Dutch Oven]
+    sections:
+      - heading: Brown in batches
+        text:
+          - Pat about three pounds of meat dry and salt it well. Heat a film of oil in a Dutch oven over medium, then
+            add only as many pieces as fit with space between them. Give each side three or four minutes. In a crowded
+            pot, the meat steams and stays gray.
+      - heading: Build the liquid
+        text:
+          - Lift out the meat and soften a chopped onion, carrot and celery stalk in the fat. Stir in garlic and a
+            spoonful of tomato paste, pour in a cup of wine or stock and scrape the bottom clean. Return the meat and
+            add stock until it is half covered. For a braise heavy on wine or tomatoes, enamel is a better choice than
+            bare iron.
+      - heading: Let the oven work
+        text:
+          - Bring the pot to a simmer, cover it and move it to a 300°F oven. Over about three hours, the collagen that
+            made the meat tough melts into gelatin. It is ready when a fork twists with no resistance. If it still feels
+            tight, it almost always needs more time.
+      - heading: Finish the sauce
+        text:
+          - Spoon off the fat and boil the liquid until it coats a spoon. Taste for salt only now, and sharpen it with a
+            teaspoon of vinegar. Refrigerate leftovers in shallow containers within two hours; they will be even better
+            tomorrow.
+  - title: Keeping a kitchen knife sharp
+    summary: A sharp knife goes where you point it, while a dull one skids. Most of the work of keeping an edge lies in
+      what you cut on and where you put the knife afterward.
+    types: [Chef's Knife, Cutting Board, Paring Knife]
+    sections:
+      - heading: Protect the edge
+        text:
+          - Cut on wood or plastic, never on glass, stone or a plate. Turn the knife over and use its spine to sweep
+            food off the board. Wash it by hand, dry it right away and keep it in a block or a guard, where it cannot
+            knock against other metal.
+      - heading: Hone often
+        text:
+          - With use, the very tip of the edge folds to one side, and a honing rod stands it up again. Plant the rod
+            upright on a board, hold the blade against it at 15 to 20 degrees and draw from heel to tip, five light
+            strokes a side. Use a fine ceramic rod for hard Japanese or carbon steel, which a ridged steel one can chip.
+      - heading: Sharpen now and then
+        text:
+          - When honing no longer helps, the edge needs regrinding, which for most home cooks is once or twice a year.
+            On a wet 1,000-grit stone, work one side at a steady angle until you feel a slight burr along the whole of
+            the other. Switch sides, then finish with light alternating strokes. Leave serrated blades to a
+            professional.
+      - heading: Test it
+        text:
+          - Hold up a sheet of printer paper and slice down through it, using the full length of the blade. Any spot
+            that snags needs a little more work.
+  - title: How your pan changes what you bake
+    summary: The same batter can come out pale in one pan and scorched in another. Color, material and size each play a
+      part, and each is easy to allow for.
+    types: [Sheet Pan, Baking Dish, Cake Pan]
+    sections:
+      - heading: Light metal and dark metal
+        text:
+          - Pale aluminum reflects some of the oven's radiant heat, so cakes and cookies color gently. A dark nonstick
+            finish absorbs more and sets the edges early. That is welcome with roast potatoes. For a cake in a dark pan,
+            lower the oven by 25°F and begin checking five to ten minutes before the recipe says.
+      - heading: Glass and ceramic
+        text:
+          - These warm slowly and then stay hot, which suits lasagna, bread pudding and fruit crisps. Food keeps cooking
+            after the dish leaves the oven, so brownies can end up with hard edges. Sudden changes of temperature may
+            crack either material. Keep them off the stovetop and away from the broiler.
+      - heading: An inch matters
+        text:
+          - A 9-inch round pan has about a quarter more area than an 8-inch one. The same batter makes a thinner layer
+            in it and bakes sooner. When you swap pans, compare their areas and aim for the original depth. Fill no
+            higher than two-thirds, and bake any extra batter as cupcakes.
+      - heading: Give the air some room
+        text:
+          - Leave an inch or two between the pan and the oven walls, and turn a sheet of cookies halfway through. Let
+            the pan cool before the next batch, or the dough will spread before it sets. Spread vegetables in one loose
+            layer so that their steam can escape.
+  - title: A better pot of French press coffee
+    summary: A press needs no paper and very little technique. Get the ratio, the grind and the timing right, and it
+      will make the same good cup every morning.
+    types: [French Press, Kettle, Mug]
+    sections:
+      - heading: Weigh the coffee
+        text:
+          - Start with one gram of coffee for every 15 grams of water. For two mugs, that is 40 grams of coffee to 600
+            grams of water, which fits comfortably in a 34-ounce press. Without a scale, use three level tablespoons of
+            grounds to eight ounces. Grind just before brewing, to about the texture of coarse salt.
+      - heading: Pour and wait
+        text:
+          - Warm the press and the mugs with hot tap water while the kettle boils. Take the kettle off the heat for half
+            a minute, which brings the water to around 200°F, and pour it over the grounds so that all of them are wet.
+            Rest the lid on top and wait four minutes.
+      - heading: Press gently
+        text:
+          - Stir the crust on the surface and give the grounds a minute to sink. Lower the plunger slowly with the
+            weight of one hand. If it resists, lift it an inch and try again, because forcing it can send hot coffee out
+            of the spout. Serve it all at once and leave the last, silty half inch behind.
+      - heading: Change one thing at a time
+        text:
+          - Sour, thin coffee calls for a finer grind or a longer steep. If it is bitter, go coarser. If it tastes right
+            but weak, use more coffee. Once a week, unscrew the filter and wash each layer, since old oils trapped there
+            turn rancid.
