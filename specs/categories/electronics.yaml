@@ -2369,3 +2369,718 @@ types:
       - Remembers its settings after a power outage
       - For indoor use
       - Not for use with wall dimmers
+
+reviews:
+  Headphones:
+    praise:
+      - I'm hearing details in albums I've known for twenty years.
+      - The bass is there when the song calls for it and stays out of the way otherwise.
+      - I can wear them through a whole afternoon of work.
+      - Voices in podcasts sound natural and close.
+      - Being able to replace the pads is what sold me.
+    quibbles:
+      - My ears get warm after an hour or so.
+      - The headband leaves a dent in my hair.
+      - They take up more room in my bag than I'd like.
+    complaints:
+      - The left side started cutting out after two months.
+      - The headband cracked just above the earcup.
+      - Something creaks every time I turn my head.
+  Earbuds:
+    praise:
+      - They stay in place through a five-mile run.
+      - By the time they're in my ears, they have already connected.
+      - People on calls say I sound clear.
+      - The sound is much fuller than I expected from something so small.
+      - I only have to plug in the case about once a week.
+    quibbles:
+      - The case scuffs easily in a pocket with keys.
+      - I sometimes pause the music by accident when adjusting one.
+      - They're fiddly to pick out of the case with cold fingers.
+    complaints:
+      - The right one often fails to charge, and I find out at the gym.
+      - One side has become much quieter than the other.
+      - After six months the battery lasts half as long as it did.
+  Speaker:
+    praise:
+      - It fills the kitchen and dining room without sounding strained.
+      - Pairing took about ten seconds.
+      - There's real bass here for the size.
+      - Talk radio is clear even at low volume.
+      - I like having physical controls I can find by feel.
+    quibbles:
+      - The startup chime is louder than it needs to be.
+      - The steps between volume levels are a bit large.
+      - Dust clings to the grille.
+    complaints:
+      - The Bluetooth drops out with my phone in the same room.
+      - It shuts itself off in the middle of a playlist.
+      - A rattle developed inside after a few weeks.
+  Microphone:
+    praise:
+      - My podcast co-host asked what I'd changed within the first minute.
+      - It makes my voice sound warm without any editing.
+      - The body feels reassuringly solid.
+      - I was recording ten minutes after opening the box.
+      - It does a lovely job on acoustic guitar.
+    quibbles:
+      - Bumps on the desk come through as thuds.
+      - I have to stay fairly close to it for the best sound.
+      - You'll want a pop filter for hard consonants.
+    complaints:
+      - It developed an intermittent crackle that ruined an interview.
+      - The mount won't stay tight, so it slowly droops while I talk.
+      - The connector is so loose that a nudge cuts the signal.
+  Turntable:
+    praise:
+      - With the cartridge already fitted, I had a record on in twenty minutes.
+      - The built-in preamp let me plug straight into my powered speakers.
+      - Long piano notes hold their pitch.
+      - My parents' old albums sound wonderful on it.
+      - It has us listening to whole records again.
+    quibbles:
+      - The dust cover scratches if you so much as look at it.
+      - The felt mat lifts off with the record in dry weather.
+      - I needed a longer cable than the one in the box.
+    complaints:
+      - It skips whenever anyone walks across the room.
+      - There's a hum between tracks that I can't get rid of.
+      - The right channel went dead in the third month.
+  Laptop:
+    praise:
+      - It's awake before I've finished opening the lid.
+      - I type all day, and this keyboard is a pleasure.
+      - A video call and a pile of browser tabs don't slow it down.
+      - The screen is sharp and easy on my eyes.
+      - It has survived a semester in my backpack without a creak.
+    quibbles:
+      - The lid collects fingerprints.
+      - I could use one more USB port.
+      - The speakers are only adequate.
+    complaints:
+      - I get nowhere near the listed battery life.
+      - The fan has a high whine that I can hear across the room.
+      - It drops off the Wi-Fi several times a day while everything else stays connected.
+  Monitor:
+    praise:
+      - The colors looked right without any adjusting.
+      - The stand goes high enough that I retired my stack of books.
+      - Two documents side by side have changed how I work.
+      - Assembly took five minutes.
+      - My eyes are less tired at the end of the day than they were on the laptop.
+    quibbles:
+      - The menu buttons take some learning.
+      - The base claims a fair bit of desk.
+      - Reaching the ports on the back is awkward.
+    complaints:
+      - Mine has a stuck pixel almost dead center.
+      - It goes black for a couple of seconds at random, whichever cable I use.
+      - Half the time it won't wake with my computer and I have to unplug it.
+  Tablet:
+    praise:
+      - It has replaced my laptop for reading and streaming.
+      - The camera is on the long side, so I'm finally centered on calls.
+      - A charge gets me through a cross-country flight with plenty left.
+      - The speakers are good enough that I skip headphones at home.
+      - My mother set it up by herself.
+    quibbles:
+      - There's a lot of glare outdoors.
+      - It takes a long while to charge from empty.
+      - I wish the stylus came with it.
+    complaints:
+      - The touchscreen ignores taps along one edge.
+      - It has restarted by itself every few days since the last update.
+      - The charging port loosened within months, and the cable has to sit just so.
+  Keyboard:
+    praise:
+      - I make fewer typos on it than on anything else I've used.
+      - There's no flex at all, even when I'm hammering out an email.
+      - Setup took less than a minute.
+      - The keys feel consistent from one end to the other.
+      - After months of daily use, the lettering looks new.
+    quibbles:
+      - The space bar is louder than the other keys.
+      - It took me a week to learn the function shortcuts.
+      - Every crumb and speck of dust shows.
+    complaints:
+      - The E key has started typing twice.
+      - It stops responding whenever my computer wakes from sleep.
+      - It rocks on a perfectly flat desk.
+  Mouse:
+    praise:
+      - My hand settled onto it naturally from the first day.
+      - Tracking is precise enough for photo retouching.
+      - I set the side buttons to copy and paste and can't go back.
+      - It glides nicely on my desk pad.
+      - No lag that I can detect.
+    quibbles:
+      - The finish gets shiny where my fingers rest.
+      - The default pointer speed was too fast for me.
+      - It doesn't work on my glass table without a pad.
+    complaints:
+      - Single clicks began registering as doubles after three months.
+      - The scroll wheel jumps backward as I scroll down.
+      - It forgets my settings every time I restart.
+  SSD:
+    praise:
+      - A backup that took my old hard drive an hour is done in minutes.
+      - I edit video straight off it with no stutter.
+      - It needed no formatting or software before I could start copying.
+      - It's small enough to live in my camera bag's smallest pocket.
+      - I dropped it on a tile floor and it carried on as if nothing had happened.
+    quibbles:
+      - It gets quite warm during long copies.
+      - The cable is too short to reach a tower under the desk.
+      - The activity light is distracting in a dark room.
+    complaints:
+      - It disconnects by itself, and I've lost a file that way.
+      - After four months it suddenly became read-only.
+      - The port is so loose that the cable falls out.
+  Webcam:
+    praise:
+      - I look awake in morning meetings for the first time.
+      - It worked as soon as I plugged it in.
+      - The sliding shutter means no more tape over the lens.
+      - The picture is a big step up from my laptop's camera.
+      - The clip holds firmly on my monitor.
+    quibbles:
+      - It makes my skin look a little orange under lamplight.
+      - The cable barely reaches my computer on the floor.
+      - It shows more of my messy room than I'd like.
+    complaints:
+      - The microphones make me sound as if I'm in a tunnel.
+      - It freezes partway through long calls.
+      - The exposure pulses brighter and darker whenever I move.
+  Phone:
+    praise:
+      - I go to bed with a third of the battery left.
+      - Daylight photos of my kids come out sharp, even when they're moving.
+      - Having a physical SIM and an eSIM made traveling simple.
+      - Scrolling is smooth and apps open quickly.
+      - I can read the screen in full sun.
+    quibbles:
+      - It's slippery without a case.
+      - The fingerprint reader sometimes needs a second try.
+      - I had to find my own wall charger.
+    complaints:
+      - It drops calls in places where my old phone never did.
+      - It gets uncomfortably hot when I use it for directions.
+      - A green line appeared down the display, and I've never dropped it.
+  Smartwatch:
+    praise:
+      - I leave my phone in my bag now and still catch the messages that matter.
+      - It's comfortable enough to sleep in.
+      - The display is easy to read on a sunny run.
+      - Swapping straps takes seconds.
+      - Seeing my steps has gotten me out for a walk most evenings.
+    quibbles:
+      - The always-on display takes a real bite out of the battery.
+      - Its charging cable is one more thing to pack.
+      - There are far more workout modes than I care to scroll through.
+    complaints:
+      - The heart rate reading is way off during intervals.
+      - The glass scratched in the first week of desk work.
+      - It logged an evening on the couch as deep sleep.
+  Power Bank:
+    praise:
+      - It kept my phone going through a long day of delayed flights.
+      - My phone charges about as fast as it does from the wall.
+      - After a month in a drawer it was still nearly full.
+      - I can see at a glance how much is left.
+      - It has been knocking around my bag for months and works like new.
+    quibbles:
+      - It's heavier than it looks.
+      - The included cable is pretty short.
+      - Refilling it takes longer than I'd like.
+    complaints:
+      - I get far fewer charges than the capacity led me to expect.
+      - It gets hot enough that I don't want to leave it unattended.
+      - The port wobbles, and the slightest bump stops the charge.
+  Phone Case:
+    praise:
+      - My phone hit the sidewalk corner first and came away without a mark.
+      - Every cutout lines up exactly.
+      - It works on my wireless charger, so I never take it off.
+      - The raised rim keeps the camera off the table.
+      - It doesn't lift the edges of my screen protector.
+    quibbles:
+      - The buttons are a little stiff through it.
+      - Getting it off again takes some prying.
+      - Pocket lint gathers around the edges.
+    complaints:
+      - It looked worn out after two months.
+      - The thin strip by the charging port split.
+      - Grit got inside and scratched the back of my phone.
+  Charger:
+    praise:
+      - A top-up while I shower and eat breakfast gets me through the day.
+      - It's silent, with none of the whine my last one had.
+      - It has worked with both phones in our house.
+      - Small enough that it comes along on every trip.
+      - I've used it each night for months and always wake up to a full battery.
+    quibbles:
+      - It gets fairly warm while it's working.
+      - The finish scuffs easily.
+      - Not everything I needed to use it was in the box.
+    complaints:
+      - My phone never gets anywhere near the listed wattage from it.
+      - The USB-C socket is so loose that the cable slips out.
+      - It made my touchscreen jumpy whenever the phone was charging.
+  Cable:
+    praise:
+      - The plugs seat firmly with no wiggle.
+      - I bought it to replace a flimsy one, and the difference in build is obvious.
+      - The ends are well reinforced where my old cables always split.
+      - It's as long as it says, which is just what I needed.
+      - It solved a problem I'd been blaming on my laptop.
+    quibbles:
+      - It held its coils from the package for a week or two.
+      - The plug housings are a bit wide for ports that sit close together.
+      - It's thicker than I expected and harder to hide.
+    complaints:
+      - One of my devices refuses to recognize it, though other cables are fine.
+      - The outer jacket started wearing through in the middle after a few months.
+      - It smelled so strongly of chemicals that I had to leave it in the garage.
+  TV:
+    praise:
+      - Nature documentaries look astonishing on it.
+      - Once I switched to the movie preset, the colors were spot on.
+      - It found my soundbar by itself, and one remote runs both.
+      - Older shows scale up better than I expected.
+      - The border is so thin that all you notice is the picture.
+    quibbles:
+      - The built-in speakers are on the thin side.
+      - It reflects the window in the afternoon.
+      - Setting it up is definitely a two-person job.
+    complaints:
+      - The menus lag so badly that I press everything twice.
+      - A vertical line appeared on the screen in the fourth month.
+      - It loses the Wi-Fi every few days until I unplug it.
+  Soundbar:
+    praise:
+      - We've finally turned the subtitles off.
+      - One HDMI cable and the setup was done.
+      - Night mode lets me watch action movies without waking the baby.
+      - The sound seems much wider than the bar itself.
+      - It's good enough for music that I use it with the TV off.
+    quibbles:
+      - The status lights are cryptic without the manual.
+      - It sits just high enough to block my TV's remote sensor.
+      - There's a short silence when it first wakes.
+    complaints:
+      - The audio drifts out of sync with the picture.
+      - The sound cuts out for a second several times an hour.
+      - It switches inputs by itself in the middle of a show.
+  Game Controller:
+    praise:
+      - My hands still feel fine after a three-hour session.
+      - My computer picked it up with no extra drivers.
+      - The triggers are smooth enough for careful throttle control.
+      - I can't detect any input lag.
+      - The rumble is strong without being buzzy.
+    quibbles:
+      - The face buttons are a bit loud for late-night play.
+      - Diagonals on the D-pad take some practice.
+      - The manual barely explains the button combinations.
+    complaints:
+      - The right bumper stopped clicking after two months.
+      - It disconnects in the middle of matches.
+      - The rubber on the thumbsticks is already peeling.
+  Projector:
+    praise:
+      - Movie night on a blank wall has become a weekly event.
+      - With the lights off, the colors are rich and natural.
+      - I had a square, focused picture within a few minutes.
+      - Watching the game this big is hard to give up.
+      - It starts up quickly, with no long wait for a lamp.
+    quibbles:
+      - You need the curtains closed during the day.
+      - I can hear the fan in quiet scenes.
+      - The built-in sound doesn't match the size of the picture.
+    complaints:
+      - A dark blotch appeared in the image after a few months.
+      - It overheats and shuts down before the end of a long movie.
+      - It keeps losing the HDMI signal from my laptop.
+  Camera:
+    praise:
+      - The photos have a depth that my phone never managed.
+      - Autofocus keeps up with my dog.
+      - Skin tones look right straight out of the camera.
+      - Being able to angle the screen makes low shots easy on my knees.
+      - I started on auto and have been learning one setting at a time.
+    quibbles:
+      - A full day out calls for a spare battery.
+      - The menus go several layers too deep.
+      - The screen is hard to see in bright sun.
+    complaints:
+      - The Wi-Fi transfer to my phone fails more often than it works.
+      - It overheats and stops partway through long videos.
+      - It locks up now and then until I pull the battery.
+  Action Camera:
+    praise:
+      - Footage from a rocky bike trail came out remarkably steady.
+      - I took it snorkeling for a week and not a drop got in.
+      - It's so light that I forget it's on my helmet.
+      - The time-lapse mode made a great clip of our campsite sunset.
+      - I can start recording with gloves on.
+    quibbles:
+      - Video gets grainy around dusk.
+      - The battery drains faster in the cold.
+      - Wind drowns out voices at any speed.
+    complaints:
+      - It froze and lost the one run I really wanted.
+      - It shuts down from heat when it isn't moving.
+      - The adhesive mount let go on its second outing.
+  Drone:
+    praise:
+      - I had never flown before and was comfortable by my third flight.
+      - The video is so steady that it looks like it was shot from a crane.
+      - Folded up, it fits in my daypack next to lunch.
+      - It came back and landed by itself when the battery ran low.
+      - It holds its position well in a breeze.
+    quibbles:
+      - Real flight time is several minutes short of the listed figure.
+      - It's louder than I expected on takeoff.
+      - My phone has to come out of its case to fit the controller.
+    complaints:
+      - The live view cuts out even when it's close and in plain sight.
+      - It demands a compass calibration nearly every time I go out.
+      - One arm cracked at the hinge after a gentle landing in grass.
+  Router:
+    praise:
+      - The back bedroom finally gets a usable signal.
+      - I was online about ten minutes after plugging it into the modem.
+      - Two of us can be on video calls while the kids stream.
+      - The guest network is handy for visitors.
+      - I'm now getting the speed my provider promised.
+    quibbles:
+      - The status light is bright at night.
+      - I could use more Ethernet ports.
+      - The advanced settings are sparse if you like to tinker.
+    complaints:
+      - It needs a reboot every few days.
+      - My printer and older smart plugs refuse to join it.
+      - A firmware update wiped all of my settings.
+  Security Camera:
+    praise:
+      - The picture is clear enough to recognize faces easily.
+      - I like that recordings stay on a card in the camera.
+      - Night vision is much better than I expected.
+      - I used the two-way audio to tell the dog to knock it off, and it worked.
+      - It was mounted and connected in a quarter of an hour.
+    quibbles:
+      - The live view takes a few seconds to load.
+      - Moving shadows set off alerts until I lowered the sensitivity.
+      - Remember to get a memory card, since there isn't one in the box.
+    complaints:
+      - It goes offline for hours without telling me.
+      - Clips often start after the person has already walked past.
+      - It keeps asking me to reformat a perfectly good card.
+  Smart Bulb:
+    praise:
+      - It dims low enough to use as a night-light.
+      - No hub, and it was working in a couple of minutes.
+      - Turning off the lamp without getting out of bed never gets old.
+      - The light is warm and steady, with no flicker.
+      - After a power outage it came back just as I'd left it.
+    quibbles:
+      - Everyone has to learn to leave the wall switch on.
+      - It's a little taller than a regular bulb and peeks over my shade.
+      - The app takes a moment to open.
+    complaints:
+      - It shows as unreachable every few days and has to be paired again.
+      - There's a faint buzz that I can't ignore in a quiet room.
+      - It burned out in under six months.
+
+companions:
+  Headphones: [Microphone, Turntable]
+  Earbuds: [Charger, Power Bank, Phone]
+  Speaker: [Turntable, Phone, Tablet]
+  Microphone: [Headphones, Webcam]
+  Turntable: [Speaker, Headphones]
+  Laptop: [Mouse, Monitor, SSD]
+  Monitor: [Cable, Keyboard, Webcam]
+  Tablet: [Charger, Keyboard, Earbuds]
+  Keyboard: [Mouse, Monitor, Laptop]
+  Mouse: [Keyboard, Laptop, Monitor]
+  SSD: [Laptop, Cable, Camera]
+  Webcam: [Microphone, Monitor, Headphones]
+  Phone: [Phone Case, Charger, Earbuds]
+  Smartwatch: [Earbuds, Phone, Charger]
+  Power Bank: [Cable, Charger, Phone]
+  Phone Case: [Phone, Charger, Cable]
+  Charger: [Cable, Power Bank, Phone]
+  Cable: [Monitor, Laptop, Charger]
+  TV: [Soundbar, Cable, Router]
+  Soundbar: [TV, Cable, Projector]
+  Game Controller: [Headphones, Laptop, Monitor]
+  Projector: [Soundbar, Cable, Speaker]
+  Camera: [SSD, Power Bank, Laptop]
+  Action Camera: [Power Bank, SSD, Drone]
+  Drone: [SSD, Power Bank, Action Camera]
+  Router: [Security Camera, Smart Bulb]
+  Security Camera: [Router, Smart Bulb]
+  Smart Bulb: [Router, Security Camera]
+
+personalization:
+  Earbuds: {label: Case engraving, length: 16}
+  Tablet: {label: Engraving, length: 30}
+  Phone Case: {label: Monogram, length: 3}
+
+size_guides:
+  - title: TV sizes and viewing distances
+    types: [TV]
+    text: Size is the diagonal of the screen. Width and height are for the picture alone, so allow extra for the frame
+      and stand. The nearer distance suits movies, and the farther one everyday viewing.
+    table:
+      - [Screen size, Width (in), Height (in), Viewing distance (ft)]
+      - [43-inch, "37.5", "21.1", 4.3–5.7]
+      - [50-inch, "43.6", "24.5", 5.0–6.7]
+      - [55-inch, "47.9", "27.0", 5.5–7.3]
+      - [65-inch, "56.7", "31.9", 6.5–8.7]
+      - [75-inch, "65.4", "36.8", 7.5–10.0]
+      - [85-inch, "74.1", "41.7", 8.5–11.3]
+  - title: Monitor sizes and sharpness
+    types: [Monitor]
+    text: Width and height are for a 16:9 picture without its frame. At arm's length, text looks clear from about 90
+      pixels per inch (ppi) and very crisp from about 140.
+    table:
+      - [Screen size, Width (in), Height (in), 1080p (ppi), 1440p (ppi), 4K (ppi)]
+      - [24-inch, "20.9", "11.8", "92", "122", "184"]
+      - [27-inch, "23.5", "13.2", "82", "109", "163"]
+      - [32-inch, "27.9", "15.7", "69", "92", "138"]
+  - title: Watch case sizes
+    types: [Smartwatch]
+    text: Wrap a tape around your wrist just above the bone. Where both sizes suit you, the smaller is easier to sleep
+      in and the larger is easier to read.
+    table:
+      - [Case size, Suits wrists (mm), Suits wrists (in)]
+      - [41 mm, 130–180, 5.1–7.1]
+      - [45 mm, 160–210, 6.3–8.3]
+  - title: What a drive holds
+    types: [SSD]
+    text: Each figure is approximate and assumes that the drive holds nothing else. For backups, choose at least twice
+      the space that your files take up now.
+    table:
+      - [Capacity, RAW photos of 25 MB, Hours of 4K video at 100 Mbps, Games of 80 GB]
+      - [500 GB, "20,000", "11", "6"]
+      - [1 TB, "40,000", "22", "12"]
+      - [2 TB, "80,000", "44", "25"]
+      - [4 TB, "160,000", "88", "50"]
+
+questions:
+  - question: What is the difference between passive isolation and active noise canceling?
+    answer: Passive isolation blocks sound with the seal of a cushion or ear tip, and needs no power. Active canceling
+      adds microphones and an opposing signal, which works best on steady, low sounds such as engines. Adaptive
+      canceling varies its strength with your surroundings.
+  - question: What do ratings such as IPX4 and IP67 mean?
+    answer: The first digit is for dust and the second for water, and an X means that no rating is given. IPX4 covers
+      splashes, IPX5 and IP65 cover jets of water, IP67 covers 30 minutes at a depth of one meter, and IP68 goes beyond
+      that to a limit the maker sets. The tests use fresh water, so they say nothing about pools or the sea.
+  - question: Can a high-wattage charger damage my phone?
+    answer: No. With USB Power Delivery, the charger and the device agree on a level, and the device draws only what it
+      can use. A 100W charger is safe for a phone, though it will not charge it faster than the phone's own limit.
+  - question: Are all USB-C cables the same?
+    answer: No, they differ in both power and data speed, and one does not imply the other. A 240W cable may move data
+      at only 480 Mbps, which is fine for charging but too slow for an SSD and unable to run a USB-C monitor. Check both
+      figures in the product details.
+  - question: How much memory and storage does a laptop need?
+    answer: For browsing and documents, 8 GB of memory will do, but 16 GB is the comfortable choice for most people and
+      32 GB or more helps with video editing. Storage of 512 GB suits general use, while large games or footage soon
+      call for 1 TB.
+  - question: Can I take a power bank on a plane?
+    answer: Power banks of up to 100 watt-hours, or about 27,000 mAh, are generally allowed in carry-on bags and never
+      in checked luggage. Airlines may limit how many you bring and whether you can use them on board, so check with
+      yours before you fly.
+  - question: Why is my battery life shorter than the listed figure?
+    answer: Listed figures are measured with a new battery under light, steady use. High brightness or volume, noise
+      canceling, a weak signal and cold weather all shorten it. Rechargeable batteries also lose capacity with age, and
+      do so faster when kept hot.
+  - question: Do I need a mesh system or a single router?
+    answer: One router in a central, open spot covers most apartments and smaller houses. Mesh helps when there are
+      several floors or masonry walls, or when the modem is stuck at one end of the home. Neither can make your
+      connection faster than your internet plan.
+
+about:
+  - heading: Specifications in plain words
+    text:
+      - A number is useful only if you know what it changes. We try to say what a refresh rate does for a game, or what
+        a wattage means for the time your phone spends plugged in. When a bigger figure would make no difference to you,
+        we think you should know that too.
+  - heading: What we look for
+    text:
+      - We pay attention to the parts that you touch every day, such as the hinge, the volume control and the charging
+        port. They rarely appear in an advertisement, and they are usually what decides whether you still like a device
+        a year later.
+  - heading: Enough for the job
+    text:
+      - Someone who writes and browses does not need a laptop built for editing film, and a studio apartment does not
+        need three routers. We carry simple models beside the elaborate ones because the simple one is often the right
+        answer.
+      - Think about the two or three things that you will do most, and choose for those.
+  - heading: Cables deserve attention too
+    text:
+      - A fast drive on a slow cable is a slow drive. Many problems that look like a faulty device turn out to be the
+        wrong lead or an underpowered charger, so we treat accessories as equipment and describe them just as carefully.
+  - heading: Keeping things in service
+    text:
+      - We are glad to see ear cushions that come off, switches that can be swapped and a stylus that can be renewed. A
+        small part should not end the life of a large one.
+      - When a device is finally worn out, erase your data and take it to an electronics recycler. Its battery does not
+        belong in household trash.
+  - heading: Who we have in mind
+    text:
+      - Some of our customers read measurement charts for pleasure. Others would just like to hear the dialogue on TV.
+        We write for both, with a short description of what a product is for and the full details underneath for anyone
+        who wants them.
+
+articles:
+  - title: Headphones or earbuds, and which kind
+    summary: Where you listen matters more than any figure on the box. A pair that is wonderful in a quiet room can be
+      useless on a train, so begin with the place.
+    types: [Headphones, Earbuds]
+    sections:
+      - heading: On the commute
+        text:
+          - Active noise canceling is at its best against the low drone of engines and rails. It does less for voices
+            and clatter, which are blocked mainly by a good seal. Over-ear cushions seal most easily, although thick
+            glasses can break the contact. With less noise to compete against, you can listen at a lower, safer volume.
+      - heading: At a desk
+        text:
+          - Closed-back headphones keep your music in and the office out. Open-back pairs sound more spacious, but
+            everyone nearby will hear them. For wired models, check the impedance as well. A phone or laptop drives 32
+            ohms easily, while a 250-ohm pair may need an amplifier or audio interface to play loudly enough.
+      - heading: On a run
+        text:
+          - Look for a rating of at least IPX4 to cope with sweat and rain. Ear hooks hold on when ordinary buds work
+            loose. Open-ear designs leave the canal clear so that you can hear traffic, at the cost of some bass. Dry
+            any earbuds before they go back in the case.
+      - heading: Get the fit right
+        text:
+          - If in-ear buds sound thin, the tips are probably too small. Try the next size, give each bud a slight twist
+            as it goes in and play something with a steady bass line. Many people need a different size in each ear.
+  - title: Reading a laptop's specifications
+    summary: A laptop's details run to dozens of lines, but only a few will affect your day. Settle these first, since
+      most of them cannot be changed later.
+    types: [Laptop, Monitor]
+    sections:
+      - heading: Memory and storage
+        text:
+          - Memory holds what is open now, and storage holds everything you keep. With too little memory, the machine
+            hesitates as you switch between tabs and programs. For most people 16 GB is comfortable, while video editing
+            and virtual machines benefit from 32 GB. For storage, look at what you use today and double it.
+      - heading: Processor and graphics
+        text:
+          - Extra cores speed up work that can be divided, such as exporting video or compiling code, and do little for
+            email. Integrated graphics are enough for streaming, office work and most photo editing. A dedicated
+            graphics chip is for demanding games and 3D work, and it brings more weight, more fan noise and shorter
+            battery life.
+      - heading: The screen
+        text:
+          - A 13- or 14-inch laptop fits on a tray table, while 15 or 16 inches gives room for two windows. IPS panels
+            are good all-rounders. OLED has deeper blacks, and mini-LED gets very bright. If you work mostly in one
+            place, a small laptop and a separate monitor will be kinder to your neck than a large laptop alone.
+      - heading: Battery and ports
+        text:
+          - Use the listed hours to compare models, and expect fewer on a day of video calls. Then count what you plug
+            in. Not every USB-C port carries video or accepts a charge, so confirm both before planning a desk around a
+            single cable.
+  - title: USB-C charging, explained
+    summary: The plug is the same on a phone and a laptop, but the power behind it varies widely. Charging runs at the
+      pace of whichever is slowest among the charger, the cable and the device.
+    types: [Charger, Phone, Power Bank]
+    sections:
+      - heading: How many watts you need
+        text:
+          - Most phones charge quickly on 20 to 30 watts, tablets on 30 to 45 and light laptops on 65. Larger laptops
+            want 100 or more. A stronger charger does no harm, because the device takes only what it asks for. Chargers
+            with several ports share their total, so add up everything that you will connect at once.
+      - heading: The cable has a rating too
+        text:
+          - Any compliant cable with USB-C at both ends carries 60 watts. To go higher it needs a chip that identifies
+            it as a 100W or 240W cable. Data speed is a separate matter, and many good charging cables transfer files
+            slowly. Replace any cable with a split jacket or a bent plug.
+      - heading: Why the last part is slow
+        text:
+          - A lithium-ion battery accepts power fastest when it is low, then tapers off, most noticeably past 80
+            percent. It also slows down when hot. Heat and long spells at full charge both age it, so keep a charging
+            phone out of the sun and use its charge limit if it has one.
+      - heading: What a power bank delivers
+        text:
+          - Some energy is lost as heat in converting the voltage, and roughly two-thirds of the printed capacity ends
+            up in your phone. A 10,000 mAh bank will refill a 4,500 mAh battery about one and a half times.
+  - title: Choosing a TV for your room
+    summary: A showroom is brighter and larger than any living room, which makes it a poor place to judge a TV. A tape
+      measure and a look at your windows will tell you more.
+    types: [TV, Soundbar]
+    sections:
+      - heading: Measure from the sofa
+        text:
+          - Take the distance from your eyes to the screen in inches and divide by 1.6 for everyday viewing, or by 1.2
+            for something closer to a theater. At eight feet, that gives 60 to 80 inches. Check that the stand fits your
+            furniture, and keep the middle of the picture near seated eye level.
+      - heading: Match the panel to the light
+        text:
+          - Each pixel of an OLED makes its own light, so blacks are truly black and the picture holds up from the side.
+            It is at its best in a dim room. Mini-LED sets are generally brighter across the whole screen and cope
+            better with daylight. Quantum dots give an LED set richer color, while plain LED is fine for casual viewing.
+      - heading: Count the connections
+        text:
+          - A soundbar takes up the HDMI port marked eARC, so count your other devices against those that remain. For
+            games at 4K and 120 frames a second, you need both a 120 Hz panel and an input that accepts that signal.
+            Movies, at 24 frames a second, ask for much less.
+      - heading: Change three settings
+        text:
+          - Choose the movie or cinema preset, which usually has the most accurate color. Turn off motion smoothing if
+            dramas look like daytime television. Last, enable game mode on the input that your console or computer uses,
+            to shorten the delay.
+  - title: When to take a camera instead of a phone
+    summary: A phone is hard to beat for a still subject in good light. A separate camera earns its place in the bag
+      when things are dim, distant or moving fast.
+    types: [Camera, Action Camera]
+    sections:
+      - heading: When the light is low
+        text:
+          - Phones brighten a night scene by merging several frames, which works until somebody moves. A larger sensor
+            with a bright lens gathers enough light in one short exposure. Full-frame has a little over twice the area
+            of APS-C, though its lenses are bigger too. Sensor size tells you more here than megapixels do.
+      - heading: When you cannot get closer
+        text:
+          - Digital zoom only crops the picture, so detail falls away quickly. An optical zoom magnifies the scene
+            before it reaches the sensor. For a school play or a soccer field, a compact with a long zoom or a
+            mirrorless camera with a telephoto lens will bring back faces that you can recognize.
+      - heading: When the subject is quick
+        text:
+          - Set the camera to shutter priority, choose 1/500 second for children or 1/1000 for sports, and turn on
+            continuous autofocus. Let the ISO rise as it needs to, since a grainy picture is better than a blurred one.
+            Stabilization corrects the shake of your hands and does nothing to freeze a runner.
+      - heading: When your hands are busy
+        text:
+          - On a bike or in the water, use an action camera. Its wide lens needs little aiming, and it takes knocks that
+            would break a phone. Add a tether to any adhesive mount, check that the doors are sealed, and rinse it in
+            fresh water after the sea.
+  - title: Better Wi-Fi starts with where the router sits
+    summary: Slow Wi-Fi is often a matter of walls and distance. Before you change your internet plan, spend half an
+      hour finding out where the speed goes.
+    types: [Router, Security Camera]
+    sections:
+      - heading: Test in two places
+        text:
+          - Run a speed test on a computer connected to the router by cable, then another over Wi-Fi in the room that
+            gives you trouble. If both are slow, look to the modem or your provider. If only the second is, the signal
+            is being lost along the way.
+      - heading: Bring it into the open
+        text:
+          - Put the router on a shelf near the middle of the home, outside any cabinet and clear of the TV. Brick,
+            concrete, mirrors and fish tanks all weaken the signal far more than drywall does. A longer Ethernet cable
+            from the modem is often all that it takes to reach a better spot.
+      - heading: Know the bands
+        text:
+          - The 2.4 GHz band travels farthest but is slow and crowded. It is also the only one that many cameras and
+            smart bulbs can use. The 5 GHz band is much faster over a room or two. Wi-Fi 6E and most Wi-Fi 7 routers add
+            6 GHz, which is quicker still at short range for devices that support it.
+      - heading: Place mesh units halfway
+        text:
+          - A mesh unit can only pass on the signal that it receives, so set it between the router and the dead spot,
+            where reception is still good. Link the units by cable if you can. While you are in the settings, change the
+            administrator password and turn on automatic updates.
