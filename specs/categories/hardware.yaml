@@ -293,7 +293,7 @@ attributes:
     values:
       - {name: Spruce-Pine-Fir, title: SPF, color: "#e3c896", pattern: wood, implies: {Exposure: Interior}, text: ["Spruce-pine-fir is light, pale and slow to split when nailed."]}
       - {name: Douglas Fir, phrase: Douglas fir, price: 1.18, weight: 1.15, color: "#d6a26e", pattern: wood, implies: {Exposure: Interior}, text: ["Douglas fir is stiff for its weight and holds nails well."]}
-      - {name: Pressure-Treated Pine, price: 1.35, weight: 1.65, color: "#aaa470", pattern: wood, implies: {Exposure: Ground contact}, text: ["It is treated for ground contact and needs hot-dip galvanized, stainless or approved coated fasteners."]}
+      - {name: Pressure-Treated Pine, price: 1.35, weight: 1.65, color: "#b5a571", pattern: wood, implies: {Exposure: Ground contact}, text: ["It is treated for ground contact and needs hot-dip galvanized, stainless or approved coated fasteners."]}
       - {name: Western Red Cedar, title: Cedar, price: 3, weight: 0.8, color: "#b9744a", pattern: wood, implies: {Exposure: Exterior}, text: ["Cedar resists rot above ground without treatment and weathers to gray."]}
   Lumber Grade:
     values:
