@@ -91,7 +91,7 @@ attributes:
       - {name: Braeburn, color: "#a82c2a", implies: *uk_plant, text: "Braeburn is dense and crisp, sweet at first and sharp after, and holds its shape in a tart."}
       - {name: Granny Smith, color: "#8dba3c", implies: &french_plant {<<: *plant, Origin: France}, text: "Granny Smith is hard, tart and slow to brown once cut, so it suits slaws and salads."}
       - {name: Golden Delicious, price: 0.92, color: "#d9c94e", implies: *french_plant, text: "Golden Delicious has soft, honeyed flesh with very little acidity."}
-      - {name: Cox, price: 1.12, color: "#d26a30", implies: *uk_plant, text: "Cox is a small, aromatic apple with a hint of pear, at its best beside a piece of Cheddar."}
+      - {name: Cox, price: 1.12, color: "#c9532f", implies: *uk_plant, text: "Cox is a small, aromatic apple with a hint of pear, at its best beside a piece of Cheddar."}
       - {name: Egremont Russet, price: 1.2, color: "#b58f45", implies: *uk_plant, text: "Under its rough golden skin, Egremont Russet is firm, dry and nutty."}
       - {name: Cavendish, color: "#eecb3c", implies: {<<: *plant, Origin: Colombia}, text: "Cavendish is the familiar dessert banana, creamy and sweetest once it freckles."}
       - {name: Baby, price: 2, color: "#f0bf35", implies: &ecuador {<<: *plant, Origin: Ecuador}, text: "Baby bananas are finger-length and thin-skinned, with a taste of honey."}
@@ -201,10 +201,10 @@ attributes:
       - {name: Greek-Style, price: 1.15, text: "It is strained until a spoon stands up in it."}
       - {name: Whole Milk, text: "Whole milk keeps it mild and creamy."}
       - {name: Low-Fat, price: 0.92, text: "It has less than 3% fat and a lighter, fresher set."}
-      - {name: Salted, color: "#2f5c9c", implies: *uk_dairy, text: "With about 1.5% salt, it is ready for toast and baked potatoes."}
-      - {name: Unsalted, color: "#b8433a", implies: *uk_dairy, text: "Leaving out the salt puts you in charge of it in pastry and sauces."}
-      - {name: Cultured, price: 1.35, color: "#cfa23c", implies: &french_dairy {<<: *dairy, Origin: France}, text: "The cream is ripened overnight before churning, for a light tang."}
-      - {name: Sea Salt Crystal, price: 1.45, color: "#2e7471", implies: *french_dairy, text: "Coarse sea salt is folded in last, so that it still crunches."}
+      - {name: Salted, implies: *uk_dairy, text: "With about 1.5% salt, it is ready for toast and baked potatoes."}
+      - {name: Unsalted, implies: *uk_dairy, text: "Leaving out the salt puts you in charge of it in pastry and sauces."}
+      - {name: Cultured, price: 1.35, implies: &french_dairy {<<: *dairy, Origin: France}, text: "The cream is ripened overnight before churning, for a light tang."}
+      - {name: Sea Salt Crystal, price: 1.45, implies: *french_dairy, text: "Coarse sea salt is folded in last, so that it still crunches."}
       - {name: Pale Ale, color: "#e3a324", implies: {<<: &barley {<<: *wheat, Allergens: Barley}, ABV: 4.2%}, text: "Light malt carries grapefruit and pine from the hops to a dry finish."}
       - {name: IPA, price: 1.2, color: "#eaa532", implies: {<<: *wheat, Allergens: "Barley, Wheat, Oats", ABV: 6.2%}, text: "Hazy and heavily dry-hopped, it smells of mango and citrus peel."}
       - {name: Pilsner, price: 0.9, color: "#ecc23a", implies: {<<: *barley, ABV: 4.8%}, text: "Weeks of cold conditioning leave it crisp and clear, with a herbal bitterness."}
@@ -691,6 +691,7 @@ types:
     aisle: Cheese, Butter & Eggs
     summary: Salted butter for the table, unsalted for baking and cultured for good bread.
     picture: butter-block
+    colors: ["#f3dc82", "#f1d670", "#f4e296"]
     share: 0.6
     price: [5.4, 7]
     grams: *loose
