@@ -1043,7 +1043,7 @@ types:
       - Coffee from one country and one harvest, roasted in a small drum.
       - Take it as whole beans, or ground to suit the way you brew.
       - A coffee for the first cup of the day, and for the second.
-    details: [100% Arabica, Resealable bag with a one-way valve, Use 60 g to a liter of water for filter, Best within a month of opening, Roast date on the bag]
+    details: [100% Arabica, Resealable bag with a freshness valve, Use 60 g to a liter of water for filter, Best within a month of opening, Roast date on the bag]
   - name: Tea
     plural: Tea
     department: Drinks
