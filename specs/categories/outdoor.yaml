@@ -270,7 +270,7 @@ attributes:
     values:
       - {name: Canister, implies: {Fuel: Isobutane}, text: [It screws onto a threaded isobutane canister and folds to the size of an egg.]}
       - {name: Integrated, price: 2.4, weight: 4.6, picture: stove-system, implies: {Fuel: Isobutane}, text: [An insulated one-liter pot locks onto the burner and shields it from wind.]}
-      - {name: Two-Burner, implies: {Fuel: Propane}, text: [It runs on a one-pound propane cylinder.]}
+      - {name: Two-Burner, implies: {Fuel: Propane}, text: [It runs on standard 16 oz propane cylinders.]}
   Burner Output:
     values:
       - {name: "7,000 BTU", price: 0.9}
@@ -428,8 +428,8 @@ attributes:
   Activity:
     values:
       - {name: Recreational, title: "", text: [The simple cut suits lakes and slow rivers.]}
-      - {name: Touring, price: 1.45, text: [Front pockets and reflective trim suit long days offshore.]}
-      - {name: Fishing, price: 1.55, weight: 1.2, text: [Two deep pockets take small tackle boxes.]}
+      - {name: Touring, price: 1.45, text: [Storage on the chest keeps snacks and a radio close on long days.]}
+      - {name: Fishing, price: 1.55, weight: 1.2, text: [Deep front storage takes small tackle boxes.]}
       - {name: Whitewater, price: 1.7, weight: 1.1, text: [A short and snug cut stays put in a swim.]}
   Entry:
     filter: false
