@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image, ImageDraw, ImageFont
 
-from shopgym.clients.reader.elements import WIDGET_ROLES
-from shopgym.clients.reader.markup import squeeze
+from shopgym.clients.reader.markup import WIDGET_ROLES, squeeze
 from shopgym.clients.reader.urls import origin_of
 
 if TYPE_CHECKING:
@@ -57,6 +56,14 @@ def _accessible_controls(page: "Page") -> list[tuple[str, str]]:
     by_element = {node.get("backendDOMNodeId"): node for node in nodes if not node["ignored"]}
     # Going by the document gives its order, and leaves out the inner parts of date fields and the like.
     document, found = snapshot["documents"][0]["nodes"], []
+    listed = set(document["backendNodeId"])
+    by_id = {node["nodeId"]: node for node in nodes}
+    for element, node in list(by_element.items()):
+        if element not in listed and node["role"]["value"].startswith("Disclosure"):  # supplied for a bare details
+            details = node
+            while details.get("backendDOMNodeId") not in listed and "parentId" in details:
+                details = by_id[details["parentId"]]
+            by_element[details.get("backendDOMNodeId")] = node
     for element, tag in zip(document["backendNodeId"], document["nodeName"], strict=True):
         if (node := by_element.get(element)) is None or snapshot["strings"][tag] == "OPTION":
             continue

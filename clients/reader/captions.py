@@ -9,7 +9,10 @@ from shopgym.clients.reader.names import contents, name_of
 MAX_OPTIONS = 60
 
 _FLAGS = ("selected", "pressed", "current", "invalid")
-_NOTABLE = frozenset(f"aria-{name}" for name in (*_FLAGS, "checked", "disabled", "expanded", "label", "labelledby"))
+_CONSTRAINTS = ("required", "readonly", "multiple")
+# Most controls are of these kinds and have none of these attributes, and so no states to look for.
+_SIMPLE = ("link", "checkbox", "radio")
+_NOTABLE = {*_CONSTRAINTS, *(f"aria-{name}" for name in (*_FLAGS, "checked", "expanded", "label", "labelledby"))}
 
 
 def caption(document: Document, element: Element, urls: bool) -> str:
@@ -17,8 +20,10 @@ def caption(document: Document, element: Element, urls: bool) -> str:
     text = f"[{number}] {element.role}" if number else element.role
     if name:
         text += f' "{name}"'
-    if element.kind != "link" or not number or not _NOTABLE.isdisjoint(attributes):
-        text += "".join(f" {state}" for state in _states(document, element, name))
+    if element.kind not in _SIMPLE or not number or not _NOTABLE.isdisjoint(attributes):
+        text = " ".join([text, *_states(document, element, name)])
+    elif element.checked:
+        text += " checked"
     return f"{text} -> {document.resolve(attributes['href'])}" if urls and element.kind == "link" else text
 
 
@@ -38,7 +43,7 @@ def _states(document: Document, element: Element, name: str) -> list[str]:
     if (expanded := control.expanded) is not None:
         states.append("expanded" if expanded else "collapsed")
     states += [flag for flag in _FLAGS if keyword(attributes, f"aria-{flag}") not in ("", "false")]
-    states += [flag for flag in ("required", "readonly", "multiple") if flag in attributes]
+    states += [flag for flag in _CONSTRAINTS if flag in attributes]
     return [*states, "disabled"] if element.disabled else states
 
 

@@ -1,6 +1,7 @@
 """What a click or a key does to a page. Each gives the request that it causes, if any."""
 
 from shopgym.clients.reader import editing, forms
+from shopgym.clients.reader.commands import command_of, dialog_around
 from shopgym.clients.reader.controls import Control
 from shopgym.clients.reader.document import Document
 from shopgym.clients.reader.elements import BUTTONS, Element
@@ -25,7 +26,7 @@ def click(control: Control) -> Request | None:
     document, element = control._document, control._element
     if element.kind == "file":
         raise ReaderError(f"{control} asks for a file, and none can be given.")
-    command, before = document.command_of(element), len(document.layers.stack)
+    command, before = command_of(document, element), len(document.layers.stack)
     document.layers.dismiss(element.place, command[1] if command else None)
     if len(document.layers.stack) != before:
         document.changed()
@@ -65,7 +66,7 @@ def _activate(document: Document, element: Element) -> Request | None:
         element.edited = True
     elif element.kind == "reset" and element.form is not None:
         document.reset(document.fields_beside(element))
-    elif command := document.command_of(element):
+    elif command := command_of(document, element):
         document.layers.command(*command, element.place)
         document.changed()
     return None
@@ -76,9 +77,9 @@ def _submit(document: Document, sender: Element) -> Request | None:
         field = Control(document, fault[0])
         called = f"{field}" if field.name or not field.field else f"{field} ({field.field})"
         raise ReaderError(f"The form was not sent: {called} {fault[1]}.")
-    if forms.method_of(document, sender) != "DIALOG":
+    if forms.method_of(sender) != "DIALOG":
         return forms.submission(document, sender)
-    if dialog := document.dialog_around(sender):
+    if dialog := dialog_around(document, sender):
         document.layers.command("close", dialog, sender.place)
         document.changed()
     return None

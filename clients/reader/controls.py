@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from selectolax.lexbor import LexborNode
 
 from shopgym.clients.reader import forms
+from shopgym.clients.reader.commands import command_of
 from shopgym.clients.reader.document import Document
 from shopgym.clients.reader.elements import FIELD_TAGS, Element, Option
 from shopgym.clients.reader.markup import keyword
@@ -58,7 +59,7 @@ class Control:
 
     @property
     def expanded(self) -> bool | None:
-        command = self._document.command_of(self._element)
+        command = command_of(self._document, self._element)
         if command and command[0].endswith(("details", "popover")) and command[1] not in self._element.place.layers:
             return command[1] in self._document.layers.open
         return _TRUTH.get(keyword(self._element.attributes, "aria-expanded"))
@@ -87,7 +88,7 @@ class Control:
     @property
     def form_method(self) -> str | None:
         """GET, POST or DIALOG."""
-        return None if self._element.form is None else forms.method_of(self._document, self._element)
+        return None if self._element.form is None else forms.method_of(self._element)
 
     @property
     def submits(self) -> bool:

@@ -5,14 +5,11 @@ from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from shopgym.clients.reader.elements import BUTTONS, FIELD_TAGS, SELECTOR, Element, kind_of
+from shopgym.clients.reader.elements import FIELD_TAGS, SELECTOR, Element, kind_of
 from shopgym.clients.reader.layers import Layers
-from shopgym.clients.reader.markup import keyword
+from shopgym.clients.reader.markup import first_child
 from shopgym.clients.reader.places import Layer, Places
 from shopgym.clients.reader.urls import resolve
-
-_POPOVER_COMMANDS = ("toggle-popover", "show-popover", "hide-popover")
-_DIALOG_COMMANDS = ("show-modal", "close", "request-close")
 
 
 class Document:
@@ -20,10 +17,14 @@ class Document:
 
     def __init__(self, html: str, url: str, origin: str) -> None:
         self.tree, self.url, self.origin = LexborHTMLParser(html), url, origin
+        for details in self.tree.tags("details"):
+            if first_child(details, "summary") is None:
+                _supply_summary(details)
         self.places = Places()
         self.layers = Layers([self.places.of(node).layers[-1] for node in self.tree.css("details, dialog, [popover]")])
         self.elements: dict[int, Element] = {}
         self.forms: dict[int, list[Element]] = {}
+        self.switches: dict[Layer, list[Element]] | None = None  # found when first needed
         for node in self.tree.css(SELECTOR):
             self._add(node)
         for element in self.elements.values():
@@ -38,6 +39,8 @@ class Document:
             return
         place = self.places.inside(self.places.of(node.parent), node, tag, attributes)
         element = self.elements[node.mem_id] = Element(node, tag, attributes, kind, place)
+        if tag in ("select", "textarea"):
+            self.places.seal(node, place)
         if tag in FIELD_TAGS:
             form = self.ids.get(attributes["form"] or "") if "form" in attributes else place.form
             if form is not None and form.tag == "form":
@@ -78,40 +81,6 @@ class Document:
             if element.checked:
                 self.check(element)
 
-    def form_setting(self, element: Element, name: str) -> str | None:
-        """A form's action, method, enctype or novalidate, unless its submit button overrides it."""
-        if element.kind in ("submit", "image") and f"form{name}" in element.attributes:
-            return element.attributes[f"form{name}"] or ""
-        attributes = {} if element.form is None else element.form.attributes
-        return attributes[name] or "" if name in attributes else None
-
-    def command_of(self, element: Element) -> tuple[str, Layer] | None:
-        """What a click on this opens or closes."""
-        attributes = element.attributes
-        if element.kind == "summary" and element.node.parent is not None:
-            return "toggle-details", self.places.layers[element.node.parent.mem_id]
-        if element.kind not in BUTTONS:
-            return None
-        if element.form is not None and keyword(attributes, "type") != "button":
-            closes = (
-                element.kind in ("submit", "image") and (self.form_setting(element, "method") or "").lower() == "dialog"
-            )
-            dialog = self.dialog_around(element) if closes else None
-            return ("close", dialog) if dialog else None
-        if element.tag == "button" and (attributes.get("commandfor") or "") in self.ids:
-            command, target = keyword(attributes, "command"), attributes["commandfor"]
-        else:
-            action, target = keyword(attributes, "popovertargetaction"), attributes.get("popovertarget")
-            command = f"{action if action in ('show', 'hide') else 'toggle'}-popover"
-        node = self.ids.get(target or "")
-        layer = None if node is None else self.places.layers.get(node.mem_id)
-        if layer and command in _POPOVER_COMMANDS and "popover" in layer.attributes:
-            return command, layer
-        return (command, layer) if layer and command in _DIALOG_COMMANDS and layer.tag == "dialog" else None
-
-    def dialog_around(self, field: Element) -> Layer | None:
-        return next((layer for layer in reversed(self.places.of(field.form).layers) if layer.tag == "dialog"), None)
-
     def is_shown(self, element: Element, layers: Layers) -> bool:
         place = element.place
         return not (place.hidden or place.aria_hidden or layers.obstacle(place) or layers.is_inert(place))
@@ -142,25 +111,31 @@ class Document:
                 del attrs["open"]
 
     @cached_property
-    def labels(self) -> dict[int, list[LexborNode]]:
-        found: dict[int, list[LexborNode]] = {}
-        for label in self.tree.css("label"):
-            if (node := self.labelled_by(label)) is not None:
-                found.setdefault(node.mem_id, []).append(label)
-        return found
-
-    def labelled_by(self, label: LexborNode) -> LexborNode | None:
-        attributes = label.attributes
-        if "for" not in attributes:
-            return label.css_first("button, input:not([type=hidden i]), select, textarea")
-        node = self.ids.get(attributes["for"] or "")
-        return node if node is not None and node.tag in FIELD_TAGS else None
+    def labelled(self) -> dict[int, Element]:
+        """The field that each label is for."""
+        return {label.mem_id: field for label in self.tree.tags("label") if (field := self._field_of(label))}
 
     @cached_property
-    def switches(self) -> dict[Layer, list[Element]]:
-        """The controls that open or close each layer."""
-        found: dict[Layer, list[Element]] = {}
-        for element in self.elements.values():
-            if not element.disabled and (command := self.command_of(element)):
-                found.setdefault(command[1], []).append(element)
+    def labels(self) -> dict[Element, list[LexborNode]]:
+        found: dict[Element, list[LexborNode]] = {}
+        for label in self.tree.tags("label"):
+            if field := self.labelled.get(label.mem_id):
+                found.setdefault(field, []).append(label)
         return found
+
+    def _field_of(self, label: LexborNode) -> Element | None:
+        attributes = label.attributes
+        for node in [self.ids.get(attributes["for"] or "")] if "for" in attributes else label.traverse():
+            element = None if node is None else self.elements.get(node.mem_id)
+            if element and element.tag in FIELD_TAGS and element.kind != "hidden":
+                return element
+        return None
+
+
+def _supply_summary(details: LexborNode) -> None:
+    """As browsers do, or nothing could open it."""
+    summary = LexborHTMLParser("<summary>Details</summary>").css("summary")[0]
+    if details.first_child is None:
+        details.insert_child(summary)
+    else:
+        details.first_child.insert_before(summary)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
 
-from shopgym.clients.reader.markup import Attributes, explicit_role, is_first, keyword, squeeze
+from shopgym.clients.reader.markup import WIDGET_ROLES, Attributes, explicit_role, is_first, keyword, squeeze
 from shopgym.clients.reader.places import Place
 from shopgym.clients.reader.values import EXAMPLES, TEXT_TYPES, length_limit, sanitized
 
@@ -13,10 +13,6 @@ SELECTOR = "a[href], button, input, select, textarea, summary, [role]"
 FIELD_TAGS = frozenset({"button", "input", "select", "textarea"})
 BUTTONS = frozenset({"button", "image", "reset", "submit"})
 TYPED = TEXT_TYPES | {"textarea", *EXAMPLES}
-WIDGET_ROLES = frozenset(
-    """button checkbox combobox link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox slider
-    spinbutton switch tab textbox treeitem""".split()
-)
 
 _BLANKS = re.compile(r"\s+", re.ASCII)
 _INPUT_TYPES = (TYPED - {"textarea"}) | BUTTONS | {"checkbox", "file", "hidden", "radio"}
@@ -54,13 +50,12 @@ class Element:
         if tag in FIELD_TAGS:
             if kind == "select" and not self.is_dropdown:
                 self.role = "listbox"
+            elif "list" in attributes and kind in TEXT_TYPES | {"number"}:
+                self.role = "combobox"
             self.reset()
-        if (
-            "role" in attributes
-            and kind != "hidden"
-            and (role := explicit_role(attributes)) not in ("", "none", "presentation")
-        ):
-            self.role = role
+        if "role" in attributes and kind != "hidden":
+            role = explicit_role(attributes)
+            self.role = self.role if role in ("", "none", "presentation") else role
 
     @property
     def field(self) -> str | None:
@@ -111,7 +106,9 @@ def kind_of(node: LexborNode, tag: str, attributes: Attributes) -> str | None:
         return "button" if "commandfor" in attributes or "command" in attributes else "submit"
     if tag in ("select", "textarea") or (tag == "summary" and is_first(node, tag, "details")):
         return tag
-    return "scripted" if tag != "option" and explicit_role(attributes) in WIDGET_ROLES else None
+    return (
+        "scripted" if tag not in ("details", "dialog", "option") and explicit_role(attributes) in WIDGET_ROLES else None
+    )
 
 
 def _option(node: LexborNode) -> Option:

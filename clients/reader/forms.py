@@ -28,13 +28,21 @@ def submits(element: Element) -> bool:
     return element.form is not None and element.kind in ("submit", "image")
 
 
+def setting(element: Element, name: str) -> str | None:
+    """A form's action, method, enctype or novalidate, unless its submit button overrides it."""
+    if submits(element) and f"form{name}" in element.attributes:
+        return element.attributes[f"form{name}"] or ""
+    attributes = {} if element.form is None else element.form.attributes
+    return attributes[name] or "" if name in attributes else None
+
+
 def action_of(document: Document, element: Element) -> str:
-    action = (document.form_setting(element, "action") or "").strip()
+    action = (setting(element, "action") or "").strip()
     return document.resolve(action) if action else document.url
 
 
-def method_of(document: Document, element: Element) -> str:
-    method = (document.form_setting(element, "method") or "").upper()
+def method_of(element: Element) -> str:
+    method = (setting(element, "method") or "").upper()
     return method if method in ("POST", "DIALOG") else "GET"
 
 
@@ -60,10 +68,10 @@ def entries(document: Document, sender: Element) -> list[Entry]:
 
 def submission(document: Document, sender: Element) -> Request:
     action, sent = action_of(document, sender), entries(document, sender)
-    if method_of(document, sender) == "GET":
+    if method_of(sender) == "GET":
         address, mark, fragment = action.partition("#")
         return Request("GET", f"{address.partition('?')[0]}?{_urlencoded(sent)}{mark}{fragment}")
-    encoding = (document.form_setting(sender, "enctype") or "").lower()
+    encoding = (setting(sender, "enctype") or "").lower()
     if encoding == "multipart/form-data":
         # Made from the contents, so that they cannot hold it and the same form always sends the same bytes.
         boundary = "----FormBoundary" + hashlib.sha256(repr(sent).encode()).hexdigest()[:24]

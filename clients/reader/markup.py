@@ -14,6 +14,15 @@ UNSEEN = frozenset(
     """-comment audio datalist defs desc head iframe metadata noembed noframes rp script style symbol template title
     video""".split()
 )
+WIDGET_ROLES = frozenset(
+    """button checkbox combobox link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox slider
+    spinbutton switch tab textbox treeitem""".split()
+)
+# Chromium leaves what is in these out of the name of a link or button around them.
+_OPAQUE_ROLES = frozenset("alert article figure group img navigation note progressbar status table".split())
+_OPAQUE_TAGS = frozenset(
+    "article aside blockquote details fieldset figure form header hgroup main meter nav output progress search".split()
+)
 # Deeper than this, only text is read, so that no page can exhaust Python's stack.
 MAX_DEPTH = 150
 
@@ -41,7 +50,14 @@ def keyword(attributes: Attributes, name: str) -> str:
 
 
 def explicit_role(attributes: Attributes) -> str:
-    return next(iter(keyword(attributes, "role").split()), "")
+    roles = keyword(attributes, "role").split() or [""]
+    return next((role for role in roles if role in WIDGET_ROLES), roles[0])
+
+
+def is_opaque(node: LexborNode, tag: str, attributes: Attributes) -> bool:
+    if "role" in attributes:
+        return explicit_role(attributes) in _OPAQUE_ROLES
+    return tag in _OPAQUE_TAGS or (tag == "table" and node.css_first("th, caption") is not None)
 
 
 def landmark_of(node: LexborNode, tag: str, attributes: Attributes) -> str | None:
@@ -58,7 +74,10 @@ def landmark_of(node: LexborNode, tag: str, attributes: Attributes) -> str | Non
 
 
 def first_child(node: LexborNode, tag: str) -> LexborNode | None:
-    return next((child for child in node.iter() if child.tag == tag), None)
+    child = node.first_child
+    while child is not None and child.tag != tag:
+        child = child.next
+    return child
 
 
 def is_first(node: LexborNode, tag: str, parent_tag: str) -> bool:

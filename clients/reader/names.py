@@ -4,9 +4,23 @@ from selectolax.lexbor import LexborNode
 
 from shopgym.clients.reader.document import Document
 from shopgym.clients.reader.elements import BUTTONS, TYPED, Element
-from shopgym.clients.reader.markup import BLOCKS, MAX_DEPTH, UNSEEN, Attributes, first_child, keyword, squeeze
+from shopgym.clients.reader.markup import (
+    BLOCKS,
+    MAX_DEPTH,
+    UNSEEN,
+    WIDGET_ROLES,
+    Attributes,
+    first_child,
+    is_opaque,
+    keyword,
+    squeeze,
+)
 
-_NAMED_BY_OTHERS = frozenset({"combobox", "listbox", "searchbox", "slider", "spinbutton", "textbox"})
+NAMED_BY_CONTENTS = WIDGET_ROLES - {"combobox", "listbox", "searchbox", "slider", "spinbutton", "textbox"}
+
+# Most of what is in a name needs none of the rules.
+_PLAIN_TAGS = frozenset({"b", "em", "i", "label", "s", "small", "span", "strong"})
+_PLAIN_ATTRIBUTES = frozenset({"class", "for", "id", "style"})
 
 
 def name_of(document: Document, element: Element) -> str:
@@ -25,7 +39,7 @@ def stated_name(document: Document, node: LexborNode, attributes: Attributes) ->
             parts.append(walk.node(target, target.tag or "", 0))
         if name := squeeze(" ".join(parts)):
             return name
-    return squeeze(attributes.get("aria-label") or "")
+    return squeeze(label) if (label := attributes.get("aria-label")) else ""
 
 
 def contents(document: Document, node: LexborNode) -> str:
@@ -39,13 +53,12 @@ def _name(document: Document, element: Element) -> str:
     node, attributes = element.node, element.attributes
     if name := stated_name(document, node, attributes):
         return name
-    if element.kind != "link" and (labels := document.labels.get(node.mem_id)):
+    if element.kind != "link" and (labels := document.labels.get(element)):
         walk = _Walk(document, node)
-        if name := squeeze(" ".join(walk.node(label, "label", 0) for label in labels)):
-            return name
+        return squeeze(" ".join(walk.node(label, "label", 0) for label in labels))
     if element.tag == "input":
         name = _caption(element)
-    elif element.tag not in ("select", "textarea") and element.role not in _NAMED_BY_OTHERS:
+    elif element.tag not in ("select", "textarea") and element.role in NAMED_BY_CONTENTS:
         name = contents(document, node)
     name = name or attributes.get("title") or ""
     if element.kind in TYPED:
@@ -71,15 +84,16 @@ class _Walk:
             return node.text()
         text = ""
         for child in node.iter(include_text=True):
-            tag = child.tag or ""
-            if tag == "-text":
-                text += child.text_content or ""
-            elif tag not in UNSEEN and child.mem_id != self.named:
+            if (words := child.text_content) is not None:
+                text += words
+            elif (tag := child.tag or "") not in UNSEEN and child.mem_id != self.named:
                 text += self.node(child, tag, depth + 1)
         return text
 
     def node(self, node: LexborNode, tag: str, depth: int) -> str:
         attributes = node.attributes
+        if tag in _PLAIN_TAGS and _PLAIN_ATTRIBUTES.issuperset(attributes):
+            return self.children(node, depth)
         if not self.with_hidden and self._is_hidden(node, tag, attributes):
             return ""
         element = self.document.elements.get(node.mem_id)
@@ -91,13 +105,17 @@ class _Walk:
         name = stated_name(self.document, node, attributes) if self.follows else attributes.get("aria-label")
         if name:
             return f" {name} "
-        if tag == "img":
+        if tag == "img" and keyword(attributes, "role") not in ("none", "presentation"):
             return f" {attributes.get('alt', attributes.get('title')) or ''} "
         if tag == "svg" and (title := first_child(node, "title")) is not None:
             return f" {title.text()} "
         if tag == "input" and element is not None:
-            return f" {_caption(element)} "
-        text = self.children(node, depth)
+            return f" {_caption(element) or attributes.get('title') or ''} "
+        text = "" if depth and self.follows and is_opaque(node, tag, attributes) else self.children(node, depth)
+        if "title" in attributes and not text.strip() and (tag in ("label", "svg") or "role" in attributes):
+            return f" {attributes['title'] or ''} "
+        if tag == "q":
+            return f"“{text}”"
         return f" {text} " if tag in BLOCKS or tag == "button" else text
 
     def _is_hidden(self, node: LexborNode, tag: str, attributes: Attributes) -> bool:

@@ -1,5 +1,6 @@
 """Finds the clicks that reveal a control, by trying them on a copy of what is open."""
 
+from shopgym.clients.reader.commands import command_of, switches_of
 from shopgym.clients.reader.document import Document
 from shopgym.clients.reader.elements import Element
 from shopgym.clients.reader.layers import Layers
@@ -33,13 +34,11 @@ class _Search:
 
     def _switch(self, layer: Layer, layers: Layers, wanted: frozenset[Layer]) -> tuple[list[Element], Layers] | None:
         document = self.document
-        for switch in sorted(
-            document.switches.get(layer, ()), key=lambda switch: not document.is_shown(switch, layers)
-        ):
+        for switch in sorted(switches_of(document, layer), key=lambda switch: not document.is_shown(switch, layers)):
             self.trials += 1
             if self.trials > _MAX_TRIALS:
                 break
-            command, found = document.command_of(switch), self.reveal(switch, layers, wanted)
+            command, found = command_of(document, switch), self.reveal(switch, layers, wanted)
             if not command or not found or (switch.kind != "button" and first_fault(document, switch)):
                 continue
             after = found[1].copy()

@@ -46,9 +46,14 @@ class Places:
             node = node.parent
         if node is None or place is None:
             place = Place()
+            del unknown[-1:]  # the document itself, which is no element
         for node in reversed(unknown):
             place = known[node.mem_id] = self.inside(place, node, node.tag or "", node.attributes)
         return place
+
+    def seal(self, node: LexborNode, place: Place) -> None:
+        """For a select, which shows its options and nothing else that it holds."""
+        self._known[node.mem_id] = place._replace(hidden=True)
 
     def inside(self, place: Place, node: LexborNode, tag: str, attributes: Attributes) -> Place:
         if tag not in _TAGS and _ATTRIBUTES.isdisjoint(attributes):

@@ -6,6 +6,7 @@ from decimal import Decimal
 from shopgym.clients.reader import patterns, values
 from shopgym.clients.reader.document import Document
 from shopgym.clients.reader.elements import BUTTONS, Element
+from shopgym.clients.reader.forms import setting
 from shopgym.clients.reader.urls import origin_of
 
 _LABEL = r"[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?"
@@ -16,7 +17,7 @@ _TOLERANCE = Decimal(2) ** -24  # of a step, as in Chromium
 
 def first_fault(document: Document, sender: Element) -> tuple[Element, str] | None:
     """The field that blocks a submission, and the end of a sentence about it."""
-    if document.form_setting(sender, "novalidate") is not None:
+    if setting(sender, "novalidate") is not None:
         return None
     for element in document.fields_beside(sender):
         exempt = element.switched_off or element.kind in BUTTONS or element.kind == "hidden"
