@@ -14,15 +14,28 @@ class Look(NamedTuple):
     shape: str
     color: str
     pattern: str = "plain"
+    files: int = 0  # how many pictures of the user's own take the place of drawn ones
 
 
 class Group(NamedTuple):
     """A collection that a product could stand in. Which groups become collections is decided at the end."""
 
-    kind: str  # "department", "type", "theme", "vendor", "tag" or "cross"
+    kind: str  # "department", "aisle", "type", "theme", "vendor", "tag" or "cross"
     title: str
     parent: str = ""  # the title of the department that it belongs under
     description: str = ""
+    aisle: str = ""
+
+
+class ReviewDraft(NamedTuple):
+    rating: int
+    verified: bool
+    age_days: int  # before the store's date
+    variant: int  # index into the product's variants
+    helpful: int
+    author: str
+    title: str
+    sentences: tuple[str, ...]  # up to three
 
 
 @dataclass(slots=True)
@@ -54,5 +67,6 @@ class ProductDraft:
     attributes: dict[str, str] = field(default_factory=dict)  # label to value, such as Material: Linen
     groups: list[Group] = field(default_factory=list)
     synonyms: tuple[str, ...] = ()  # other words for its type, for search
+    reviews: list[ReviewDraft] = field(default_factory=list)
     created_at: datetime | None = None  # timezone-aware; None is drawn from the seed
     id: int | None = None

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal, get_currency_symbol
 
@@ -35,6 +35,9 @@ class Formats:
 
     def date(self, day: dt.date) -> str:
         return format_date(day, "long", locale=self.locale)
+
+    def moment(self, time: dt.datetime) -> str:
+        return f"{self.date(time.date())}, {format_time(time, 'short', locale=self.locale)}"
 
     def weight(self, grams: int) -> str:
         if grams < 1000:

@@ -7,7 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from shopgym.specs.features import Features
+from shopgym.engine.discounts import Discount
+from shopgym.specs.features import Features, PageName
+from shopgym.specs.writings import Passage, Personalization, Question, SizeGuide
 
 AVAILABILITY = "availability"
 PRICE = "price"
@@ -55,18 +57,54 @@ class Facts(Frozen):
     shipping: ShippingFacts
     tax: TaxFacts
     returns: ReturnFacts
+    cancel_hours: int
     warranty_months: int
 
 
 class Contact(Frozen):
     email: str
     address: str
+    city: str
+    province: str
+
+
+class Location(Frozen):
+    """A shop that can be visited."""
+
+    name: str
+    street: str
+    city: str
+    province: str
+    zip: str
+    hours: tuple[tuple[str, str], ...]
+    services: tuple[str, ...]
+
+
+class Post(Frozen):
+    handle: str
+    title: str
+    summary: str
+    date: dt.date
+    collections: tuple[str, ...]  # handles, at least one
+    sections: tuple[Passage, ...]
+
+
+class Content(Frozen):
+    """What the pages say, besides what follows from the facts."""
+
+    pages: tuple[PageName, ...]
+    about: tuple[Passage, ...]
+    questions: tuple[Question, ...]
+    size_guides: tuple[SizeGuide, ...]
+    locations: tuple[Location, ...]
+    posts: tuple[Post, ...]  # the newest first
 
 
 class Slogans(Frozen):
     headline: str
     tagline: str
     story: str
+    goods: str  # what the store sells
 
 
 class Collection(Frozen):
@@ -106,6 +144,7 @@ class Profile(Frozen):
     name: str
     currency: str
     locale: str
+    language: str  # of the catalog's words
     date: dt.date
     features: Features
     facts: Facts
@@ -115,6 +154,11 @@ class Profile(Frozen):
     collections: tuple[Collection, ...]
     menu: tuple[MenuItem, ...]
     facets: tuple[Facet, ...]
+    codes: dict[str, Discount]
+    gift_card: str | None  # the product's handle
+    personalization: dict[str, Personalization]  # by product type
+    companions: dict[str, tuple[str, ...]]  # by product type
+    content: Content
     slogans: Slogans
     swatches: dict[str, str]  # option value, case-folded, to colour
 

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from shopgym.engine.actions import Action
@@ -10,6 +10,7 @@ from shopgym.engine.errors import Refusal
 from shopgym.engine.locks import Rank, new_lock
 from shopgym.engine.rules.arranging import Arrangement, arrange
 from shopgym.engine.rules.door import RULES, action_from, logged, validated
+from shopgym.engine.rules.frame import Frame, frame_of
 from shopgym.engine.rules.summary import summarize
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.state import snapshots
@@ -67,7 +68,10 @@ class Sandbox:
         compare_at_prices: Mapping[int, int | None] | None = None,
         badges: Mapping[str, str | None] | None = None,
         codes: Mapping[str, Mapping[str, Any] | None] | None = None,
+        reviews: Mapping[str, Sequence[Mapping[str, Any]]] | None = None,
+        gift_cards: Mapping[str, int] | None = None,
         cart: Mapping[int, int] | None = None,
+        account: str | None = None,
         customer: Mapping[str, str] | None = None,
         date: dt.date | str | None = None,
     ) -> None:
@@ -78,7 +82,10 @@ class Sandbox:
             "compare_at_prices": compare_at_prices,
             "badges": badges,
             "codes": codes,
+            "reviews": reviews,
+            "gift_cards": gift_cards,
             "cart": cart,
+            "account": account,
             "customer": customer,
             "date": date,
         }
@@ -160,11 +167,12 @@ class Sandbox:
 
     # The web front's own: a page's frame is no action of the shopper's, and a served log must not grow without end.
 
-    def _cart_count(self) -> int:
-        world = self._world
-        if world.cart_count is None:
-            world.cart_count = Visit(self.store, world).cart_count()
-        return world.cart_count
+    def _frame(self) -> Frame:
+        return frame_of(Visit(self.store, self._world))
+
+    def _peek(self, action: str, /, **arguments: Any) -> Any:
+        """An action's view, with nothing logged or kept."""
+        return RULES[action](Visit(self.store, self._world), action_from(action, arguments))
 
     def _is_untouched(self) -> bool:
         return self._world is FRESH

@@ -2,11 +2,13 @@
 
 import datetime as dt
 import json
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from shopgym.engine.catalog.file import StoreFile
+from shopgym.engine.customers import Clientele, SeededCustomer
 from shopgym.engine.formats import Formats
 from shopgym.engine.profile import Profile
 from shopgym.engine.rules.shelves import Shelves
@@ -20,7 +22,8 @@ if TYPE_CHECKING:
 class Store:
     """A spec and its catalog in one read-only file. Any number of sandboxes and threads share it."""
 
-    def __init__(self, path: Path, theme: Theme | None = None) -> None:
+    def __init__(self, path: Path, theme: Theme | None = None, theme_files: Mapping[str, bytes] | None = None) -> None:
+        """`theme`, with the user's `theme_files`, takes the place of the one in the file."""
         self.path = path.resolve()
         self.file = StoreFile(path)
         try:
@@ -29,6 +32,7 @@ class Store:
             self.notes: tuple[str, ...] = tuple(json.loads(self.file.meta("notes")))
         except ValueError:
             raise self.file.damaged("its description cannot be read") from None
+        self.theme_files = dict(theme_files or {}) if theme else self.file.own_files("theme")
         self.fingerprint = self.file.meta("fingerprint")
         self.name = self.profile.name
         self.currency = self.profile.currency
@@ -45,6 +49,15 @@ class Store:
         """What a real catalog held and the store does not: each thing's name, place in the file, and the reason."""
         return [(name, where, reason) for name, where, reason in json.loads(self.file.meta("left_out"))]
 
+    @property
+    def customers(self) -> tuple[SeededCustomer, ...]:
+        """The accounts that the store has from the start, with their passwords and past orders."""
+        return self.clientele.customers
+
+    @cached_property
+    def clientele(self) -> Clientele:
+        return Clientele.model_validate_json(self.file.meta("clientele"))
+
     @cached_property
     def renderer(self) -> "Renderer":
         from shopgym.engine.web.rendering import Renderer
@@ -53,7 +66,7 @@ class Store:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Another process opens the same file.
-        return Store, (self.path, self.theme)
+        return Store, (self.path, self.theme, self.theme_files)
 
     def __repr__(self) -> str:
         return f"<Store {self.name!r}: {self.profile.products:,} products, {self.fingerprint[:8]}>"

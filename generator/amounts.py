@@ -24,9 +24,9 @@ def retail_price(minor: float, currency: str, ending: int = 0) -> int:
     minor = max(minor, 1)
     decade = 10 ** floor(log10(minor))
     step = max(decade // (20 if minor < 2 * decade and decade != 1000 else 10), 1)
-    if digits_of(currency) != 2 or not 200 <= minor < 1_000_000:
+    if digits_of(currency) != 2 or not 50 <= minor < 1_000_000:
         return int(round(minor / step) * step)
-    step = max(step, 50)
+    step = max(step, 10 if minor < 400 else 50)
     return int(round(minor / step) * step - ending)
 
 

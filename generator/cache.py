@@ -15,6 +15,7 @@ from platformdirs import user_cache_path
 from shopgym.engine.errors import StoreError
 from shopgym.engine.store import Store
 from shopgym.generator.files import atomically
+from shopgym.generator.own_files import PICTURES, files_in
 from shopgym.specs.errors import Problem
 from shopgym.specs.loading import LoadedSpec
 
@@ -29,16 +30,16 @@ def cache_folder() -> Path:
     return Path(os.environ.get(CACHE_SETTING) or user_cache_path("shopgym")).expanduser() / "stores"
 
 
-def cached_store(loaded: LoadedSpec, write: Callable[[Path], None]) -> Store:
+def cached_store(loaded: LoadedSpec, write: Callable[[Path], None], opener: Callable[[Path], Store]) -> Store:
     """Opens the store for a spec. If there is none, one process writes it while the others wait."""
     folder = cache_folder()
     path = folder / f"{_key(loaded)}.store"
-    if store := _opened(path, loaded):
+    if store := _opened(path, opener):
         return store
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock")):
-            if store := _opened(path, loaded):
+            if store := _opened(path, opener):
                 return store
             _sweep(folder, path)
             with atomically(path) as partial:
@@ -48,13 +49,13 @@ def cached_store(loaded: LoadedSpec, write: Callable[[Path], None]) -> Store:
     except OSError as error:
         remedy = f"Set {CACHE_SETTING} to a folder that can be written."
         raise StoreError(f"The cache {folder} cannot be used: {error.strerror or error}. {remedy}") from None
-    return Store(path, loaded.spec.theme)
+    return opener(path)
 
 
-def _opened(path: Path, loaded: LoadedSpec) -> Store | None:
+def _opened(path: Path, opener: Callable[[Path], Store]) -> Store | None:
     """None for a missing or damaged file, which is then simply built again."""
     try:
-        store = Store(path, loaded.spec.theme)
+        store = opener(path)
     except StoreError:
         return None
     with suppress(OSError):  # a read-only cache still serves
@@ -83,7 +84,11 @@ def _key(loaded: LoadedSpec) -> str:
     """The theme is left out, so that a new look needs no new build."""
     spec = loaded.spec
     digest = hashlib.sha256(_code_digest())
-    digest.update(spec.model_dump_json(exclude={"theme": True, "catalog": {"source"}}).encode())
+    digest.update(spec.model_dump_json(exclude={"theme": True, "catalog": {"source", "pictures"}}).encode())
+    for included in spec.catalog.category.parts[1:]:
+        digest.update(included.model_dump_json().encode())
+    for name, path in files_in(loaded, loaded.pictures, PICTURES).items():
+        digest.update(ascii((name, path.stat().st_size, path.stat().st_mtime_ns)).encode())
     digest.update(b"locale stated" if "locale" in spec.model_fields_set else b"")
     if source := loaded.source:
         try:

@@ -38,15 +38,14 @@ def swatches(spec: Spec, candidates: dict[str, Candidate]) -> dict[str, str]:
         for value in candidates[key].facet.values
     }
     if not spec.catalog.source:
-        for axis in spec.catalog.category.options.values():
+        for axis in (axis for part in spec.catalog.category.parts for axis in part.options.values()):
             colors |= {value.name.casefold(): value.color for value in axis.values if value.color}
     return {name: color for name, color in colors.items() if color}
 
 
 def _usual(spec: Spec, candidates: dict[str, Candidate]) -> list[Facet]:
-    category = spec.catalog.category
-    axes = {} if spec.catalog.source else category.options | category.attributes
-    unwanted = {name for name, axis in axes.items() if not axis.filter}
+    parts = () if spec.catalog.source else spec.catalog.category.parts
+    unwanted = {name for part in parts for name, axis in (part.options | part.attributes).items() if not axis.filter}
     useful = [
         candidate
         for candidate in candidates.values()

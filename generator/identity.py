@@ -1,9 +1,7 @@
 """A store's name, slogans and contact details, where the spec leaves them out."""
 
-from faker import Faker
-from faker.config import AVAILABLE_LOCALES
-
 from shopgym.engine.profile import Contact, Slogans
+from shopgym.generator.people import places
 from shopgym.generator.streams import stream
 from shopgym.generator.terms import home_country
 from shopgym.specs.category import Category
@@ -16,37 +14,32 @@ _REAL_CATALOG = Category.model_validate({"types": ["Product"]})
 
 
 def store_name(spec: Spec) -> str:
-    return spec.name or stream(spec.seed, "store name").choice(_category(spec).store_names or _NAMES)
+    return spec.name or stream(spec.seed, "store name").choice(category_of(spec).store_names or _NAMES)
+
+
+def language(spec: Spec) -> str:
+    return category_of(spec).language or spec.locale
 
 
 def slogans(spec: Spec) -> Slogans:
-    category, random = _category(spec), stream(spec.seed, "slogans")
+    category, random = category_of(spec), stream(spec.seed, "slogans")
     headline = random.choice(category.headlines or _HEADLINES)
     story = random.choice(category.stories or ("",))
     tagline = random.choice(category.taglines or (f"Browse the whole range of {category.name} at {store_name(spec)}.",))
-    return Slogans(headline=headline, tagline=spec.tagline or tagline, story=story)
+    return Slogans(headline=headline, tagline=spec.tagline or tagline, story=story, goods=category.name)
 
 
 def contact(spec: Spec) -> Contact:
-    home = home_country(spec)
-    local = sorted(
-        (locale for locale in AVAILABLE_LOCALES if locale.endswith(f"_{home}")), key=lambda name: name[:2] != "en"
-    )
-    faker = Faker(local[0] if local else "en_US")
-    for provider in faker.get_providers():
-        # Some locales list their cities from a set, in an order that differs between processes.
-        if isinstance(cities := getattr(provider, "cities", None), list):
-            vars(provider)["cities"] = sorted(cities)
-    faker.seed_instance(stream(spec.seed, "contact").getrandbits(64))
-    # A whole American address may be a ship's or an army post's.
-    lines = faker.address() if local and home != "US" else f"{faker.street_address()}\n{faker.city()}"
+    place = next(places(home_country(spec), spec.seed, "contact"))
     domain = handleize(store_name(spec)).replace("-", "")[:40]
     return Contact(
         # The .example domain is reserved, so no real inbox is ever named.
         email=f"hello@{domain if domain.isascii() and domain else 'shop'}.example",
-        address=", ".join(filter(None, map(str.strip, lines.split("\n")))),
+        address=f"{place.street}, {', '.join(filter(None, (place.city, place.province)))} {place.zip}",
+        city=place.city,
+        province=place.province,
     )
 
 
-def _category(spec: Spec) -> Category:
+def category_of(spec: Spec) -> Category:
     return _REAL_CATALOG if spec.catalog.source else spec.catalog.category

@@ -15,9 +15,10 @@ from shopgym.engine.sql import insertion
 from shopgym.engine.store import Store
 from shopgym.generator.cache import cached_store
 from shopgym.generator.files import atomically
+from shopgym.generator.own_files import PICTURES, THEME_FOLDER, files_in, theme_files
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.errors import Problem, quoted, suggest
-from shopgym.specs.loading import CATALOG_HINT, LoadedSpec, load_spec, load_theme
+from shopgym.specs.loading import CATALOG_HINT, LoadedSpec, load_spec
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -32,10 +33,10 @@ def load(
 
     `theme` takes the place of the store's own. `progress` hears of a build: its stage, products done, and their total.
     """
-    other_theme = None if theme is None else load_theme(theme)
+    other = None if theme is None else load_spec({"theme": theme})
     source = store if isinstance(store, Mapping) else find(store)
     if isinstance(source, Path) and is_built(source):
-        return Store(source, other_theme)
+        return _opener(other)(source) if other else Store(source)
     loaded = load_spec(source)
 
     def write(path: Path) -> None:
@@ -43,9 +44,14 @@ def load(
 
         write_store(loaded, path, progress or (lambda stage, done, total: None))
 
-    opened = cached_store(loaded, write)
+    opened = cached_store(loaded, write, _opener(other or loaded))
     _check_home(loaded, opened)
-    return Store(opened.path, other_theme) if other_theme else opened
+    return opened
+
+
+def _opener(themed: LoadedSpec) -> Callable[[Path], Store]:
+    files = theme_files(themed) if themed.theme_folder else {}
+    return lambda path: Store(path, themed.spec.theme.model_copy(update={"folder": None}), files)
 
 
 def find(store: str | os.PathLike[str]) -> Path:
@@ -74,8 +80,12 @@ def is_built(path: Path) -> bool:
 def inputs_of(store: str) -> list[Path]:
     """The files that a store is made from."""
     path = find(store)
-    source = None if is_built(path) else load_spec(path).source
-    return [path, source] if source else [path]
+    if is_built(path):
+        return [path]
+    loaded = load_spec(path)
+    folders = ((loaded.pictures, PICTURES), (loaded.theme_folder, THEME_FOLDER))
+    own = [file for folder, key in folders for file in files_in(loaded, folder, key).values()]
+    return [path, *filter(None, [loaded.source]), *own]
 
 
 def freeze(store: Store, path: Path) -> None:
@@ -85,6 +95,8 @@ def freeze(store: Store, path: Path) -> None:
         try:
             with closing(sqlite3.connect(partial)) as connection, connection:
                 connection.execute(insertion(tables.meta, "OR REPLACE"), ("theme", store.theme.model_dump_json()))
+                files = [(f"theme/{name}", data) for name, data in store.theme_files.items()]
+                connection.executemany(insertion(tables.file, "OR REPLACE"), files)
         except sqlite3.Error as error:
             raise StoreError(f"{path} could not be written: {error}.") from None
 

@@ -14,9 +14,9 @@ from shopgym.engine.profile import Collection
 from shopgym.specs.catalog import Collections
 from shopgym.specs.text import fold, handleize
 
-_KINDS = ("department", "new", "sale", "type", "best", "theme", "vendor", "tag", "cross")
+_KINDS = ("department", "new", "sale", "aisle", "type", "best", "theme", "vendor", "tag", "cross")
 _SPARE_KINDS = ("vendor", "tag", "cross")
-_MOST_BY_DEFAULT = 200
+_MOST_BY_DEFAULT = 300
 _ENOUGH_TYPES = 4
 _SALE = Group("sale", "Sale", description="Reduced prices, while stock lasts.")
 _NEW = Group("new", "New Arrivals", description="The latest additions to the shop.")
@@ -27,6 +27,7 @@ class Shelf(NamedTuple):
     collection: Collection
     parent: str
     members: BitMap
+    aisle: str
 
 
 class Shelving:
@@ -74,7 +75,7 @@ class Shelving:
             if (earlier := shelves.get(handle)) and earlier.collection.kind == group.kind:
                 merged = earlier.members | members
                 collection = earlier.collection.model_copy(update={"size": len(merged)})
-                shelves[handle] = Shelf(collection, earlier.parent, merged)
+                shelves[handle] = earlier._replace(collection=collection, members=merged)
             elif not earlier and handle not in ("", "all"):
                 shelves[handle] = _shelf(group, handle, members)
         seen: set[bytes] = set()
@@ -116,4 +117,4 @@ def _shelf(group: Group, handle: str, members: BitMap) -> Shelf:
     collection = Collection(
         handle=handle, title=group.title, description=group.description, kind=group.kind, size=len(members)
     )
-    return Shelf(collection, group.parent, members)
+    return Shelf(collection, group.parent, members, group.aisle)

@@ -1,21 +1,33 @@
 """The commented spec that `shopgym new` writes."""
 
 import json
+from collections.abc import Mapping
+from textwrap import indent
+from typing import Any
 
+import yaml
+
+from shopgym.generator.designs import draw_features, draw_theme
 from shopgym.generator.identity import store_name
+from shopgym.generator.streams import stream
 from shopgym.specs.bundled import CATEGORIES, names_in
 from shopgym.specs.errors import ShopgymError, quoted, suggest
 from shopgym.specs.loading import load_spec
 
 
-def starter_spec(category: str, seed: int, products: int) -> str:
+def starter_spec(category: str | None, seed: int, products: int) -> str:
+    if category is None:
+        category = stream(seed, "category").choice(names_in(CATEGORIES)) if seed else "apparel"
     if category not in names_in(CATEGORIES):
         remedy = "For one of your own, start from any of them and replace `category` in the file."
         raise ShopgymError(
             f"There is no category {quoted(category)}. {suggest(category, names_in(CATEGORIES))} {remedy}"
         )
     spec = load_spec({"seed": seed, "catalog": {"category": category, "products": products}}).spec
-    colors = "\n".join(f'  #   {name}: "{color}"' for name, color in spec.theme.colors)
+    theme = draw_theme(seed, category)
+    features = draw_features(seed, theme)
+    features["gift_cards"] &= products > 1
+    sold_out = spec.catalog.sold_out if any(recipe.ships for _, recipe in spec.catalog.category.recipes) else 0
     return f"""\
 # A shopgym store. Every key has a default; remove the # before a line to use it.
 # `shopgym schema` prints a JSON Schema, with which an editor can complete and check this file.
@@ -26,16 +38,12 @@ currency: {spec.currency}
 
 # How it looks. Nothing here changes the catalog or the rules.
 theme:
-  preset: {spec.theme.preset}
-  # colors:
-{colors}
-  # fonts: {{heading: serif, body: sans}}
-  # density: airy
-  # home: [hero, benefits, collections, products, story]
+{_block(theme)}
+  # folder: my_theme  # your own templates/ and static/
 
 # What a shopper can do.
 features:
-  pagination: {{page_size: {spec.features.pagination.page_size}}}
+{_block(features)}
   # filters: [availability, price, type, color]
   # sort_orders: [manual, price-ascending, price-descending]
   # search: {{typos: false}}
@@ -44,7 +52,7 @@ features:
 catalog:
   category: {category}
   products: {products}
-  sold_out: {spec.catalog.sold_out:.0%}
+  sold_out: {sold_out:.0%}
   on_sale: {spec.catalog.on_sale:.0%}
   # price: {{min: 10, median: 60, max: 400}}
 
@@ -58,5 +66,15 @@ policies:
   #   countries: [US, CA]
   # tax: {{rate: 8.25, included: false}}
   # returns: {{window_days: 30, fee: 0, sale_items: false}}
+  # cancel_hours: 24
   # warranty_months: 12
+
+# Its discount codes. A few are drawn if this is left out.
+# discounts:
+#   - {{code: WELCOME10, percent: 10, cap: 30, advertised: newsletter}}
+#   - {{code: SHIPFREE, free_shipping: true, minimum: 50}}
 """
+
+
+def _block(part: Mapping[str, Any]) -> str:
+    return indent(yaml.safe_dump(dict(part), sort_keys=False, default_flow_style=None, width=110), "  ").rstrip()

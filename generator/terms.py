@@ -52,6 +52,7 @@ class Terms:
             shipping=self._shipping(median_price),
             tax=self._tax(),
             returns=self._returns(ships),
+            cancel_hours=ships * self._or_draw(self.spec.policies.cancel_hours, "cancel", (0, 1, 2, 4, 6, 12, 24, 24)),
             warranty_months=months,
         )
 

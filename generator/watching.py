@@ -3,41 +3,48 @@
 from contextlib import suppress
 from pathlib import Path
 
-from shopgym.generator.loading import find, inputs_of
+from shopgym.generator.loading import find, is_built
 from shopgym.specs.errors import ShopgymError
+from shopgym.specs.loading import load_spec
 
-Stamp = tuple[int, int] | None
+Stamp = tuple[Path, int, int] | None
 
 
 class Watcher:
-    """Watches a spec with its `catalog.source`, or a built store."""
+    """Watches a spec with its `catalog.source` and its folders, or a built store."""
 
     def __init__(self, store: str) -> None:
         self.path = find(store)
-        self.source: Path | None = None
-        self._note_source()
-        self.seen = self.last = self._stamps()
+        self.named: list[Path] = []
+        self._note_named()
+        self.seen = self.last = (_stamp(self.path), self._named_stamps())
 
     def has_changed(self) -> bool:
         """True once for each edit, when the files have stood still since the call before: editors save in steps."""
-        previous, self.last = self.last, self._stamps()
+        previous, self.last = self.last, (_stamp(self.path), self._named_stamps())
         if self.last == self.seen or self.last != previous:
             return False
-        self._note_source()
-        self.seen = self.last = (self.last[0], _stamp(self.source))
+        self._note_named()
+        self.seen = self.last = (self.last[0], self._named_stamps())
         return True
 
-    def _note_source(self) -> None:
+    def _note_named(self) -> None:
         with suppress(ShopgymError):  # whoever loads the store reports what is wrong
-            self.source = next(iter(inputs_of(str(self.path))[1:]), None)
+            if not is_built(self.path):
+                loaded = load_spec(self.path)
+                self.named = [path for path in (loaded.source, loaded.pictures, loaded.theme_folder) if path]
 
-    def _stamps(self) -> tuple[Stamp, Stamp]:
-        return _stamp(self.path), _stamp(self.source)
+    def _named_stamps(self) -> list[Stamp]:
+        stamps: list[Stamp] = []
+        for path in self.named:
+            with suppress(OSError):
+                stamps += map(_stamp, sorted(path.rglob("*")) if path.is_dir() else [path])
+        return stamps
 
 
-def _stamp(path: Path | None) -> Stamp:
+def _stamp(path: Path) -> Stamp:
     try:
-        status = path.stat() if path else None
+        status = path.stat()
     except OSError:
         return None
-    return (status.st_mtime_ns, status.st_size) if status else None
+    return path, status.st_mtime_ns, status.st_size

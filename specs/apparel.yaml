@@ -5,6 +5,9 @@ currency: USD
 
 theme: atelier
 
+features:
+  gift_cards: true
+
 catalog:
   category: apparel
   products: 240
@@ -24,3 +27,13 @@ policies:
     window_days: 28
     sale_items: false
     excluded_types: [Socks]
+  cancel_hours: 24
+
+# A few codes are drawn from the seed if this is left out.
+discounts:
+  - {code: WELCOME10, percent: 10, cap: 30, advertised: newsletter}
+  - {code: KNITS15, percent: 15, collection: knitwear-sweats, expires: 2026-03-31}
+  - {code: WARDROBE, amount: 40, minimum: 300, advertised: cart}
+  - {code: TOLVANE20, percent: 20, vendor: Tolvane, advertised: product}
+  - {code: SHIPFREE, free_shipping: true, minimum: 60, advertised: offers}
+  - {code: WINTER25, percent: 25, expires: 2026-02-28, advertised: blog}

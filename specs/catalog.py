@@ -1,33 +1,17 @@
 """The catalog part of a spec: statistics to generate from, or a real export to read."""
 
-from functools import cache
 from itertools import combinations
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from shopgym.specs.bundled import CATEGORIES, bundled_data, names_in
-from shopgym.specs.category import Category
+from shopgym.specs.category import Category, category_named
 from shopgym.specs.errors import Problem, quoted, suggest
-from shopgym.specs.fields import Amount, Names, Part, Share, contradictions, invalid
+from shopgym.specs.fields import Amount, Names, Part, RelativePath, Share, contradictions, invalid
 
 MAX_PRODUCTS = 2_000_000
 
-_GENERATED_ONLY = ("category", "products", "price", "options", "sold_out", "on_sale")
-
-
-@cache
-def bundled_category(name: str) -> Category:
-    return Category.model_validate(bundled_data(CATEGORIES, name))
-
-
-def _category(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    if value not in names_in(CATEGORIES):
-        hint = suggest(value, names_in(CATEGORIES))
-        raise invalid(f"unknown category {quoted(value)}. {hint} For one of your own, give a mapping with `types`.")
-    return bundled_category(value)
+_GENERATED_ONLY = ("category", "products", "price", "options", "sold_out", "on_sale", "not_made")
 
 
 def _unseparated(value: Any) -> Any:
@@ -79,10 +63,10 @@ class Collections(Part):
 class Catalog(Part):
     """What the store sells."""
 
-    source: Annotated[str, StringConstraints(min_length=1, max_length=1000, pattern=r"^[^\x00]*$")] | None = None
+    source: RelativePath | None = None
     """A Shopify product CSV or `/products.json` dump, relative to the spec. With it, nothing is generated."""
-    category: Annotated[Category, BeforeValidator(_category, json_schema_input_type=str | Category)] = Field(
-        default_factory=lambda: bundled_category("apparel"), json_schema_extra={"default": "apparel"}
+    category: Annotated[Category, BeforeValidator(category_named, json_schema_input_type=str | Category)] = Field(
+        default_factory=lambda: category_named("apparel"), json_schema_extra={"default": "apparel"}
     )
     """A bundled category's name, or a vocabulary of your own."""
     products: Annotated[int, Field(ge=1, le=MAX_PRODUCTS), BeforeValidator(_unseparated)] = 200
@@ -95,6 +79,12 @@ class Catalog(Part):
     """The share of products that are wholly sold out. Other products' variants sell out at the same rate."""
     on_sale: Share = 0.15
     """The share of products with a compare-at price."""
+    not_made: Share = 0.08
+    """The chance that a combination of options does not exist. Every value of a product stays on offer."""
+    reviews: Annotated[float, Field(ge=0, le=100)] | None = None
+    """The mean number of generated reviews a product. If left out, 9, or none for a real catalog."""
+    pictures: RelativePath | None = None
+    """A folder of your own pictures, relative to the spec, named after products' handles."""
     collections: Collections = Collections()
     """The number and size of collections."""
 
@@ -108,7 +98,7 @@ class Catalog(Part):
                 if key in self.model_fields_set
             ]
         else:
-            axes = {name.casefold(): name for recipe in self.category.types for name in recipe.options}
+            axes = {name.casefold(): name for _, recipe in self.category.recipes for name in recipe.options}
             problems += [
                 Problem(
                     ("options", index), f"the category has no option {quoted(name)}. {suggest(name, axes.values())}"

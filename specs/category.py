@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from math import prod
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from shopgym.specs.bundled import CATEGORIES, bundled_data, names_in
 from shopgym.specs.errors import KeyPath, Problem, quoted, suggest
 from shopgym.specs.fields import (
     AmountSpan,
@@ -19,6 +20,7 @@ from shopgym.specs.fields import (
     Text,
     Texts,
     contradictions,
+    invalid,
     named,
     repeats,
 )
@@ -152,9 +154,13 @@ class Category(Part):
     name: Name = "goods"
     """What the shop sells, such as `cookware`."""
     types: tuple[Annotated[ProductType, BeforeValidator(named, json_schema_input_type=ProductType | str)], ...] = Field(
-        min_length=1, max_length=500
+        default=(), max_length=500
     )
     """The recipes, most important first: a small store stocks only the first of each department."""
+    includes: dict[Name, Name] = Field(default={}, max_length=20)
+    """Departments that are whole bundled categories, such as `Kitchen: cookware`. Their departments become aisles."""
+    language: Name | None = None
+    """The language of its words, such as `en`, by which search stems them. The locale's if left out."""
     options: dict[Name, Axis] = {}
     """Details of option values. A type may also list values for an option that is not here."""
     attributes: dict[Name, Axis] = {}
@@ -192,6 +198,29 @@ class Category(Part):
     articles: tuple[Article, ...] = Field(default=(), max_length=200)
     """Posts for the blog."""
 
+    @cached_property
+    def parts(self) -> tuple["Category", ...]:
+        """Itself, and the categories that it includes."""
+        return (self, *map(bundled_category, self.includes.values()))
+
+    @cached_property
+    def recipes(self) -> tuple[tuple["Category", ProductType], ...]:
+        """Its own types and the included ones, each with the category that describes its values."""
+        found = [(self, recipe) for recipe in self.types]
+        for department, part in zip(self.includes, self.parts[1:], strict=True):
+            taken = {recipe.name for _, recipe in found}
+            names = {*self.includes, *(recipe.aisle for _, recipe in found)}
+            aisles = {name: f"{name} ({department})" if name in names else name for name in part.departments}
+            found += [
+                (
+                    part,
+                    recipe.model_copy(update={"department": department, "aisle": aisles.get(recipe.department or "")}),
+                )
+                for recipe in part.types
+                if recipe.name not in taken
+            ]
+        return tuple(found)
+
     def values_of(self, recipe: ProductType, kind: Literal["options", "attributes"]) -> dict[str, list[Value]]:
         """The recipe's options or attributes, each with its values in natural order."""
         axes: dict[str, Axis] = getattr(self, kind)
@@ -204,6 +233,12 @@ class Category(Part):
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
+        if not self.types and not self.includes:
+            raise invalid("expected at least one product type", "types")
+        for department, name in self.includes.items():
+            plain = [other for other in names_in(CATEGORIES) if other != "marketplace"]
+            if name not in plain:
+                raise invalid(f"cannot include {quoted(name)}. {suggest(name, plain)}", "includes", department)
         problems = [*self._axis_problems(), *self._reference_problems()]
         for index, recipe in enumerate(self.types):
             problems += self._recipe_problems(recipe, ("types", index))
@@ -223,7 +258,7 @@ class Category(Part):
                         yield from _unknown_placeholders(text, [name], path)
 
     def _reference_problems(self) -> Iterator[Problem]:
-        type_names = [recipe.name for recipe in self.types]
+        type_names = [recipe.name for _, recipe in self.recipes]
         for key in ("synonyms", "reviews", "companions", "personalization"):
             yield from _unknown(tuple(getattr(self, key)), type_names, "product type", (key,))
         for name, companions in self.companions.items():
@@ -233,8 +268,8 @@ class Category(Part):
                 yield from _unknown(part.types, type_names, "product type", (key, index, "types"))
         yield from repeats((handleize(article.title) for article in self.articles), ("articles",))
         known: dict[str, list[str]] = {}
-        for recipe in self.types:
-            for name, values in self.values_of(recipe, "attributes").items():
+        for part, recipe in self.recipes:
+            for name, values in part.values_of(recipe, "attributes").items():
                 for value in values:
                     for key, text in {name: value.name, **value.implies}.items():
                         known.setdefault(key, []).append(text)
@@ -267,6 +302,20 @@ class Category(Part):
         for key in ("titles", "text", "details"):
             for text in getattr(recipe, key):
                 yield from _unknown_placeholders(text, list(recipe.attributes), (*path, key))
+
+
+@cache
+def bundled_category(name: str) -> Category:
+    return Category.model_validate({"language": "en", **bundled_data(CATEGORIES, name)})
+
+
+def category_named(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    if value not in names_in(CATEGORIES):
+        hint = suggest(value, names_in(CATEGORIES))
+        raise invalid(f"unknown category {quoted(value)}. {hint} For one of your own, give a mapping with `types`.")
+    return bundled_category(value)
 
 
 def _unknown(names: tuple[str, ...], valid: list[str], noun: str, path: KeyPath) -> Iterator[Problem]:

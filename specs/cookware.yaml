@@ -3,18 +3,18 @@ name: Hearth & Tallow
 seed: 11
 currency: USD
 
-theme:
-  preset: atelier
-  colors: {background: "#fffaf3", text: "#2b211b", accent: "#8f3b1f", surface: "#f4e8d8", sale: "#b02a1e"}
-  fonts: {heading: serif, body: geometric}
-  corners: round
-  home: [hero, collections, products, story, products, benefits]
+theme: hearth
+
+features:
+  navigation: {depth: 2, max_items: 8}
+  gift_cards: true
 
 catalog:
   category: cookware
   products: 220
   price: {min: 8, median: 52, max: 480}
   on_sale: 12%
+  reviews: 14
 
 policies:
   shipping:
@@ -22,4 +22,5 @@ policies:
   returns:
     window_days: 45
     excluded_types: [Cutting Board]
+  cancel_hours: 4
   warranty_months: 60

@@ -17,12 +17,14 @@ SortOrder = Literal[
     "created-descending",
 ]
 
+PageName = Literal["about", "faq", "contact", "size-guide", "stores", "offers", "order-status", "blog"]
+
 
 class Navigation(Part):
     """The main menu, which is made from the collections."""
 
-    depth: Annotated[int, Field(ge=1, le=2)] = 2
-    """1 for a flat menu, 2 for submenus."""
+    depth: Annotated[int, Field(ge=1, le=3)] = 2
+    """1 for a flat menu, 2 for departments with their types, 3 for aisles between them, or else a Shop entry above."""
     max_items: Annotated[int, Field(ge=2, le=12)] = 10
     """The most entries at the top level. Any more go under the last one."""
 
@@ -70,9 +72,24 @@ class Features(Part):
     """Search."""
     cart: Cart = Cart()
     """The cart."""
+    accounts: bool = True
+    """Whether shoppers can register and sign in."""
+    customers: Annotated[int, Field(ge=0, le=200)] = 4
+    """How many accounts there are from the start, each with addresses and past orders."""
+    reviews: bool = True
+    """Whether products have reviews, and shoppers can write them."""
+    wish_list: bool = True
+    """Whether shoppers can save products for later."""
+    gift_cards: bool = False
+    """Whether the store sells a gift card, and takes those that it sold. It counts among `catalog.products`."""
+    newsletter: bool = True
+    """Whether shoppers can subscribe."""
+    pages: tuple[PageName, ...] | None = None
+    """The pages besides the policies. If left out, all for which the store has content."""
 
     @model_validator(mode="after")
     def _has_no_repeats(self) -> Self:
-        if problems := repeats(self.filters or (), ("filters",)) + repeats(self.sort_orders, ("sort_orders",)):
+        keys = ("filters", "sort_orders", "pages")
+        if problems := [problem for key in keys for problem in repeats(getattr(self, key) or (), (key,))]:
             raise contradictions(problems)
         return self

@@ -1,5 +1,6 @@
 """The base model and the field types that every part of a spec uses."""
 
+import datetime as dt
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -86,6 +87,13 @@ def _rising(span: tuple[Any, Any]) -> tuple[Any, Any]:
     return span
 
 
+def _calendar_date(value: Any) -> Any:
+    # Pydantic would take a bare number for seconds since 1970.
+    if isinstance(value, int | float) or (isinstance(value, str) and value.isdigit()):
+        raise invalid(f"expected a date as YYYY-MM-DD, got {value}")
+    return value
+
+
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | int | float) else value
 
@@ -103,10 +111,12 @@ def named(value: Any) -> Any:
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=120), AfterValidator(_printable)]
 Text = Annotated[str, StringConstraints(max_length=2000), AfterValidator(_printable)]
+RelativePath = Annotated[str, StringConstraints(min_length=1, max_length=1000, pattern=r"^[^\x00]*$")]
 Color = Annotated[str, AfterValidator(_color)]
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_share, json_schema_input_type=float | str)]
 Percent = Annotated[Decimal, Field(ge=0, le=100, decimal_places=3), BeforeValidator(_percent)]
 Amount = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=3)]
+Date = Annotated[dt.date, Field(ge=dt.date(1990, 1, 1), le=dt.date(2200, 1, 1)), BeforeValidator(_calendar_date)]
 Count = Annotated[int, Field(ge=0, le=10**6)]
 Positive = Annotated[float, Field(ge=0.001, le=10**9)]
 CountSpan = Annotated[

@@ -10,7 +10,6 @@ from pydantic import ValidationError
 from shopgym.specs.errors import KeyPath, Problem, SpecError
 from shopgym.specs.messages import problems_in
 from shopgym.specs.spec import Spec
-from shopgym.specs.theme import Theme
 from shopgym.specs.yaml_reader import MAX_DEPTH, MAX_VALUES, Document, read_yaml
 
 CATALOG_HINT = "is a catalog, not a spec. Write a spec that names it, as in `catalog: {source: products.csv}`."
@@ -27,9 +26,18 @@ class LoadedSpec:
     @property
     def source(self) -> Path | None:
         """The file that `catalog.source` names."""
-        if not self.spec.catalog.source:
-            return None
-        return (self.path.parent if self.path else Path()) / self.spec.catalog.source
+        return self.beside(self.spec.catalog.source)
+
+    @property
+    def pictures(self) -> Path | None:
+        return self.beside(self.spec.catalog.pictures)
+
+    @property
+    def theme_folder(self) -> Path | None:
+        return self.beside(self.spec.theme.folder)
+
+    def beside(self, name: str | None) -> Path | None:
+        return (self.path.parent if self.path else Path()) / name if name else None
 
     def error(self, problems: Iterable[Problem]) -> SpecError:
         return _located(problems, self.path, self.lines)
@@ -50,10 +58,6 @@ def load_spec(source: Path | Mapping[str, Any]) -> LoadedSpec:
     if problems:
         raise _located(problems, path, document.lines)
     return LoadedSpec(spec, path, document.lines)
-
-
-def load_theme(theme: str | Mapping[str, Any]) -> Theme:
-    return load_spec({"theme": theme}).spec.theme
 
 
 def _is_catalog(data: Any) -> bool:

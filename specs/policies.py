@@ -106,5 +106,7 @@ class Policies(Part):
     """Sales tax or VAT."""
     returns: Returns = Returns()
     """Returns and refunds."""
+    cancel_hours: Annotated[int, Field(ge=0, le=720)] | None = None
+    """For how long an order that has not shipped can be cancelled. 0 for never."""
     warranty_months: Annotated[int, Field(ge=0, le=1200)] | None = None
     """How long faults are covered. 0 for no warranty."""

@@ -8,7 +8,7 @@ from shopgym.specs.spec import Spec
 
 Schema = dict[str, Any]
 
-_FROM_THE_PRESET = ("Theme", "Colors", "Fonts", "Slots")
+_FROM_THE_PRESET = ("Theme", "Colors", "Fonts", "Slots", "Controls")
 _TYPE_NAMES = {"string": "text", "integer": "whole number", "boolean": "true or false"}
 
 

@@ -3,14 +3,15 @@
 import datetime as dt
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from shopgym.specs.catalog import Catalog
+from shopgym.specs.discounts import Code
 from shopgym.specs.errors import KeyPath, Problem
 from shopgym.specs.features import Features
-from shopgym.specs.fields import Name, Part, Text, contradictions, invalid
+from shopgym.specs.fields import Date, Name, Part, Text, contradictions, invalid, repeats
 from shopgym.specs.money import digits_of
 from shopgym.specs.places import checked_currency, checked_locale
 from shopgym.specs.policies import Policies
@@ -23,13 +24,6 @@ def _readable_version(version: int) -> int:
     if version > SPEC_VERSION:
         raise invalid(f"version {version} is from a newer shopgym; this one reads up to {SPEC_VERSION}. Upgrade it.")
     return version
-
-
-def _calendar_date(value: Any) -> Any:
-    # Pydantic would take a bare number for seconds since 1970.
-    if isinstance(value, int | float) or (isinstance(value, str) and value.isdigit()):
-        raise invalid(f"expected a date as YYYY-MM-DD, got {value}")
-    return value
 
 
 class Spec(Part):
@@ -46,10 +40,8 @@ class Spec(Part):
     currency: Annotated[str, AfterValidator(checked_currency)] = "USD"
     """An ISO 4217 code."""
     locale: Annotated[Name, AfterValidator(checked_locale)] = "en_US"
-    """Decides how money and dates are written, and the language that search stems."""
-    date: Annotated[dt.date, Field(ge=dt.date(1990, 1, 1), le=dt.date(2200, 1, 1)), BeforeValidator(_calendar_date)] = (
-        dt.date(2026, 3, 2)
-    )
+    """Decides how money and dates are written, and the language that search stems in a catalog of your own."""
+    date: Date = dt.date(2026, 3, 2)
     """The day on which a sandbox's clock starts."""
     theme: Annotated[Theme, BeforeValidator(from_preset, json_schema_input_type=str | Theme)] = Field(
         default_factory=lambda: Theme.model_validate(from_preset(DEFAULT_PRESET)),
@@ -62,6 +54,8 @@ class Spec(Part):
     """What the store sells."""
     policies: Policies = Policies()
     """The store's terms."""
+    discounts: Annotated[tuple[Code, ...], Field(max_length=100)] | None = None
+    """The discount codes; `[]` for none. A few are drawn from the seed if left out."""
 
     def _amounts(self) -> Iterator[tuple[KeyPath, object]]:
         shipping = self.policies.shipping
@@ -71,9 +65,11 @@ class Spec(Part):
         yield ("policies", "shipping", "free_over"), shipping.free_over
         yield ("policies", "shipping", "international_surcharge"), shipping.international_surcharge
         yield ("policies", "returns", "fee"), self.policies.returns.fee
+        for index, code in enumerate(self.discounts or ()):
+            yield from ((("discounts", index, key), getattr(code, key)) for key in ("amount", "cap", "minimum"))
 
     @model_validator(mode="after")
-    def _amounts_suit_the_currency(self) -> Self:
+    def _agrees_with_itself(self) -> Self:
         digits = digits_of(self.currency)
         problems = [
             Problem(
@@ -85,6 +81,11 @@ class Spec(Part):
             if isinstance(amount, Decimal)
             and (amount.scaleb(digits) % 1 or (amount.as_tuple().exponent == -3 and digits < 3))
         ]
+        if self.features.gift_cards and self.catalog.products == 1:
+            problems.append(
+                Problem(("catalog", "products"), "the gift card is one product, so there must be 2 or more")
+            )
+        problems += repeats((code.code for code in self.discounts or ()), ("discounts",))
         if problems:
             raise contradictions(problems)
         return self

@@ -30,3 +30,13 @@ def _hyphen(gap: re.Match[str]) -> str:
         return "-"
     marks = "".join(takewhile(lambda char: unicodedata.category(char)[0] == "M" and char < "\u2000", gap[0]))
     return marks if marks == gap[0] else f"{marks}-"
+
+
+def decoded(data: bytes) -> str:
+    """A text file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

@@ -5,26 +5,28 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from shopgym.specs.bundled import PRESETS, bundled_data, names_in, overlaid
+from shopgym.specs.colors import contrast
 from shopgym.specs.errors import quoted, suggest
-from shopgym.specs.fields import Color, Name, Part, Text, invalid
+from shopgym.specs.fields import Color, Name, Part, RelativePath, contradictions, invalid, repeats
+from shopgym.specs.structure import Controls, OverlayName, Section, SectionKind, Slots, Wording
 
 DEFAULT_PRESET = "atelier"
 _LEAST_CONTRAST = 2
 
-Font = Literal["sans", "geometric", "grotesque", "rounded", "condensed", "serif", "display-serif"]
-SectionKind = Literal["hero", "benefits", "collections", "products", "story"]
-
-
-def contrast(one: str, other: str) -> float:
-    """WCAG's ratio between two colours, from 1 to 21."""
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(color: str) -> float:
-    channels = [int(color[start : start + 2], 16) / 255 for start in (1, 3, 5)]
-    red, green, blue = (value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+Font = Literal[
+    "sans",
+    "geometric",
+    "grotesque",
+    "rounded",
+    "industrial",
+    "condensed",
+    "mono",
+    "serif",
+    "display-serif",
+    "didone",
+    "slab",
+]
+Style = Literal["atelier", "bazaar", "blush", "circuit", "depot", "gallery", "hearth", "market", "pixel", "summit"]
 
 
 class Colors(Part):
@@ -35,7 +37,7 @@ class Colors(Part):
     text: Color
     """Text."""
     accent: Color
-    """Buttons, the announcement bar and the footer."""
+    """Buttons, and the bands that the style colours."""
     surface: Color
     """Panels, and the backdrop of product pictures."""
     sale: Color
@@ -51,42 +53,6 @@ class Fonts(Part):
     """For all other text."""
 
 
-class Slots(Part):
-    """The partial template that fills each slot."""
-
-    navigation: Literal["dropdowns"]
-    """The main menu."""
-    search: Literal["inline"]
-    """The search box."""
-    filters: Literal["sidebar"]
-    """The filters of collections and search results."""
-    listing: Literal["cards"]
-    """Products in a list."""
-    paging: Literal["numbers"]
-    """The way to further products."""
-    gallery: Literal["thumbnails"]
-    """A product's pictures."""
-    variants: Literal["buttons"]
-    """The variant picker."""
-    details: Literal["accordions"]
-    """A product's details."""
-    cart: Literal["page"]
-    """The cart."""
-
-
-class Section(Part):
-    """One section of the home page. A bare kind will do."""
-
-    kind: SectionKind
-    """What it shows."""
-    title: Name | None = None
-    """Its heading. Made from the store if left out."""
-    text: Text | None = None
-    """The paragraph of a `hero` or `story`. Made from the store if left out."""
-    collection: Name | None = None
-    """The handle of the collection that `hero`, `products` or `story` shows."""
-
-
 def _section(value: Any) -> Any:
     return {"kind": value} if isinstance(value, str) else value
 
@@ -96,6 +62,8 @@ class Theme(Part):
 
     preset: Name = DEFAULT_PRESET
     """The preset to start from."""
+    style: Style
+    """Whose style sheet shapes type, buttons, cards and bands. It works with any colours, fonts and slots."""
     colors: Colors
     """The palette."""
     fonts: Fonts
@@ -106,13 +74,23 @@ class Theme(Part):
     """The corners of buttons, fields and pictures."""
     slots: Slots
     """The structure of the pages."""
+    controls: Controls
+    """Smaller choices of structure."""
+    overlays: tuple[OverlayName, ...]
+    """What lies over the pages: a cookie banner, a newsletter pop-up on the home page, an age gate, a chat bubble."""
+    wording: Wording = Wording()
+    """The words on controls."""
     home: tuple[Annotated[Section, BeforeValidator(_section, json_schema_input_type=SectionKind | Section)], ...] = (
         Field(max_length=30)
     )
     """The home page's sections, from the top."""
+    folder: RelativePath | None = None
+    """A folder, relative to the spec, whose `templates/` and `static/` override shopgym's."""
 
     @model_validator(mode="after")
-    def _is_legible(self) -> Self:
+    def _is_usable(self) -> Self:
+        if problems := repeats(self.overlays, ("overlays",)):
+            raise contradictions(problems)
         for key in ("background", "surface"):
             if (ratio := contrast(self.colors.text, getattr(self.colors, key))) < _LEAST_CONTRAST:
                 remedy = "set `text`, `background` and `surface` together"

@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 import shopgym
+from shopgym.clients.browser import NoBrowser, chromium
 
 pytest_plugins = ["pytester"]
 
@@ -98,6 +99,17 @@ def address():
 @pytest.fixture(scope="session")
 def card():
     return {"card_number": "4242 4242 4242 4242", "expiry": "12/30", "cvc": "123"}
+
+
+# For one module at a time: while Playwright runs, no other test could use asyncio in this thread.
+@pytest.fixture(scope="module")
+def browser():
+    with ExitStack() as stack:
+        try:
+            started = stack.enter_context(chromium())
+        except NoBrowser as missing:
+            (pytest.fail if os.environ.get("SHOPGYM_REQUIRE_BROWSER") else pytest.skip)(str(missing))
+        yield started
 
 
 @pytest.fixture

@@ -1,34 +1,30 @@
-"""A theme's style sheet and script."""
+"""A theme's style sheet and script. A file of the user's replaces ours of that name, or else comes after them."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from shopgym.specs.theme import Theme, contrast
+from shopgym.specs.colors import legible, mixed, readable_on
+from shopgym.specs.text import decoded
+from shopgym.specs.theme import Theme
 from shopgym.themes.fonts import FONTS
 
 _STATIC = Path(__file__).parent / "static"
-_SHEETS = ("base", "frame", "home", "listing", "product", "cart", "checkout")
+_SHEETS = "base header navigation overlays footer home listing product reviews cart checkout account pages".split()
+_SCRIPTS = "requests dialogs menus search listing product cart".split()
 _SPACING = {"compact": 0.78, "regular": 1, "airy": 1.3}
-_CARD_WIDTH = {"compact": "12.5rem", "regular": "15rem", "airy": "19rem"}
-_RADII = {"square": ("0", "0"), "soft": ("6px", "8px"), "round": ("1.5rem", "14px")}
+_CARD_WIDTH = {"compact": "12.5rem", "regular": "15rem", "airy": "21rem"}
+_RADII = {"square": ("0px", "0px"), "soft": ("6px", "8px"), "round": ("1.5rem", "14px")}
 
 
-@cache
-def _static(name: str) -> str:
-    return (_STATIC / name).read_text(encoding="utf-8")
+def script(own: Mapping[str, bytes]) -> str:
+    return _joined([f"{name}.js" for name in _SCRIPTS], ".js", own)
 
 
-def script() -> str:
-    return _static("shop.js")
-
-
-def style_sheet(theme: Theme) -> str:
+def style_sheet(theme: Theme, own: Mapping[str, bytes]) -> str:
     fonts = theme.fonts
     tokens = {
-        **dict(theme.colors),
-        "on-accent": readable_on(theme.colors.accent),
-        "on-sale": readable_on(theme.colors.sale),
-        "scheme": "dark" if readable_on(theme.colors.background) == "#ffffff" else "light",
+        **_palette(theme),
         "heading-font": f'"{fonts.heading}-face", {FONTS[fonts.heading][1]}',
         "body-font": f'"{fonts.body}-face", {FONTS[fonts.body][1]}',
         "space": f"{_SPACING[theme.density]}rem",
@@ -41,8 +37,37 @@ def style_sheet(theme: Theme) -> str:
         for kind in dict.fromkeys((fonts.heading, fonts.body))
     ]
     root = ":root {\n" + "".join(f"  --{name}: {value};\n" for name, value in tokens.items()) + "}"
-    return "\n".join([*faces, root, *(_static(f"{name}.css") for name in _SHEETS)])
+    sheets = [*(f"{name}.css" for name in _SHEETS), f"styles/{theme.style}.css"]
+    return "\n".join([*faces, root, _joined(sheets, ".css", own)])
 
 
-def readable_on(color: str) -> str:
-    return max("#ffffff", "#000000", key=lambda ink: contrast(ink, color))
+def _palette(theme: Theme) -> dict[str, str]:
+    """Colours for text are moved until they can be read, so that any palette stays accessible."""
+    colors = theme.colors
+    is_dark = readable_on(colors.background) == "#ffffff"
+    tint = mixed(colors.background, colors.accent, 0.09)
+    grounds = (colors.background, colors.surface, tint)
+    deep = colors.surface if is_dark else mixed(colors.text, colors.accent, 0.12)
+    return {
+        **dict(colors),
+        "scheme": "dark" if is_dark else "light",
+        "tint": tint,
+        "deep": deep,
+        "muted": legible(mixed(colors.text, colors.background, 0.36), colors.text, *grounds),
+        "accent-ink": legible(colors.accent, colors.text, *grounds),
+        "sale-ink": legible(colors.sale, colors.text, *grounds),
+        "on-accent": readable_on(colors.accent),
+        "on-sale": readable_on(colors.sale),
+        "on-deep": readable_on(deep),
+    }
+
+
+def _joined(ours: list[str], suffix: str, own: Mapping[str, bytes]) -> str:
+    theirs = {name.removeprefix("static/"): data for name, data in own.items() if name.startswith("static/")}
+    extra = [name for name in sorted(theirs) if name.endswith(suffix) and not name.startswith("styles/")]
+    return "\n".join(decoded(theirs[name]) if name in theirs else _static(name) for name in dict.fromkeys(ours + extra))
+
+
+@cache
+def _static(name: str) -> str:
+    return (_STATIC / name).read_text(encoding="utf-8")

@@ -1,14 +1,78 @@
-"""The templates. Only files of ours are templates: a store's text reaches them as escaped values."""
+"""A store's templates: ours, under any of the user's own. A store's text reaches them only as escaped values."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from types import CodeType
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
+from jinja2 import (
+    BytecodeCache,
+    ChoiceLoader,
+    DictLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    pass_environment,
 )
+from jinja2.bccache import Bucket
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import BaseModel
+
+from shopgym.specs.text import decoded
+
+OUR_TEMPLATES = FileSystemLoader(Path(__file__).parent / "templates")
+
+_PLAIN_DATA = ("builtins", "datetime", "decimal", "jinja2", "markupsafe", "shopgym")
+
+
+class _SharedCode(BytecodeCache):
+    """Lets each store have globals of its own without compiling the templates again."""
+
+    def __init__(self) -> None:
+        self.code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.code[bucket.key, bucket.checksum] = bucket.code
+
+
+class _Confined(ImmutableSandboxedEnvironment):
+    """A built store may come from a stranger, so its templates get data and no way to files or code."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if isinstance(obj, BaseModel) and hasattr(BaseModel, attr):
+            return False
+        return type(obj).__module__.partition(".")[0] in _PLAIN_DATA and super().is_safe_attribute(obj, attr, value)
+
+
+_OUR_CODE = _SharedCode()
+
+
+def environment(files: Mapping[str, bytes]) -> Environment:
+    own = {name.removeprefix("templates/"): decoded(data) for name, data in files.items() if is_template(name)}
+    templates = (_Confined if own else Environment)(
+        loader=ChoiceLoader([DictLoader(own), OUR_TEMPLATES, PrefixLoader({"shopgym": OUR_TEMPLATES})]),
+        bytecode_cache=None if own else _OUR_CODE,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters["swatch"] = _swatch
+    return templates
+
+
+@pass_environment
+def _swatch(templates: Environment, value: str) -> str | None:
+    """The colour of an option's value."""
+    store: Any = templates.globals["store"]
+    color: str | None = store.swatches.get(value.casefold())
+    return color
+
+
+def is_template(name: str) -> bool:
+    return name.startswith("templates/") and name.endswith(".html")

@@ -13,9 +13,13 @@ FONTS: dict[Font, tuple[str, str]] = {
     "geometric": ("fontpkg_jost", _SANS),
     "grotesque": ("fontpkg_space_grotesk", _SANS),
     "rounded": ("fontpkg_nunito", _SANS),
+    "industrial": ("fontpkg_archivo", _SANS),
+    "mono": ("fontpkg_jetbrains_mono", "ui-monospace, monospace"),
     "condensed": ("fontpkg_oswald", _SANS),
     "serif": ("fontpkg_lora", _SERIF),
     "display-serif": ("fontpkg_fraunces", _SERIF),
+    "didone": ("fontpkg_playfair_display", _SERIF),
+    "slab": ("fontpkg_bitter", _SERIF),
 }
 
 

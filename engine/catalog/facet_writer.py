@@ -1,5 +1,6 @@
 """Gathers what a catalog can be filtered by, and writes the bitmaps that `narrowing` reads."""
 
+import json
 from array import array
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,6 +9,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from pyroaring import BitMap
 
+from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.bitmaps import Numbers, to_rows
 from shopgym.engine.catalog.natural_order import natural_key
 from shopgym.engine.catalog.output import Output
@@ -108,6 +110,13 @@ class FacetWriter:
         for facet in facets:
             if facet.level == "product":
                 output.bitmaps(f"facet_{facet.key}", self._candidates[facet.key].members)
+        # Tag paths and recommendations need these whether or not they are filters.
+        for kind in ("tag", "type"):
+            merged: dict[str, BitMap] = defaultdict(BitMap)
+            for value, rows in self.members[kind, kind].items():
+                merged[handleize(value)] |= rows
+            output.insert(tables.meta, [(f"{kind}s", json.dumps(list(merged)))])
+            output.bitmaps(f"{kind}s", merged.values())
 
 
 def _codes(options: list[Facet], names: tuple[str, ...], values: tuple[str, ...]) -> tuple[int, ...]:

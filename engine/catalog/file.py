@@ -6,18 +6,20 @@ import sqlite3
 import weakref
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from sqlalchemy import bindparam, exists, select
 
 from shopgym.engine.catalog import tables
-from shopgym.engine.catalog.bitmaps import Numbers, Rows
+from shopgym.engine.catalog.bitmaps import NO_ROWS, Numbers, Rows
 from shopgym.engine.catalog.records import Product, Variant, Ware
+from shopgym.engine.catalog.reviews import StoredReview, unpack
 from shopgym.engine.drafts import Look
 from shopgym.engine.errors import StoreError
 from shopgym.engine.locks import new_lock
 from shopgym.engine.sql import compiled
+from shopgym.specs.text import handleize
 
 SQLITE_HEADER = b"SQLite format 3\0"
 
@@ -36,6 +38,18 @@ _WARE_AT = compiled(_wares.where(_variant.c.row == bindparam("row")))
 _ROWS_OF_SKU = compiled(select(_variant.c.product_row).where(_variant.c.sku.collate("NOCASE") == bindparam("sku")))
 _HAS_VENDOR = compiled(select(exists().where(_product.c.vendor.collate("NOCASE") == bindparam("vendor"))))
 _FAMILY = compiled(select(_bitmap.c.data).where(_bitmap.c.family == bindparam("family")).order_by(_bitmap.c.number))
+_BITMAP = compiled(
+    select(_bitmap.c.data).where(_bitmap.c.family == bindparam("family"), _bitmap.c.number == bindparam("number"))
+)
+_HANDLES = compiled(
+    select(_product.c.handle)
+    .where(_product.c.row.between(bindparam("first"), bindparam("last")))
+    .order_by(_product.c.row)
+)
+_ROW_OF_ID = compiled(select(_product.c.row).where(_product.c.id == bindparam("id")))
+_REVIEWS = compiled(select(tables.reviews.c.data).where(tables.reviews.c.product_row == bindparam("row")))
+_PHRASE = compiled(select(tables.phrase.c.text).where(tables.phrase.c.id == bindparam("id")))
+_FILES = compiled(select(tables.file).where(tables.file.c.name.between(bindparam("first"), bindparam("last"))))
 _ARRAY = compiled(select(tables.array.c.dtype, tables.array.c.data).where(tables.array.c.name == bindparam("name")))
 
 
@@ -49,11 +63,14 @@ class StoreFile:
             self._connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
         except sqlite3.Error as error:
             raise StoreError(f"{path} cannot be opened: {error}") from None
-        weakref.finalize(self, self._connection.close)
+        self.close = weakref.finalize(self, self._connection.close)
         self._check_format()
         self.product = lru_cache(maxsize=4096)(self._product)
         self.row_of_handle = lru_cache(maxsize=4096)(self._row_of_handle)
         self.ware = lru_cache(maxsize=256)(self._ware)  # for the lines of carts in use; a miss costs little
+        self.phrase = lru_cache(maxsize=8192)(lambda number: str(self.query(_PHRASE, id=number)[0][0]))
+        self.labelled = lru_cache(maxsize=256)(self._labelled)
+        self._labels = cache(lambda family: {name: number for number, name in enumerate(json.loads(self.meta(family)))})
         self.bitmaps = cache(self._bitmaps)
         self.array = cache(self._array)
 
@@ -78,6 +95,29 @@ class StoreFile:
     def has_vendor(self, vendor: str) -> bool:
         return bool(self.query(_HAS_VENDOR, vendor=vendor)[0][0])
 
+    def handles(self, rows: range) -> list[str]:
+        return [handle for (handle,) in self.query(_HANDLES, first=rows.start, last=rows.stop - 1)]
+
+    def row_of_id(self, product_id: int) -> int | None:
+        found = self.query(_ROW_OF_ID, id=product_id) if 0 < product_id < 2**63 else []
+        return found[0][0] if found else None
+
+    def reviews(self, row: int) -> list[StoredReview]:
+        found = self.query(_REVIEWS, row=row)
+        return unpack(found[0][0]) if found else []
+
+    def own_file(self, name: str) -> bytes | None:
+        found = self.query(_FILES, first=name, last=name)
+        return found[0][1] if found else None
+
+    def own_files(self, folder: str) -> dict[str, bytes]:
+        found = self.query(_FILES, first=f"{folder}/", last=f"{folder}/\U0010ffff")
+        return {name.partition("/")[2]: data for name, data in found}
+
+    def _labelled(self, family: Literal["tags", "types"], name: str) -> Rows:
+        number = self._labels(family).get(handleize(name))
+        return NO_ROWS if number is None else Rows.deserialize(self.query(_BITMAP, family=family, number=number)[0][0])
+
     def _check_format(self) -> None:
         application, version, pages, page_size = (
             self.query(f"PRAGMA {name}")[0][0] for name in ("application_id", "user_version", "page_count", "page_size")
@@ -93,9 +133,8 @@ class StoreFile:
             raise self.damaged("it is cut short")
 
     def _product(self, row: int) -> Product:
-        ((_, id_, handle, title, vendor, kind, created, first, count, axes, lists, body),) = self.query(
-            _PRODUCT, row=row
-        )
+        (found,) = self.query(_PRODUCT, row=row)
+        _, id_, handle, title, vendor, kind, created, first, count, reviews, stars, axes, lists, body = found
         tags, attributes, looks = json.loads(lists)
         option_names = _names(axes)
         variants = self.query(_VARIANTS, first=first, last=first + count - 1)
@@ -113,6 +152,8 @@ class StoreFile:
             attributes=tuple(attributes.items()),
             looks=tuple(map(Look._make, looks)),
             variants=tuple([_variant_from(found, len(option_names)) for found in variants]),
+            review_count=reviews,
+            review_stars=stars,
         )
 
     def _row_of_handle(self, handle: str) -> int | None:

@@ -43,6 +43,8 @@ class Product(NamedTuple):
     attributes: tuple[tuple[str, str], ...]
     looks: tuple[Look, ...]
     variants: tuple[Variant, ...]
+    review_count: int
+    review_stars: int
 
     @property
     def url(self) -> str:

@@ -27,7 +27,7 @@ class MetaRow(StoreTable, table=True):
 class ProductRow(StoreTable, table=True):
     __tablename__ = "product"
     row: int = Field(primary_key=True)
-    id: int
+    id: int = Field(index=True)
     handle: str = Field(index=True, unique=True)
     title: str
     vendor: str
@@ -35,6 +35,8 @@ class ProductRow(StoreTable, table=True):
     created_at: int
     first_variant: int
     variant_count: int
+    review_count: int
+    review_stars: int  # their sum
     option_names: str  # one a line
     lists: str  # JSON: tags, attributes and looks
     body_html: str
@@ -57,6 +59,30 @@ class VariantRow(StoreTable, table=True):
     option1: str | None
     option2: str | None
     option3: str | None
+
+
+class ReviewsRow(StoreTable, table=True):
+    """All of a product's reviews, packed as `reviews.py` describes."""
+
+    __tablename__ = "reviews"
+    product_row: int = Field(primary_key=True)
+    data: bytes
+
+
+class PhraseRow(StoreTable, table=True):
+    """A name, heading or sentence of reviews, kept once however many use it."""
+
+    __tablename__ = "phrase"
+    id: int = Field(primary_key=True)
+    text: str
+
+
+class FileRow(StoreTable, table=True):
+    """A file of the user's own: under `pictures/` or `theme/`."""
+
+    __tablename__ = "file"
+    name: str = Field(primary_key=True)
+    data: bytes
 
 
 class BitmapRow(StoreTable, table=True):
@@ -98,3 +124,4 @@ class WordRow(StoreTable, table=True):
 
 meta, product, variant = table_of(MetaRow), table_of(ProductRow), table_of(VariantRow)
 bitmap, array, term, word = table_of(BitmapRow), table_of(ArrayRow), table_of(TermRow), table_of(WordRow)
+reviews, phrase, file = table_of(ReviewsRow), table_of(PhraseRow), table_of(FileRow)

@@ -12,6 +12,7 @@ from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.bitmaps import Numbers
 from shopgym.engine.catalog.facet_writer import FacetWriter
 from shopgym.engine.catalog.output import Output
+from shopgym.engine.catalog.reviews import Phrases, pack
 from shopgym.engine.drafts import ProductDraft
 from shopgym.engine.profile import Profile
 from shopgym.engine.search.indexer import Indexer
@@ -27,15 +28,17 @@ def _id(real: int | None, row: int, counted: range) -> int:
 
 
 class CatalogWriter:
-    def __init__(self, output: Output, locale: str) -> None:
+    def __init__(self, output: Output, language: str) -> None:
         self.output = output
         self.facets = FacetWriter()
-        self.indexer = Indexer(locale)
+        self.indexer = Indexer(language)
         self.digest = hashlib.sha256()
         self.titles: list[str] = []
         self.created = array("q")
         self.first_variants = array("q")
         self.prices = array("q")
+        self._phrases = Phrases()
+        self._reviews: list[tuple[int, bytes]] = []
         self._products: list[tuple[Any, ...]] = []
         self._variants: list[tuple[Any, ...]] = []
 
@@ -49,9 +52,11 @@ class CatalogWriter:
         product_id = _id(draft.id, row, tables.COUNTED_PRODUCT_IDS)
         facts = (row, product_id, draft.handle, draft.title, draft.vendor, draft.product_type, created_at)
         lists = _to_json([draft.tags, draft.attributes, draft.looks])
-        self._products.append(
-            (*facts, first, len(draft.variants), "\n".join(draft.option_names), lists, draft.body_html)
-        )
+        counts = (len(draft.variants), len(draft.reviews), sum([review.rating for review in draft.reviews]))
+        self._products.append((*facts, first, *counts, "\n".join(draft.option_names), lists, draft.body_html))
+        if draft.reviews:
+            self._reviews.append((row, pack(draft.reviews, self._phrases)))
+            self.digest.update(self._reviews[-1][1])
         padding = _NO_OPTIONS[len(draft.option_names) :]
         variants = [
             (
@@ -104,7 +109,8 @@ class CatalogWriter:
         output.bitmaps("collections", members)
         self.facets.write(output, profile.facets, firsts)
         self.indexer.write(output)
-        self.digest.update(profile.rules_json().encode())
+        output.insert(tables.phrase, enumerate(self._phrases))
+        self.digest.update((profile.rules_json() + _to_json(list(self._phrases))).encode())
         for rows in (best_first, *(rows.to_array() for rows in members)):
             self.digest.update(np.asarray(rows).astype("<u4").tobytes())
         fingerprint = self.digest.hexdigest()[:32]
@@ -113,5 +119,7 @@ class CatalogWriter:
     def _flush(self) -> None:
         self.output.insert(tables.product, self._products)
         self.output.insert(tables.variant, self._variants)
+        self.output.insert(tables.reviews, self._reviews)
+        self._reviews.clear()
         self._products.clear()
         self._variants.clear()

@@ -14,7 +14,7 @@ _HORIZON = 0.72
 def empty_room(width: int, height: int, color: Color, seed: int) -> Image.Image:
     picture = backdrops.paper((width, height), backdrops.deepened(color, 0.07), 0.3, 0.25)
     radius = min(width * 0.3, height * 0.38) * 2
-    x = width * (0.8 + 0.4 * chance(seed, "arch"))
+    x = width * (0.8 + 0.4 * chance(seed, "arch") + 0.45 * (width > height * 2))
     arch = Image.new("L", (width * 2, height * 2))
     ImageDraw.Draw(arch).rounded_rectangle((x - radius, height * 0.14, x + radius, height * 4), radius, fill=255)
     picture.paste(ink(backdrops.deepened(color, 0.17)), (0, 0), arch.reduce(2))

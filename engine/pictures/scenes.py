@@ -17,26 +17,38 @@ from shopgym.engine.pictures.room import empty_room, mount, stand
 
 Item = tuple[Figure, Look]
 
+_RAIL = 0.1
+
 
 def scene_picture(looks: Sequence[tuple[Look, int, Wording]], width: int, height: int, backdrop: str) -> bytes:
     color = read_color(backdrop)
     seed = sum(seed for _, seed, _ in looks)
     items = [(_life_sized(cut(find_shape(look.shape), seed, wording)), look) for look, seed, wording in looks]
     items.sort(key=lambda item: -_size(item[0])[1])
-    picture = empty_room(width, height, color, seed)
+    room = empty_room(width, height, color, seed)
     stone = Look("", "#" + bytes(ink(mix(color, WHITE, 0.45))).hex())
     back = [item for item in items if item[0].shape.hanger]
     front = [item for item in items if not item[0].shape.hanger]
     hung = bool(back)
+    if hung:
+        rail = read_part(f"brass r=.3 | R -5 {height * _RAIL / 10 - 0.4} {width / 10 + 10} {height / 1000} .3", (), {})
+        mount(room, plain(Shape("rail", [rail])).zoomed(10), stone)
+    # A banner leaves its left side bare, for words.
+    bare = width - height * 3 // 2 if width > height * 2 else 0
+    picture, width = room.crop((bare, 0, width, height)), width - bare
     if not hung:
         count = len(items) if len(items) < 3 else (len(items) + 1) // 2 - (len(items) == 3)
         back, front = items[:count], items[count:]
     back = back[1::2][::-1] + back[::2]  # the tallest in the middle
     overlap = 0.86 if hung and len(back) > 2 else 1.14
-    room = height * ((0.6 if front else 0.68) if hung else 0.42 if front else 0.48)
-    scale = min(_scale(back, width * 0.84 / overlap, room), _scale(front, width * 0.74, height * 0.32) * 1.15)
+    headroom = height * ((0.6 if front else 0.68) if hung else 0.42 if front else 0.48)
+    scale = min(_scale(back, width * 0.84 / overlap, headroom), _scale(front, width * 0.74, height * 0.32) * 1.15)
     plant = plain(prop("plant")).fitted(width * 0.2, height * 0.46)
-    stand(picture, plant.anchored(width * (0.08 if chance(seed, "plant") < 0.5 else 0.92), height * 0.77, 1), stone)
+    stand(
+        picture,
+        plant.anchored(width * (0.08 if chance(seed, "plant") < 0.5 and not bare else 0.92), height * 0.77, 1),
+        stone,
+    )
     if hung:
         _hang(picture, back, scale, overlap)
     else:
@@ -46,14 +58,13 @@ def scene_picture(looks: Sequence[tuple[Look, int, Wording]], width: int, height
         x = 0.5 + (index - (len(front) - 1) / 2) * spread if len(front) > 1 else 0.5 if len(back) == 2 else 0.74
         figure = figure.zoomed(min(scale, _scale([(figure, look)], width * min(spread, 0.4) * 0.92, height * 0.34)))
         stand(picture, figure.anchored(width * x, height * (0.92 + 0.025 * (index % 2)), 1), look)
-    return backdrops.jpeg(picture)
+    room.paste(picture, (bare, 0))
+    return backdrops.jpeg(room)
 
 
 def _hang(picture: Image.Image, items: list[Item], scale: float, overlap: float) -> None:
     width, height = picture.size
-    level = height * 0.1
-    rail = read_part(f"brass r=.3 | R -5 {level / 10 - 0.4} {width / 10 + 10} {height / 1000} .3", (), {})
-    mount(picture, plain(Shape("rail", [rail])).zoomed(10), items[0][1])
+    level = height * _RAIL
     for (figure, look), x in zip(items, _spaced(items, scale * overlap, width), strict=True):
         figure = figure.zoomed(scale)
         figure = replace(figure, parts=[*prop(figure.shape.hanger).parts, *figure.parts])

@@ -2,10 +2,11 @@
 
 import re
 
-from shopgym.engine.actions import Customer
+from shopgym.engine.actions import Address, Customer
 from shopgym.engine.errors import Refusal
 from shopgym.specs.places import country_names, find_country
 
+EMAIL_PROBLEM = {"email": "Enter a valid email address."}
 _EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
 _REQUIRED = {
     "first_name": "Enter a first name.",
@@ -26,9 +27,24 @@ _POSTAL_CODES = {
 }
 
 
+def is_email(text: str) -> bool:
+    return bool(_EMAIL.fullmatch(text))
+
+
+def refuse_if(fields: dict[str, str]) -> None:
+    """For a form's faults, by field."""
+    if fields:
+        raise Refusal("invalid_form", "Some of your details are missing or wrong.", " ".join(fields.values()), fields)
+
+
 def checked_customer(given: Customer, home: str, destinations: tuple[str, ...] | None) -> Customer:
     """The details with the country as a code. `destinations` is None when nothing needs shipping."""
-    fields = {} if _EMAIL.fullmatch(given.email) else {"email": "Enter a valid email address."}
+    country = checked_country(given, home, destinations, {} if is_email(given.email) else dict(EMAIL_PROBLEM))
+    return Customer.model_validate(dict(given) | {"country": country})
+
+
+def checked_country(given: Address, home: str, destinations: tuple[str, ...] | None, fields: dict[str, str]) -> str:
+    """The country's code, if neither the address nor `fields` has a fault."""
     fields |= {name: message for name, message in _REQUIRED.items() if not getattr(given, name)}
     country = find_country(given.country or home)
     if country is None:
@@ -43,8 +59,8 @@ def checked_customer(given: Customer, home: str, destinations: tuple[str, ...] |
             fields["zip"] = f"Enter a postal code such as {example}."
     elif not given.zip and country not in _WITHOUT_POSTAL_CODES:
         fields["zip"] = "Enter a postal code."
-    if fields:
+    if fields or country is None:
         raise Refusal(
             "invalid_address", "Some of your details are missing or wrong.", " ".join(fields.values()), fields
         )
-    return Customer.model_validate(dict(given) | {"country": country})
+    return country

@@ -6,24 +6,26 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from sqlalchemy import bindparam
 
-from shopgym.engine.actions import Customer, Quantity, Short, Whole
+from shopgym.engine.actions import Customer, Opinion
+from shopgym.engine.actions.base import Quantity, Short, Whole
 from shopgym.engine.catalog.records import Variant
+from shopgym.engine.discounts import Discount, Money
 from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.accounts import enter, find_account
 from shopgym.engine.rules.addresses import checked_customer
 from shopgym.engine.rules.basket import Basket
 from shopgym.engine.rules.browsing import find_collection
+from shopgym.engine.rules.reviews import publish
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.sql import compiled, insertion
-from shopgym.engine.state.overlay import Discount, Money
-from shopgym.engine.state.tables import badge, discount
+from shopgym.engine.state.documents import CODES, GIFT_CARDS
+from shopgym.engine.state.tables import badge
 from shopgym.specs.errors import quoted
 
 Code = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, min_length=1, max_length=64)]
 
 _PUT_BADGE = insertion(badge, "OR REPLACE")
 _DROP_BADGE = compiled(badge.delete().where(badge.c.product_row == bindparam("row")))
-_PUT_CODE = insertion(discount, "OR REPLACE")
-_DROP_CODE = compiled(discount.delete().where(discount.c.code == bindparam("code")))
 
 
 class Arrangement(BaseModel):
@@ -34,6 +36,9 @@ class Arrangement(BaseModel):
     compare_at_prices: dict[Whole, Money | None] = {}
     badges: dict[Short, Short | None] = {}
     codes: dict[Code, Discount | None] = {}
+    reviews: dict[Short, tuple[Opinion, ...]] = {}
+    gift_cards: dict[Code, Money] = {}
+    account: Short | None = None
     cart: dict[Whole, Annotated[Quantity, Field(ge=1)]] | None = None
     customer: Customer | None = None
     date: Annotated[dt.date, Field(ge=dt.date(1990, 1, 1), le=dt.date(2200, 1, 1))] | None = None
@@ -48,13 +53,16 @@ def arrange(visit: Visit, wanted: Arrangement) -> None:
     for row, text in [(visit.product_by_handle(handle).row, text) for handle, text in wanted.badges.items()]:
         visit.write_overlay(*((_PUT_BADGE, (row, text)) if text else (_DROP_BADGE, {"row": row})))
     for code, terms in wanted.codes.items():
-        if terms is None:
-            visit.write_overlay(_DROP_CODE, {"code": code})
-        else:
-            find_collection(visit.profile, terms.collection or "all")
-            if terms.vendor is not None and not visit.store.file.has_vendor(terms.vendor):
-                raise Refusal("not_found", f"There is no vendor {quoted(terms.vendor)}.", "Take one from a product.")
-            visit.write_overlay(_PUT_CODE, (code, terms.model_dump_json(exclude_defaults=True)))
+        _set_code(visit, code, terms)
+    for handle, opinions in wanted.reviews.items():
+        for opinion in opinions:
+            publish(visit, visit.product_by_handle(handle), opinion, arranged=True)
+    for code, balance in wanted.gift_cards.items():
+        GIFT_CARDS.put(visit, code, balance)
+    if wanted.account is not None:
+        if not (account := find_account(visit, wanted.account.casefold())):
+            raise Refusal("not_found", f"There is no account {quoted(wanted.account)}.", "See `store.customers`.")
+        enter(visit, account)
     if wanted.customer:
         countries = visit.profile.facts.shipping.countries
         visit.update_shopper(customer=checked_customer(wanted.customer, countries[0], countries).model_dump_json())
@@ -65,6 +73,18 @@ def arrange(visit: Visit, wanted: Arrangement) -> None:
             basket.add(variant_id, quantity, {})
         if basket.notices:
             raise Refusal("not_enough_stock", " ".join(basket.notices), "Arrange more stock, or a smaller quantity.")
+
+
+def _set_code(visit: Visit, code: str, terms: Discount | None) -> None:
+    if terms:
+        find_collection(visit.profile, terms.collection or "all")
+        if terms.vendor is not None and not visit.store.file.has_vendor(terms.vendor):
+            raise Refusal("not_found", f"There is no vendor {quoted(terms.vendor)}.", "Take one from a product.")
+    if terms == visit.profile.codes.get(code):
+        CODES.drop(visit, code)
+    else:
+        CODES.put(visit, code, terms)
+    visit.forget_overlay()
 
 
 def _changed(variant: Variant, wanted: Arrangement) -> Variant:

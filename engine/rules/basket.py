@@ -8,14 +8,16 @@ from functools import lru_cache
 
 from sqlalchemy import bindparam
 
-from shopgym.engine.actions import MAX_CART_LINES
+from shopgym.engine.actions.base import MAX_CART_LINES
 from shopgym.engine.catalog.records import Variant, Ware
 from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.offers import offers_in
 from shopgym.engine.rules.pricing import Priced, discount_on
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.sql import compiled, insertion
+from shopgym.engine.state.documents import GIFT_CARDS
 from shopgym.engine.state.tables import cart_line
-from shopgym.engine.views import CartView, Line, Outcome
+from shopgym.engine.views import CartView, GiftCard, Line, Outcome
 
 _LINES = compiled(cart_line.select().order_by(cart_line.c.id))
 _PUT = insertion(cart_line, "OR REPLACE")
@@ -70,6 +72,10 @@ class Basket:
 
     def add(self, variant_id: int, quantity: int, labels: dict[str, str]) -> None:
         ware = self.visit.ware(variant_id)
+        offered = self.visit.profile.personalization.get(ware.product_type)
+        if offered and len(labels.get(offered.label, "")) > offered.length:
+            message = f"{offered.label} can be at most {offered.length} characters long."
+            raise Refusal("text_too_long", message, "Shorten it.")
         properties = stored(labels)
         entry = next((e for e in self.entries if e.variant.id == variant_id and e.properties == properties), None)
         if entry is None:
@@ -105,6 +111,7 @@ class Basket:
         total = subtotal - sum(shares)
         shipping = visit.profile.facts.shipping
         can_earn = shipping.methods[0].rate and any(entry.variant.requires_shipping for entry in self.entries)
+        code = shopper.gift_card
         return CartView(
             lines=tuple(map(self._line, self.entries, shares)),
             item_count=sum(entry.quantity for entry in self.entries),
@@ -116,6 +123,8 @@ class Basket:
             note=shopper.note,
             attributes=pairs(shopper.attributes),
             problems=self._problems(),
+            gift_card=GiftCard(code=code, balance=GIFT_CARDS.get(visit, code) or 0) if code else None,
+            offers=offers_in(visit, "cart"),
             outcomes=tuple(self.outcomes),
             notice=" ".join(self.notices) or None,
         )
@@ -179,4 +188,5 @@ class Basket:
             line_price=variant.price * entry.quantity,
             discount=discount,
             limit=self._limit(variant),
+            gift_card=ware.handle == self.visit.profile.gift_card,
         )

@@ -2,14 +2,15 @@
 
 from typing import get_args
 
-from shopgym.engine.actions import Browse, ListCollections, Search, ViewCollection
+from shopgym.engine.actions import ListCollections, Search, ViewCollection
+from shopgym.engine.actions.browsing import Browse
 from shopgym.engine.catalog.selection import Selection
 from shopgym.engine.errors import Refusal
-from shopgym.engine.profile import AVAILABILITY, PRICE, Collection, Profile
+from shopgym.engine.profile import AVAILABILITY, PRICE, Collection, MenuItem, Profile
 from shopgym.engine.rules.cards import tile_of
 from shopgym.engine.rules.shelves import Request
 from shopgym.engine.rules.visit import Visit
-from shopgym.engine.views import CollectionsView, CollectionView, SearchView
+from shopgym.engine.views import CollectionsView, CollectionView, Link, SearchView
 from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.money import MAX_PRICE
 
@@ -31,10 +32,16 @@ def view_collection(visit: Visit, action: ViewCollection) -> CollectionView:
     if order not in orders:
         raise Refusal("unknown_sort_order", f"This store does not sort by {order}.", suggest("", orders))
     shelves = visit.store.shelves
-    listing = shelves.listing(
-        shelves.of_collection(action.handle), _request(visit.profile, action, order), visit.overlay
+    scope = shelves.of_collection(action.handle, action.tags)
+    *above, own = _way_to(collection.url, visit.profile.menu) or [MenuItem(title="", url="")]
+    return CollectionView(
+        collection=tile_of(collection),
+        tags=action.tags,
+        trail=tuple(Link(title=item.title, url=item.url) for item in above),
+        subcollections=tuple(Link(title=item.title, url=item.url) for item in own.children),
+        sort_orders=orders,
+        **shelves.listing(scope, _request(visit.profile, action, order), visit.overlay),
     )
-    return CollectionView(collection=tile_of(collection), sort_orders=orders, **listing)
 
 
 def search(visit: Visit, action: Search) -> SearchView:
@@ -60,6 +67,15 @@ def find_collection(profile: Profile, handle: str) -> Collection:
 def default_order(profile: Profile, collection: Collection) -> str:
     own = _OWN_ORDERS.get(collection.kind)
     return own if own in profile.features.sort_orders else profile.features.sort_orders[0]
+
+
+def _way_to(url: str, items: tuple[MenuItem, ...]) -> list[MenuItem]:
+    for item in items:
+        if item.url == url:
+            return [item]
+        if below := _way_to(url, item.children):
+            return [item, *below]
+    return []
 
 
 def _request(profile: Profile, action: Browse, order: str) -> Request:

@@ -4,18 +4,27 @@ from collections.abc import Sequence
 
 from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.profile import Collection
+from shopgym.engine.state.overlay import Overlay
 from shopgym.engine.views import Card, CollectionTile
+
+_ATTRIBUTES = 4
 
 
 def best_offer(variants: Sequence[Variant]) -> Variant:
     return min(variants, key=lambda variant: (not variant.available, variant.price))
 
 
-def card_of(product: Product, badge: str | None, matching: Sequence[Variant] | None = None) -> Card:
+def rating_of(stars: int, count: int) -> float | None:
+    """To one decimal place, with halves going up."""
+    return (stars * 20 + count) // (count * 2) / 10 if count else None
+
+
+def card_of(product: Product, overlay: Overlay, matching: Sequence[Variant] | None = None) -> Card:
     """With `matching`, the card stands for those variants and links to the cheapest of them that is in stock."""
     variants = matching or product.variants
     shown = best_offer(variants)
     cheapest = min(variants, key=lambda variant: (variant.price, not variant.available))
+    written = [review.rating for review in overlay.reviews.get(product.row, ())]
     return Card(
         id=product.id,
         handle=product.handle,
@@ -29,8 +38,13 @@ def card_of(product: Product, badge: str | None, matching: Sequence[Variant] | N
         price_max=max(variant.price for variant in variants),
         compare_at_price=cheapest.compare_at,
         available=shown.available,
-        badge=badge,
+        badge=overlay.badges.get(product.row),
         colors=tuple(look.color for look in product.looks) if len(product.looks) > 1 else (),
+        has_options=len(product.variants) > 1,
+        sku=shown.sku,
+        attributes=product.attributes[:_ATTRIBUTES],
+        rating=rating_of(product.review_stars + sum(written), product.review_count + len(written)),
+        review_count=product.review_count + len(written),
     )
 
 

@@ -1,9 +1,19 @@
 """The cart's actions."""
 
-from shopgym.engine.actions import AddItems, AddToCart, ApplyDiscount, ChangeLine, ClearCart, UpdateCart, ViewCart
+from shopgym.engine.actions import (
+    AddItems,
+    AddToCart,
+    ApplyDiscount,
+    ApplyGiftCard,
+    ChangeLine,
+    ClearCart,
+    UpdateCart,
+    ViewCart,
+)
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.basket import Basket, pairs, stored
 from shopgym.engine.rules.visit import Visit
+from shopgym.engine.state.documents import GIFT_CARDS
 from shopgym.engine.views import CartView
 from shopgym.specs.errors import quoted
 
@@ -80,13 +90,30 @@ def apply_discount(visit: Visit, action: ApplyDiscount) -> CartView:
     return Basket(visit).view()
 
 
+def apply_gift_card(visit: Visit, action: ApplyGiftCard) -> CartView:
+    _use_gift_card(visit, action.code)
+    return Basket(visit).view()
+
+
+def _use_gift_card(visit: Visit, typed: str) -> None:
+    code = typed.upper()
+    if code and (balance := GIFT_CARDS.get(visit, code)) in (None, 0):
+        message = f"{quoted(typed)} is not a gift card." if balance is None else "That gift card is used up."
+        raise Refusal("unknown_code", message, "Check its code.")
+    if code != visit.shopper().gift_card:
+        visit.update_shopper(gift_card=code)
+
+
 def _use_code(visit: Visit, typed: str) -> None:
     """A code whose conditions are not met yet is kept, because the cart may still grow."""
     code = typed.upper()
+    if code and code not in visit.codes and GIFT_CARDS.get(visit, code) is not None:
+        _use_gift_card(visit, typed)  # checkouts have one field for both
+        return
     if code:
-        if not (terms := visit.overlay.discounts.get(code)):
+        if not (terms := visit.codes.get(code)):
             raise Refusal("unknown_code", f"{quoted(typed)} is not a valid discount code.", "Check its spelling.")
-        if terms.expires and visit.now.date() > terms.expires:
+        if terms.expires and terms.has_expired(visit.now.date()):
             expired = visit.store.formats.date(terms.expires)
             raise Refusal("expired_code", f"The code {code} ended on {expired}.", "Try another code.")
     if code != visit.shopper().discount_code:

@@ -1,32 +1,40 @@
 """From a cart to an order."""
 
 import datetime as dt
+import hashlib
 
 import numpy as np
-from sqlalchemy import bindparam, func, select
 
-from shopgym.engine.actions import ChooseShipping, Customer, PlaceOrder, SetAddress, ViewCheckout, ViewOrder
+from shopgym.engine.actions import ChooseShipping, Customer, EstimateShipping, PlaceOrder, SetAddress, ViewCheckout
 from shopgym.engine.errors import Refusal
+from shopgym.engine.rules import ledger
 from shopgym.engine.rules.addresses import checked_customer
 from shopgym.engine.rules.basket import Basket
+from shopgym.engine.rules.orders import order_view
 from shopgym.engine.rules.payment import charge
 from shopgym.engine.rules.pricing import shipping_options, totals_of
 from shopgym.engine.rules.visit import Visit
-from shopgym.engine.sql import compiled, insertion
-from shopgym.engine.state.tables import placed_order
-from shopgym.engine.views import CartView, CheckoutView, OrderView, ShippingOption
+from shopgym.engine.state.documents import GIFT_CARDS
+from shopgym.engine.views import CartView, CheckoutView, EstimateView, GiftCard, Order, OrderView, ShippingOption
 from shopgym.specs.errors import quoted, suggest
-from shopgym.specs.places import country_names
+from shopgym.specs.places import country_names, find_country
 
-_FIRST_ORDER = 1001
-_LATEST = compiled(select(func.max(placed_order.c.number)))
-_ORDER = compiled(select(placed_order.c.record).where(placed_order.c.number == bindparam("number")))
-_ORDERS = compiled(select(placed_order.c.record).order_by(placed_order.c.number))
-_RECORD = insertion(placed_order)
+_DISPATCH = dt.time(17, tzinfo=dt.UTC)
+_DELIVERY = dt.time(8, tzinfo=dt.UTC)  # before the clock's hour of opening, so a day of delivery is one all day
 
 
 def view_checkout(visit: Visit, action: ViewCheckout) -> CheckoutView:
     return _checkout(visit, _orderable(Basket(visit)))
+
+
+def estimate_shipping(visit: Visit, action: EstimateShipping) -> EstimateView:
+    cart = _orderable(Basket(visit))
+    countries = _countries(visit, cart)
+    country = find_country(action.country or countries[0])
+    if country is None or country not in countries:
+        message = f"We do not ship to {country_names()[country] if country else quoted(action.country)}."
+        raise Refusal("invalid_address", message, suggest("", countries))
+    return _estimate(visit, cart, country, action.method.casefold())
 
 
 def set_address(visit: Visit, action: SetAddress) -> CheckoutView:
@@ -42,7 +50,7 @@ def choose_shipping(visit: Visit, action: ChooseShipping) -> CheckoutView:
     checkout = _checkout(visit, cart)
     _addressed(checkout)
     for option in checkout.shipping_options:
-        if action.method.casefold() in (option.handle, option.name.casefold()):
+        if _is_called(option, action.method.casefold()):
             visit.update_shopper(shipping_method=option.handle)
             return _checkout(visit, cart)
     remedy = suggest("", [option.handle for option in checkout.shipping_options])
@@ -50,45 +58,41 @@ def choose_shipping(visit: Visit, action: ChooseShipping) -> CheckoutView:
 
 
 def place_order(visit: Visit, action: PlaceOrder) -> OrderView:
+    if action.token and (earlier := ledger.placed_with(visit, action.token)):
+        return order_view(visit, earlier)
     basket = Basket(visit)
     checkout = _checkout(visit, _orderable(basket))
-    cart, shipping, today = checkout.cart, checkout.shipping, visit.now.date()
-    handling = visit.profile.facts.shipping.handling_days
-    order = OrderView(
-        number=(visit.read(_LATEST)[0][0] or _FIRST_ORDER - 1) + 1,
+    cart, shipping, totals, shopper = checkout.cart, checkout.shipping, checkout.totals, visit.shopper()
+    number = ledger.next_number(visit)
+    ships_at, delivery = _schedule(visit, shipping) if shipping else (visit.now, None)
+    order = Order(
+        number=number,
         placed_at=visit.now,
-        status="confirmed",
         currency=cart.currency,
         lines=cart.lines,
         customer=_addressed(checkout),
+        account=shopper.account or None,
         shipping=shipping,
-        delivery=_arrival(today, handling, shipping) if shipping else None,
+        ships_at=ships_at,
+        delivery=delivery,
+        delivered_at=max(dt.datetime.combine(delivery[1], _DELIVERY), ships_at) if delivery else visit.now,
         discount_code=cart.discount.code if cart.discount and not cart.discount.unmet else None,
-        totals=checkout.totals,
-        card_last4=charge(action, today),
+        gift_card_code=shopper.gift_card if totals.gift_card else None,
+        totals=totals,
+        card_last4=charge(action, visit.now.date()) if totals.due else None,
         note=cart.note,
         attributes=cart.attributes,
+        gift_cards=_gift_cards(visit, number, cart),
     )
-    visit.write(_RECORD, (order.number, order.model_dump_json()))
-    left = {entry.variant.id: entry.variant for entry in basket.entries}
-    for line in cart.lines:
-        if (stock := left[line.variant_id].stock) is not None:
-            left[line.variant_id] = left[line.variant_id]._replace(stock=stock - line.quantity)
-            visit.change_variant(left[line.variant_id])
+    ledger.record(visit, order)
+    for card in order.gift_cards:
+        GIFT_CARDS.put(visit, card.code, card.balance)
+    if cart.gift_card:
+        GIFT_CARDS.put(visit, cart.gift_card.code, cart.gift_card.balance - totals.gift_card)
+    ledger.restock(visit, [(line.variant_id, -line.quantity) for line in cart.lines])
     basket.clear()
-    visit.update_shopper(note="", attributes="{}", discount_code="", shipping_method="")
-    return order
-
-
-def view_order(visit: Visit, action: ViewOrder) -> OrderView:
-    number = visit.read(_LATEST)[0][0] if action.number is None else action.number
-    if not (number and 0 < number < 2**63 and (found := visit.read(_ORDER, {"number": number}))):
-        raise Refusal("not_found", "There is no such order.", "Check the number on the confirmation.")
-    return OrderView.model_validate_json(found[0][0])
-
-
-def all_orders(visit: Visit) -> list[OrderView]:
-    return [OrderView.model_validate_json(record) for (record,) in visit.read(_ORDERS)]
+    visit.update_shopper(note="", attributes="{}", discount_code="", shipping_method="", gift_card="")
+    return order_view(visit, order)
 
 
 def _orderable(basket: Basket) -> CartView:
@@ -110,29 +114,58 @@ def _addressed(checkout: CheckoutView) -> Customer:
     return checkout.customer
 
 
+def _countries(visit: Visit, cart: CartView) -> tuple[str, ...]:
+    countries = visit.profile.facts.shipping.countries
+    if _ships(cart):
+        return countries
+    return tuple(dict.fromkeys([*countries, *sorted(country_names(), key=country_names().__getitem__)]))
+
+
+def _is_called(option: ShippingOption, folded: str) -> bool:
+    return folded in (option.handle, option.name.casefold())
+
+
+def _estimate(visit: Visit, cart: CartView, country: str, method: str) -> EstimateView:
+    facts = visit.profile.facts
+    options = shipping_options(facts, cart, country) if _ships(cart) else ()
+    chosen = next((option for option in options if _is_called(option, method)), next(iter(options), None))
+    totals = totals_of(facts, cart, chosen.price if chosen else 0)
+    return EstimateView(country=country, shipping_options=options, shipping=chosen, totals=totals)
+
+
 def _checkout(visit: Visit, cart: CartView) -> CheckoutView:
-    facts, shopper, ships = visit.profile.facts, visit.shopper(), _ships(cart)
-    countries = facts.shipping.countries
-    if not ships:
-        countries = tuple(dict.fromkeys([*countries, *sorted(country_names(), key=country_names().__getitem__)]))
+    shopper, countries = visit.shopper(), _countries(visit, cart)
     customer = Customer.model_validate_json(shopper.customer) if shopper.customer else None
     # An address given for a cart that needed no shipping may be out of reach for this one.
     if customer and customer.country not in countries:
         customer = None
-    options = shipping_options(facts, cart, customer.country) if customer and ships else ()
-    chosen = next((option for option in options if option.handle == shopper.shipping_method), next(iter(options), None))
+    estimate = _estimate(visit, cart, customer.country, shopper.shipping_method) if customer else None
     return CheckoutView(
+        token=ledger.token_of(ledger.next_number(visit)),
         cart=cart,
         customer=customer,
         countries=countries,
-        requires_shipping=ships,
-        shipping_options=options,
-        shipping=chosen,
-        totals=totals_of(facts, cart, (chosen.price if chosen else 0) if customer else None),
+        requires_shipping=_ships(cart),
+        shipping_options=estimate.shipping_options if estimate else (),
+        shipping=estimate.shipping if estimate else None,
+        totals=estimate.totals if estimate else totals_of(visit.profile.facts, cart, None),
     )
 
 
-def _arrival(today: dt.date, handling: int, shipping: ShippingOption) -> tuple[dt.date, dt.date]:
-    business_days = [handling + shipping.min_days, handling + shipping.max_days]
-    earliest, latest = np.busday_offset([today], business_days, roll="forward").tolist()
-    return earliest, latest
+def _schedule(visit: Visit, shipping: ShippingOption) -> tuple[dt.datetime, tuple[dt.date, dt.date]]:
+    """When the order leaves, and its earliest and latest day of arrival."""
+    handling = visit.profile.facts.shipping.handling_days
+    business_days = [handling, handling + shipping.min_days, handling + shipping.max_days]
+    leaves, earliest, latest = np.busday_offset([visit.now.date()], business_days, roll="forward").tolist()
+    return max(dt.datetime.combine(leaves, _DISPATCH), visit.now + dt.timedelta(hours=1)), (earliest, latest)
+
+
+def _gift_cards(visit: Visit, number: int, cart: CartView) -> tuple[GiftCard, ...]:
+    values = [line.price for line in cart.lines if line.gift_card for _ in range(line.quantity)]
+    digests = [
+        hashlib.sha256(f"{visit.store.fingerprint} {number} {at}".encode()).digest() for at in range(len(values))
+    ]
+    return tuple(
+        GiftCard(code=f"GC-{digest[:6].hex('-', 2).upper()}", balance=value)
+        for digest, value in zip(digests, values, strict=True)
+    )

@@ -8,7 +8,24 @@ from pydantic import BaseModel, ValidationError
 
 from shopgym.engine.actions import Action, PlaceOrder
 from shopgym.engine.errors import Refusal
-from shopgym.engine.rules import browsing, cart, checkout, home, policies, products
+from shopgym.engine.rules import (
+    accounts,
+    answers,
+    blog,
+    browsing,
+    cart,
+    checkout,
+    frame,
+    home,
+    orders,
+    pages,
+    policies,
+    products,
+    returns,
+    reviews,
+    suggestions,
+    wish_list,
+)
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import View
 from shopgym.specs.errors import quoted, suggest
@@ -21,9 +38,21 @@ _RULES: tuple[Callable[[Visit, Any], View], ...] = (
     browsing.list_collections,
     browsing.view_collection,
     browsing.search,
+    suggestions.suggest,
     products.view_product,
     products.list_products,
+    suggestions.recommend,
+    reviews.view_reviews,
+    reviews.write_review,
     policies.view_policy,
+    pages.list_pages,
+    pages.view_page,
+    blog.view_blog,
+    blog.view_article,
+    answers.ask,
+    pages.send_message,
+    pages.subscribe,
+    frame.dismiss,
     cart.view_cart,
     cart.add_to_cart,
     cart.add_items,
@@ -31,11 +60,25 @@ _RULES: tuple[Callable[[Visit, Any], View], ...] = (
     cart.update_cart,
     cart.clear_cart,
     cart.apply_discount,
+    cart.apply_gift_card,
+    checkout.estimate_shipping,
     checkout.view_checkout,
     checkout.set_address,
     checkout.choose_shipping,
     checkout.place_order,
-    checkout.view_order,
+    orders.view_order,
+    orders.cancel_order,
+    returns.request_return,
+    accounts.register,
+    accounts.sign_in,
+    accounts.sign_out,
+    accounts.view_account,
+    accounts.update_account,
+    accounts.save_address,
+    accounts.remove_address,
+    wish_list.view_wish_list,
+    wish_list.add_to_wish_list,
+    wish_list.remove_from_wish_list,
 )
 ACTIONS: dict[str, type[Action]] = {rule.__name__: get_type_hints(rule)["action"] for rule in _RULES}
 RULES = {rule.__name__: rule for rule in _RULES}
@@ -61,10 +104,11 @@ def validated(model: type[Model], name: str, arguments: Mapping[str, Any]) -> Mo
 def logged(given: Action | Mapping[str, Any]) -> str:
     """An action's arguments as JSON for the event log."""
     if isinstance(given, PlaceOrder) or (isinstance(given, Mapping) and "card_number" in given):
-        # Someone may type a real card.
+        # Someone may type a real card, or a real password.
         return json.dumps({"card_last4": str(dict(given).get("card_number", ""))[-4:]})
     if isinstance(given, Action):
-        return given.model_dump_json(exclude_defaults=True)
+        return given.model_dump_json(exclude_defaults=True, exclude={"password"})
+    given = {name: value for name, value in given.items() if name != "password"}
     try:
         text = json.dumps(given, default=lambda value: f"<{type(value).__name__}>", skipkeys=True, allow_nan=False)
     except (ValueError, RecursionError):

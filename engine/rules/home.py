@@ -1,68 +1,152 @@
 """The home page: the theme's sections, filled from the catalog."""
 
 from collections.abc import Iterator
+from itertools import islice
+from typing import Any
 
 from shopgym.engine.actions import ViewHome
 from shopgym.engine.catalog.bitmaps import Rows
-from shopgym.engine.profile import Collection, Profile
+from shopgym.engine.profile import Collection
+from shopgym.engine.rules.answers import faq
+from shopgym.engine.rules.blog import tile_of_post
 from shopgym.engine.rules.browsing import default_order
 from shopgym.engine.rules.cards import tile_of
+from shopgym.engine.rules.frame import announcements
+from shopgym.engine.rules.offers import PUBLIC, offers_in
+from shopgym.engine.rules.pages import page_links
 from shopgym.engine.rules.promises import selling_points
+from shopgym.engine.rules.reviews import reviews_of
 from shopgym.engine.rules.visit import Visit
-from shopgym.engine.views import HomeSection, HomeView
-from shopgym.specs.theme import Section
+from shopgym.engine.views import Card, HomeSection, HomeView, Link, Review
+from shopgym.specs.structure import Section
 
-_ROW_LENGTH = 4
-_MOST_TILES = 6
+_ROW_LENGTH = 6  # a style may show fewer
+_MOST_TILES, _MOST_DEPARTMENTS, _MOST_BRANDS = 6, 8, 12
+
+# The fields of a HomeSection, or None where the store has nothing to show.
+Filling = dict[str, Any] | None
 
 
 def view_home(visit: Visit, action: ViewHome) -> HomeView:
-    profile = visit.profile
-    return HomeView(name=profile.name, currency=profile.currency, menu=profile.menu, sections=tuple(_sections(visit)))
-
-
-def _sections(visit: Visit) -> Iterator[HomeSection]:
-    profile = visit.profile
-    for_rows = iter(_of_kinds(profile, "new", "best", "sale", "theme", "department", "type", "all"))
-    for_stories = iter(_of_kinds(profile, "theme", "department", "type", "all"))
-    shown = Rows()
-    for section in visit.store.theme.home:
-        named = profile.collection_by_handle.get(section.collection or "")
-        if section.kind == "hero":
-            yield _feature(section, profile.slogans.headline, profile.slogans.tagline, named or profile.collections[0])
-        elif section.kind == "benefits":
-            points = selling_points(profile.facts, visit.store.formats)
-            yield HomeSection(kind=section.kind, title=section.title or "Our promises", points=points)
-        elif section.kind == "collections" and (tiles := _tiles(profile)):
-            title = section.title or "Shop by category"
-            yield HomeSection(kind=section.kind, title=title, collections=tuple(map(tile_of, tiles)))
-        elif section.kind == "story" and (section.text or profile.slogans.story):
-            collection = named or next(for_stories, profile.collections[0])
-            yield _feature(section, f"About {profile.name}", profile.slogans.story, collection)
-        elif section.kind == "products" and (listed := named or next(for_rows, None)):
-            members = visit.store.shelves.members(listed.handle)
-            unseen = members - shown
-            choice = unseen if len(unseen) >= _ROW_LENGTH else members
-            rows = visit.store.shelves.first(choice, default_order(profile, listed), _ROW_LENGTH, visit.overlay)
-            shown |= Rows(rows)
-            cards = tuple(visit.store.shelves.card(row, visit.overlay) for row in rows)
-            title = section.title or listed.title
-            yield HomeSection(kind=section.kind, title=title, collection=tile_of(listed), products=cards)
-
-
-def _feature(section: Section, title: str, text: str, collection: Collection) -> HomeSection:
-    return HomeSection(
-        kind=section.kind, title=section.title or title, text=section.text or text, collection=tile_of(collection)
+    profile, filler = visit.profile, _Filler(visit)
+    sections = [
+        HomeSection(kind=section.kind, **filling | section.model_dump(include={"title", "text"}, exclude_none=True))
+        for section in visit.store.theme.home
+        if (filling := getattr(filler, section.kind)(section))
+    ]
+    return HomeView(
+        name=profile.name,
+        currency=profile.currency,
+        menu=profile.menu,
+        announcements=announcements(visit),
+        pages=page_links(profile),
+        sections=tuple(sections),
     )
 
 
-def _of_kinds(profile: Profile, *kinds: str) -> list[Collection]:
-    return [collection for kind in kinds for collection in profile.collections if collection.kind == kind]
+class _Filler:
+    """One method for each kind of section. It remembers what was shown, so that sections do not repeat each other."""
 
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.profile, self.shelves = visit, visit.profile, visit.store.shelves
+        self.for_rows = iter(self._of_kinds("new", "best", "sale", "theme", "department", "type", "all"))
+        self.for_stories = iter(self._of_kinds("theme", "department", "type", "all"))
+        self.shown = Rows()
 
-def _tiles(profile: Profile) -> list[Collection]:
-    """Departments, with the largest other collections to fill the last row."""
-    departments = _of_kinds(profile, "department")
-    others = sorted(_of_kinds(profile, "type", "theme"), key=lambda collection: -collection.size)
-    tiles = (departments + others + _of_kinds(profile, "tag", "vendor"))[:_MOST_TILES]
-    return tiles[: len(tiles) - len(tiles) % 3] or tiles
+    def hero(self, section: Section) -> Filling:
+        slogans, collection = self.profile.slogans, self._named(section) or self.profile.collections[0]
+        return {"title": slogans.headline, "text": slogans.tagline, "collection": tile_of(collection)}
+
+    banner = hero
+
+    def carousel(self, section: Section) -> Filling:
+        """The headline, then themed collections."""
+        others = [one for one in islice(self.for_stories, 2) if one.kind != "all"]
+        return (self.hero(section) or {}) | {"collections": tuple(map(tile_of, others))}
+
+    def benefits(self, section: Section) -> Filling:
+        return {"title": "Our promises", "points": selling_points(self.profile.facts, self.visit.store.formats)}
+
+    ticker = benefits
+
+    def collections(self, section: Section) -> Filling:
+        tiles = self._tiles(_MOST_TILES)
+        tiles = tiles[: len(tiles) - len(tiles) % 3] or tiles
+        return {"title": "Shop by category", "collections": tuple(map(tile_of, tiles))} if tiles else None
+
+    def departments(self, section: Section) -> Filling:
+        tiles = self._tiles(max(len(self._of_kinds("department")), _MOST_DEPARTMENTS))
+        return {"title": "Browse the range", "collections": tuple(map(tile_of, tiles))} if tiles else None
+
+    def products(self, section: Section) -> Filling:
+        if not (listed := self._named(section) or next(self.for_rows, None)):
+            return None
+        cards = self._unseen(listed, default_order(self.profile, listed), _ROW_LENGTH)
+        return {"title": listed.title, "collection": tile_of(listed), "products": cards}
+
+    def spotlight(self, section: Section) -> Filling:
+        cards = self._unseen(self._named(section) or self.profile.collections[0], "best-selling", 12)
+        best = max(cards, key=lambda card: (card.available, (card.rating or 0) >= 4.3, card.price))
+        return {"title": "In the spotlight", "products": (best,)}
+
+    def story(self, section: Section) -> Filling:
+        if not (text := section.text or self.profile.slogans.story):
+            return None
+        collection = self._named(section) or next(self.for_stories, self.profile.collections[0])
+        return {"title": f"About {self.profile.name}", "text": text, "collection": tile_of(collection)}
+
+    def offers(self, section: Section) -> Filling:
+        offers = offers_in(self.visit, *PUBLIC)[:3]
+        return {"title": "Current offers", "offers": offers} if offers else None
+
+    def brands(self, section: Section) -> Filling:
+        facet = self.profile.facet_by_key.get("vendor")
+        names = [one.title for one in self._of_kinds("vendor")] or (facet.values if facet else ())
+        links = [Link(title=name, url=url) for name in names[:_MOST_BRANDS] if (url := self.shelves.vendor_url(name))]
+        title = f"Shop by {self.visit.store.theme.wording.vendor.lower()}"
+        return {"title": title, "links": tuple(links)} if len(links) > 1 else None
+
+    def testimonials(self, section: Section) -> Filling:
+        praised = list(islice(self._praised(), 3))
+        if not praised:
+            return None
+        cards, reviews = zip(*praised, strict=True)
+        return {"title": "What customers say", "products": cards, "reviews": reviews}
+
+    def blog(self, section: Section) -> Filling:
+        tiles = tuple(tile_of_post(self.visit, post) for post in self.profile.content.posts[:3])
+        return {"title": "From the journal", "articles": tiles} if tiles else None
+
+    def faq(self, section: Section) -> Filling:
+        answers = [entry.answer for entry in faq(self.profile, self.visit.store.formats)]
+        return {"title": "Good to know", "answers": tuple(answers[:: max(len(answers) // 5, 1)][:5])}
+
+    def newsletter(self, section: Section) -> Filling:
+        text = f"New arrivals, restocks and stories from {self.profile.name}, about twice a month."
+        return {"title": "Stay in touch", "text": text} if self.profile.features.newsletter else None
+
+    def _named(self, section: Section) -> Collection | None:
+        return self.profile.collection_by_handle.get(section.collection or "")
+
+    def _of_kinds(self, *kinds: str) -> list[Collection]:
+        return [collection for kind in kinds for collection in self.profile.collections if collection.kind == kind]
+
+    def _tiles(self, count: int) -> list[Collection]:
+        """Departments, then the largest other collections."""
+        others = sorted(self._of_kinds("type", "theme"), key=lambda one: (one.kind != "type", -one.size))
+        return (self._of_kinds("department") + others + self._of_kinds("tag", "vendor"))[:count]
+
+    def _unseen(self, collection: Collection, order: str, count: int) -> tuple[Card, ...]:
+        members = self.shelves.members(collection.handle)
+        unseen = members - self.shown
+        rows = self.shelves.first(unseen if len(unseen) >= count else members, order, count, self.visit.overlay)
+        self.shown |= Rows(rows)
+        return tuple(self.shelves.card(row, self.visit.overlay) for row in rows)
+
+    def _praised(self) -> Iterator[tuple[Card, Review]]:
+        types = set()
+        for row in self.shelves.first(self.shelves.members("all"), "best-selling", 20, self.visit.overlay):
+            product = self.visit.product(row)
+            if product.product_type not in types and (best := reviews_of(self.visit, product, 5, "helpful").reviews):
+                types.add(product.product_type)
+                yield self.shelves.card(row, self.visit.overlay), max(best, key=lambda review: len(review.text))

@@ -6,9 +6,9 @@ from shopgym.engine.actions import ViewPolicy
 from shopgym.engine.errors import Refusal
 from shopgym.engine.formats import Formats, business_days, counted, listed
 from shopgym.engine.profile import Profile, ShippingFacts
-from shopgym.engine.rules.promises import country_phrase, home_country, method_phrase, warranty_length
+from shopgym.engine.rules.promises import cancellation, country_phrase, home_country, method_phrase, warranty_length
 from shopgym.engine.rules.visit import Visit
-from shopgym.engine.views import PolicySection, PolicyView
+from shopgym.engine.views import PageSection, PolicyView
 from shopgym.specs.errors import quoted, suggest
 
 
@@ -19,11 +19,11 @@ def view_policy(visit: Visit, action: ViewPolicy) -> PolicyView:
     return PolicyView(handle=action.handle, title=title, sections=tuple(write(visit.profile, visit.store.formats)))
 
 
-def _section(heading: str, *paragraphs: str) -> PolicySection:
-    return PolicySection(heading=heading, paragraphs=tuple(filter(None, paragraphs)))
+def _section(heading: str, *paragraphs: str) -> PageSection:
+    return PageSection(heading=heading, paragraphs=tuple(filter(None, paragraphs)))
 
 
-def _shipping(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
+def _shipping(profile: Profile, formats: Formats) -> Iterator[PageSection]:
     shipping, home = profile.facts.shipping, home_country(profile.facts)
     if not profile.facts.ships:
         yield _section(
@@ -44,7 +44,7 @@ def _shipping(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
         )
         for method in shipping.methods
     ]
-    yield PolicySection(
+    yield PageSection(
         heading="Rates and delivery times",
         paragraphs=(f"These rates are for one order within {home}. Delivery times count from the day that it leaves.",),
         table=(("Method", "Delivery time", "Rate"), *rows),
@@ -72,21 +72,23 @@ def _abroad(shipping: ShippingFacts, formats: Formats) -> Iterator[str]:
         yield f"Please allow {counted(shipping.international_extra_days, 'more business day')} for delivery."
 
 
-def _refunds(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
-    returns = profile.facts.returns
+def _refunds(profile: Profile, formats: Formats) -> Iterator[PageSection]:
+    returns, ships = profile.facts.returns, profile.facts.ships
+    yield _section("Cancelling an order", cancellation(profile.facts))
     if not returns.window_days:
         yield _section("All sales are final", "We do not take returns or make exchanges, so please choose with care.")
     else:
         yield _section(
             "Return window",
             f"You can return an item within {counted(returns.window_days, 'day')} of its delivery. "
-            f"It must be unused{' and in its original packaging' if profile.facts.ships else ''}.",
+            + ("It must be unused and in its original packaging." if ships else "Your license ends with the refund."),
+            "Start a return on your order's page.",
         )
         yield _section(
             "What a return costs",
             f"We take {formats.money(returns.fee)} from your refund for return shipping."
             if returns.fee
-            else "Return shipping is free." * profile.facts.ships,
+            else "Return shipping is free." * ships,
             f"We keep {formats.percent(returns.restocking_percent)} of the items' price as a restocking fee."
             if returns.restocking_percent
             else "There is no restocking fee.",
@@ -99,24 +101,28 @@ def _refunds(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
             f"Products of these types cannot be returned: {listed(list(returns.excluded_types))}."
             if returns.excluded_types
             else "",
+            "Personalized items cannot be returned." * bool(profile.personalization),
+            "Gift cards cannot be returned." * bool(profile.gift_card),
         )
         yield _section(
             "Exchanges",
-            "Any item that can be returned can be exchanged instead, within the same window."
+            "Any item that can be returned can be exchanged instead, at no cost and within the same window, for "
+            "another version of it that is in stock at the same price."
             if returns.exchanges
             else "We do not make exchanges. Return the item and place a new order.",
         )
         yield _section(
             "Refunds",
             f"We refund your original payment method within {counted(returns.refund_days, 'business day')} "
-            "of receiving your return.",
+            f"of receiving your {'return' if ships else 'request'}.",
         )
     yield _section(
-        "Damaged or wrong items", f"Write to {profile.contact.email} with your order number, and we will put it right."
+        "Damaged or wrong items" if ships else "Faulty files",
+        f"Write to {profile.contact.email} with your order number, and we will put it right.",
     )
 
 
-def _privacy(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
+def _privacy(profile: Profile, formats: Formats) -> Iterator[PageSection]:
     yield _section(
         "What we collect",
         f"When you order from {profile.name}, we record your name, email, address and what you bought. "
@@ -127,13 +133,17 @@ def _privacy(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
         "We use these details to deliver your order and to answer your questions about it. "
         "The carrier gets your name and address. We do not sell your details to anyone.",
     )
-    yield _section("Cookies", "We use a cookie only to remember your cart. There is no advertising or tracking.")
+    yield _section(
+        "Cookies",
+        "We use a cookie only to remember your cart, your choices and whether you are signed in. "
+        "There is no advertising or tracking.",
+    )
     yield _section(
         "Your choices", f"To see, correct or delete what we hold about you, write to {profile.contact.email}."
     )
 
 
-def _terms(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
+def _terms(profile: Profile, formats: Formats) -> Iterator[PageSection]:
     tax = profile.facts.tax
     yield _section(
         "Orders",
@@ -148,16 +158,24 @@ def _terms(profile: Profile, formats: Formats) -> Iterator[PolicySection]:
         "Prices and tax", f"All prices are in {profile.currency}.", taxes if tax.rate else "We charge no tax."
     )
     yield _section(
-        "Warranty",
-        f"Everything that we sell has a {warranty_length(profile.facts)} warranty against faults in materials and "
-        "making, from the day of delivery. It does not cover wear or accidents."
-        if profile.facts.warranty_months
-        else "We give no warranty beyond your rights under the law.",
+        "Discount codes",
+        "One code can be used on an order.",
+        "Codes do not apply to gift cards." * bool(profile.gift_card),
     )
+    yield _section("Warranty", warranty(profile))
     yield _section("Contact", f"{profile.name}, {profile.contact.address}. Email: {profile.contact.email}.")
 
 
-POLICIES: dict[str, tuple[str, Callable[[Profile, Formats], Iterator[PolicySection]]]] = {
+def warranty(profile: Profile) -> str:
+    if not profile.facts.warranty_months:
+        return "We give no warranty beyond your rights under the law."
+    covered = f"Everything that we sell has a {warranty_length(profile.facts)} warranty against"
+    if not profile.facts.ships:
+        return f"{covered} files that do not work as described, from the day of your order."
+    return f"{covered} faults in materials and making, from the day of delivery. It does not cover wear or accidents."
+
+
+POLICIES: dict[str, tuple[str, Callable[[Profile, Formats], Iterator[PageSection]]]] = {
     "shipping-policy": ("Shipping policy", _shipping),
     "refund-policy": ("Refund policy", _refunds),
     "privacy-policy": ("Privacy policy", _privacy),

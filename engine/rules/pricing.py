@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shopgym.engine.catalog.records import Ware
 from shopgym.engine.profile import Facts
+from shopgym.engine.rules.offers import covers
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import AppliedDiscount, CartView, ShippingOption, Totals
 
@@ -23,16 +24,12 @@ def rounded(amount: Fraction) -> int:
 def discount_on(visit: Visit, code: str, lines: Sequence[Priced]) -> tuple[AppliedDiscount | None, list[int]]:
     """What a code takes off, and each line's part of that."""
     nothing = [0] * len(lines)
-    if not code or not (terms := visit.overlay.discounts.get(code)):
+    if not code or not (terms := visit.codes.get(code)):
         return None, nothing
-    members = visit.store.shelves.members(terms.collection or "all")
-    vendor = terms.vendor and terms.vendor.casefold()
-    covered = [
-        line.ware.variant.product_row in members and vendor in (None, line.ware.vendor.casefold()) for line in lines
-    ]
+    covered = [covers(visit, terms, ware.variant.product_row, ware.handle, ware.vendor) for ware, _ in lines]
     eligible = [line.amount * is_covered for line, is_covered in zip(lines, covered, strict=True)]
     base, unmet = sum(eligible), None
-    if terms.expires and visit.now.date() > terms.expires:
+    if terms.has_expired(visit.now.date()):
         unmet = "This code has expired."
     elif not any(covered):
         unmet = "This code applies to nothing in your cart."
@@ -82,11 +79,15 @@ def totals_of(facts: Facts, cart: CartView, shipping: int | None) -> Totals:
         taxed += shipping * facts.tax.on_shipping
         rate = Fraction(facts.tax.rate) / 100
         tax = rounded(taxed * rate / (1 + rate) if facts.tax.included else taxed * rate)
+    total = cart.total + (shipping or 0) + (0 if facts.tax.included else tax or 0)
+    from_card = min(cart.gift_card.balance, total) if cart.gift_card else 0
     return Totals(
         subtotal=cart.subtotal,
         discount=cart.subtotal - cart.total,
         shipping=shipping,
         tax=tax,
         tax_included=facts.tax.included,
-        total=cart.total + (shipping or 0) + (0 if facts.tax.included else tax or 0),
+        total=total,
+        gift_card=from_card,
+        due=total - from_card,
     )

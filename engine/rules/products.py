@@ -1,35 +1,62 @@
 """A product's page, and whole products for the catalog JSON."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from shopgym.engine.actions import ListProducts, ViewProduct
 from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.pictures import VIEWS
-from shopgym.engine.profile import Collection
 from shopgym.engine.rules.browsing import find_collection
 from shopgym.engine.rules.cards import best_offer, tile_of
+from shopgym.engine.rules.offers import offers_for
+from shopgym.engine.rules.pages import guide_section
 from shopgym.engine.rules.promises import terms_for
+from shopgym.engine.rules.reviews import reviews_of
+from shopgym.engine.rules.suggestions import complementary, related, trail_of
 from shopgym.engine.rules.visit import Visit
+from shopgym.engine.rules.wish_list import wishes
 from shopgym.engine.views import Choice, Option, ProductDetails, ProductsView, ProductView, VariantView
 
-_RELATED = 4
+_RELATED, _COMPLEMENTARY = 6, 3
 _LOW_STOCK = 5
 
 
 def view_product(visit: Visit, action: ViewProduct) -> ProductView:
-    product = visit.product_by_handle(action.handle)
+    profile, product = visit.profile, visit.product_by_handle(action.handle)
     named = [variant for variant in product.variants if variant.id == action.variant_id]
-    selected = best_offer(named or product.variants)
+    selected = _nearest(product, best_offer(named or product.variants), action.options)
     details = _details(visit, product)
-    trail = _trail(visit, product)
+    guides = [guide for guide in profile.content.size_guides if product.product_type in guide.types]
     return ProductView(
         **details,
         selected=details["variants"][selected.row - product.variants[0].row],
         choices=tuple(_choices(product, selected, axis) for axis in range(len(product.option_names))),
-        trail=tuple(map(tile_of, trail)),
-        terms=terms_for(visit.profile.facts, visit.store.formats, product, selected),
-        related=tuple(visit.store.shelves.card(row, visit.overlay) for row in _related(visit, product, trail)),
+        trail=tuple(map(tile_of, trail_of(visit, product))),
+        terms=terms_for(profile, visit.store.formats, product, selected),
+        related=related(visit, product, _RELATED),
+        complementary=complementary(visit, product, _COMPLEMENTARY),
+        vendor_url=visit.store.shelves.vendor_url(product.vendor),
+        reviews=reviews_of(visit, product) if profile.features.reviews else None,
+        size_guide=guide_section(guides[0]) if guides else None,
+        personalization=profile.personalization.get(product.product_type),
+        offers=offers_for(visit, product),
+        saved=selected.id in wishes(visit),
     )
+
+
+def _nearest(product: Product, start: Variant, options: Mapping[str, str]) -> Variant:
+    """The variant with most of the wanted values. Those that differ from `start`'s were just chosen, so count most."""
+    wanted = {name.casefold(): value.casefold() for name, value in options.items()}
+    axes = [
+        (axis, wanted[name.casefold()]) for axis, name in enumerate(product.option_names) if name.casefold() in wanted
+    ]
+    changed = [(axis, value) for axis, value in axes if start.options[axis].casefold() != value]
+
+    def merit(variant: Variant) -> tuple[int, int, bool]:
+        met = sum(variant.options[axis].casefold() == value for axis, value in changed)
+        return met, sum(map(str.__eq__, variant.options, start.options)), variant.available
+
+    return max(product.variants, key=merit) if changed else start
 
 
 def list_products(visit: Visit, action: ListProducts) -> ProductsView:
@@ -42,7 +69,10 @@ def list_products(visit: Visit, action: ListProducts) -> ProductsView:
 
 
 def _details(visit: Visit, product: Product) -> dict[str, Any]:
-    images = [tuple(product.image(look, view) for view in range(VIEWS)) for look in range(len(product.looks))]
+    images = [
+        tuple(product.image(number, view) for view in range(look.files or VIEWS))
+        for number, look in enumerate(product.looks)
+    ]
     variants = tuple(
         VariantView(
             id=variant.id,
@@ -94,22 +124,3 @@ def _choices(product: Product, selected: Variant, axis: int) -> tuple[Choice, ..
         )
         for value, ((kept, _), variant) in best.items()
     )
-
-
-def _trail(visit: Visit, product: Product) -> list[Collection]:
-    """The department and the type that hold the product, where they are collections."""
-    members = visit.store.file.bitmaps("collections")
-    holding = {
-        collection.kind: collection
-        for collection, rows in zip(visit.profile.collections, members, strict=True)
-        if collection.kind in ("department", "type") and product.row in rows
-    }
-    return [holding[kind] for kind in ("department", "type") if kind in holding]
-
-
-def _related(visit: Visit, product: Product, trail: list[Collection]) -> list[int]:
-    """The products that follow it in its narrowest collection that has enough."""
-    handle = next((collection.handle for collection in reversed(trail) if collection.size > _RELATED), "all")
-    members = visit.store.shelves.members(handle)
-    after = members.rank(product.row)
-    return [members[(after + step) % len(members)] for step in range(min(_RELATED, len(members) - 1))]

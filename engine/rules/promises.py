@@ -2,7 +2,7 @@
 
 from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.formats import Formats, business_days, counted
-from shopgym.engine.profile import Facts
+from shopgym.engine.profile import Facts, Profile, ReturnFacts
 from shopgym.specs.places import country_names
 
 
@@ -39,29 +39,45 @@ def selling_points(facts: Facts, formats: Formats) -> tuple[tuple[str, str, str]
         points.append(
             (
                 "refund-policy",
-                f"{returns.window_days}-day returns",
+                f"{returns.window_days}-day {'returns' if facts.ships else 'refunds'}",
                 f"{cost if facts.ships else ''} Conditions apply.".strip(),
             )
         )
     if facts.warranty_months:
-        points.append(
-            ("terms-of-service", f"{warranty_length(facts)} warranty", "Against faults in materials and making.")
-        )
+        against = "Against faults in materials and making." if facts.ships else "We mend or replace a faulty file."
+        points.append(("terms-of-service", f"{warranty_length(facts)} warranty", against))
     return tuple(points)
 
 
-def terms_for(facts: Facts, formats: Formats, product: Product, variant: Variant) -> tuple[str, ...]:
-    returns = facts.returns
+def why_final_sale(returns: ReturnFacts, product_type: str, *, reduced: bool, gift_card: bool) -> str | None:
+    if gift_card or not returns.window_days or product_type.casefold() in map(str.casefold, returns.excluded_types):
+        return "This item is final sale and cannot be returned."
+    if reduced and not returns.sale_items:
+        return "This item is reduced, so it is final sale and cannot be returned."
+    return None
+
+
+def terms_for(profile: Profile, formats: Formats, product: Product, variant: Variant) -> tuple[str, ...]:
+    facts, is_gift_card = profile.facts, product.handle == profile.gift_card
     terms = [announcement(facts, formats) + "." if variant.requires_shipping else "This item needs no shipping."]
-    if not returns.window_days or product.product_type.casefold() in map(str.casefold, returns.excluded_types):
-        terms.append("This item is final sale and cannot be returned.")
-    elif variant.compare_at and not returns.sale_items:
-        terms.append("This item is reduced, so it is final sale and cannot be returned.")
-    else:
-        terms.append(f"Returnable within {counted(returns.window_days, 'day')} of delivery.")
-    if facts.warranty_months:
+    final = why_final_sale(
+        facts.returns, product.product_type, reduced=bool(variant.compare_at), gift_card=is_gift_card
+    )
+    terms.append(final or f"Returnable within {counted(facts.returns.window_days, 'day')} of delivery.")
+    if not final and product.product_type in profile.personalization:
+        terms.append("Once personalized, it is final sale.")
+    if facts.warranty_months and not is_gift_card:
         terms.append(f"Covered by our {warranty_length(facts)} warranty.")
     return tuple(terms)
+
+
+def cancellation(facts: Facts) -> str:
+    if not facts.ships:
+        return "An order is delivered as soon as it is paid for, so it cannot be cancelled."
+    if not facts.cancel_hours:
+        return "We start on an order at once, so it cannot be cancelled."
+    hours = counted(facts.cancel_hours, "hour")
+    return f"You can cancel an order on its page within {hours} of placing it, as long as it has not shipped."
 
 
 def warranty_length(facts: Facts) -> str:

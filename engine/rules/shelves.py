@@ -3,8 +3,10 @@
 A cache here holds only what the store alone decides. Whatever an overlay touches is worked out afresh.
 """
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import and_
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from shopgym.engine.catalog.bitmaps import NO_ROWS, Rows, to_numbers, union
 from shopgym.engine.catalog.file import StoreFile
@@ -18,6 +20,7 @@ from shopgym.engine.rules.cards import card_of
 from shopgym.engine.search.searcher import Found, Searcher
 from shopgym.engine.state.overlay import NO_OVERLAY, Overlay
 from shopgym.engine.views import Card, Filter, FilterValue, PriceFilter
+from shopgym.specs.text import handleize
 
 MAX_VALUES_SHOWN = 60
 
@@ -52,21 +55,31 @@ class Shelves:
         self.searcher = Searcher(file, profile)
         self._numbers = {collection.handle: number for number, collection in enumerate(profile.collections)}
         self._having = cache(self._products_having)
-        self._plain_card = lru_cache(maxsize=8192)(lambda row: card_of(file.product(row), None))
+        self._plain_card = lru_cache(maxsize=8192)(lambda row: card_of(file.product(row), NO_OVERLAY))
         self._filter_value = lru_cache(maxsize=16384)(_filter_value)
-        self.of_collection = cache(lambda handle: self._scope(self.members(handle)))
+        self.of_collection = lru_cache(maxsize=1024)(self._collection)
         self.of_query = lru_cache(maxsize=256)(self._search)
 
     def members(self, handle: str) -> Rows:
         return self.file.bitmaps("collections")[self._numbers[handle]]
 
+    def vendor_url(self, vendor: str) -> str | None:
+        """Of its collection, or else of all products filtered by it."""
+        collection = self.profile.collection_by_handle.get(handleize(vendor))
+        if collection and collection.kind == "vendor":
+            return collection.url
+        facet = self.profile.facet_by_key.get("vendor")
+        if facet and vendor.casefold() in facet.codes:
+            return f"/collections/all?{urlencode({facet.parameter: facet.values[facet.codes[vendor.casefold()]]})}"
+        return None
+
     def card(self, row: int, overlay: Overlay, selection: Selection | None = None) -> Card:
         if selection and selection.picks_variants:
             product = overlay.apply(self.file.product(row))
-            return card_of(product, overlay.badges.get(row), selection.variants_of(product, self.profile.facet_by_key))
+            return card_of(product, overlay, selection.variants_of(product, self.profile.facet_by_key))
         if overlay is NO_OVERLAY or row not in overlay.touched:
             return self._plain_card(row)
-        return card_of(overlay.apply(self.file.product(row)), overlay.badges.get(row))
+        return card_of(overlay.apply(self.file.product(row)), overlay)
 
     def first(self, rows: Rows, order: str, count: int, overlay: Overlay) -> list[int]:
         return page_in_order(self.offers, rows, order, slice(0, count), Selection(), overlay)
@@ -120,6 +133,9 @@ class Shelves:
 
     def _stored_highest_price(self, products: Rows) -> int:
         return int(self.file.array("highest_price")[to_numbers(products)].max(initial=0))
+
+    def _collection(self, handle: str, tags: tuple[str, ...]) -> Scope:
+        return self._scope(reduce(and_, (self.file.labelled("tags", tag) for tag in tags), self.members(handle)))
 
     def _search(self, query: str) -> Scope:
         found = self.searcher.find(query)

@@ -3,9 +3,12 @@
 import json
 from typing import Any
 
+from shopgym.engine.rules import ledger
 from shopgym.engine.rules.basket import Basket
-from shopgym.engine.rules.checkout import all_orders
+from shopgym.engine.rules.orders import order_view
 from shopgym.engine.rules.visit import Visit
+from shopgym.engine.rules.wish_list import wishes
+from shopgym.engine.state.documents import ACCOUNTS, GIFT_CARDS, MESSAGES, REVIEWS, SUBSCRIBERS
 
 
 def summarize(visit: Visit) -> dict[str, Any]:
@@ -17,15 +20,31 @@ def summarize(visit: Visit) -> dict[str, Any]:
     ]
     return {
         "time": visit.now.isoformat(),
-        "cart": Basket(visit).view().model_dump(mode="json", exclude={"outcomes", "notice"}),
+        "cart": Basket(visit).view().model_dump(mode="json", exclude={"outcomes", "notice", "offers"}),
         "customer": json.loads(shopper.customer or "null"),
         "shipping_method": shopper.shipping_method or None,
-        "orders": [order.model_dump(mode="json") for order in all_orders(visit)],
+        "orders": [order_view(visit, order).model_dump(mode="json") for order in ledger.in_sandbox(visit)],
+        "account": shopper.account or None,
+        "accounts": {email: account.model_dump(mode="json") for email, account in ACCOUNTS.all(visit).items()},
+        "wish_list": list(wishes(visit)),
+        "gift_cards": GIFT_CARDS.all(visit),
+        "reviews": [
+            {
+                "handle": file.product(one.product_row).handle,
+                "arranged": one.arranged,
+                **one.review.model_dump(mode="json"),
+            }
+            for one in REVIEWS.all(visit).values()
+        ],
+        "messages": [message.model_dump(mode="json") for message in MESSAGES.all(visit).values()],
+        "subscribers": list(SUBSCRIBERS.all(visit)),
+        "dismissed": json.loads(shopper.dismissed),
         "stock": {str(new.id): new.stock for old, new in changed if new.stock != old.stock},
         "prices": {str(new.id): new.price for old, new in changed if new.price != old.price},
         "compare_at_prices": {str(new.id): new.compare_at for old, new in changed if new.compare_at != old.compare_at},
         "badges": {file.product(row).handle: text for row, text in overlay.badges.items()},
         "codes": {
-            code: terms.model_dump(mode="json", exclude_defaults=True) for code, terms in overlay.discounts.items()
+            code: terms and terms.model_dump(mode="json", exclude_defaults=True)
+            for code, terms in overlay.discounts.items()
         },
     }

@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from sqlalchemy import bindparam, func, select
 
 from shopgym.engine.catalog.records import Product, Variant, Ware
+from shopgym.engine.discounts import Discount
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sql import compiled, insertion
-from shopgym.engine.state.overlay import NO_OVERLAY, Discount, Overlay, VariantChange
-from shopgym.engine.state.tables import badge, cart_line, discount, shopper, variant_change
+from shopgym.engine.state.documents import CODES, REVIEWS
+from shopgym.engine.state.overlay import NO_OVERLAY, Overlay, VariantChange
+from shopgym.engine.state.tables import badge, cart_line, shopper, variant_change
 from shopgym.engine.state.transaction import Parameters, Transaction
 from shopgym.engine.state.world import World
+from shopgym.engine.views import Review
 from shopgym.specs.errors import quoted
 
 if TYPE_CHECKING:
@@ -22,7 +25,6 @@ _SHOPPER = compiled(shopper.select())
 _CART_COUNT = compiled(select(func.total(cart_line.c.quantity)))
 _VARIANT_CHANGES = compiled(variant_change.select().order_by(variant_change.c.variant_row))
 _BADGES = compiled(badge.select().order_by(badge.c.product_row))
-_DISCOUNTS = compiled(discount.select().order_by(discount.c.code))
 _CHANGE_VARIANT = insertion(variant_change, "OR REPLACE")
 
 
@@ -34,6 +36,10 @@ class Shopper(NamedTuple):
     discount_code: str
     customer: str | None
     shipping_method: str
+    gift_card: str
+    account: str
+    wish_list: str
+    dismissed: str
 
 
 @cache
@@ -76,20 +82,37 @@ class Visit(Transaction):
     def overlay(self) -> Overlay:
         if self._overlay is None:
             variants = {row: VariantChange(*change) for row, *change in self.read(_VARIANT_CHANGES)}
-            badges = dict(self.read(_BADGES))
-            codes = {code: Discount.model_validate_json(terms) for code, terms in self.read(_DISCOUNTS)}
-            self._overlay = Overlay(variants, badges, codes) if variants or badges or codes else NO_OVERLAY
+            badges, codes = dict(self.read(_BADGES)), CODES.all(self)
+            reviews: dict[int, list[Review]] = {}
+            for written in REVIEWS.all(self).values():
+                reviews.setdefault(written.product_row, []).append(written.review)
+            is_changed = variants or badges or codes or reviews
+            self._overlay = Overlay(variants, badges, codes, reviews) if is_changed else NO_OVERLAY
             if not self.changed:
                 self.world.overlay = self._overlay
         return self._overlay
 
     def write_overlay(self, sql: str, parameters: Parameters) -> None:
         self.write(sql, parameters)
+        self.forget_overlay()
+
+    def forget_overlay(self) -> None:
         self._overlay = None
+
+    @property
+    def codes(self) -> dict[str, Discount]:
+        """The store's discount codes, as the overlay leaves them."""
+        if not (changes := self.overlay.discounts):
+            return self.profile.codes
+        return {code: terms for code, terms in (self.profile.codes | changes).items() if terms}
 
     def change_variant(self, variant: Variant) -> None:
         values = (variant.row, variant.product_row, variant.price, variant.compare_at, variant.stock)
         self.write_overlay(_CHANGE_VARIANT, values)
+
+    def require(self, offered: object, feature: str) -> None:
+        if not offered:
+            raise Refusal("not_offered", f"This store has no {feature}.", "See the home page for what it offers.")
 
     def product(self, row: int) -> Product:
         return self.overlay.apply(self.store.file.product(row))

@@ -63,7 +63,7 @@ class Searcher:
     def __init__(self, file: StoreFile, profile: Profile) -> None:
         self.file, self.size = file, profile.products
         self.settings = profile.features.search
-        self.language = Language(profile.locale)
+        self.language = Language(profile.language)
         postings: LRUCache[str, Posting] = LRUCache(_CACHE_BYTES, getsizeof=lambda one: 8 * len(one.rows) + 1000)
         self._posting = cached(postings, key=str, lock=new_lock())(self._load_posting)
         self._reading = lru_cache(maxsize=4096)(self._read)
@@ -99,6 +99,12 @@ class Searcher:
         if found.by_sku:
             total[np.isin(rows, to_numbers(found.by_sku))] += _SKU_SCORE
         return total
+
+    def completions(self, query: str) -> list[str]:
+        """The query with its last word finished by words of titles, the commonest first."""
+        *before, last = words_of(query, query=True)[:MAX_QUERY_WORDS] or [""]
+        longer = self.file.query(_STARTING_WITH, prefix=last, end=last + "\U0010ffff", anywhere=False) if last else []
+        return [" ".join([*before, text]) for (text,) in longer]
 
     def _readings(self, query: str) -> tuple[dict[str, Reading], list[Reading]]:
         """Of the words that a product must hold, and of the stop words, which only count where they are."""

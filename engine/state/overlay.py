@@ -1,41 +1,15 @@
 """A sandbox's changes to the read-only store."""
 
-import datetime as dt
 from dataclasses import dataclass, field
-from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from shopgym.engine.catalog.bitmaps import Numbers, Rows
 from shopgym.engine.catalog.records import Product, Variant
-from shopgym.specs.fields import invalid
-from shopgym.specs.money import MAX_PRICE
-
-Money = Annotated[int, Field(strict=True, ge=0, le=MAX_PRICE)]
-
-
-class Discount(BaseModel):
-    """A discount code's terms: exactly one of `percent`, `amount` and `free_shipping`, with any conditions."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    percent: Annotated[Decimal, Field(gt=0, le=100, decimal_places=3)] | None = None
-    amount: Money | None = None
-    free_shipping: bool = False
-    cap: Money | None = None
-    minimum: Money = 0
-    collection: str | None = None
-    vendor: str | None = None
-    expires: dt.date | None = None
-
-    @model_validator(mode="after")
-    def _is_of_one_kind(self) -> Self:
-        if (self.percent is not None) + (self.amount is not None) + self.free_shipping != 1:
-            raise invalid("expected exactly one of percent, amount and free_shipping")
-        return self
+from shopgym.engine.discounts import Discount
+from shopgym.engine.views import Review
 
 
 class VariantChange(NamedTuple):
@@ -49,7 +23,8 @@ class VariantChange(NamedTuple):
 class Overlay:
     variants: dict[int, VariantChange] = field(default_factory=dict)  # by the variant's row
     badges: dict[int, str] = field(default_factory=dict)  # by the product's row
-    discounts: dict[str, Discount] = field(default_factory=dict)  # by code, in upper case
+    discounts: dict[str, Discount | None] = field(default_factory=dict)  # by code; None withdraws one of the store's
+    reviews: dict[int, list[Review]] = field(default_factory=dict)  # by the product's row, oldest first
 
     @cached_property
     def restocked_or_repriced(self) -> Rows:
@@ -58,7 +33,7 @@ class Overlay:
     @cached_property
     def touched(self) -> Rows:
         """The products that look different from the store's own."""
-        return self.restocked_or_repriced | Rows(self.badges)
+        return self.restocked_or_repriced | Rows(self.badges) | Rows(self.reviews)
 
     @cached_property
     def columns(self) -> Numbers:

@@ -21,6 +21,10 @@ class ShopperRow(StateTable, table=True):
     discount_code: str
     customer: str | None  # JSON
     shipping_method: str
+    gift_card: str
+    account: str  # the email of the one that is signed in
+    wish_list: str  # JSON: a guest's variant ids
+    dismissed: str  # JSON
 
 
 class CartLineRow(StateTable, table=True):
@@ -54,11 +58,15 @@ class BadgeRow(StateTable, table=True):
     text: str
 
 
-class DiscountRow(StateTable, table=True):
-    __tablename__ = "discount"
-    code: str = Field(primary_key=True)
-    terms: str  # JSON
+class DocumentRow(StateTable, table=True):
+    """Codes, accounts, reviews and other rare records share one table, because each table slows every reset."""
+
+    __tablename__ = "document"
+    __table_args__ = {"sqlite_with_rowid": False}
+    kind: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    body: str  # JSON
 
 
 shopper, cart_line, placed_order = table_of(ShopperRow), table_of(CartLineRow), table_of(OrderRow)
-variant_change, badge, discount = table_of(VariantChangeRow), table_of(BadgeRow), table_of(DiscountRow)
+variant_change, badge, document = table_of(VariantChangeRow), table_of(BadgeRow), table_of(DocumentRow)

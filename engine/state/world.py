@@ -18,7 +18,7 @@ def _blank() -> bytes:
         connection.execute("PRAGMA page_size = 512")
         for definition in table_definitions(tables.StateTable.metadata):
             connection.execute(definition)
-        connection.execute(insertion(tables.shopper), (1, 0, "", "{}", "", None, ""))
+        connection.execute(insertion(tables.shopper), (1, 0, "", "{}", "", None, "", "", "", "[]", "{}"))
         return connection.serialize()
 
 
@@ -28,12 +28,11 @@ _BLANK = _blank()
 class World:
     """Sandboxes share one freely. Its public fields only remember what was read from its bytes."""
 
-    __slots__ = ("__weakref__", "_bytes", "cart_count", "minutes", "overlay")
+    __slots__ = ("__weakref__", "_bytes", "minutes", "overlay")
 
     def __init__(self, data: bytes, minutes: int | None = None, overlay: Overlay | None = None) -> None:
         self._bytes = data
         self.minutes, self.overlay = minutes, overlay
-        self.cart_count: int | None = None
 
     @property
     def data(self) -> bytes:

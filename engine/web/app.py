@@ -5,31 +5,53 @@ from http import HTTPStatus
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox
-from shopgym.engine.web import assets, cart, catalog_json, checkout, pages
+from shopgym.engine.web import (
+    accounts,
+    assets,
+    browsing,
+    cart,
+    catalog_json,
+    checkout,
+    discovery,
+    orders,
+    pages,
+    products,
+)
 from shopgym.engine.web.exchange import SANDBOX_KEY, json_error, page, wants_json
+from shopgym.engine.web.rendering import TemplateFault
+
+_ABSENT = ("not_found", "not_offered")
+_MODULES = (catalog_json, discovery, products, browsing, cart, checkout, orders, accounts, pages, assets)
 
 
 async def _failed(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         status, detail, headers = error.status_code, error.detail, error.headers
     else:
-        status, detail, headers = 404 if getattr(error, "code", "") == "not_found" else 400, str(error), None
+        status, detail, headers = 404 if getattr(error, "code", "") in _ABSENT else 400, str(error), None
     if wants_json(request):
         response = json_error(status, HTTPStatus(status).phrase, detail)
     else:
-        response = page(request, "error", status, code=status, detail=detail)
+        try:
+            response = page(request, "error", status, code=status, detail=detail)
+        except TemplateFault as fault:
+            return await _template_failed(request, fault)
     response.headers.update(headers or {})
     return response
 
 
+async def _template_failed(request: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error), 500)
+
+
 _STOREFRONT = Starlette(
-    routes=[*catalog_json.ROUTES, *pages.ROUTES, *cart.ROUTES, *checkout.ROUTES, *assets.ROUTES],
-    exception_handlers={HTTPException: _failed, Refusal: _failed},
+    routes=[route for module in _MODULES for route in module.ROUTES],
+    exception_handlers={HTTPException: _failed, Refusal: _failed, TemplateFault: _template_failed},
 )
 # Its redirects are built from the Host header. `serve_from` drops a trailing slash instead.
 _STOREFRONT.router.redirect_slashes = False

@@ -1,5 +1,6 @@
 """Routes for what a page loads: style, script, fonts and pictures."""
 
+import mimetypes
 import re
 
 from starlette.concurrency import run_in_threadpool
@@ -9,7 +10,7 @@ from starlette.routing import Route
 
 from shopgym.engine.web.exchange import shop_of, whole_number
 from shopgym.engine.web.pictures import PRODUCT_WIDTHS, SCENE_WIDTHS
-from shopgym.themes.assets import readable_on, script
+from shopgym.specs.colors import readable_on
 from shopgym.themes.fonts import FONTS, font_file
 
 PREFIXES = ("/assets/", "/cdn/", "/favicon.ico")
@@ -24,7 +25,7 @@ def _asset(request: Request, content: bytes | str | None, media_type: str) -> Re
 
 def _width(request: Request, widths: tuple[int, ...]) -> int:
     """Only a few widths are drawn, so that the cache holds."""
-    wanted = whole_number(request.query_params.get("width")) or widths[-1]
+    wanted = whole_number(request.query_params.get("width")) or widths[2]
     return next((width for width in widths if width >= wanted), widths[-1])
 
 
@@ -33,7 +34,7 @@ async def style(request: Request) -> Response:
 
 
 async def behaviour(request: Request) -> Response:
-    return _asset(request, script(), "text/javascript")
+    return _asset(request, shop_of(request).store.renderer.script, "text/javascript")
 
 
 async def icon(request: Request) -> Response:
@@ -51,6 +52,12 @@ async def font(request: Request) -> Response:
     if kind not in FONTS or not (file := font_file(kind)):
         return _asset(request, None, "")
     return FileResponse(file, media_type="font/ttf", headers={"Cache-Control": "max-age=86400"})
+
+
+async def own_file(request: Request) -> Response:
+    name = request.path_params["name"]
+    content = shop_of(request).store.theme_files.get(f"static/{name}")
+    return _asset(request, content, mimetypes.guess_type(name)[0] or "application/octet-stream")
 
 
 async def product_picture(request: Request) -> Response:
@@ -75,5 +82,6 @@ ROUTES = [
     Route("/assets/theme.css", style),
     Route("/assets/theme.js", behaviour),
     Route("/assets/fonts/{kind}.ttf", font),
+    Route("/assets/{name:path}", own_file),
     Route("/favicon.ico", icon),
 ]

@@ -1,7 +1,11 @@
 """The cart's routes. Each serves both a form and Shopify's cart JSON."""
 
+import re
+from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
+from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -16,19 +20,22 @@ from shopgym.engine.web.exchange import (
     fields_of,
     json_error,
     json_response,
+    local_path,
     page,
     redirect,
     shop_of,
     wants_json,
     whole_number,
 )
+from shopgym.engine.web.products import chosen_variant
+from shopgym.engine.web.surroundings import cart_extras
 
 Fields = dict[str, Any]
 
 
 def _add(shop: Sandbox, fields: Fields) -> Any:
     if "items" not in fields:
-        return shop.do("add_to_cart", **_item(fields))
+        return shop.do("add_to_cart", **_item(fields | {"id": chosen_variant(shop, fields)}))
     items = list(fields["items"].values()) if isinstance(fields["items"], dict) else fields["items"]
     if not isinstance(items, list):
         raise HTTPException(400, "`items` must be a list.")
@@ -61,6 +68,8 @@ def _change(shop: Sandbox, fields: Fields) -> Any:
 
 
 def _update(shop: Sandbox, fields: Fields) -> Any:
+    if "gift_card" in fields:
+        return shop.do("apply_gift_card", code=fields["gift_card"])
     return shop.do(
         "update_cart",
         quantities=fields.get("updates") or {},
@@ -86,11 +95,11 @@ def _endpoint(
             if wants_json(request):
                 return json_error(status, "Cart Error", str(refusal))
             error = f"The cart was not changed. {refusal.remedy}" if refusal.fields else refusal.message
-            return page(request, "cart", status, cart=shop.do("view_cart"), error=error)
+            return _page(request, shop.do("view_cart"), status, error)
         if not wants_json(request):
             if cart.notice:
-                return page(request, "cart", cart=cart, error=cart.notice)
-            return redirect("/checkout" if "checkout" in fields else "/cart")
+                return _page(request, cart, 200, cart.notice)
+            return redirect("/checkout" if "checkout" in fields else _onward(shop, fields, cart, act is _add))
         if cart.notice:
             return json_error(422, "Cart Error", cart.notice)
         if act is not _add:
@@ -105,7 +114,44 @@ def _endpoint(
 async def show(request: Request) -> Response:
     shop = shop_of(request)
     cart = shop.do("view_cart")
-    return json_response(cart_json(cart, shop.store)) if wants_json(request) else page(request, "cart", cart=cart)
+    return json_response(cart_json(cart, shop.store)) if wants_json(request) else _page(request, cart)
+
+
+def _page(request: Request, cart: CartView, status: int = 200, error: str | None = None) -> Response:
+    return page(request, "cart", status, error=error, **cart_extras(request, shop_of(request), cart))
+
+
+def _onward(shop: Sandbox, fields: Fields, cart: CartView, added: bool) -> str:
+    """Back to where the form was, with the drawer or the notification open, in a store that has one."""
+    if shop.store.theme.slots.cart == "page" or not (path := local_path(fields.get("return_to"), "")):
+        return "/cart"
+    if added and "options" in fields:
+        path = next(line.url for line in cart.lines if line.key == cart.outcomes[-1].key) if path != "/cart" else path
+    opened = urlencode({"cart": "open"} | ({"added": cart.outcomes[-1].key} if added else {}))
+    return f"{path.partition('#')[0]}{'&' if '?' in path else '?'}{opened}"
+
+
+async def permalink(request: Request) -> Response:
+    """`/cart/ID:QUANTITY,...` takes the place of the cart's lines."""
+    shop, wanted = shop_of(request), Counter[str]()
+    for item in "{variant}:{rest}".format_map(request.path_params).split(","):
+        if not (found := re.fullmatch(r"([0-9]{1,20}):([0-9]{1,9})", item)):
+            raise HTTPException(404)
+        wanted[found[1]] += int(found[2])
+    try:
+        cart = shop.do("update_cart", quantities={line.key: 0 for line in shop._peek("view_cart").lines} | wanted)
+    except Refusal as refusal:
+        return _page(request, shop.do("view_cart"), 404 if refusal.code == "unknown_variant" else 422, refusal.message)
+    if code := request.query_params.get("discount"):
+        with suppress(Refusal):
+            cart = shop.do("apply_discount", code=code).model_copy(update={"notice": cart.notice})
+    return _page(request, cart, 200, cart.notice) if cart.notice else redirect("/checkout")
+
+
+async def discount(request: Request) -> Response:
+    with suppress(Refusal):  # a stale link still leads into the store
+        shop_of(request).do("apply_discount", code=request.path_params["code"])
+    return redirect(local_path(request.query_params.get("redirect"), "/"))
 
 
 _ENDPOINTS = {
@@ -123,4 +169,6 @@ ROUTES = [
         for suffix in _SUFFIXES
         for verb in _ENDPOINTS
     ),
+    Route("/cart/{variant}:{rest}", permalink),
+    Route("/discount/{code}", discount),
 ]

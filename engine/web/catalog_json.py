@@ -8,8 +8,7 @@ from starlette.routing import Route
 
 from shopgym.engine.views import Option, ProductDetails, VariantView
 from shopgym.engine.web.cart_json import NO_OPTIONS, cents
-from shopgym.engine.web.exchange import json_response, shop_of, whole_number
-from shopgym.engine.web.pages import handle_in
+from shopgym.engine.web.exchange import handle_in, json_response, shop_of, whole_number
 from shopgym.engine.web.pictures import PRODUCT_WIDTHS
 
 if TYPE_CHECKING:
@@ -23,6 +22,13 @@ _DEFAULT_OPTIONS = tuple(Option(name=name, values=(value,)) for name, value in N
 def _paging(request: Request) -> tuple[int, int]:
     number = min(whole_number(request.query_params.get("page")) or 1, 10**9)
     return number, min(whole_number(request.query_params.get("limit")) or 30, 250)
+
+
+def paged(request: Request, items: list[Json]) -> list[Json]:
+    """With no `limit` the first page holds all, because some clients never ask for a second."""
+    number, limit = _paging(request)
+    limit = limit if "limit" in request.query_params else len(items)
+    return items[(number - 1) * limit : number * limit]
 
 
 def _images(product: ProductDetails, dates: Json) -> dict[str, Json]:
@@ -102,21 +108,25 @@ async def product_json(request: Request) -> Response:
 
 async def product_js(request: Request) -> Response:
     shop = shop_of(request)
-    view = shop.do("view_product", handle=handle_in(request))
-    data = _product(view, shop.store)
+    return json_response(for_scripts(shop.do("view_product", handle=handle_in(request)), shop.store))
+
+
+def for_scripts(view: ProductDetails, store: "Store") -> Json:
+    """The shape of `/products/{handle}.js`."""
+    data = _product(view, store)
     for dumped, variant in zip(data["variants"], view.variants, strict=True):
-        dumped["price"] = cents(variant.price, shop.store)
-        dumped["compare_at_price"] = variant.compare_at_price and cents(variant.compare_at_price, shop.store)
+        dumped["price"] = cents(variant.price, store)
+        dumped["compare_at_price"] = variant.compare_at_price and cents(variant.compare_at_price, store)
     prices = [variant["price"] for variant in data["variants"]]
     sources = [image["src"] for image in data["images"]]
     data |= {"description": data.pop("body_html"), "type": data.pop("product_type"), "url": view.url}
     data |= {"price": min(prices), "price_min": min(prices), "price_max": max(prices)}
     data |= {"price_varies": len(set(prices)) > 1, "available": any(variant.available for variant in view.variants)}
-    return json_response(data | {"images": sources, "featured_image": sources[0]})
+    return data | {"images": sources, "featured_image": sources[0]}
 
 
 async def collections(request: Request) -> Response:
-    shop, (number, limit) = shop_of(request), _paging(request)
+    shop = shop_of(request)
     moment = shop.store.opening.isoformat()
     listed = [
         {
@@ -132,7 +142,7 @@ async def collections(request: Request) -> Response:
         for place, tile in enumerate(shop.do("list_collections").collections)
         if tile.handle != "all"
     ]
-    return json_response({"collections": listed[(number - 1) * limit : number * limit]})
+    return json_response({"collections": paged(request, listed)})
 
 
 ROUTES = [

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -10,12 +10,15 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import Message
 
+from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.web.surroundings import surroundings
 
 SANDBOX_KEY = "shopgym.sandbox"
 MAX_BODY_BYTES = 1_000_000
 
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_SECRETS = ("password", "card_number", "expiry", "cvc")  # never sent back, in case they are real
 _KEY_PART = re.compile(r"\[([^\[\]]*)\]")
 
 
@@ -24,9 +27,39 @@ def shop_of(request: Request) -> Sandbox:
     return sandbox
 
 
-def page(request: Request, name: str, status: int = 200, **context: Any) -> Response:
+def page(request: Request, name: str, status: int = 200, /, **context: Any) -> Response:
     shop = shop_of(request)
-    return HTMLResponse(shop.store.renderer.page(name, cart_count=shop._cart_count(), **context), status, _HEADERS)
+    return html(shop.store.renderer.page(name, **surroundings(request, shop) | context), status)
+
+
+def html(text: str, status: int = 200) -> Response:
+    return HTMLResponse(text, status, _HEADERS)
+
+
+def handle_in(request: Request) -> str:
+    return str(request.path_params["handle"])[:255]
+
+
+def local_path(given: object, otherwise: str) -> str:
+    """A redirect parameter, unless a browser could take it for another site."""
+    is_local = isinstance(given, str) and re.fullmatch(r"/(?!/)[^\\\x00-\x1f\x7f\ud800-\udfff]{0,8000}", given)
+    return str(given) if is_local else otherwise
+
+
+def texts(fields: Mapping[str, Any], *names: str) -> dict[str, str]:
+    """The named fields of a form, as text. One that is missing or nested is empty."""
+    values = {name: fields.get(name) for name in names}
+    return {
+        name: str(value).encode(errors="replace").decode() if isinstance(value, str | int) else ""
+        for name, value in values.items()
+    }
+
+
+def refused(refusal: Refusal, typed: Mapping[str, str]) -> dict[str, Any]:
+    """What a page needs to show a form again."""
+    message = "Some of your details are missing or wrong." if refusal.code == "invalid_arguments" else refusal.message
+    values = {name: value for name, value in typed.items() if name not in _SECRETS}
+    return {"error": message, "errors": refusal.fields, "values": values}
 
 
 def redirect(path: str) -> Response:
@@ -61,7 +94,7 @@ async def fields_of(request: Request) -> dict[str, Any]:
             data = None
         if not isinstance(data, dict):
             raise HTTPException(400, "The body is not a JSON object.")
-        return _nested(given) | data
+        return nested(given) | data
 
     async def replay() -> Message:
         return {"type": "http.request", "body": body}
@@ -71,7 +104,7 @@ async def fields_of(request: Request) -> dict[str, Any]:
             given += [(key, value) for key, value in form.multi_items() if isinstance(value, str)]
     except ValueError:
         raise HTTPException(400, "The form cannot be read.") from None
-    return _nested(given)
+    return nested(given)
 
 
 async def _body(request: Request) -> bytes:
@@ -86,7 +119,7 @@ async def _body(request: Request) -> bytes:
     return bytes(body)
 
 
-def _nested(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+def nested(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         *parents, last = [key.partition("[")[0], *_KEY_PART.findall(key)[:4]]

@@ -1,59 +1,87 @@
-"""The pages on which a shopper looks around."""
+"""Policies, pages, the blog, the chat, and the forms that write to the store."""
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from shopgym.engine.actions import MAX_QUERY_LENGTH
-from shopgym.engine.rules.browsing import SEARCH_ORDERS
-from shopgym.engine.web.exchange import page, shop_of, whole_number
-from shopgym.engine.web.queries import ListingLinks, browse_arguments
-
-
-def handle_in(request: Request) -> str:
-    return str(request.path_params["handle"])[:255]
-
-
-async def home(request: Request) -> Response:
-    return page(request, "home", home=shop_of(request).do("view_home"))
-
-
-async def collections(request: Request) -> Response:
-    return page(request, "collections", collections=shop_of(request).do("list_collections").collections)
-
-
-async def collection(request: Request) -> Response:
-    shop = shop_of(request)
-    arguments = browse_arguments(request.query_params, shop.store, shop.store.profile.features.sort_orders)
-    view = shop.do("view_collection", handle=handle_in(request), **arguments)
-    links = ListingLinks(shop.store, view.collection.url, view, {}, "sort_by" in arguments)
-    return page(request, "collection", listing=view, links=links)
-
-
-async def search(request: Request) -> Response:
-    shop = shop_of(request)
-    arguments = browse_arguments(request.query_params, shop.store, SEARCH_ORDERS)
-    view = shop.do("search", query=request.query_params.get("q", "")[:MAX_QUERY_LENGTH], **arguments)
-    links = ListingLinks(shop.store, "/search", view, {"q": view.query}, "sort_by" in arguments)
-    return page(request, "search", listing=view, links=links, query=view.query)
-
-
-async def product(request: Request) -> Response:
-    variant_id = whole_number(request.query_params.get("variant"))
-    view = shop_of(request).do("view_product", handle=handle_in(request), variant_id=variant_id)
-    return page(request, "product", product=view)
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.pages import BLOG_URL
+from shopgym.engine.web.browsing import query_in
+from shopgym.engine.web.exchange import (
+    fields_of,
+    handle_in,
+    local_path,
+    page,
+    redirect,
+    refused,
+    shop_of,
+    texts,
+    whole_number,
+)
 
 
 async def policy(request: Request) -> Response:
     return page(request, "policy", policy=shop_of(request).do("view_policy", handle=handle_in(request)))
 
 
+async def content(request: Request) -> Response:
+    near = request.query_params.get("near", "")[:255].strip()
+    view = shop_of(request).do("view_page", handle=handle_in(request), near=near)
+    return page(request, "page", page=view, values={"near": near})
+
+
+async def blog(request: Request) -> Response:
+    number = min(whole_number(request.query_params.get("page")) or 1, 10**9)
+    return page(request, "blog", blog=shop_of(request).do("view_blog", page=number))
+
+
+async def article(request: Request) -> Response:
+    return page(request, "article", article=shop_of(request).do("view_article", handle=handle_in(request)))
+
+
+async def chat(request: Request) -> Response:
+    return page(request, "chat", reply=shop_of(request).do("ask", question=query_in(request, "question")))
+
+
+async def contact(request: Request) -> Response:
+    shop, typed = shop_of(request), texts(await fields_of(request), "author", "email", "text")
+    try:
+        receipt = shop.do("send_message", **typed)
+    except Refusal as refusal:
+        return page(request, "page", 422, page=shop._peek("view_page", handle="contact"), **refused(refusal, typed))
+    return page(request, "receipt", title="Message sent", receipt=receipt)
+
+
+async def newsletter(request: Request) -> Response:
+    typed = texts(await fields_of(request), "email")
+    try:
+        receipt = shop_of(request).do("subscribe", **typed)
+    except Refusal as refusal:
+        if not refusal.fields:
+            raise
+        return page(request, "newsletter", 422, **refused(refusal, typed))
+    return page(request, "receipt", title="You are subscribed", receipt=receipt)
+
+
+async def dismiss(request: Request) -> Response:
+    fields = await fields_of(request)
+    try:
+        shop_of(request).do("dismiss", overlay=fields.get("overlay"), accept=fields.get("accept") or False)
+    except Refusal as refusal:
+        if refusal.code != "under_age":
+            raise HTTPException(400, str(refusal)) from None
+        return page(request, "turned_away", 403, error=refusal.message)
+    return redirect(local_path(fields.get("return_to"), "/"))
+
+
 ROUTES = [
-    Route("/products/{handle}", product),
-    Route("/collections/{handle}", collection),
-    Route("/search", search),
-    Route("/", home),
-    Route("/collections", collections),
-    Route("/collections/{collection}/products/{handle}", product),
     Route("/policies/{handle}", policy),
+    Route("/pages/{handle}", content),
+    Route(BLOG_URL, blog),
+    Route(f"{BLOG_URL}/{{handle}}", article),
+    Route("/chat", chat),
+    Route("/contact", contact, methods=["POST"]),
+    Route("/newsletter", newsletter, methods=["POST"]),
+    Route("/dismiss", dismiss, methods=["POST"]),
 ]

@@ -1,18 +1,23 @@
-"""A store's pictures, drawn when first asked for."""
+"""A store's pictures: the user's own, or else drawn when first asked for."""
 
 import threading
 from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from shopgym.engine.drafts import Look
-from shopgym.engine.pictures import VIEWS, Wording, draw_product, draw_scene
+from shopgym.engine.pictures import VIEWS, Wording, draw_product, draw_scene, photos
+from shopgym.specs.colors import mixed
 
 if TYPE_CHECKING:
     from shopgym.engine.store import Store
 
 PRODUCT_WIDTHS = (160, 480, 960)
-SCENE_WIDTHS = (640, 1120)
+SCENE_WIDTHS = (320, 640, 1120, 1920)
+
+_SCENE_ITEMS = dict(zip(SCENE_WIDTHS, (3, 3, 4, 5), strict=True))
+_BANNER_HEIGHT = 720
 
 # More at once would only keep pages waiting for the interpreter.
 _DRAWING = threading.Semaphore(2)
@@ -27,11 +32,13 @@ class Pictures:
 
     def _product(self, handle: str, look: int, view: int, width: int) -> bytes | None:
         row = self.store.file.row_of_handle(handle)
-        if row is None or view not in range(VIEWS):
+        if row is None:
             return None
         product = self.store.file.product(row)
-        if look not in range(len(product.looks)):
+        if look not in range(len(product.looks)) or view not in range(product.looks[look].files or VIEWS):
             return None
+        if own := self._own(handle, look, view):
+            return photos.framed(own, width, self.backdrop)
         wording = Wording(product.title, product.attributes)
         with _DRAWING:
             return draw_product(
@@ -41,10 +48,28 @@ class Pictures:
     def _collection(self, handle: str, width: int) -> bytes | None:
         if handle not in self.store.profile.collection_by_handle:
             return None
-        is_hero = width == SCENE_WIDTHS[-1]
-        items = self._varied(handle, 4 if is_hero else 3)
+        is_banner = width == SCENE_WIDTHS[-1]
+        height = _BANNER_HEIGHT if is_banner else width * 3 // 4
+        if files := self._own_for(handle, 3 if is_banner else 1):
+            return photos.side_by_side(files, width, height, self.backdrop)
+        items = self._varied(handle, _SCENE_ITEMS[width])
+        backdrop = mixed(self.backdrop, self.store.theme.colors.accent, 0.14 * is_banner)
         with _DRAWING:
-            return draw_scene(items, width=width, height=width * 3 // 4, backdrop=self.backdrop)
+            if width == SCENE_WIDTHS[0]:  # too small for a scene
+                look, seed, wording = items[crc32(handle.encode()) % len(items)]
+                return draw_product(look, view=0, seed=seed, size=width, backdrop=backdrop, wording=wording)
+            return draw_scene(items, width=width, height=height, backdrop=backdrop)
+
+    def _own(self, handle: str, look: int, view: int) -> bytes | None:
+        return self.store.file.own_file(f"pictures/products/{handle}/{look}/{view}")
+
+    def _own_for(self, handle: str, count: int) -> list[bytes]:
+        """The collection's own picture, or else its products' if they all have one."""
+        if own := self.store.file.own_file(f"pictures/collections/{handle}"):
+            return [own]
+        products = map(self.store.file.product, islice(self.store.shelves.members(handle), count))
+        files = [self._own(product.handle, 0, 0) for product in products]
+        return [file for file in files if file] if all(files) else []
 
     def _varied(self, handle: str, count: int) -> list[tuple[Look, int, Wording]]:
         """Products from the front of a collection, as unlike in shape and colour as it allows."""

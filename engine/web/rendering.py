@@ -1,64 +1,94 @@
 """Renders views with a store's theme. Fragments are cached by the value of what they show, so none can go stale."""
 
 import hashlib
+import re
+import traceback
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 from shopgym.engine import formats
-from shopgym.engine.rules.policies import POLICIES
-from shopgym.engine.rules.promises import announcement, home_shipping
+from shopgym.engine.rules.answers import faq
+from shopgym.engine.rules.pages import page_links, policy_links
+from shopgym.engine.rules.promises import home_shipping
 from shopgym.engine.views import Card, Filter
 from shopgym.engine.web.pictures import Pictures
+from shopgym.specs.errors import ShopgymError
 from shopgym.specs.places import country_names
 from shopgym.themes.assets import script, style_sheet
-from shopgym.themes.environment import TEMPLATES
+from shopgym.themes.environment import environment
 
 if TYPE_CHECKING:
     from shopgym.engine.store import Store
+
+_ROW_LENGTHS = {"compact": 6, "regular": 4, "airy": 3}
+_OUR_CART = re.compile(r"\b([Yy]our|[Tt]he|A) cart\b")
+
+
+class TemplateFault(ShopgymError):
+    """One of the user's own templates failed."""
 
 
 class Renderer:
     def __init__(self, store: "Store") -> None:
         self.store = store
         self.pictures = Pictures(store)
-        self.style_sheet = style_sheet(store.theme)
-        profile = store.profile
+        self.style_sheet = style_sheet(store.theme, store.theme_files)
+        self.script = script(store.theme_files)
+        profile, theme = store.profile, store.theme
         # In every asset's URL, so that a browser never shows another store's or theme's from its cache.
-        version = hashlib.sha256((store.fingerprint + self.style_sheet + script()).encode()).hexdigest()[:8]
-        self._shared = {
+        seen = store.fingerprint + store.file.meta("pictures") + self.style_sheet + self.script
+        version = hashlib.sha256(seen.encode()).hexdigest()[:8]
+        words = theme.wording
+        self.templates = environment(store.theme_files)
+        pages = {link.url.split("/")[2]: link for link in page_links(profile)}
+        self.templates.globals |= {
             "store": profile,
-            "theme": store.theme,
-            "slots": {slot: f"slots/{slot}/{partial}.html" for slot, partial in store.theme.slots},
+            "theme": theme,
+            "controls": theme.controls,
+            "words": words.model_copy(update={"add_to_cart": words.add_to_cart or f"Add to {words.cart}"}),
+            "reworded": lambda message: _OUR_CART.sub(lambda found: f"{found[1]} {words.cart}", message),
+            "slots": {slot: f"slots/{slot}/{partial}.html" for slot, partial in theme.slots},
+            "row_length": _ROW_LENGTHS[theme.density],
             "version": version,
+            "picture": lambda source, width: f"{source}?width={width}&v={version}",
             "formats": store.formats,
             "money": store.formats.money,
             "counted": formats.counted,
             "business_days": formats.business_days,
             "country_names": country_names(),
-            "announcement": announcement(profile.facts, store.formats),
             "home_shipping": home_shipping(profile.facts),
-            "policies": {handle: title for handle, (title, _) in POLICIES.items()},
+            "pages": pages,
+            "policies": policy_links(),
+            "questions": [entry.answer.question for entry in faq(profile, store.formats)],
             "card_html": lru_cache(maxsize=4096)(self._card),
             "filter_html": lru_cache(maxsize=1024)(self._filter),
         }
 
-    def page(self, name: str, **context: Any) -> str:
-        return TEMPLATES.get_template(f"pages/{name}.html").render(self._shared | self._frame | context)
+    def page(self, name: str, /, **context: Any) -> str:
+        return self.render(f"pages/{name}.html", **self._frame, **context)
+
+    def render(self, template: str, /, **context: Any) -> str:
+        try:
+            return self.templates.get_template(template).render(context)
+        except Exception as error:
+            if not self.store.theme_files or isinstance(error, TemplateFault):
+                raise
+            own = [step for step in traceback.extract_tb(error.__traceback__) if step.filename == "<template>"]
+            where = f" at line {own[-1].lineno}" if own else ""
+            raise TemplateFault(
+                f"A template of theme.folder failed{where} while rendering {template}: {error}"
+            ) from error
 
     @cached_property
     def _frame(self) -> dict[str, Markup]:
-        navigation = self._fragment(f"slots/navigation/{self.store.theme.slots.navigation}.html")
-        return {"navigation_html": navigation, "footer_html": self._fragment("parts/footer.html")}
+        navigation = self.render(f"slots/navigation/{self.store.theme.slots.navigation}.html")
+        return {"navigation_html": Markup(navigation), "footer_html": Markup(self.render("parts/footer.html"))}
 
-    def _card(self, card: Card) -> Markup:
-        return self._fragment("parts/card.html", card=card)
+    def _card(self, card: Card, form: str = "card") -> Markup:
+        return Markup(self.render(f"parts/{form}.html", card=card))
 
     def _filter(self, shown: Filter) -> Markup:
-        return self._fragment(
-            "parts/filter_values.html", filter=shown, facet=self.store.profile.facet_by_key[shown.key]
-        )
-
-    def _fragment(self, template: str, **context: Any) -> Markup:
-        return Markup(TEMPLATES.get_template(template).render(self._shared | context))
+        facet = self.store.profile.facet_by_key[shown.key]
+        return Markup(self.render("parts/filter_values.html", filter=shown, facet=facet))

@@ -44,12 +44,12 @@ class Plan:
 
 def plan_catalog(catalog: Catalog, recipes: list[Recipe], seed: int) -> list[Plan]:
     random = stream(seed, "products")
-    names = FamilyNames(catalog.category.lines, stream(seed, "names"))
+    names = {part.name: FamilyNames(part.lines, stream(seed, "names")) for part in catalog.category.parts}
     lines_by_type: dict[str, Iterator[str]] = {}
     handles: set[str] = set()
     plans: list[Plan] = []
     for recipe, quota in zip(recipes, _quotas(recipes, catalog.products, random), strict=True):
-        lines = lines_by_type.setdefault(recipe.type.name, names.starting_at(len(plans) * 2 // 3))
+        lines = lines_by_type.setdefault(recipe.type.name, names[recipe.category.name].starting_at(len(plans) * 2 // 3))
         end = len(plans) + quota
         while len(plans) < end:
             for plan in _family(recipe, next(lines), model_numbers(random, catalog.products), random):
@@ -123,7 +123,9 @@ def _options(recipe: Recipe, random: Random) -> tuple[tuple[Value, ...], ...]:
     for values, pick in zip(recipe.options.values(), recipe.picks, strict=True):
         wanted = min(random.randint(*pick), len(values)) if pick else len(values)
         if values[0].color:
-            chosen.append(tuple(random.sample(values, wanted)))
+            # A few colours come in any order, so that cards differ; a range of shades keeps its own.
+            places = random.sample(range(len(values)), wanted)
+            chosen.append(tuple(values[place] for place in (places if wanted < 6 else sorted(places))))
         else:
             # Sizes come as an unbroken run, in their order.
             start = random.randint(0, len(values) - wanted)

@@ -24,11 +24,13 @@ _color_named = lru_cache(maxsize=4096)(guess_color)
 
 class Synthesizer:
     def __init__(self, spec: Spec, store_name: str) -> None:
-        self.catalog = spec.catalog
-        self.plans = plan_catalog(spec.catalog, stocked_recipes(spec.catalog, store_name), spec.seed)
+        self.catalog = spec.catalog.model_copy(update={"products": spec.catalog.products - spec.features.gift_cards})
+        self.has_aisles = spec.features.navigation.depth == 3
+        self.plans = plan_catalog(self.catalog, stocked_recipes(self.catalog, store_name), spec.seed)
         ending = stream(spec.seed, "price ending").choice((0, 0, 1, 5))
         self.prices = PriceCurve([plan.worth_span() for plan in self.plans], spec.catalog.price, spec.currency, ending)
         self.stock = stream(spec.seed, "stock")
+        self.gaps = stream(spec.seed, "not made")
         self.wording = stream(spec.seed, "wording")
 
     def drafts(self) -> Iterator[ProductDraft]:
@@ -61,7 +63,7 @@ class Synthesizer:
             tags=tags,
             option_names=tuple(recipe.options),
             attributes=attributes,
-            synonyms=self.catalog.category.synonyms.get(recipe.type.name, ()),
+            synonyms=recipe.category.synonyms.get(recipe.type.name, ()),
             groups=list(self._groups(plan, attributes)),
         )
 
@@ -69,13 +71,18 @@ class Synthesizer:
         prices: dict[float, tuple[int, int | None]] = {}
         variants: list[VariantDraft] = []
         looks = [] if color_axis is None else [value.name for value in plan.options[color_axis]]
+        made: set[tuple[int, str]] = set()
         for values in combinations(*plan.options):
             factor = prod([value.price for value in values])
+            names = tuple([value.name for value in values])
+            # A combination is left out only where every value and every price stays on offer.
+            if factor in prices and made.issuperset(enumerate(names)) and self.gaps.random() < self.catalog.not_made:
+                continue
+            made.update(enumerate(names))
             if factor not in prices:
                 price = self.prices.price(plan.worth * (1 - plan.discount) * factor)
                 prices[factor] = price, self.prices.compare_at(price, plan.discount) if plan.discount else None
             gone = plan.sold_out or self.stock.random() < self.catalog.sold_out
-            names = tuple([value.name for value in values])
             variants.append(
                 VariantDraft(
                     names,
@@ -100,7 +107,10 @@ class Synthesizer:
         department = recipe.department or ""
         if department:
             yield Group("department", department, description=category.departments.get(department, ""))
-        yield Group("type", plan.recipe.plural, department, recipe.summary)
+        aisle = recipe.aisle if self.has_aisles and department and recipe.aisle else ""
+        if aisle:
+            yield Group("aisle", aisle, department, plan.recipe.category.departments.get(aisle, ""))
+        yield Group("type", plan.recipe.plural, department, recipe.summary, aisle)
         for edit in category.edits:
             if (not edit.types or recipe.name in edit.types) and all(
                 attributes.get(name) in values for name, values in edit.where.items()

@@ -13,6 +13,7 @@ _TYPICAL_TYPE_SIZE = 7
 
 @dataclass(frozen=True, eq=False)
 class Recipe:
+    category: Category  # the one that describes it, which may be an included one
     type: ProductType
     plural: str
     options: dict[str, list[Value]]
@@ -33,16 +34,16 @@ class Recipe:
 def stocked_recipes(catalog: Catalog, store_name: str) -> list[Recipe]:
     """The recipes of as many types as the catalog has room for, taken from each department in turn."""
     category = catalog.category
-    departments: dict[str | None, dict[str, None]] = {}
-    for recipe in category.types:
-        departments.setdefault(recipe.department, {})[recipe.name] = None
+    departments: dict[tuple[str | None, ...], dict[str, None]] = {}
+    for part, recipe in category.recipes:
+        departments.setdefault((recipe.department, None if part is category else recipe.aisle), {})[recipe.name] = None
     in_turn = list(dict.fromkeys(name for names in zip_longest(*departments.values()) for name in names if name))
     if catalog.collections.median_size:
         room = round(catalog.products / catalog.collections.median_size)
     else:
         room = max(catalog.products // _TYPICAL_TYPE_SIZE, min(catalog.products // 2, 8))
     stocked = set(in_turn[: max(room, 1)])
-    return [_recipe(category, recipe, catalog, store_name) for recipe in category.types if recipe.name in stocked]
+    return [_recipe(part, recipe, catalog, store_name) for part, recipe in category.recipes if recipe.name in stocked]
 
 
 def _recipe(category: Category, recipe: ProductType, catalog: Catalog, store_name: str) -> Recipe:
@@ -54,6 +55,7 @@ def _recipe(category: Category, recipe: ProductType, catalog: Catalog, store_nam
     placeholders = tuple(map(placeholder_for, attributes))
     plain_title = f"{{line}} {{{placeholders[0]}}} {{type}}" if placeholders and placeholders[0] else "{line} {type}"
     return Recipe(
+        category=category,
         type=recipe,
         plural=recipe.plural or plural(recipe.name),
         options=options,

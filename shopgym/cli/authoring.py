@@ -15,8 +15,10 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exi
 
 def new(
     output: Output,
-    category: Annotated[str, typer.Option(help="A bundled category.")] = "apparel",
-    seed: Annotated[int, typer.Option(help="Decides the name, the catalog and the policies.")] = 0,
+    category: Annotated[
+        str | None, typer.Option(help="A bundled category. Apparel for seed 0, and otherwise drawn.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Decides the design, the name, the catalog and the policies.")] = 0,
     products: Annotated[int, typer.Option(help="How many products.")] = 200,
     force: Force = False,
 ) -> None:

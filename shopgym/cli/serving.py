@@ -18,7 +18,9 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
     theme: Annotated[str | None, typer.Option(help="A preset to use in place of the store's theme.")] = None,
-    reload: Annotated[bool, typer.Option("--reload", help="Rebuild when the spec or its source changes.")] = False,
+    reload: Annotated[
+        bool, typer.Option("--reload", help="Rebuild when the spec or a file that it names changes.")
+    ] = False,
     shared: Annotated[bool, typer.Option("--shared", help="Give all visitors the same sandbox.")] = False,
 ) -> None:
     """Serve a store. Each visitor has a sandbox of their own."""
@@ -31,6 +33,8 @@ def serve(
     visitors = Visitors(opened, shared=shared)
     with closing(Listener(visitors, bind(host, port))) as listener, suppress(KeyboardInterrupt):
         print(f"{opened.name}: {opened.profile.products:,} products. Ctrl-C stops.", file=sys.stderr)
+        for customer in opened.customers[:1]:
+            print(f"A customer to sign in as: {customer.email}, password {customer.password}", file=sys.stderr)
         print(f"Serving at {listener.url}", flush=True)
         while True:
             time.sleep(_POLL_SECONDS)

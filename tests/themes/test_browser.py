@@ -1,21 +1,6 @@
-import os
 import re
-from contextlib import ExitStack
 
 import pytest
-
-from shopgym.clients.browser import NoBrowser, chromium
-
-
-# For this module only: while Playwright runs, no other test could use asyncio in this thread.
-@pytest.fixture(scope="module")
-def browser():
-    with ExitStack() as stack:
-        try:
-            started = stack.enter_context(chromium())
-        except NoBrowser as missing:
-            (pytest.fail if os.environ.get("SHOPGYM_REQUIRE_BROWSER") else pytest.skip)(str(missing))
-        yield started
 
 
 @pytest.mark.parametrize(("scripts", "width"), [(True, 1440), (False, 1440), (True, 390), (False, 390)])

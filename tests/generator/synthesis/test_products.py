@@ -25,7 +25,7 @@ def test_the_statistics_are_met(category, seed):
     prices = [variant.price for product in products for variant in product.variants]
     assert (len(products), min(prices), max(prices)) == (200, 1200, 40000)
     assert median(min(v.price for v in product.variants) for product in products) == pytest.approx(6000, rel=0.02)
-    assert sum(not any(v.stock for v in product.variants) for product in products) == 20
+    assert sum(all(v.stock == 0 for v in product.variants) for product in products) == 20
     assert sum(all((v.compare_at or 0) > v.price for v in product.variants) for product in products) == 50
 
 

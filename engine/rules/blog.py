@@ -1,0 +1,48 @@
+"""The blog."""
+
+from shopgym.engine.actions import ViewArticle, ViewBlog
+from shopgym.engine.errors import Refusal
+from shopgym.engine.profile import Post
+from shopgym.engine.rules.cards import tile_of
+from shopgym.engine.rules.offers import offers_in
+from shopgym.engine.rules.pages import BLOG_URL, section_of
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.views import ArticleTile, ArticleView, BlogView
+from shopgym.specs.errors import quoted, suggest
+
+_PAGE_SIZE = 12
+_PRODUCTS = 6
+
+
+def view_blog(visit: Visit, action: ViewBlog) -> BlogView:
+    posts = visit.profile.content.posts
+    visit.require(posts, "blog")
+    shown = posts[(action.page - 1) * _PAGE_SIZE : action.page * _PAGE_SIZE]
+    tiles = tuple(tile_of_post(visit, post) for post in shown)
+    return BlogView(articles=tiles, page=action.page, pages=-(-len(posts) // _PAGE_SIZE))
+
+
+def view_article(visit: Visit, action: ViewArticle) -> ArticleView:
+    posts = {post.handle: post for post in visit.profile.content.posts}
+    if not (post := posts.get(action.handle)):
+        raise Refusal("not_found", f"There is no article {quoted(action.handle)}.", suggest(action.handle, posts))
+    shelves = visit.store.shelves
+    rows = shelves.first(shelves.members(post.collections[0]), "best-selling", _PRODUCTS, visit.overlay)
+    return ArticleView(
+        **dict(tile_of_post(visit, post)),
+        sections=tuple(map(section_of, post.sections)),
+        collections=tuple(tile_of(visit.profile.collection_by_handle[handle]) for handle in post.collections),
+        products=tuple(shelves.card(row, visit.overlay) for row in rows),
+        offers=offers_in(visit, "blog", expired_too=True) if post is visit.profile.content.posts[0] else (),
+    )
+
+
+def tile_of_post(visit: Visit, post: Post) -> ArticleTile:
+    return ArticleTile(
+        handle=post.handle,
+        title=post.title,
+        url=f"{BLOG_URL}/{post.handle}",
+        image=tile_of(visit.profile.collection_by_handle[post.collections[0]]).image,
+        summary=post.summary,
+        date=post.date,
+    )

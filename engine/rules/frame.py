@@ -1,0 +1,50 @@
+"""What surrounds every page and depends on the sandbox, and the action that closes what lies over it."""
+
+import json
+from typing import NamedTuple
+
+from shopgym.engine.actions import Dismiss
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.accounts import signed_in
+from shopgym.engine.rules.offers import offers_in
+from shopgym.engine.rules.promises import announcement
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.views import Link, ReceiptView
+
+
+class Frame(NamedTuple):
+    cart_count: int
+    first_name: str | None  # of the account that is signed in
+    dismissed: dict[str, bool]
+    announcements: tuple[Link, ...]
+    welcomes: bool  # whether a subscriber gets a code
+
+
+def frame_of(visit: Visit) -> Frame:
+    account = signed_in(visit)
+    dismissed = json.loads(visit.shopper().dismissed)
+    today = visit.now.date()
+    welcomes = any(terms.advertised == "newsletter" and not terms.has_expired(today) for terms in visit.codes.values())
+    return Frame(visit.cart_count(), account.first_name if account else None, dismissed, announcements(visit), welcomes)
+
+
+def announcements(visit: Visit) -> tuple[Link, ...]:
+    promise = Link(title=announcement(visit.profile.facts, visit.store.formats), url="/policies/shipping-policy")
+    codes = [
+        Link(title=f"{offer.benefit} with code {offer.code}. {offer.conditions}".strip(". "), url=offer.url)
+        for offer in offers_in(visit, "announcement")
+    ]
+    return (promise, *codes)
+
+
+def dismiss(visit: Visit, action: Dismiss) -> ReceiptView:
+    if action.overlay == "age-gate" and not action.accept:
+        raise Refusal("under_age", "You must be of legal age to enter this store.", "Come back when you are.")
+    close(visit, action.overlay, action.accept)
+    return ReceiptView(text="Your choice is saved.")
+
+
+def close(visit: Visit, overlay: str, accepted: bool) -> None:
+    dismissed = json.loads(visit.shopper().dismissed)
+    if dismissed.get(overlay) != accepted:
+        visit.update_shopper(dismissed=json.dumps(dismissed | {overlay: accepted}, sort_keys=True))

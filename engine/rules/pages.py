@@ -1,0 +1,100 @@
+"""The store's pages, and the forms on them."""
+
+from shopgym.engine.actions import ListPages, SendMessage, Subscribe, ViewPage
+from shopgym.engine.errors import Refusal
+from shopgym.engine.profile import Location, Profile
+from shopgym.engine.rules.addresses import EMAIL_PROBLEM, is_email, refuse_if
+from shopgym.engine.rules.answers import faq
+from shopgym.engine.rules.frame import close
+from shopgym.engine.rules.offers import PUBLIC, offers_in
+from shopgym.engine.rules.policies import POLICIES
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.state.documents import MESSAGES, SUBSCRIBERS, Message
+from shopgym.engine.views import Link, PageSection, PagesView, PageView, ReceiptView
+from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.text import fold
+from shopgym.specs.writings import Passage, SizeGuide
+
+BLOG_URL = "/blogs/journal"
+
+_PAGES = {
+    "about": ("About us", ""),
+    "faq": ("FAQ", "Answers to what we are asked most."),
+    "contact": ("Contact us", "Ask about a product or an order, and we will answer by email."),
+    "size-guide": ("Size guide", "How to choose before you order."),
+    "stores": ("Our stores", "Come and see things in person."),
+    "offers": ("Offers", "Enter a code at checkout. One code can be used on an order."),
+    "order-status": ("Order status", "Follow, cancel or return an order with its number and email."),
+}
+
+
+def list_pages(visit: Visit, action: ListPages) -> PagesView:
+    return PagesView(pages=tuple(view_page(visit, ViewPage(handle=handle)) for handle in _handles(visit.profile)))
+
+
+def view_page(visit: Visit, action: ViewPage) -> PageView:
+    profile, handle = visit.profile, action.handle
+    if handle not in _handles(profile):
+        raise Refusal("not_found", f"There is no page {quoted(handle)}.", suggest(handle, _handles(profile)))
+    title, text = _PAGES[handle]
+    page = PageView(handle=handle, title=title, url=f"/pages/{handle}", text=text or profile.slogans.tagline)
+    body: dict[str, tuple[object, ...]] = {}
+    match handle:
+        case "about":
+            body["sections"] = tuple(map(section_of, profile.content.about))
+        case "faq":
+            body["answers"] = tuple(entry.answer for entry in faq(profile, visit.store.formats))
+        case "contact":
+            lines = {"Email": profile.contact.email, "Post": profile.contact.address}
+            body["sections"] = tuple(PageSection(heading=way, paragraphs=(line,)) for way, line in lines.items())
+        case "size-guide":
+            body["sections"] = tuple(map(guide_section, profile.content.size_guides))
+        case "stores":
+            body["locations"] = tuple(one for one in profile.content.locations if _is_near(one, fold(action.near)))
+        case "offers":
+            body["offers"] = offers_in(visit, *PUBLIC, expired_too=True)
+    return page.model_copy(update=body)
+
+
+def send_message(visit: Visit, action: SendMessage) -> ReceiptView:
+    visit.require("contact" in visit.profile.content.pages, "contact form")
+    refuse_if(({} if is_email(action.email) else EMAIL_PROBLEM) | ({} if action.text else {"text": "Write a message."}))
+    MESSAGES.append(visit, Message(email=action.email, author=action.author, text=action.text, sent_at=visit.now))
+    return ReceiptView(text=f"Thank you. We will answer at {action.email}.")
+
+
+def subscribe(visit: Visit, action: Subscribe) -> ReceiptView:
+    visit.require(visit.profile.features.newsletter, "newsletter")
+    refuse_if({} if is_email(action.email) else EMAIL_PROBLEM)
+    if not SUBSCRIBERS.get(visit, action.email.casefold()):
+        SUBSCRIBERS.put(visit, action.email.casefold(), visit.now)
+    close(visit, "newsletter", True)
+    return ReceiptView(text=f"Thank you. {action.email} is on our list.", offers=offers_in(visit, "newsletter"))
+
+
+def page_links(profile: Profile) -> tuple[Link, ...]:
+    links = [Link(title=_PAGES[handle][0], url=f"/pages/{handle}") for handle in _handles(profile)]
+    return (*links, *([Link(title="Journal", url=BLOG_URL)] if profile.content.posts else []))
+
+
+def policy_links() -> tuple[Link, ...]:
+    return tuple(Link(title=title, url=f"/policies/{handle}") for handle, (title, _) in POLICIES.items())
+
+
+def section_of(passage: Passage) -> PageSection:
+    return PageSection(heading=passage.heading, paragraphs=passage.text)
+
+
+def guide_section(guide: SizeGuide) -> PageSection:
+    return PageSection(heading=guide.title, paragraphs=(guide.text,) if guide.text else (), table=guide.table)
+
+
+def _handles(profile: Profile) -> list[str]:
+    return [handle for handle in profile.content.pages if handle in _PAGES]
+
+
+def _is_near(location: Location, place: str) -> bool:
+    city = fold(location.city)
+    return (
+        place in city or city in place or place == fold(location.province) or fold(location.zip).startswith(place[:3])
+    )

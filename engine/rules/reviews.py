@@ -1,0 +1,96 @@
+"""A product's reviews: the store's own, and those written in the sandbox."""
+
+import datetime as dt
+from collections.abc import Callable
+
+from shopgym.engine.actions import Opinion, ViewReviews, WriteReview
+from shopgym.engine.catalog.records import Product
+from shopgym.engine.catalog.reviews import StoredReview
+from shopgym.engine.rules import ledger
+from shopgym.engine.rules.accounts import signed_in
+from shopgym.engine.rules.addresses import refuse_if
+from shopgym.engine.rules.cards import rating_of
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.state.documents import REVIEWS, WrittenReview
+from shopgym.engine.views import Review, ReviewsView
+
+_PAGE_SIZE = 5
+# Ties keep the newest first.
+_ORDERS: dict[str, Callable[[Review | StoredReview], int]] = {
+    "newest": lambda review: 0,
+    "highest": lambda review: -review.rating,
+    "lowest": lambda review: review.rating,
+    "helpful": lambda review: -review.helpful,
+}
+
+
+def view_reviews(visit: Visit, action: ViewReviews) -> ReviewsView:
+    visit.require(visit.profile.features.reviews, "reviews")
+    return reviews_of(visit, visit.product_by_handle(action.handle), action.rating, action.sort_by, action.page)
+
+
+def write_review(visit: Visit, action: WriteReview) -> ReviewsView:
+    product = visit.product_by_handle(action.handle)
+    publish(visit, product, action, arranged=False)
+    return reviews_of(visit, product)
+
+
+def publish(visit: Visit, product: Product, opinion: Opinion, arranged: bool) -> None:
+    visit.require(visit.profile.features.reviews, "reviews")
+    account = None if arranged else signed_in(visit)
+    author = opinion.author or (f"{account.first_name} {account.last_name[0]}." if account else "")
+    refuse_if(({} if author else {"author": "Enter a name."}) | ({} if opinion.text else {"text": "Write a review."}))
+    orders = ledger.of_account(visit, account.email) if account else []
+    orders += [order for order in ledger.in_sandbox(visit) if not order.account and not arranged]
+    bought = [
+        line for order in orders if not order.cancelled_at for line in order.lines if line.product_id == product.id
+    ]
+    review = Review(
+        rating=opinion.rating,
+        title=opinion.title,
+        text=opinion.text,
+        author=author,
+        date=visit.now.date(),
+        variant=" / ".join(value for _, value in bought[0].options) if bought else "",
+        verified=bool(bought),
+        helpful=0,
+    )
+    REVIEWS.append(visit, WrittenReview(product_row=product.row, review=review, arranged=arranged))
+    visit.forget_overlay()
+
+
+def reviews_of(
+    visit: Visit, product: Product, rating: int | None = None, order: str = "newest", page: int = 1
+) -> ReviewsView:
+    every: list[Review | StoredReview] = [*reversed(visit.overlay.reviews.get(product.row, []))]
+    every += visit.store.file.reviews(product.row) if product.review_count else []
+    ratings = [review.rating for review in every]
+    chosen = sorted((review for review in every if rating in (None, review.rating)), key=_ORDERS[order])
+    return ReviewsView(
+        handle=product.handle,
+        average=rating_of(sum(ratings), len(ratings)),
+        count=len(ratings),
+        histogram=tuple(map(ratings.count, range(1, 6))),
+        rating=rating,
+        sort_by=order,
+        total=len(chosen),
+        page=page,
+        pages=max(-(-len(chosen) // _PAGE_SIZE), 1),
+        reviews=tuple(_in_words(visit, product, one) for one in chosen[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]),
+    )
+
+
+def _in_words(visit: Visit, product: Product, review: Review | StoredReview) -> Review:
+    if isinstance(review, Review):
+        return review
+    author, title, *sentences = map(visit.store.file.phrase, review.phrases)
+    return Review(
+        rating=review.rating,
+        title=title,
+        text=" ".join(filter(None, sentences)),
+        author=author,
+        date=visit.profile.date - dt.timedelta(days=review.age_days),
+        variant=product.variants[review.variant].title if review.verified else "",
+        verified=review.verified,
+        helpful=review.helpful,
+    )

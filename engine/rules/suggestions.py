@@ -1,0 +1,99 @@
+"""What the store proposes: completions of a query, and products beside a product."""
+
+from itertools import islice, zip_longest
+
+from shopgym.engine.actions import Recommend, Suggest
+from shopgym.engine.catalog.bitmaps import Rows, to_numbers
+from shopgym.engine.catalog.ordering import page_by_keys
+from shopgym.engine.catalog.records import Product
+from shopgym.engine.errors import Refusal
+from shopgym.engine.profile import Collection
+from shopgym.engine.rules.blog import tile_of_post
+from shopgym.engine.rules.cards import tile_of
+from shopgym.engine.rules.pages import page_links, policy_links
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.search.words import words_of
+from shopgym.engine.views import Card, Link, RecommendationsView, SuggestionsView
+from shopgym.specs.errors import quoted
+
+_LOOKED_AT = 40
+
+
+def suggest(visit: Visit, action: Suggest) -> SuggestionsView:
+    profile, shelves = visit.profile, visit.store.shelves
+    typed = words_of(action.query, query=True)
+
+    def fits(kind: str, title: str) -> bool:
+        words = words_of(title) if typed and kind in action.kinds else []
+        return bool(words) and all(any(word.startswith(start) for word in words) for start in typed)
+
+    rows = _best(visit, action.query, action.limit) if "product" in action.kinds else []
+    completions = shelves.searcher.completions(action.query) if "query" in action.kinds else []
+    posts = [tile_of_post(visit, post) for post in profile.content.posts if fits("article", post.title)]
+    pages = [link for link in (*page_links(profile), *policy_links()) if fits("page", link.title)]
+    return SuggestionsView(
+        query=action.query,
+        queries=tuple(islice((text for text in completions if _names_a_product(visit, text)), action.limit)),
+        products=tuple(shelves.card(row, visit.overlay) for row in rows),
+        collections=tuple(tile_of(one) for one in profile.collections if fits("collection", one.title))[: action.limit],
+        pages=tuple(pages[: action.limit]),
+        articles=tuple(Link(title=post.title, url=post.url) for post in posts[: action.limit]),
+    )
+
+
+def _best(visit: Visit, query: str, count: int) -> list[int]:
+    searcher = visit.store.shelves.searcher
+    numbers = to_numbers((found := searcher.find(query)).products)
+    return page_by_keys(numbers, -searcher.scores(found, numbers), slice(0, count))
+
+
+def _names_a_product(visit: Visit, query: str) -> bool:
+    titles = (visit.store.file.product(row).title for row in _best(visit, query, 3))
+    return any(set(query.split()) <= set(words_of(title)) for title in titles)
+
+
+def recommend(visit: Visit, action: Recommend) -> RecommendationsView:
+    if (row := visit.store.file.row_of_id(action.product_id)) is None:
+        raise Refusal("not_found", f"There is no product {quoted(action.product_id)}.", "Search for it to find its id.")
+    choose = related if action.intent == "related" else complementary
+    return RecommendationsView(intent=action.intent, products=choose(visit, visit.product(row), action.limit))
+
+
+def trail_of(visit: Visit, product: Product) -> list[Collection]:
+    """The department, aisle and type that hold the product, where they are collections."""
+    kinds = ("department", "aisle", "type")
+    holding = {
+        collection.kind: collection
+        for collection, rows in zip(visit.profile.collections, visit.store.file.bitmaps("collections"), strict=True)
+        if collection.kind in kinds and product.row in rows
+    }
+    return [holding[kind] for kind in kinds if kind in holding]
+
+
+def related(visit: Visit, product: Product, limit: int) -> tuple[Card, ...]:
+    """The products that follow it in its collections, from the narrowest outward."""
+    handles = [*(collection.handle for collection in reversed(trail_of(visit, product))), "all"]
+    rows = (row for handle in handles for row in _following(visit.store.shelves.members(handle), product.row))
+    return _in_stock(visit, list(dict.fromkeys(islice(rows, _LOOKED_AT * 2))), limit)
+
+
+def complementary(visit: Visit, product: Product, limit: int) -> tuple[Card, ...]:
+    """One of each type that goes with it, in turn; where none is known, other types in its department."""
+    file, shelves = visit.store.file, visit.store.shelves
+    companions = visit.profile.companions.get(product.product_type, ())
+    pools = [rows for name in companions if (rows := file.labelled("types", name))]
+    if not pools:
+        department = next((one.handle for one in trail_of(visit, product) if one.kind == "department"), "all")
+        pools = [shelves.members(department) - file.labelled("types", product.product_type)]
+    turns = zip_longest(*(_following(rows, product.row) for rows in pools))
+    return _in_stock(visit, [row for turn in turns for row in turn if row is not None], limit)
+
+
+def _following(rows: Rows, row: int) -> list[int]:
+    start = rows.rank(row)
+    return [found for step in range(min(len(rows), _LOOKED_AT)) if (found := rows[(start + step) % len(rows)]) != row]
+
+
+def _in_stock(visit: Visit, rows: list[int], limit: int) -> tuple[Card, ...]:
+    cards = (visit.store.shelves.card(row, visit.overlay) for row in rows)
+    return tuple(islice((card for card in cards if card.available), limit))

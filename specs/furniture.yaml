@@ -1,0 +1,32 @@
+version: 1
+name: Lindqvist Haus
+seed: 44
+currency: EUR
+locale: de_DE
+
+theme: gallery
+
+features:
+  navigation: {depth: 3}
+  pagination: {page_size: 12}
+  pages: [about, faq, contact, size-guide, stores, order-status, blog]
+
+catalog:
+  category: furniture
+  products: 160
+  on_sale: 7%
+  reviews: 4
+
+policies:
+  shipping:
+    methods:
+      - {name: Curbside, rate: 39, days: [8, 12]}
+      - {name: Room of Choice, rate: 99, days: [6, 9]}
+    free_over: 1500
+    countries: [DE, AT, NL, FR]
+    handling_days: 3
+  returns:
+    window_days: 14
+    fee: 49
+  cancel_hours: 48
+  warranty_months: 120

@@ -1,0 +1,121 @@
+"""The part of a theme that decides a page's DOM and controls."""
+
+from typing import Literal
+
+from shopgym.specs.fields import Name, Part, Text
+
+OverlayName = Literal["cookies", "newsletter", "age-gate", "chat"]
+SectionKind = Literal[
+    "hero",
+    "banner",
+    "carousel",
+    "ticker",
+    "benefits",
+    "collections",
+    "departments",
+    "products",
+    "spotlight",
+    "story",
+    "offers",
+    "brands",
+    "testimonials",
+    "blog",
+    "faq",
+    "newsletter",
+]
+
+
+class Slots(Part):
+    """The partial template that fills each slot."""
+
+    header: Literal["centered", "compact", "wide"]
+    """The top of each page: the name in the middle, all in one row, or a wide search box above the menu."""
+    navigation: Literal["bar", "dropdowns", "mega", "drawer"]
+    """The main menu. A `bar` shows its top level, and each collection's page the level below."""
+    search: Literal["inline", "overlay"]
+    """The search box."""
+    filters: Literal["sidebar", "bar", "drawer"]
+    """The filters of collections and search results."""
+    listing: Literal["cards", "rows", "table"]
+    """The products of collections and search results."""
+    paging: Literal["numbers", "load-more", "infinite"]
+    """The way to further products."""
+    gallery: Literal["thumbnails", "carousel", "grid"]
+    """A product's pictures."""
+    variants: Literal["select", "buttons", "swatches"]
+    """The variant picker."""
+    details: Literal["inline", "tabs", "accordions"]
+    """A product's details."""
+    cart: Literal["page", "drawer", "notification"]
+    """What opens when something is added. `/cart` is a page under all three."""
+    checkout: Literal["steps", "one-page"]
+    """The checkout."""
+
+
+class Controls(Part):
+    """Smaller choices within the slots."""
+
+    announcement: Literal["plain", "dismissible"]
+    """The bar above the header."""
+    breadcrumbs: bool
+    """Whether pages show the way back up."""
+    predictive_search: bool
+    """Whether suggestions appear while the shopper types."""
+    apply_filters: Literal["at-once", "button"]
+    """When a ticked filter takes effect. Without scripts there is always a button."""
+    color_filter: Literal["checkboxes", "swatches"]
+    """How a filter of colours looks."""
+    chips: bool
+    """Whether filters in use are listed, each with a link that removes it."""
+    quick_add: bool
+    """Whether a product can be added from a list."""
+    recommendations: bool
+    """Whether a product's page shows related and complementary products."""
+    code_field: bool
+    """Whether the cart has a field for codes. Checkout always has one."""
+    upsells: bool
+    """Whether the cart suggests more products."""
+    shipping_estimate: bool
+    """Whether the cart's page can estimate shipping."""
+    shipping_progress: bool
+    """Whether the cart shows how far off free shipping is."""
+
+
+class Wording(Part):
+    """The words on the controls that stores name differently."""
+
+    cart: Name = "cart"
+    """In lower case, such as `bag` or `basket`."""
+    add_to_cart: Name | None = None
+    """The buy button. "Add to" and the cart's name if left out."""
+    checkout: Name = "Check out"
+    """The button that leads to checkout."""
+    sold_out: Name = "Sold out"
+    """For what cannot be bought."""
+    sale: Name = "Sale"
+    """The badge on reduced products."""
+    filters: Name = "Filters"
+    """The heading of the filters."""
+    load_more: Name = "Load more"
+    """The button that shows more products."""
+    search: Name = "Search the store"
+    """The search box's placeholder."""
+    sign_in: Name = "Sign in"
+    """The way to an account."""
+    wish_list: Name = "Wish list"
+    """The list of saved products."""
+    vendor: Name = "Brand"
+    """What a product's vendor is called, such as `Seller`."""
+
+
+class Section(Part):
+    """One section of the home page. A bare kind will do. One that has nothing to show is left out."""
+
+    kind: SectionKind
+    """What it shows."""
+    title: Name | None = None
+    """Its heading. Made from the store if left out."""
+    text: Text | None = None
+    """The paragraph of a `hero`, `banner`, `story` or `newsletter`. Made from the store if left out."""
+    collection: Name | None = None
+    """The handle of the collection that `hero`, `banner`, `products`, `spotlight` or `story` shows."""

@@ -1,0 +1,53 @@
+// The server marks a modal with `open` and makes the page inert. Here it becomes a real one, which can close in place.
+function raise(dialog) {
+  dialog.removeAttribute("open");
+  dialog.matches("[aria-modal]") ? dialog.showModal() : dialog.show();
+}
+
+one("#page")?.removeAttribute("inert");
+every("dialog[open][aria-modal]").forEach(raise);
+
+if (!("command" in HTMLButtonElement.prototype)) {
+  on("click", "[commandfor]", (button) => {
+    const dialog = document.getElementById(button.getAttribute("commandfor"));
+    button.getAttribute("command") === "close" ? dialog.close() : dialog.showModal();
+  });
+}
+
+on("click", "[data-close]", (link, event) => {
+  event.preventDefault();
+  link.closest("dialog").close();
+});
+
+on("submit", "form[data-dismiss]", (form, event) => {
+  event.preventDefault();
+  const body = fieldsOf(form, event.submitter);
+  body.set("return_to", "/robots.txt"); // the reply is not shown, and this one logs no page view
+  fetch("/dismiss", { method: "POST", body, keepalive: true });
+  one(form.dataset.dismiss).remove();
+});
+
+on("cancel", ".age-gate", (gate, event) => event.preventDefault(), true);
+on("close", ".age-gate", (gate) => gate.showModal(), true);
+on("close", ".invitation", (dialog) => one("[data-dismiss]", dialog).requestSubmit(), true);
+on("close", "#cart-panel, #quick-view", (dialog) => dialog.open || dialog.remove(), true);
+
+async function ask(url) {
+  const log = one(".chat-log", one("#chat-window"));
+  const page = await load("chat", url);
+  if (!page) return;
+  one(".prompts", log)?.remove();
+  log.append(...one("#reply", page).children);
+  log.scrollTop = every(".by-shopper", log).at(-1).offsetTop - log.offsetTop;
+}
+
+on("click", "#chat-window a[data-chat]", (link, event) => {
+  event.preventDefault();
+  ask(link.href);
+});
+
+on("submit", "#chat-window form", (form, event) => {
+  event.preventDefault();
+  ask(addressOf(form));
+  form.reset();
+});
