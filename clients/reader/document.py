@@ -21,12 +21,12 @@ class Document:
             if first_child(details, "summary") is None:
                 _supply_summary(details)
         self.places = Places()
-        self.layers = Layers([self.places.of(node).layers[-1] for node in self.tree.css("details, dialog, [popover]")])
         self.elements: dict[int, Element] = {}
         self.forms: dict[int, list[Element]] = {}
         self.switches: dict[Layer, list[Element]] | None = None  # found when first needed
         for node in self.tree.css(SELECTOR):
             self._add(node)
+        self.layers = Layers([self.places.of(node).layers[-1] for node in self.tree.css("details, dialog, [popover]")])
         for element in self.elements.values():
             if element.checked:
                 self._checked_last(element)

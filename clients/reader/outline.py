@@ -93,7 +93,7 @@ class _Writer:
         elif tag == "legend" and node.parent is not None and layout.RENAMING.isdisjoint(node.parent.attributes):
             self._controls_within(node)
         elif tag == "tr":
-            cells = [" ".join(self.lines_of([cell], depth)) for cell in node.iter() if cell.tag in ("td", "th")]
+            cells = [" ".join(self.lines_of([cell], depth)) for cell in node.iter() if cell.tag not in UNSEEN]
             self.lines += [f"| {' | '.join(cells)} |"] if any(cells) else []
         elif tag == "pre" and node.css_first(SELECTOR) is None:
             self._end_line()
