@@ -6,8 +6,9 @@ from random import Random
 from typing import Any, TypeVar
 
 from shopgym.generator.streams import stream
-from shopgym.specs.bundled import PRESETS, bundled_data, names_in
+from shopgym.specs.bundled import PRESETS, names_in
 from shopgym.specs.colors import legible
+from shopgym.specs.structure import Controls
 
 Choice = TypeVar("Choice")
 
@@ -42,7 +43,7 @@ def draw_theme(seed: int, category: str) -> dict[str, Any]:
     character = _CHARACTERS.get(style, _BUSY)
     headings, bodies, densities = character
     slots = _slots(random, character is _BUSY, is_technical)
-    flags = [name for name, value in bundled_data(PRESETS, style)["controls"].items() if isinstance(value, bool)]
+    flags = [name for name, field in Controls.model_fields.items() if field.annotation is bool]
     controls = {
         "announcement": random.choice(("plain", "dismissible")),
         "apply_filters": _weighted(random, {"at-once": 1 if slots["filters"] == "drawer" else 3, "button": 1}),
