@@ -492,6 +492,11 @@ attributes:
       - {name: Round, price: 1.1, weight: 1.2, text: [The full round body looks finished even when it is empty.]}
       - {name: Fluted, text: [Fluted sides rise to an opening wide enough for a full bunch.]}
       - {name: Two-Handled, price: 1.18, text: [Two looped handles are pulled and attached by hand.]}
+  # Only ever implied by other values. They are listed to keep them out of the filters.
+  Dimensions: {filter: false, values: [W 218 x D 92 x H 82 cm]}
+  Care: {filter: false, values: [Professional cleaning]}
+  Reach: {filter: false, values: [30 cm]}
+  Thickness: {filter: false, values: [6 mm]}
 
 types:
   # Living Room
