@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Mapping
-from textwrap import indent
-from typing import Any
+from typing import Any, get_args
 
 import yaml
+from pydantic import BaseModel
 
 from shopgym.generator.designs import draw_features, draw_theme
 from shopgym.generator.identity import store_name
 from shopgym.generator.streams import stream
 from shopgym.specs.bundled import CATEGORIES, names_in
 from shopgym.specs.errors import ShopgymError, quoted, suggest
+from shopgym.specs.features import Features
 from shopgym.specs.loading import load_spec
+from shopgym.specs.theme import Theme
 
 
 def starter_spec(category: str | None, seed: int, products: int) -> str:
@@ -38,12 +40,12 @@ currency: {spec.currency}
 
 # How it looks. Nothing here changes the catalog or the rules.
 theme:
-{_block(theme)}
+{_block(theme, Theme)}
   # folder: my_theme  # your own templates/ and static/
 
 # What a shopper can do.
 features:
-{_block(features)}
+{_block(features, Features)}
   # filters: [availability, price, type, color]
   # sort_orders: [manual, price-ascending, price-descending]
   # search: {{typos: false}}
@@ -76,5 +78,15 @@ policies:
 """
 
 
-def _block(part: Mapping[str, Any]) -> str:
-    return indent(yaml.safe_dump(dict(part), sort_keys=False, default_flow_style=None, width=110), "  ").rstrip()
+def _block(part: Mapping[str, Any], model: type[BaseModel], depth: int = 1) -> str:
+    """One key a line, with its other choices in a comment."""
+    lines = []
+    for key, value in part.items():
+        kind = model.model_fields[key].annotation
+        if key in ("slots", "controls", "wording") and isinstance(kind, type):
+            lines += [f"{'  ' * depth}{key}:", _block(value, kind, depth + 1)]
+            continue
+        written = yaml.safe_dump([value], sort_keys=False, default_flow_style=True, width=1000).strip()[1:-1]
+        others = [choice for choice in get_args(kind) if isinstance(choice, str) and choice != value]
+        lines.append(f"{'  ' * depth}{key}: {written}" + (f"  # or {', '.join(others)}" if others else ""))
+    return "\n".join(lines)

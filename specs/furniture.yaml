@@ -1,5 +1,5 @@
 version: 1
-name: Lindqvist Haus
+name: Halden Haus
 seed: 44
 currency: EUR
 locale: de_DE

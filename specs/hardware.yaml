@@ -1,5 +1,5 @@
 version: 1
-name: Brandt Building Supply
+name: Yardwright Supply
 seed: 31
 currency: USD
 

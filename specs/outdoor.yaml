@@ -7,7 +7,7 @@ locale: en_CA
 theme: summit
 
 features:
-  navigation: {depth: 3, max_items: 9}
+  navigation: {depth: 3, max_items: 8}
   gift_cards: true
 
 catalog:

@@ -1,24 +1,12 @@
 import io
-import os
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from PIL import Image
 
-from shopgym.clients.browser import NoBrowser, chromium
 from shopgym.clients.inspection import browser_controls, contact_sheet, covered_controls, disagreements, overflow, watch
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with ExitStack() as stack:
-        try:
-            started = stack.enter_context(chromium())
-        except NoBrowser as missing:
-            (pytest.fail if os.environ.get("SHOPGYM_REQUIRE_BROWSER") else pytest.skip)(str(missing))
-        yield started
 
 
 @pytest.fixture(scope="module")

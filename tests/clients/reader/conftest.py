@@ -1,7 +1,5 @@
-import os
 import socket
 import threading
-from contextlib import ExitStack
 
 import pytest
 import uvicorn
@@ -9,7 +7,6 @@ from starlette.applications import Starlette
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
-from shopgym.clients.browser import NoBrowser, chromium
 from shopgym.clients.reader import Reader
 
 
@@ -64,13 +61,3 @@ def site_url(site):
         yield f"http://127.0.0.1:{bound.getsockname()[1]}"
         server.should_exit = True
         thread.join()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with ExitStack() as stack:
-        try:
-            started = stack.enter_context(chromium())
-        except NoBrowser as missing:
-            (pytest.fail if os.environ.get("SHOPGYM_REQUIRE_BROWSER") else pytest.skip)(str(missing))
-        yield started
