@@ -12,7 +12,7 @@ from shopgym.engine.views import Card, CartView
 
 # They open the cart's drawer or notification on any page, which is how both work with no script.
 _PANEL_PARAMETERS = ("cart", "added")
-_UPSELLS = 3
+_UPSELLS = 2
 
 
 def surroundings(request: Request, shop: Sandbox) -> dict[str, Any]:

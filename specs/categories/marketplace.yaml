@@ -4,7 +4,7 @@ name: goods from independent sellers
 includes:
   Electronics: electronics
   Fashion: apparel
-  Home: furniture
+  Furniture: furniture
   Kitchen: cookware
   Beauty: beauty
   Outdoors: outdoor
@@ -14,7 +14,7 @@ includes:
 departments:
   Electronics: Computers, audio, cameras and the cables that join them, from many sellers.
   Fashion: Clothes, shoes and bags for every day.
-  Home: Furniture, lamps and rugs for each room.
+  Furniture: Seating, tables, lamps and rugs for each room.
   Kitchen: Pans, knives, bakeware and things for the table.
   Beauty: Skin care, makeup, hair and fragrance.
   Outdoors: Gear for the trail, the campsite and the water.

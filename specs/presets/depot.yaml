@@ -31,8 +31,7 @@ controls:
   shipping_progress: false
 overlays: []
 wording:
-  cart: order
-  add_to_cart: Add to order
+  add_to_cart: Add to Cart
   checkout: Secure checkout
   sold_out: Out of stock
   sale: Special

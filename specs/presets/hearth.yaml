@@ -36,5 +36,5 @@ wording:
   load_more: Show more
   sign_in: Log in
   wish_list: Favorites
-  search: What are you cooking?
+  search: What are you looking for?
 home: [hero, departments, products, spotlight, testimonials, story, products, faq, benefits]

@@ -35,6 +35,6 @@ wording:
   checkout: Go to checkout
   sold_out: Out of stock
   sale: Offer
-  search: Search groceries
+  search: Search all aisles
   wish_list: Shopping list
 home: [hero, departments, products, offers, products, products, benefits, blog, faq]

@@ -31,11 +31,11 @@ controls:
   shipping_progress: false
 overlays: [chat]
 wording:
-  add_to_cart: Get it
-  checkout: Pay and download
-  sold_out: Retired
-  search: Search the library
+  add_to_cart: Add it
+  checkout: Go to checkout
+  sold_out: Gone
+  search: Type to search
   sign_in: Log in
   wish_list: Bookmarks
-  vendor: Creator
+  vendor: Maker
 home: [hero, ticker, products, collections, spotlight, products, testimonials, faq, newsletter]

@@ -31,9 +31,9 @@ controls:
   shipping_progress: true
 overlays: [cookies]
 wording:
-  filters: Filter gear
-  search: Search gear
+  filters: All filters
+  search: Search
   sign_in: Log in
   sale: Markdown
-  wish_list: Gear list
+  wish_list: Saved for later
 home: [banner, ticker, collections, products, spotlight, story, blog, testimonials, benefits]

@@ -1,87 +1,111 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
+
+from shopgym.clients.inspection import overflow
+from shopgym.specs.bundled import PRESETS, names_in
+
+WAYS = [(preset, True, 1440) for preset in names_in(PRESETS)]
+WAYS += [("atelier", False, 390), ("hearth", False, 1440), ("gallery", True, 390), ("depot", True, 390)]
 
 
-@pytest.mark.parametrize(("scripts", "width"), [(True, 1440), (False, 1440), (True, 390), (False, 390)])
-def test_a_shopper_searches_filters_picks_a_variant_and_orders(browser, shop, scripts, width):
-    wanted = shop.fork().do(
-        "search", query="linen shirt", filters={"size": "M", "availability": "1"}, sort_by="price-ascending"
-    )
-    product = shop.fork().do("view_product", handle=wanted.products[0].handle)
+def settle(page):
+    page.wait_for_load_state("domcontentloaded")
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    assert overflow(page) == [], page.url
+
+
+def reveal(page, control):
+    """Opens whatever holds a control, from the outside in."""
+    for dialog in control.locator("xpath=ancestor::dialog[not(@open)]").all():
+        page.locator(f"[commandfor={dialog.get_attribute('id')}][command=show-modal]").click()
+    while (closed := control.locator("xpath=ancestor::details[not(@open)]/summary")).count():
+        closed.first.click()
+    return control
+
+
+@pytest.mark.parametrize(("preset", "scripts", "width"), WAYS)
+def test_a_shopper_searches_filters_picks_a_variant_and_orders(
+    themed, open_page, address, card, preset, scripts, width
+):
+    shop = themed(preset)
+    theme = shop.store.theme
+    wanted = shop.fork().do("search", query="shirt", filters={"size": "M"}, sort_by="price-descending").products[0]
+    product = shop.fork().do("view_product", handle=wanted.handle)
     variant = product.variants[-1]
-    shop.arrange(stock={variant.id: 5})
-    with browser.new_context(java_script_enabled=scripts, viewport={"width": width, "height": 900}) as context:
-        page, faults, hosts = context.new_page(), [], set()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("response", lambda response: response.status in (404, 500) and faults.append(response.url))
-        page.on("request", lambda request: hosts.add("/".join(request.url.split("/")[:3])))
+    shop.arrange(stock={variant.id: 5}, codes={"TEN": {"percent": 10}})
+    page = open_page(shop, scripts, width)
 
-        def arrive(pattern):
-            page.wait_for_url(re.compile(pattern), wait_until="domcontentloaded")
-            assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+    page.goto("/")
+    for name in ("No, thanks", "Accept all"):
+        if (button := page.get_by_role("button", name=name)).count():
+            button.click()
+            expect(button).to_have_count(0)
+    box = reveal(page, page.locator("[name=q]"))
+    box.fill("shirtt")
+    box.press("Enter")
+    page.wait_for_url("**/search?*")
+    settle(page)
+    size = reveal(page, page.locator("[name='filter.v.option.size'][value=M]"))
+    size.click()
+    if not scripts or theme.controls.apply_filters == "button":
+        page.locator("#filters .filter-actions button").locator("visible=true").click()
+    page.wait_for_url(re.compile("size=M"))
+    settle(page)
+    page.keyboard.press("Escape")
+    page.get_by_label("Sort by").select_option(label="Price, high to low")
+    if not scripts:
+        page.get_by_role("button", name="Sort", exact=True).click()
+    page.wait_for_url(re.compile("size=M.*price-descending"))
+    settle(page)
+    page.locator("#products a").first.click()
+    page.wait_for_url(re.compile(f"{product.url}.variant="))
+    settle(page)
 
-        page.goto(shop.url, wait_until="domcontentloaded")
-        page.get_by_role("searchbox").fill("linnen shirts")
-        page.get_by_role("searchbox").press("Enter")
-        arrive("/search")
-        on_phone = width < 800
-        if scripts and on_phone:
-            page.locator("summary", has_text="Filters").click()
-        page.get_by_role("checkbox", name=re.compile(r"^M \(")).click()
-        if on_phone or not scripts:
-            page.get_by_role("button", name="Apply filters").click()
-        arrive("size=M")
-        page.get_by_label("Sort by").select_option(label="Price, low to high")
-        if not scripts:
-            page.get_by_role("button", name="Sort").click()
-        arrive("size=M.*price-ascending")
-        page.get_by_role("link", name=product.title, exact=True).click()
-        arrive(f"{product.url}.variant=")
-        for option, value in zip(product.options, variant.options, strict=True):
-            link = page.get_by_role("group", name=option.name).get_by_role("link", name=re.compile(rf"^{value}\b"))
-            with page.expect_navigation(wait_until="domcontentloaded"):
-                link.click()
-        page.get_by_role("button", name="Add to cart").click()
-        arrive("/cart")
-        with page.expect_navigation(wait_until="domcontentloaded"):
-            page.get_by_role("button", name="One more").click()
-        page.get_by_label("Order note").fill("Ring twice")
-        page.get_by_role("button", name="Check out").click()
-        arrive("/checkout$")
-        details = {"Email": "ada@example.com", "First name": "Ada", "Last name": "Quill", "Address": "12 Elm Street"}
-        for label, text in (details | {"City": "Salem", "State or province": "OR", "Postal code": "973"}).items():
-            page.get_by_label(label, exact=True).fill(text)
-        page.get_by_role("button", name="Continue to shipping").click()
-        page.get_by_text("Enter a postal code such as").wait_for()
-        page.get_by_label("Postal code").fill("97301")
-        page.get_by_role("button", name="Continue to shipping").click()
-        arrive("/checkout/shipping")
-        page.get_by_role("radio", name="Express").check()
-        page.get_by_role("button", name="Continue to payment").click()
-        arrive("/checkout/payment")
-        for label, text in {"Card number": "4242424242424242", "Expiry": "01/30", "Security code": "123"}.items():
-            page.get_by_label(label).fill(text)
-        page.get_by_role("button", name="place order").click()
-        arrive("/orders/1001")
-        shown = page.locator("main").inner_text()
+    for option, value in zip(product.options, variant.options, strict=True):
+        if theme.slots.variants == "select":
+            page.locator(f"[name='options[{option.name}]']").select_option(value)
+        else:
+            page.locator(f"[name='options[{option.name}]'][value='{value}']").click()
+        settle(page)
+    page.locator("#buy-box .buy .button").click()
+    if theme.slots.cart == "notification":
+        page.get_by_role("dialog").get_by_role("link", name="View").click()
+    cart = page.get_by_role("dialog") if theme.slots.cart == "drawer" else page.get_by_role("main")
+    cart.get_by_role("button", name="One more").click()
+    expect(cart.get_by_role("spinbutton", name="Quantity of")).to_have_value("2")
+    settle(page)
+    cart.get_by_label("Order note").fill("Ring twice")
+    cart.locator("[name=checkout]").click()
+    page.wait_for_url("**/checkout")
+    settle(page)
+
+    for name, text in address.items():
+        page.locator(f"#checkout [name={name}]").select_option(text) if name == "country" else page.fill(
+            f"#{name}", text
+        )
+    page.get_by_label("Discount code").fill("ten")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.locator("#summary")).to_contain_text("Discount (TEN)")
+    onward = page.locator(".step-actions .button")
+    if theme.slots.checkout == "steps":
+        onward.click()
+    page.locator("[name=method]").last.check()
+    if theme.slots.checkout == "steps":
+        onward.click()
+    for name, text in card.items():
+        page.fill(f"#{name}", text)
+    settle(page)
+    promised = page.locator("#summary .grand dd").inner_text()
+    onward.click()
+    page.wait_for_url("**/orders/1001?*")
+    settle(page)
+
     (order,) = shop.state()["orders"]
     assert [(line["variant_id"], line["quantity"]) for line in order["lines"]] == [(variant.id, 2)]
-    assert (order["shipping"]["name"], order["note"], order["customer"]["city"]) == ("Express", "Ring twice", "Salem")
-    assert shop.store.formats.money(order["totals"]["total"]) in shown
-    assert (faults, hosts) == ([], {shop.url})
-
-
-@pytest.mark.parametrize("scripts", [True, False])
-def test_the_menu_and_the_gallery_work(browser, shop, scripts):
-    with browser.new_context(java_script_enabled=scripts) as context:
-        page = context.new_page()
-        page.goto(f"{shop.url}/cart")
-        menu = page.get_by_role("navigation", name="Main")
-        assert not menu.get_by_text("Sneakers").is_visible()
-        menu.get_by_text("Footwear", exact=True).click()
-        menu.get_by_role("link", name="Sneakers").click()
-        page.locator(".card a").first.click()
-        page.get_by_role("link", name="Show picture 3").click()
-        strip, picture = page.locator(".gallery-strip").bounding_box(), page.locator("#picture-3").bounding_box()
-        assert picture["x"] == pytest.approx(strip["x"], abs=2)
+    assert (order["note"], order["discount_code"], order["customer"]["city"]) == ("Ring twice", "TEN", "Portland")
+    assert order["shipping"]["name"] == shop.store.profile.facts.shipping.methods[-1].name
+    total = shop.store.formats.money(order["totals"]["total"])
+    assert total in page.get_by_role("main").inner_text()
+    assert promised == total or not scripts

@@ -37,6 +37,7 @@ async function requote(form, submitter) {
   const body = fieldsOf(form, submitter);
   for (const name of ["card_number", "expiry", "cvc", ...(submitter ? [] : ["discount"])]) body.delete(name);
   body.set("update", "1");
+  if (submitter) form.elements.discount.value = "";
   const page = await post("quote", form, body);
   if (!page) return;
   const paymentChanged = !one("#card_number") !== !one("#card_number", page);

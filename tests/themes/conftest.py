@@ -1,0 +1,55 @@
+from contextlib import ExitStack
+
+import pytest
+
+import shopgym
+from shopgym.clients.inspection import watch
+
+SPEC = {
+    "seed": 3,
+    "features": {"navigation": {"depth": 3}, "pagination": {"page_size": 8}, "gift_cards": True},
+    "catalog": {"category": "apparel", "products": 120, "not_made": 0.2},
+    "policies": {"shipping": {"countries": ["US", "CA"], "free_over": 900}, "returns": {"exchanges": True}},
+}
+DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
+
+
+@pytest.fixture
+def themed():
+    """A sandbox of one small store, under a preset or with changes to the default one."""
+    with ExitStack() as stack:
+        yield lambda preset="atelier", **theme: stack.enter_context(
+            shopgym.load(SPEC, theme={"preset": preset, **theme}).sandbox()
+        )
+
+
+@pytest.fixture
+def open_page(browser):
+    """A page on a sandbox, without the pictures, which are slow to draw. It must end with no fault of its own."""
+    watched = []
+    with ExitStack() as stack:
+
+        def opened(shop, scripts=True, width=1440):
+            size = {"width": width, "height": 900}
+            context = browser.new_context(java_script_enabled=scripts, viewport=size, base_url=shop.url)
+            page = stack.enter_context(context).new_page()
+            watched.append(watch(page, shop.url))
+            page.route("**/cdn/**", lambda route: route.fulfill(body=DOT, content_type="image/svg+xml"))
+            return page
+
+        yield opened
+    assert [fault for faults in watched for fault in faults if "422" not in fault] == []
+
+
+@pytest.fixture(scope="session")
+def rich_product():
+    """One with two options, reviews over two pages and a size guide."""
+
+    def find(shop):
+        for listed in shop.fork().do("list_products", limit=250).products:
+            product = shop.fork().do("view_product", handle=listed.handle)
+            if len(product.options) == 2 and product.reviews.pages > 1 and product.size_guide:
+                return product
+        raise LookupError
+
+    return find

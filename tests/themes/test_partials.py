@@ -1,0 +1,80 @@
+"""The browserless reader against Chromium without JavaScript, and axe-core on the presets."""
+
+from typing import get_args
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from shopgym.clients.inspection import disagreements
+from shopgym.clients.reader import Reader
+from shopgym.specs.bundled import PRESETS, names_in
+from shopgym.specs.structure import Controls, SectionKind, Slots
+
+CHOICES = {slot: get_args(field.annotation) for slot, field in Slots.model_fields.items()}
+SWITCHES = {name: get_args(field.annotation) or (True, False) for name, field in Controls.model_fields.items()}
+
+
+def tour(shop, product):
+    """The paths to visit, with the sandbox set up for each."""
+    shop.arrange(cart={product.selected.id: 1})
+    shop.do("add_to_wish_list", variant_id=product.selected.id)
+    yield from ("/", "/collections/tops?filter.v.availability=1&page=2", product.url, "/cart?country=CA")
+    yield f"{product.url}?cart=open&added={shop.do('view_cart').lines[0].key}"
+    yield from ("/checkout", "/account/login", "/pages/faq")
+    customer = shop.store.customers[0]
+    shop.arrange(account=customer.email)
+    yield from ("/account", f"/orders/{customer.orders[1].number}/return", "/wishlist", "/checkout/payment")
+
+
+@pytest.mark.parametrize("turn", range(max(map(len, CHOICES.values()))))
+def test_the_reader_sees_what_chromium_sees_in_every_partial(themed, open_page, rich_product, turn):
+    shop = themed(
+        names_in(PRESETS)[turn * 3],
+        slots={slot: names[turn % len(names)] for slot, names in CHOICES.items()},
+        controls={name: values[turn // 2 % 2] for name, values in SWITCHES.items()},
+        overlays=[["cookies", "chat"], ["newsletter"], [], ["age-gate"]][turn],
+        home=get_args(SectionKind),
+    )
+    page, reader = open_page(shop, scripts=False), Reader(shop.app)
+
+    def compare():
+        seen = [(control.role, control.name) for control in reader.page.controls]
+        assert seen and disagreements(page, seen) == [], page.url
+
+    for number, path in enumerate(tour(shop, rich_product(shop))):
+        page.goto(path), reader.goto(path)
+        compare()
+        shop.do("dismiss", overlay="age-gate", accept=True)
+        if number not in (1, 2):
+            continue
+        # Then once with each kind of thing open that a click can open.
+        for opener in (
+            "[command=show-modal]",
+            "[popovertarget]",
+            "header summary:not([hidden])",
+            "[name=filter] > summary",
+        ):
+            for place in range(min(page.locator(opener).count(), 1 if "summary" in opener else 4)):
+                page.goto(path), reader.goto(path)
+                node = reader.page.tree.css(opener)[place]
+                if control := next((one for one in reader.page.controls if one.node == node), None):
+                    page.locator(opener).nth(place).click(), reader.click(control)
+                    compare()
+
+
+@pytest.mark.parametrize("preset", names_in(PRESETS))
+def test_axe_finds_nothing_serious(themed, open_page, rich_product, preset):
+    shop = themed(preset)
+    page, serious = open_page(shop), []
+    options = {"resultTypes": ["violations"]}
+    paths = tour(shop, rich_product(shop))
+    for path in paths if preset == "atelier" else [next(paths) for _ in range(6)] + ["/"]:
+        page.goto(path)
+        serious += [
+            (path, violation["id"], node["target"], node["failureSummary"])
+            for violation in Axe().run(page, options=options).response["violations"]
+            for node in violation["nodes"][:2]
+            if violation["impact"] in ("serious", "critical")
+        ]
+        shop.do("dismiss", overlay="newsletter")
+    assert serious == []
