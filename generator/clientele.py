@@ -8,6 +8,7 @@ from shopgym.engine.customers import FIRST_ORDER, Clientele, SeededCustomer
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules import ledger
 from shopgym.engine.rules.basket import Basket
+from shopgym.engine.rules.cards import best_offer
 from shopgym.engine.rules.checkout import place_order, set_address
 from shopgym.engine.rules.payment import TEST_CARD
 from shopgym.engine.rules.visit import Visit
@@ -70,13 +71,12 @@ def _order(store: Store, email: str, address: SavedAddress, age: int, random: Ra
     visit = Visit(store, FRESH)
     visit.set_clock(-age)
     basket, wanted = Basket(visit), random.choice((1, 2, 2, 3))
-    for row in random.sample(range(store.profile.products), min(store.profile.products, 30)):
-        product = store.file.product(row)
+    drawn = map(store.file.product, random.sample(range(store.profile.products), min(store.profile.products, 30)))
+    stocked = [one for one in drawn if one.handle != store.profile.gift_card and best_offer(one.variants).available]
+    # An old product is preferred, but a young catalog may have none.
+    for product in ([one for one in stocked if one.created_at < visit.now] or stocked)[:wanted]:
         variants = [variant for variant in product.variants if variant.available]
-        # An old product is preferred, but a young catalog may have none.
-        suits = product.handle != store.profile.gift_card and (product.created_at < visit.now or random.random() < 0.05)
-        if variants and suits and len(basket.entries) < wanted:
-            basket.add(random.choice(variants).id, random.choice((1, 1, 1, 2)), {})
+        basket.add(random.choice(variants).id, random.choice((1, 1, 1, 2)), {})
     try:
         set_address(visit, SetAddress(email=email, **address.model_dump(exclude={"id"})))
         placed = place_order(visit, PlaceOrder(card_number=TEST_CARD, expiry="12/9999", cvc="123"))

@@ -78,11 +78,15 @@ def _posts(spec: Spec, homes: Mapping[str, str]) -> Iterator[Post]:
         for part in category.parts
     ]
     included = [article for turn in zip_longest(*by_part[1:]) for article in turn if article][:_MOST_INCLUDED]
-    articles, date = by_part[0] + included, spec.date
+    articles, date, taken = by_part[0] + included, spec.date, {""}
     for number, article in enumerate(random.sample(articles, len(articles)), 1):
         date -= dt.timedelta(days=random.randint(6, 40))
+        handle = handleize(article.title)
+        while handle in taken:
+            handle = f"{handle or 'post'}-{number}"
+        taken.add(handle)
         yield Post(
-            handle=handleize(article.title) or f"post-{number}",
+            handle=handle,
             title=article.title,
             summary=article.summary,
             date=date,

@@ -22,6 +22,8 @@ _CITIES = {
     "NL": "Amsterdam||1012 AB,Utrecht||3511 AA,Rotterdam||3011 AD,Groningen||9711 AA,Eindhoven||5611 AA",
     "JP": "Shibuya|Tokyo|150-0001,Osaka||530-0001,Kyoto||604-8005,Fukuoka||810-0001,Sapporo||060-0001,Nagoya||460-0008",
 }
+# Where Faker's are not what checkout takes.
+_POSTAL_CODES = {"BE": "%###", "MX": "%####"}
 _ENGLISH_STREETS = (
     "{number} {name} {kind}",
     "Alder Birch Canal Foundry Garden Harbor Juniper Mill Orchard Quarry Willow",
@@ -47,7 +49,8 @@ def places(country: str, seed: int, concern: str) -> Iterator[Place]:
     if country not in _CITIES:
         faker = _faker(country, seed, concern)
         while True:
-            yield Place(" ".join(faker.street_address().split()), faker.city(), "", faker.postcode())
+            zip_ = faker.numerify(_POSTAL_CODES[country]) if country in _POSTAL_CODES else faker.postcode()
+            yield Place(" ".join(faker.street_address().split()), faker.city(), "", zip_)
     cities = _CITIES[country].split(",")
     pattern, names = _STREETS.get(country, _ENGLISH_STREETS)
     for city in cycle(random.sample(cities, len(cities))):

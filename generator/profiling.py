@@ -37,8 +37,9 @@ def profile_of(loaded: LoadedSpec, findings: Findings) -> tuple[Profile, list[st
     facets, filter_problems = choose_filters(spec, candidates)
     content, page_problems = content_of(spec, homes, ships)
     # The gift card's vendor is the store itself, and no code applies to it.
-    vendors = [name for name in candidates["vendor"].facet.values if not gift_card or name != identity.store_name(spec)]
-    promotions = Promotions(spec, collections, vendors or candidates["vendor"].facet.values, content.pages)
+    sellers = zip(candidates["vendor"].facet.values, candidates["vendor"].members, strict=True)
+    vendors = [name for name, rows in sellers if not gift_card or name != identity.store_name(spec) or len(rows) > 1]
+    promotions = Promotions(spec, collections, vendors, content.pages)
     if problems := [*filter_problems, *page_problems, *promotions.problems(), *_unmet(spec, shelves, list(homes))]:
         raise loaded.error(problems)
     median_price = int(np.median(writer.lowest_prices()))

@@ -8,6 +8,7 @@ from shopgym.specs.places import country_names, find_country
 
 EMAIL_PROBLEM = {"email": "Enter a valid email address."}
 _EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
+_LONGEST_EMAIL = 254
 _REQUIRED = {
     "first_name": "Enter a first name.",
     "last_name": "Enter a last name.",
@@ -28,7 +29,7 @@ _POSTAL_CODES = {
 
 
 def is_email(text: str) -> bool:
-    return bool(_EMAIL.fullmatch(text))
+    return len(text) <= _LONGEST_EMAIL and bool(_EMAIL.fullmatch(text))
 
 
 def refuse_if(fields: dict[str, str]) -> None:

@@ -1,5 +1,6 @@
 """The FAQ, written from the same facts as the policies, and the chat that answers from it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,9 +16,10 @@ from shopgym.engine.views import Answer, AnswerView, Link
 
 _ENGLISH = Language("en")
 _FILLER = _ENGLISH.stop_words | set(
-    "about any can could did do does get got has have hello hi how if me much need please should tell there they want "
-    "was we what when where which who why will would".split()
+    "about any can could did do does get got has have hello hi how if me much need please should something take tell "
+    "there they want was we what when where which who why will would".split()
 )
+_DESTINATION = re.compile(r"\b(ship|deliver|send|post)\w* to\b", re.IGNORECASE)
 _OTHERS = 4
 
 
@@ -28,7 +30,7 @@ class Entry(NamedTuple):
 
 def ask(visit: Visit, action: Ask) -> AnswerView:
     entries = list(faq(visit.profile, visit.store.formats))
-    asked = _stems(action.question)
+    asked = _stems(_DESTINATION.sub("ship abroad", action.question))
     known = [_stems(f"{entry.answer.question} {entry.keywords}") for entry in entries]
     spread = Counter(stem for stems in known for stem in stems)
 
@@ -73,8 +75,10 @@ def _delivery(profile: Profile, formats: Formats) -> Iterator[Entry]:
         yield entry("How do I get my order?", answer, "download long cost free")
         return
     method = shipping.methods[0]
-    rates = listed([f"{one.name} {formats.money(one.rate) if one.rate else 'free'}" for one in shipping.methods])
-    promise = f" {announcement(facts, formats)}." if shipping.free_over is not None and method.rate else ""
+    always_free = method if shipping.free_over == 0 else None
+    prices = [formats.money(one.rate) if one.rate and one is not always_free else "free" for one in shipping.methods]
+    rates = listed([f"{one.name} {price}" for one, price in zip(shipping.methods, prices, strict=True)])
+    promise = f" {announcement(facts, formats)}." if shipping.free_over and method.rate else ""
     yield entry("How much is shipping?", f"Within {home_country(facts)}: {rates}.{promise}", "cost free rate price fee")
     leaves = (
         f"in {counted(shipping.handling_days, 'business day')}" if shipping.handling_days else "the same business day"
@@ -98,7 +102,8 @@ def _returns(profile: Profile, formats: Formats) -> Iterator[Entry]:
         yield entry("Can I return an item?", "No, all sales are final.", "refund exchange policy back")
     else:
         answer = f"Yes, within {counted(returns.window_days, 'day')} of delivery, on your order's page. "
-        yield entry("Can I return an item?", answer + "The refund policy lists the exceptions.", "policy window back")
+        answer += "The refund policy lists the exceptions."
+        yield entry("Can I return an item?", answer, "policy window back long days")
         costs = [
             returns.fee and f"{formats.money(returns.fee)} for return shipping",
             returns.restocking_percent and f"a restocking fee of {formats.percent(returns.restocking_percent)}",
@@ -106,7 +111,7 @@ def _returns(profile: Profile, formats: Formats) -> Iterator[Entry]:
         kept = " and ".join(str(cost) for cost in costs if cost)
         yield entry("What does a return cost?", f"We keep {kept}." if kept else "Nothing.", "fee free restocking pay")
         answer = f"Within {counted(returns.refund_days, 'business day')} of our receiving your return."
-        yield entry("When will I get my refund?", answer, "money long take")
+        yield entry("When will I get my refund?", answer, "money long")
         answer = (
             "Yes, for another version at the same price." if returns.exchanges else "No. Return it and order again."
         )
@@ -125,7 +130,11 @@ def _ordering(profile: Profile) -> Iterator[Entry]:
     answer = "Enter it at checkout. One code can be used on an order."
     yield entry("How do I use a discount code?", answer, "coupon promo voucher offer deal", "offers")
     answer = f"By credit or debit card{', or with one of our gift cards' if profile.gift_card else ''}."
-    yield entry("How can I pay?", f"{answer} Prices are in {profile.currency}.", "payment method card gift currency")
+    yield entry(
+        "How can I pay?",
+        f"{answer} Prices are in {profile.currency}.",
+        "payment method credit card gift currency accept",
+    )
     if profile.features.accounts:
         answer = "No, you can check out as a guest. An account keeps your addresses and orders."
         yield entry("Do I need an account?", answer, "guest register sign login")

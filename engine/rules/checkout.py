@@ -58,12 +58,15 @@ def choose_shipping(visit: Visit, action: ChooseShipping) -> CheckoutView:
 
 
 def place_order(visit: Visit, action: PlaceOrder) -> OrderView:
-    if action.token and (earlier := ledger.placed_with(visit, action.token)):
-        return order_view(visit, earlier)
+    number = ledger.next_number(visit)
+    if action.token not in ("", ledger.token_of(number)):
+        earlier = ledger.placed_with(visit, action.token)
+        if earlier and earlier.account in (None, visit.shopper().account):
+            return order_view(visit, earlier)
+        raise Refusal("stale_checkout", "This checkout is no longer open.", "View the checkout again for its token.")
     basket = Basket(visit)
     checkout = _checkout(visit, _orderable(basket))
     cart, shipping, totals, shopper = checkout.cart, checkout.shipping, checkout.totals, visit.shopper()
-    number = ledger.next_number(visit)
     ships_at, delivery = _schedule(visit, shipping) if shipping else (visit.now, None)
     order = Order(
         number=number,

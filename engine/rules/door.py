@@ -1,6 +1,7 @@
 """Which rule answers which action, and how arguments become actions."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar, get_type_hints
 
@@ -84,6 +85,7 @@ ACTIONS: dict[str, type[Action]] = {rule.__name__: get_type_hints(rule)["action"
 RULES = {rule.__name__: rule for rule in _RULES}
 
 _MAX_LOGGED = 10_000
+_SECRET = re.compile("pass|pw|card|cv[cv]|expir", re.IGNORECASE)  # a refused argument may be misspelled
 
 
 def action_from(name: str, arguments: Mapping[str, Any]) -> Action:
@@ -108,7 +110,7 @@ def logged(given: Action | Mapping[str, Any]) -> str:
         return json.dumps({"card_last4": str(dict(given).get("card_number", ""))[-4:]})
     if isinstance(given, Action):
         return given.model_dump_json(exclude_defaults=True, exclude={"password"})
-    given = {name: value for name, value in given.items() if name != "password"}
+    given = {name: value for name, value in given.items() if not _SECRET.search(name)}
     try:
         text = json.dumps(given, default=lambda value: f"<{type(value).__name__}>", skipkeys=True, allow_nan=False)
     except (ValueError, RecursionError):

@@ -95,6 +95,5 @@ def _handles(profile: Profile) -> list[str]:
 
 def _is_near(location: Location, place: str) -> bool:
     city = fold(location.city)
-    return (
-        place in city or city in place or place == fold(location.province) or fold(location.zip).startswith(place[:3])
-    )
+    is_named = f" {place}" in f" {city}" or city in place or place == fold(location.province)
+    return is_named or fold(location.zip).startswith(place[:3])

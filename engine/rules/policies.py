@@ -67,7 +67,7 @@ def _abroad(shipping: ShippingFacts, formats: Formats) -> Iterator[str]:
         yield f"International orders cost {formats.money(surcharge)} more than the rate of the method that you choose."
     if shipping.free_over is not None and first.rate:
         cost = formats.money(first.rate + surcharge)
-        yield f"Free shipping does not apply abroad, where {method_phrase(first.name)} always comes to {cost}."
+        yield f"Free shipping does not apply abroad, where {method_phrase(first.name)} comes to {cost} without a code."
     if shipping.international_extra_days:
         yield f"Please allow {counted(shipping.international_extra_days, 'more business day')} for delivery."
 

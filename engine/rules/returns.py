@@ -26,7 +26,7 @@ def request_return(visit: Visit, action: RequestReturn) -> OrderView:
     _send_replacements(visit, items)
     facts = visit.profile.facts.returns
     price, paid = _paid_for(visit, order, [item for item in items if item.exchange_for is None])
-    restocking = rounded(price * Fraction(facts.restocking_percent) / 100)
+    restocking = min(rounded(price * Fraction(facts.restocking_percent) / 100), paid)
     shipped = {line.key for line in order.lines if line.requires_shipping}
     by_post = any(item.key in shipped and item.exchange_for is None for item in items)
     fee = min(facts.fee * by_post, paid - restocking)
