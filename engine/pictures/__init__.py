@@ -18,7 +18,7 @@ _UNSAID = Wording()
 
 
 def draw_product(look: Look, *, view: int, seed: int, size: int, backdrop: str, wording: Wording = _UNSAID) -> bytes:
-    """A square JPEG. View 0 is the studio shot, 1 shows the product on a table, and 2 is a close-up.
+    """A square JPEG. View 0 is the studio shot, 1 shows the product where it belongs, and 2 is a close-up.
 
     The look's shape may be a drawn shape, "mdi:NAME", or any words. The wording chooses among the shape's
     variations, and the seed decides what it leaves open.
@@ -28,13 +28,16 @@ def draw_product(look: Look, *, view: int, seed: int, size: int, backdrop: str, 
     if not 80 <= size <= 1200:
         raise ValueError(f"size must be from 80 to 1200 pixels, not {size}")
     # Imported here so that callers who only guess shapes and colours never load Pillow.
-    from shopgym.engine.pictures.studio import product_picture
+    from shopgym.engine.pictures.views import product_picture
 
     return product_picture(_known(look), view, seed, wording, size, backdrop)
 
 
 def draw_scene(items: Sequence[tuple[Look, int, Wording]], *, width: int, height: int, backdrop: str) -> bytes:
-    """A JPEG of a still life. Each item is a look with its product's seed and wording; up to five fit well."""
+    """A JPEG of a still life. Each item is a look with its product's seed and wording; up to five fit well.
+
+    The shapes decide the setting. A picture more than twice as wide as high is a banner, and is calm on its left.
+    """
     if not (80 <= width <= 2400 and 80 <= height <= 2400):
         raise ValueError(f"width and height must be from 80 to 2400 pixels, not {width} and {height}")
     from shopgym.engine.pictures.scenes import scene_picture

@@ -40,6 +40,10 @@ class Figure:
         (left, top), (right, bottom) = np.min(extremes, axis=0), np.max(extremes, axis=0)
         return float(left), float(top), float(right), float(bottom)
 
+    def size(self) -> tuple[float, float]:
+        left, top, right, bottom = self.bounds()
+        return right - left, bottom - top
+
     def turned(self, degrees: float) -> "Figure":
         return self._mapped(lambda columns: turned(columns, degrees))
 
@@ -53,8 +57,8 @@ class Figure:
         return replace(self, matrix=self.matrix + np.array([[0, 0, right], [0, 0, down]]))
 
     def fitted(self, width: float, height: float) -> "Figure":
-        left, top, right, bottom = self.bounds()
-        return self.zoomed(min(width / (right - left), height / (bottom - top)))
+        across, down = self.size()
+        return self.zoomed(min(width / across, height / down))
 
     def anchored(self, x: float, y: float, share: float = 0.5) -> "Figure":
         """Puts its middle at x, and at y the level that lies `share` of the way down it."""

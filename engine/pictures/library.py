@@ -9,6 +9,9 @@
       slant: .1         # optional, for flat fronts: how far the second view skews it
       footing: 2        # optional, for slabs seen from above: more of the outline touches the floor
       hanger: clips     # optional, for clothes: what in props.yaml it hangs on in scenes
+      setting: studio   # where it is shown: studio, workshop, outdoors, room, market, desk, floating or neutral
+      place: wall       # optional, for what is fixed to a wall or the ceiling, or spread on the floor
+      lettered: true    # optional: it has writing on it, and is never mirrored
       planes: {}        # optional: named planes for `on=`, as paths.projected takes them
       choices:          # optional: variations that a product's words choose; choices.py describes them
         form: {round: rounded | belly, tall: tall, else: round}
@@ -17,7 +20,8 @@
         - body tube r=1 | U 0 10 30 70 28 .25 3
 
 A shape is about 100 units large, with x=0 in its middle. Lists of parts may nest, so that YAML anchors can share them
-between shapes. Keys that begin with a dot only hold such anchors.
+between shapes. Keys that begin with a dot only hold such anchors, except `.defaults`, whose keys go to every shape of
+its file.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -46,6 +50,9 @@ class Shape:
     slant: float = 0
     footing: float = 1
     hanger: str = ""
+    setting: str = "neutral"
+    place: str = ""
+    lettered: bool = False
     choices: Mapping[str, Choice] = field(default_factory=dict)
     widths: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
 
@@ -55,12 +62,12 @@ def shape_names() -> frozenset[str]:
     return frozenset(_entries())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def own_shape(name: str) -> Shape:
     return _shape(name, _entries()[name])
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def prop(name: str) -> Shape:
     """A piece of scenery, which no product can be."""
     return _shape(name, read_yaml(_FOLDER / "props.yaml")[name])
@@ -73,7 +80,12 @@ def read_yaml(path: Path) -> dict[str, Any]:
 @cache
 def _entries() -> dict[str, Any]:
     files = [read_yaml(path) for path in sorted((_FOLDER / "shapes").glob("*.yaml"))]
-    return {name: entry for file in files for name, entry in file.items() if not name.startswith(".")}
+    return {
+        name: file.get(".defaults", {}) | entry
+        for file in files
+        for name, entry in file.items()
+        if not name.startswith(".")
+    }
 
 
 def _shape(name: str, entry: dict[str, Any]) -> Shape:

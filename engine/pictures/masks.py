@@ -25,8 +25,8 @@ class Mask(NamedTuple):
         return self.image.crop((box[0] - left, box[1] - top, box[2] - left, box[3] - top))
 
 
-def cover(figure: Figure, part: Part, size: tuple[int, int]) -> Mask | None:
-    """None when the part lies outside a picture of this size."""
+def cover(figure: Figure, part: Part, size: tuple[int, int], rough: bool = False) -> Mask | None:
+    """None when the part lies outside a picture of this size. A rough mask is quicker, and does for scenery."""
     outlines = figure.outlines(part)
     sweep = figure.matrix[:, :2] @ part.sweep if part.sweep else np.zeros(2)
     width = part.width * figure.scale
@@ -40,6 +40,7 @@ def cover(figure: Figure, part: Part, size: tuple[int, int]) -> Mask | None:
         return None
     # Pillow draws hard edges, so draw larger and shrink: most of all where lines are thin.
     fineness = 1 if part.blur * figure.scale > 2 else 2 if figure.scale > 9 else 3 if figure.scale > 3 else 5
+    fineness = min(fineness, 2) if rough else fineness
     image = Image.new("L", ((right - left) * fineness, (bottom - top) * fineness))
     outlines = [(outline - (left, top)) * fineness for outline in outlines]
     if width:

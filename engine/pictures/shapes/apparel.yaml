@@ -1,4 +1,5 @@
 # The format is described in library.py and parts.py.
+.defaults: {setting: studio}
 .widths: &widths {fit: {slim: .89, regular: 1, relaxed: 1.07, oversized: 1.16}}
 .top: &top {cm: 72, pose: lies, hanger: shoulders, finish: cloth, detail: [6, 26], widths: *widths}
 .bottom: &bottom {cm: 100, pose: lies, hanger: clips, finish: cloth, detail: [4, 24], widths: *widths}

@@ -1,6 +1,6 @@
 # The format is described in library.py and parts.py. Lettering is drawn in strokes, with its words in a comment.
-# Whatever is lettered `lies`, because the second view mirrors a shape that stands.
-.pack: &pack {pose: lies, finish: satin, detail: [0, 56], footing: 1.4}
+.defaults: {setting: studio}
+.pack: &pack {lettered: true, finish: satin, detail: [0, 56], footing: 1.4}
 .ink: &ink {else: black black contrast}
 .sheen: &sheen {matte: matte, shimmer: shimmer | glitter, gloss: glossy | high shine, else: satin}
 
@@ -188,6 +188,7 @@ foundation-bottle:
 
 concealer-wand:
   <<: *pack
+  pose: lies
   cm: 10
   tilt: 10
   detail: [2, 40]
@@ -206,6 +207,7 @@ concealer-wand:
 
 lip-gloss:
   <<: *pack
+  pose: lies
   cm: 11
   tilt: 16
   finish: gloss
@@ -227,6 +229,7 @@ lip-gloss:
 
 mascara-wand:
   <<: *pack
+  pose: lies
   cm: 12
   tilt: 14
   finish: gloss
@@ -253,6 +256,7 @@ mascara-wand:
 
 eyeliner-pen:
   <<: *pack
+  pose: lies
   cm: 13
   tilt: 36
   detail: [0, 26]
@@ -312,6 +316,7 @@ eyeshadow-palette:
 
 blush-compact:
   <<: *pack
+  pose: lies
   cm: 9
   tilt: -12
   finish: matte
@@ -455,6 +460,7 @@ body-lotion-bottle:
 
 hand-cream-tube:
   <<: *pack
+  pose: lies
   cm: 12
   tilt: 14
   detail: [0, 40]
@@ -473,6 +479,7 @@ hand-cream-tube:
 
 soap-bar:
   <<: *pack
+  pose: lies
   cm: 9
   tilt: -10
   detail: [10, 46]
@@ -581,6 +588,7 @@ reed-diffuser:
 
 makeup-brush:
   <<: *pack
+  pose: lies
   cm: 17
   tilt: 38
   finish: gloss
@@ -622,6 +630,7 @@ makeup-sponge:
 
 blow-dryer:
   <<: *pack
+  pose: lies
   cm: 28
   finish: gloss
   detail: [10, 34]
@@ -649,6 +658,7 @@ blow-dryer:
 
 hairbrush:
   <<: *pack
+  pose: lies
   cm: 24
   tilt: 36
   detail: [0, 32]
@@ -670,6 +680,7 @@ hairbrush:
 
 curling-iron:
   <<: *pack
+  pose: lies
   cm: 32
   tilt: 42
   finish: gloss

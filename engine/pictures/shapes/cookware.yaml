@@ -1,4 +1,5 @@
 # The format is described in library.py and parts.py.
+.defaults: {setting: studio}
 .pot: &pot {finish: gloss, detail: [16, 44]}
 .tray: &tray
   cm: 38

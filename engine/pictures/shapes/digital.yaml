@@ -1,5 +1,5 @@
 # The format is described in library.py and parts.py. Lettering is drawn as strokes, and a comment gives its words.
-# Every shape lies, since the second view mirrors what stands and would reverse the letters.
+.defaults: {setting: floating, lettered: true}
 
 gift-card:
   cm: 14

@@ -1,4 +1,5 @@
 # The format is described in library.py and parts.py.
+.defaults: {setting: desk}
 .cord: &cord {none: wireless | bluetooth | bluetooth and 3 5 mm | cordless, cable: wired | corded | usb c connection | 3 5 mm connection, else: none}
 .ports: &ports {one: 1 usb c port | single port, two: 2 usb c port | 2 port, three: 2 usb c and 1 usb a | 3 port, else: two}
 .lens: &lens

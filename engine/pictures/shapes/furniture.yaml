@@ -1,5 +1,6 @@
 # The format is described in library.py and parts.py. Most pieces are seen in perspective from the front right, and
 # are painted from back to front. A padded block takes three lines: its outline, its shaded side and its lit top.
+.defaults: {setting: room}
 .legs: &legs {wood: oak legs | wooden legs, walnut: walnut legs, black: steel legs | metal legs, else: wood walnut}
 .arms: &arms {slim: slim arms | track arms, wide: wide arms, round: rounded arms | rolled arms, else: slim wide}
 .front: &front {fluted: fluted | reeded | slatted, cane: cane | rattan, else: smooth}
@@ -1042,6 +1043,7 @@ desk:
     - cream+10 r=.2 grain=5 if=a01 | M 23 15.1 L 36.5 16.1 39.1 14.4 26 13.6
 
 wall-shelf:
+  place: wall
   cm: 80
   finish: satin
   detail: [18, 68]
@@ -1165,6 +1167,7 @@ desk-lamp:
     - white ball in turn=-33,0,-4 | O 0 44.6 5.6
 
 pendant-light:
+  place: ceiling
   cm: 45
   finish: satin
   detail: [10, 62]
@@ -1189,6 +1192,7 @@ pendant-light:
     - white+60 ball | A 0 77 7 8.6 -10 190
 
 wall-light:
+  place: wall
   cm: 30
   finish: satin
   detail: [0, 44]
@@ -1221,6 +1225,7 @@ wall-light:
     - shine alpha=.9 blur=4 in if=style:globe | O 8 37 10
 
 rug:
+  place: floor
   cm: 230
   finish: cloth
   detail: [22, 84]
@@ -1296,6 +1301,7 @@ throw-blanket:
     - grey w=.8 if=b01 | M -13 33.6 H 7 M -9 37.4 H 3
 
 mirror:
+  place: wall
   cm: 90
   finish: satin
   detail: [24, 30]

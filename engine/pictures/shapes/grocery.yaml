@@ -1,5 +1,6 @@
 # The format is described in library.py and parts.py.
 # A motif is a label's picture of what is inside. It reaches 20 units from the origin of the plane `art`.
+.defaults: {setting: market}
 .strawberry-motif: &strawberry-motif
   - green-48 r=1 lift=.5 turn=-35,2,-4 on=art if=motif:strawberry | M 2 -4 Q 8 -12 20 -8 Q 12 1 2 -4
   - leaf+25 w=.4 in turn=-35,2,-4 on=art if=motif:strawberry | M 2 -4 Q 10 -7 19 -8

@@ -1,4 +1,5 @@
 # The format is described in library.py and parts.py.
+.defaults: {setting: workshop}
 .power-tool: &power-tool {cm: 24, finish: satin, detail: [-6, 28]}
 .hand-tool: &hand-tool {cm: 26, pose: lies, tilt: 38, finish: satin, detail: [0, 24]}
 .carton: &carton

@@ -1,4 +1,5 @@
 # The format is described in library.py and parts.py.
+.defaults: {setting: outdoors}
 .tent: &tent {cm: 150, finish: matte, detail: [-8, 52], footing: 1.6}
 .sleeps: &sleeps {one: 1 person, many: 3 person | 4 person | 6 person, else: two}
 .tent-widths: &tent-widths {sleeps: {one: .92, two: 1, many: 1.1}}
@@ -867,7 +868,6 @@ climbing-carabiner:
 
 climbing-helmet:
   cm: 27
-  pose: lies
   finish: gloss
   detail: [-8, 36]
   choices:

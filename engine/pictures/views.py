@@ -8,14 +8,13 @@ from shopgym.engine.pictures import backdrops
 from shopgym.engine.pictures.choices import Wording
 from shopgym.engine.pictures.figures import Figure, chance, cut, find_shape
 from shopgym.engine.pictures.painter import Sheet
-from shopgym.engine.pictures.paints import Color, mix, read_color
-
-_TABLES = [((214, 186, 148), 0.022), ((205, 200, 192), 0.005), ((226, 208, 182), 0.016)]
+from shopgym.engine.pictures.paints import Color, read_color
+from shopgym.engine.pictures.surroundings import in_place
 
 
 def product_picture(look: Look, view: int, seed: int, wording: Wording, size: int, backdrop: str) -> bytes:
     figure = cut(find_shape(look.shape), seed, wording)
-    shoot = (_straight, _styled, _close_up)[view]
+    shoot = (_straight, in_place, _close_up)[view]
     return backdrops.jpeg(shoot(figure, look, size, read_color(backdrop)))
 
 
@@ -30,29 +29,6 @@ def _straight(figure: Figure, look: Look, size: int, backdrop: Color) -> Image.I
     else:
         sheet = Sheet(figure.fitted(room, room).anchored(size / 2, size * 0.495), look, picture.size)
         backdrops.drop_shadow(picture, sheet, size * 0.018)
-    sheet.lay_on(picture)
-    return picture
-
-
-def _styled(figure: Figure, look: Look, size: int, backdrop: Color) -> Image.Image:
-    """On a table by a window, lit from the other side."""
-    shape = figure.shape
-    picture = backdrops.paper((size, size), backdrops.deepened(backdrop, 0.1), 0.25, 0.8)
-    table, grain = _TABLES[int(chance(figure.seed, "table") * len(_TABLES))]
-    stands = shape.pose == "stands"
-    backdrops.lay_floor(picture, int(size * 0.6) if stands else 0, mix(table, backdrop, 0.2), grain)
-    backdrops.let_in_sun(picture, -1)
-    if stands:
-        figure = figure.stretched(-1 + shape.slant, slant=shape.slant).fitted(size * 0.74, size * 0.66)
-        _, top, _, bottom = figure.bounds()
-        foot = min(size * 0.86, size * 0.68 + (bottom - top) * 0.4)
-        sheet = Sheet(figure.anchored(size * 0.52, foot, 1), look, picture.size, -1)
-        backdrops.ground_shadow(picture, sheet, -1, 0.45)
-    else:
-        angle = -shape.tilt * 0.7 if shape.tilt else 12 + 8 * chance(figure.seed, "angle")
-        figure = figure.turned(angle).stretched(1, 0.92).fitted(size * 0.82, size * 0.82)
-        sheet = Sheet(figure.anchored(size / 2, size / 2), look, picture.size, -1)
-        backdrops.drop_shadow(picture, sheet, size * 0.024, -1, 1.3)
     sheet.lay_on(picture)
     return picture
 

@@ -1,0 +1,18 @@
+"""The places that scenes are set in. Each paints its scenery on a stage and puts the goods into it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from shopgym.engine.pictures.goods import Good
+from shopgym.engine.pictures.settings import desk, floating, market, neutral, outdoors, room, studio, workshop
+from shopgym.engine.pictures.stage import Stage
+
+SETTINGS: Mapping[str, Callable[[Stage, Sequence[Good]], None]] = {
+    "desk": desk.compose,
+    "floating": floating.compose,
+    "market": market.compose,
+    "neutral": neutral.compose,
+    "outdoors": outdoors.compose,
+    "room": room.compose,
+    "studio": studio.compose,
+    "workshop": workshop.compose,
+}
