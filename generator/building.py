@@ -88,7 +88,7 @@ class _Build:
         # The spec is kept for `check`; opening a store never depends on it.
         theme = spec.theme.model_dump_json(exclude={"folder"})
         kept = {"theme": theme, "notes": json.dumps(notes), "spec": _stated(spec)}
-        kept["pictures"] = self.pictures.digest.hexdigest()
+        kept |= {"pictures": self.pictures.digest.hexdigest(), "imported": json.dumps(bool(spec.catalog.source))}
         self.output.insert(tables.meta, [*kept.items(), ("left_out", json.dumps(self.report.left_out))])
         self.output.commit()
 
@@ -132,6 +132,8 @@ def _stated(spec: Spec) -> str:
 def _surprises(spec: Spec, shelves: list[Shelf], writer: CatalogWriter, ships: bool) -> Iterator[str]:
     if not ships and (spec.policies.shipping.model_fields_set - {"countries"} or spec.policies.cancel_hours):
         yield "No product needs shipping, so policies.shipping and policies.cancel_hours have no effect."
+    if not ships and spec.policies.returns.fee:
+        yield "No product needs shipping, so policies.returns.fee has no effect."
     if 0 < (rate := spec.policies.tax.rate or 0) < 0.5:
         yield f"tax.rate is in per cent, so the store charges {rate}%, and not {rate * 100:.3g}%."
     prices = np.asarray(writer.prices)

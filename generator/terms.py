@@ -127,7 +127,7 @@ class Terms:
         )
         return ReturnFacts(
             window_days=window,
-            fee=takes_returns * self._amount(stated.fee, "return fee", (0, 0, 4, 5, 6, 7, 8, 10) if ships else (0,)),
+            fee=takes_returns * ships * self._amount(stated.fee, "return fee", (0, 0, 4, 5, 6, 7, 8, 10)),
             restocking_percent=takes_returns * restocking,
             refund_days=self._or_draw(stated.refund_days, "refund days", (2, 3, 4, 5, 7, 8, 10, 14)),
             exchanges=takes_returns and self._or_draw(stated.exchanges, "exchanges", (True, False)),

@@ -16,6 +16,7 @@ from shopgym.engine.rules.offers import PUBLIC, offers_in
 from shopgym.engine.rules.pages import page_links
 from shopgym.engine.rules.promises import selling_points
 from shopgym.engine.rules.reviews import reviews_of
+from shopgym.engine.rules.showcase import Showcase
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import Card, HomeSection, HomeView, Link, Review
 from shopgym.specs.structure import Section
@@ -51,7 +52,8 @@ class _Filler:
         self.visit, self.profile, self.shelves = visit, visit.profile, visit.store.shelves
         self.for_rows = iter(self._of_kinds("new", "best", "sale", "theme", "department", "type", "all"))
         self.for_stories = iter(self._of_kinds("theme", "department", "type", "all"))
-        self.shown = Rows()
+        self.showcase = Showcase(visit)
+        self.tiled: set[str] = set()
 
     def hero(self, section: Section) -> Filling:
         slogans, collection = self.profile.slogans, self._named(section) or self.profile.collections[0]
@@ -70,24 +72,27 @@ class _Filler:
     ticker = benefits
 
     def collections(self, section: Section) -> Filling:
-        tiles = self._tiles(_MOST_TILES)
-        tiles = tiles[: len(tiles) - len(tiles) % 3] or tiles
-        return {"title": "Shop by category", "collections": tuple(map(tile_of, tiles))} if tiles else None
+        taken = any(other.kind == "departments" for other in self.visit.store.theme.home)
+        tiles = [one for one in self._untiled() if not (taken and one.kind == "department")][:_MOST_TILES]
+        return self._tiles("Shop by category", tiles[: len(tiles) - len(tiles) % 3] or tiles)
 
     def departments(self, section: Section) -> Filling:
-        tiles = self._tiles(max(len(self._of_kinds("department")), _MOST_DEPARTMENTS))
-        return {"title": "Browse the range", "collections": tuple(map(tile_of, tiles))} if tiles else None
+        count = max(len(self._of_kinds("department")), _MOST_DEPARTMENTS)
+        return self._tiles("Browse the range", self._untiled()[:count])
 
     def products(self, section: Section) -> Filling:
         if not (listed := self._named(section) or next(self.for_rows, None)):
             return None
-        cards = self._unseen(listed, default_order(self.profile, listed), _ROW_LENGTH)
+        cards = self._show(self.showcase.choose(listed.handle, default_order(self.profile, listed), _ROW_LENGTH))
         return {"title": listed.title, "collection": tile_of(listed), "products": cards}
 
     def spotlight(self, section: Section) -> Filling:
-        cards = self._unseen(self._named(section) or self.profile.collections[0], "best-selling", 12)
-        best = max(cards, key=lambda card: (card.available, (card.rating or 0) >= 4.3, card.price))
-        return {"title": "In the spotlight", "products": (best,)}
+        def merit(row: int) -> tuple[bool, bool, int]:
+            card = self._card(row)
+            return row not in self.showcase.shown, (card.rating or 0) >= 4.3, card.price
+
+        rows = self.showcase.choose((self._named(section) or self.profile.collections[0]).handle, "best-selling", 12)
+        return {"title": "In the spotlight", "products": self._show([max(rows, key=merit)])}
 
     def story(self, section: Section) -> Filling:
         if not (text := section.text or self.profile.slogans.story):
@@ -131,22 +136,27 @@ class _Filler:
     def _of_kinds(self, *kinds: str) -> list[Collection]:
         return [collection for kind in kinds for collection in self.profile.collections if collection.kind == kind]
 
-    def _tiles(self, count: int) -> list[Collection]:
-        """Departments, then the largest other collections."""
+    def _untiled(self) -> list[Collection]:
+        """What no section has a tile for yet: departments, then the largest other collections."""
         others = sorted(self._of_kinds("type", "theme"), key=lambda one: (one.kind != "type", -one.size))
-        return (self._of_kinds("department") + others + self._of_kinds("tag", "vendor"))[:count]
+        every = self._of_kinds("department") + others + self._of_kinds("tag", "vendor")
+        return [one for one in every if one.handle not in self.tiled]
 
-    def _unseen(self, collection: Collection, order: str, count: int) -> tuple[Card, ...]:
-        members = self.shelves.members(collection.handle)
-        unseen = members - self.shown
-        rows = self.shelves.first(unseen if len(unseen) >= count else members, order, count, self.visit.overlay)
-        self.shown |= Rows(rows)
-        return tuple(self.shelves.card(row, self.visit.overlay) for row in rows)
+    def _tiles(self, title: str, collections: list[Collection]) -> Filling:
+        self.tiled |= {one.handle for one in collections}
+        return {"title": title, "collections": tuple(map(tile_of, collections))} if collections else None
+
+    def _show(self, rows: list[int]) -> tuple[Card, ...]:
+        self.showcase.shown |= Rows(rows)
+        return tuple(map(self._card, rows))
+
+    def _card(self, row: int) -> Card:
+        return self.shelves.card(row, self.visit.overlay)
 
     def _praised(self) -> Iterator[tuple[Card, Review]]:
         types = set()
-        for row in self.shelves.first(self.shelves.members("all"), "best-selling", 20, self.visit.overlay):
+        for row in self.shelves.first(self.showcase.in_stock, "best-selling", 20, self.visit.overlay):
             product = self.visit.product(row)
             if product.product_type not in types and (best := reviews_of(self.visit, product, 5, "helpful").reviews):
                 types.add(product.product_type)
-                yield self.shelves.card(row, self.visit.overlay), max(best, key=lambda review: len(review.text))
+                yield self._card(row), max(best, key=lambda review: len(review.text))

@@ -55,6 +55,7 @@ class Shelves:
         self.searcher = Searcher(file, profile)
         self._numbers = {collection.handle: number for number, collection in enumerate(profile.collections)}
         self._having = cache(self._products_having)
+        self._stocked = cache(self._products_in_stock)
         self._plain_card = lru_cache(maxsize=8192)(lambda row: card_of(file.product(row), NO_OVERLAY))
         self._filter_value = lru_cache(maxsize=16384)(_filter_value)
         self.of_collection = lru_cache(maxsize=1024)(self._collection)
@@ -80,6 +81,12 @@ class Shelves:
         if overlay is NO_OVERLAY or row not in overlay.touched:
             return self._plain_card(row)
         return card_of(overlay.apply(self.file.product(row)), overlay)
+
+    def in_stock(self, overlay: Overlay) -> Rows:
+        changed = overlay.restocked_or_repriced
+        if not changed:
+            return self._stocked()
+        return (self._stocked() - changed) | Rows(row for row in changed if self.card(row, overlay).available)
 
     def first(self, rows: Rows, order: str, count: int, overlay: Overlay) -> list[int]:
         return page_in_order(self.offers, rows, order, slice(0, count), Selection(), overlay)
@@ -163,6 +170,10 @@ class Shelves:
             return self.file.bitmaps(f"facet_{facet.key}")
         by_value = self.offers.by_value(facet.key, ())
         return [by_value.get(code, NO_ROWS) for code in range(len(facet.values))]
+
+    def _products_in_stock(self) -> Rows:
+        offers = zip(self.file.bitmaps("offers"), self.offers.codes(AVAILABILITY).tolist(), strict=True)
+        return union([rows for rows, is_sold_out in offers if not is_sold_out])
 
     def _products_having(self, key: str) -> Rows:
         return union(self._members_by_value(self.profile.facet_by_key[key]))

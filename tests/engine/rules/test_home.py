@@ -50,6 +50,29 @@ def test_rows_do_not_repeat_each_other_and_follow_the_overlay(apparel):
     assert (changed.id, changed.price, changed.badge) == (first.id, 1, "Rare")
 
 
+def test_a_row_varies_its_types_and_skips_what_is_sold_out(store_of):
+    stock = {"Cup": [0, 1, 1, 1, 1, 1, 1], "Jug": [1, 1], "Pot": [0], "Pan": [1]}
+    lines = [f"{kind}{at},{kind} {at},{kind},5,shopify,{n}" for kind in stock for at, n in enumerate(stock[kind])]
+    head = "Handle,Title,Type,Variant Price,Variant Inventory Tracker,Variant Inventory Qty"
+    store = store_of("\n".join([head, *lines]), features={"filters": ["price"]})
+    shop = home_of(store, {"kind": "products", "collection": "all"})
+
+    def titles():
+        return [card.title for card in shop.do("view_home").sections[0].products]
+
+    assert titles() == ["Cup 1", "Jug 0", "Pan 0", "Cup 2", "Jug 1", "Cup 3"]
+    shop.arrange(stock={40000002: 0, 40000010: 3})
+    assert titles() == ["Cup 2", "Jug 0", "Pot 0", "Pan 0", "Cup 3", "Jug 1"]
+
+
+@pytest.mark.parametrize("kinds", [("departments", "collections"), ("collections", "departments")])
+def test_no_tile_is_shown_twice(apparel, kinds):
+    sections = home_of(apparel, *kinds).do("view_home").sections
+    tiles = {one.kind: {tile.handle for tile in one.collections} for one in sections}
+    assert (len(tiles["collections"]), tiles["collections"] & tiles["departments"]) == (6, set())
+    assert tiles["departments"] >= {one.handle for one in apparel.profile.collections if one.kind == "department"}
+
+
 @pytest.mark.parametrize("kind", ["hero", "banner", "story"])
 def test_a_section_takes_the_specs_words_and_collection(apparel, kind):
     given = {"kind": kind, "title": "Mine", "text": "Own words.", "collection": "sale"}

@@ -33,10 +33,11 @@ def test_each_code_is_advertised_in_its_place_until_it_ends(advertiser, refused)
     assert advertised(shop) == own | {"home": ["announcement"], "offers": list(PLACES[:4])}
     assert shop.do("apply_discount", code="at-nowhere").discount.code == "AT-NOWHERE"
     shop.arrange(date="2026-03-04")
-    assert {name for name, places in advertised(shop).items() if places} == {"offers", "blog"}
     assert {offer.conditions for offer in shop.do("view_page", handle="offers").offers} == {"Ended on March 3, 2026."}
     assert shop.do("view_cart").discount.unmet == "This code has expired."
     assert refused(shop.do, "apply_discount", code="at-cart").code == "expired_code"
+    shop.do("apply_discount", code="")
+    assert {name for name, places in advertised(shop).items() if places} == {"offers", "blog"}
 
 
 def test_a_code_can_be_withdrawn_and_changed_in_one_sandbox(advertiser, refused):

@@ -5,7 +5,8 @@ import pytest
 
 import shopgym
 
-SHIPPING = {"methods": [{"name": "Standard", "rate": 5, "days": 1}], "handling_days": 0, "free_over": "never"}
+METHODS = [{"name": "Standard", "rate": 5, "days": 1}]
+SHIPPING = {"methods": METHODS, "handling_days": 0, "free_over": "never", "countries": ["US"]}
 TERMS = {"window_days": 10, "fee": 4, "restocking_percent": 10, "exchanges": True, "sale_items": False}
 
 

@@ -21,6 +21,9 @@ def test_every_link_leads_to_a_page_of_the_store(client_for):
         client, waiting, seen = client_for(shop.url), ["/"], {"/"}
         while waiting:
             response = client.get(waiting.pop())
+            if response.is_redirect:
+                assert response.headers["location"] in ("/account/login", "/cart")
+                continue
             assert response.status_code == 200, response.url
             page = tree(response)
             assert len(page.css("h1")) == 1
@@ -64,12 +67,14 @@ def test_chips_and_page_links_keep_the_other_choices(apparel, client_for):
     )
 
 
-def test_the_picker_marks_sold_out_and_impossible_variants(http, ids):
-    page = tree(http.get("/collections/all/products/tee/"))
-    assert [link.text() for link in page.css(".option-values a")] == [
+def test_the_picker_marks_sold_out_and_impossible_variants(corner_store, client_for, ids):
+    with shopgym.load(corner_store.path, theme={"slots": {"variants": "select"}}).sandbox() as shop:
+        client = client_for(shop.url)
+        page, sold_out = client.get("/collections/all/products/tee/"), client.get(f"/products/tee?variant={ids.red_m}")
+    assert [choice.text() for choice in tree(page).css("select[name^=options] option")] == [
         *("Red", "Blue (not made in this combination)", "S", "M (sold out)")
     ]
-    assert "disabled" in tree(http.get(f"/products/tee?variant={ids.red_m}")).css_first(".buy button").attributes
+    assert "disabled" in tree(sold_out).css_first(".buy button").attributes
 
 
 @pytest.mark.parametrize("path", ["/nope", "/products/nope", "/collections/nope", "/policies/nope", "/orders/1001"])

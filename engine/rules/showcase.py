@@ -1,0 +1,34 @@
+"""Chooses the products that the home page shows off."""
+
+from collections import Counter
+
+from shopgym.engine.catalog.bitmaps import Rows
+from shopgym.engine.rules.visit import Visit
+
+# Variety is sought only this far down a list, so that "new" and "best selling" stay true.
+_LOOKED_AT = 48
+
+
+class Showcase:
+    def __init__(self, visit: Visit) -> None:
+        self.shelves, self.overlay = visit.store.shelves, visit.overlay
+        self.in_stock = self.shelves.in_stock(self.overlay)
+        self.shown = Rows()
+
+    def choose(self, handle: str, order: str, count: int) -> list[int]:
+        """Rows of a collection. One that is `shown` comes last, and a sold-out one only where all are."""
+        members = self.shelves.members(handle)
+        pool = members & self.in_stock or members
+        rows = self._varied(pool - self.shown, order, count)
+        return rows + self._varied(pool & self.shown, order, count - len(rows))
+
+    def _varied(self, pool: Rows, order: str, count: int) -> list[int]:
+        """The first of each type, then the second of each, and so on."""
+        taken, turns = Counter[str](), {}
+        for row in self.shelves.first(pool, order, _LOOKED_AT, self.overlay) if pool and count else ():
+            product_type = self.shelves.card(row, self.overlay).product_type
+            turns[row] = taken[product_type]
+            taken[product_type] += 1
+            if len(taken) == count:
+                break
+        return sorted(turns, key=turns.__getitem__)[:count]
