@@ -101,10 +101,10 @@
   }
 
   // What is inert, behind a modal or otherwise, is never hit, so it has no cover.
-  function covered() {
+  function covered(scope = document) {
     const scrolled = new Map();
     const found = [];
-    for (const control of document.querySelectorAll(CONTROLS)) {
+    for (const control of scope.querySelectorAll(CONTROLS)) {
       if (control.matches(":disabled") || control.closest("[inert], [aria-hidden=true], [aria-disabled=true]")) continue;
       if (!control.checkVisibility({ visibilityProperty: true })) continue;
       const cover = coverOf(control, scrolled);
@@ -114,5 +114,10 @@
     return found;
   }
 
-  return { overflow, covered }[asked]();
+  function coveredInOpened() {
+    const opened = document.querySelector(":popover-open") || document.activeElement.closest("details[open], dialog");
+    return opened ? covered(opened) : [];
+  }
+
+  return { overflow, covered, coveredInOpened }[asked]();
 }

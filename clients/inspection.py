@@ -80,9 +80,12 @@ def overflow(page: "Page") -> list[str]:
     return list(page.evaluate(_script(), "overflow"))
 
 
-def covered_controls(page: "Page") -> list[str]:
-    """Usable controls that no click reaches, each with what lies over it. Scroll positions are put back."""
-    return list(page.evaluate(_script(), "covered"))
+def covered_controls(page: "Page", *, only_opened: bool = False) -> list[str]:
+    """Usable controls that no click reaches, each with what lies over it. Scroll positions are put back.
+
+    With `only_opened`, just those within what is open around the focus: a menu, a dialog or a popover.
+    """
+    return list(page.evaluate(_script(), "coveredInOpened" if only_opened else "covered"))
 
 
 @cache

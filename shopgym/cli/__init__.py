@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 import shopgym
-from shopgym.cli import authoring, serving
+from shopgym.cli import authoring, checking, serving
 from shopgym.specs.errors import ShopgymError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serving.serve)
 app.command()(authoring.new)
 app.command()(authoring.build)
+app.command()(checking.check)
 app.command("list")(authoring.list_bundled)
 app.command()(authoring.schema)
 

@@ -1,6 +1,8 @@
 """Loads a store with a progress bar, and reports on its build."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,7 +17,9 @@ StoreArgument = Annotated[
 ]
 
 
-def load_with_progress(source: str, theme: str | None = None) -> "Store":
+@contextmanager
+def progress_bar(finished: str) -> Iterator[Callable[[str, int, int | None], None]]:
+    """Gives a function to call with a stage's name, how much is done, and the total if that is known."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
@@ -28,11 +32,16 @@ def load_with_progress(source: str, theme: str | None = None) -> "Store":
         bar.start()  # only now: a cached store shows no bar
 
     try:
-        store = shopgym.load(source, theme=theme, progress=advance)
-        bar.update(task, description="Built")
+        yield advance
+        bar.update(task, description=finished, completed=bar.tasks[0].total)
     finally:
         if bar.live.is_started:
             bar.stop()
+
+
+def load_with_progress(source: str, theme: str | None = None) -> "Store":
+    with progress_bar("Built") as advance:
+        store = shopgym.load(source, theme=theme, progress=advance)
     for note in store.notes:
         print(note, file=sys.stderr)
     return store

@@ -1,0 +1,97 @@
+"""How the pages lie in Chromium, at two widths: nothing sticks out, and nothing covers a control."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from shopgym.clients.inspection import covered_controls, overflow
+from shopgym.generator.checking.subject import Subject
+from shopgym.generator.checking.tab import SIZES, reveal, settle, tab
+from shopgym.generator.checking.trial import Probe, Trial
+
+_SHOT_HEIGHT = 2000
+_PICTURES_ABOVE = """(bottom) => Promise.allSettled([...document.images]
+    .filter((image) => image.checkVisibility() && image.getBoundingClientRect().top + scrollY < bottom)
+    .map((image) => { image.loading = "eager"; return image.decode(); }))"""
+
+
+class Scene(NamedTuple):
+    label: str
+    key: str
+    url: str
+    opening: Callable[[Page], object] | None = None  # what to open on the page
+
+
+def probes(subject: Subject, browser: Browser, shots: dict[str, bytes]) -> Iterator[Probe]:
+    for scene in _scenes(subject):
+        yield Probe(scene.key, partial(_look, scene, browser, shots))
+
+
+def _scenes(subject: Subject) -> Iterator[Scene]:
+    """A plain page first, so that a fault of the header is not put down to the home page."""
+    product, profile = subject.product, subject.profile
+    product_url = f"{product.url}?variant={product.selected.id}"
+    collection = max(profile.collections, key=lambda one: (one.kind == "department", one.size)).url
+    yield Scene("policy", "theme.slots.header", "/policies/shipping-policy")
+    yield Scene("home", "theme.home", "/")
+    yield Scene("collection", "theme.slots.listing", collection)
+    yield Scene("product", "theme.slots.gallery", product_url)
+    yield Scene("cart", "theme.slots.cart", "/cart")
+    yield Scene("checkout", "theme.slots.checkout", "/checkout")
+    if subject.store.customers:
+        yield Scene("account", "features.accounts", "/account")
+    yield Scene("menu", "theme.slots.navigation", "/cart", _opener("header details details a, header dialog details a"))
+    if profile.facets:
+        yield Scene("filters", "theme.slots.filters", collection, _opener("input[name^='filter.']"))
+    if subject.slots.search == "overlay":
+        yield Scene("search", "theme.slots.search", "/cart", _opener("[name=q]"))
+    if subject.slots.cart != "page":
+        yield Scene(f"cart {subject.slots.cart}", "theme.slots.cart", product_url, _add)
+    for index, name in enumerate(subject.theme.overlays):
+        if name != "cookies":  # which lies over every other scene
+            yield Scene(
+                name, f"theme.overlays[{index}]", "/", _opener("[name=question]" if name == "chat" else "dialog")
+            )
+
+
+def _opener(selector: str) -> Callable[[Page], object]:
+    def open_(page: Page) -> None:
+        found = page.locator(selector)
+        reveal(page, found.first if found.count() else page.locator("header nav a").first)
+
+    return open_
+
+
+def _add(page: Page) -> None:
+    page.locator("main form[action='/cart/add'] input[name=quantity]").press("Enter")
+    page.locator("dialog[open]").wait_for()
+
+
+def _look(scene: Scene, browser: Browser, shots: dict[str, bytes], trial: Trial) -> None:
+    if scene.label in ("age-gate", "newsletter"):
+        trial.shop.reset()
+        if scene.label == "newsletter":
+            trial.shop.do("dismiss", overlay="age-gate", accept=True)
+    elif scene.label == "account":
+        trial.shop.arrange(account=trial.subject.store.customers[0].email)
+    for size, (width, height) in SIZES.items():
+        trial.fill_cart()
+        with tab(trial, browser, size) as page:
+            page.goto(scene.url)
+            if scene.opening:
+                scene.opening(page)
+            settle(page)
+            tall = height if scene.opening else _SHOT_HEIGHT
+            page.evaluate(_PICTURES_ABOVE, tall)
+            trial.shopper.url = scene.url
+            # What has been opened is meant to lie over the page.
+            for fault in overflow(page) + covered_controls(page, only_opened=bool(scene.opening)):
+                trial.report_once(f"at {size} width, {fault}")
+            shots[f"{scene.label}, {size}"] = page.screenshot(
+                type="jpeg",
+                quality=85,
+                full_page=not scene.opening,
+                clip={"x": 0, "y": 0, "width": width, "height": tall},
+            )
