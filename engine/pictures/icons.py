@@ -42,7 +42,17 @@ def icon_shape(name: str) -> Shape:
         parts.append(Part(paint, piece, holes=True, bevel=1.3, form="cushion", lift=0.6))
     rim = pieces[0][0]
     corner = rim[np.argmin(rim.sum(axis=1))]
-    return Shape(f"mdi:{name}", parts, cm=45, detail=tuple((corner + rim.mean(axis=0)) / 2), slant=0.08)
+    detail = tuple((corner + rim.mean(axis=0)) / 2)
+    pose = "stands" if _is_balanced(np.vstack(loops)) else "lies"
+    # Any glyph may hold a letter, a digit or a clock's hands.
+    return Shape(f"mdi:{name}", parts, 45, pose, detail=detail, slant=0.08, lettered=True, limp=pose == "lies")
+
+
+def _is_balanced(points: Points) -> bool:
+    """Whether its lowest points are under its middle. A wrench drawn aslant would stand on the tip of its handle."""
+    x, y = points.T
+    feet, middle = x[y > y.max() - np.ptp(y) * 0.06], (x.min() + x.max()) / 2
+    return bool(feet.min() - 4 < middle < feet.max() + 4)
 
 
 def _trace(glyph: str) -> list[Points]:

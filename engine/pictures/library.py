@@ -12,6 +12,7 @@
       setting: studio   # where it is shown: studio, workshop, outdoors, room, market, desk, floating or neutral
       place: wall       # optional, for what is fixed to a wall or the ceiling, or spread on the floor
       lettered: true    # optional: it has writing on it, and is never mirrored
+      limp: true        # optional, for what lies: it cannot be propped up, so scenes lay it down or hang it
       planes: {}        # optional: named planes for `on=`, as paths.projected takes them
       choices:          # optional: variations that a product's words choose; choices.py describes them
         form: {round: rounded | belly, tall: tall, else: round}
@@ -53,6 +54,7 @@ class Shape:
     setting: str = "neutral"
     place: str = ""
     lettered: bool = False
+    limp: bool = False
     choices: Mapping[str, Choice] = field(default_factory=dict)
     widths: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
 

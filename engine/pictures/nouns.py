@@ -10,7 +10,7 @@ from shopgym.engine.pictures.words import fold, stems
 FALLBACK = "box"
 
 # What follows one of these only describes the product: "Case for Phone", "Skillet with Lid", "Mug - Blue".
-_CLAUSE = re.compile(r"\s[-–—+/]\s|[,;:|(]|\b(?:for|with|in|para|con|pour|avec|fur|mit)\s|\bw/")
+_CLAUSE = re.compile(r"\s[-–—+/]\s|[,;:|(]|\b(?:for|with|in(?! ear)|para|con|pour|avec|fur|mit)\s|\bw/")
 _MAX_TEXT = 400
 _LONGEST_NOUN = 4
 _SHORTEST_ENDING = 5
@@ -24,12 +24,13 @@ class Noun(NamedTuple):
 def guess_shape(*texts: str) -> str:
     """The shape for a product, from texts in order of trust, such as its title, type and tags."""
     vague = None
-    for text in texts:
+    for rank, text in enumerate(texts):
         if text in _shapes() and text != FALLBACK and (text.startswith("mdi:") or "-" in text):
             return text
-        for clause in _CLAUSE.split(fold(text[:_MAX_TEXT])):
-            found = _nouns_in(stems(clause))
-            sure = [noun for noun in found if noun.section != "vague"]
+        for place, clause in enumerate(_CLAUSE.split(fold(text[:_MAX_TEXT]))):
+            leading = rank < 2 and not place
+            found = [noun for noun in _nouns_in(stems(clause)) if leading or noun.section != "faint"]
+            sure = [noun for noun in found if noun.section not in ("vague", "faint")]
             if sure:
                 # English and German put the head noun last; Spanish and French put it first.
                 return (sure[0] if sure[0].section == "romance" else sure[-1]).shape

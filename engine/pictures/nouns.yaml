@@ -2,17 +2,15 @@
 
 # Icons of physical things whose name is the product's noun.
 icons: >
-  abacus anvil axe balloon bandage barrel baseball baseball-bat basket basketball bathtub battery beer bell bench
-  binoculars blender blinds bow-tie broom brush bucket bunk-bed cake calculator candle candy
-  carabiner car-battery car-seat cassette ceiling-fan ceiling-light chandelier cheese clipboard coffee-maker compass
-  cookie cradle crown cupboard cupcake curtains desk desk-lamp dishwasher door doorbell dresser dumbbell eraser
-  fan faucet fence fire-extinguisher fireplace flashlight floor-lamp flower football fountain-pen fridge garage gift
-  glasses grill hair-dryer hammer hanger hard-hat hook kettlebell kite ladder lamp lipstick lock magnet
-  mailbox medal microscope microwave mirror motorbike mower nail necklace notebook paperclip pen pencil piano pickaxe
-  pill pipe pliers printer puzzle radiator radio rake ring rug ruler saxophone scanner scooter screwdriver shovel shower
-  skateboard ski snowboard sofa spray-bottle stool stove sunglasses teddy-bear telescope tent thermometer thermostat
-  tire toaster toaster-oven toilet toolbox toothbrush trophy trumpet umbrella vacuum violin volleyball wallet wardrobe
-  washing-machine watering-can whistle wrench air-purifier briefcase tape-measure
+  abacus air-purifier anvil axe balloon bandage barrel baseball baseball-bat basket basketball bathtub battery bell
+  binoculars blender blinds bow-tie briefcase broom brush bucket bunk-bed calculator candy car-battery car-seat cassette
+  ceiling-fan clipboard coffee-maker compass cradle crown cupcake curtains dishwasher door doorbell dumbbell eraser fan
+  faucet fence fire-extinguisher fireplace flashlight flower football fountain-pen fridge garage gift glasses grill
+  hanger hook kettlebell kite ladder lock magnet mailbox medal microscope microwave motorbike mower necklace notebook
+  paperclip pen pencil piano pickaxe pill pipe printer puzzle radiator radio rake ring ruler saxophone scanner scooter
+  shovel shower skateboard ski snowboard spray-bottle stove sunglasses teddy-bear telescope thermometer thermostat tire
+  toaster toaster-oven toilet toolbox toothbrush trophy trumpet umbrella vacuum violin volleyball wallet washing-machine
+  watering-can whistle
 
 english:
   t-shirt: tee, tshirt, tee shirt, jersey, short sleeve tee
@@ -60,7 +58,7 @@ english:
   paring-knife: utility knife, steak knife, steak knives, pocket knife
   bread-knife: serrated knife
   knife-block: knife set
-  cutting-board: chopping board, serving board, cheese board, butcher block
+  cutting-board: chopping board, prep board, serving board, cheese board, butcher block
   kettle: teapot, tea pot
   french-press: cafetiere, coffee press
   mug: cup, tumbler
@@ -95,53 +93,222 @@ english:
   security-camera: indoor camera, outdoor camera, baby monitor
   game-controller: controller, gamepad
   ssd: hard drive, solid state drive, hdd
+  sofa: couch, loveseat, settee, sofa bed, futon
+  leather-sofa: leather couch, chesterfield
+  chaise-sofa: sectional, sectional sofa, corner sofa, chaise sectional
+  armchair: lounge chair, accent chair, recliner, club chair, rocking chair
+  leather-armchair: leather chair, leather lounge chair
+  pouf: pouffe, ottoman, footstool
+  side-table: end table, accent table
+  dining-table: table, kitchen table
+  dining-chair: chair
+  upholstered-chair: upholstered dining chair
+  bar-stool: stool, barstool
+  dining-bench: bench
+  desk-chair: office chair, gaming chair, task chair, swivel chair
+  upholstered-bed: mattress, headboard, divan
+  wooden-bed: bed, bed frame
+  sideboard: cabinet, credenza, buffet, console table
+  nightstand: bedside table, night stand, bedside cabinet
+  dresser: chest of drawers, drawer chest
+  wardrobe: armoire, cupboard
+  tv-stand: tv unit, media console, media unit, tv cabinet
+  bookcase: bookshelf, bookshelves, shelving, shelving unit
+  wall-shelf: shelf, shelves
+  table-lamp: lamp
+  floor-lamp: arc lamp, standing lamp
+  desk-lamp: task lamp, reading lamp
+  pendant-light: pendant lamp, ceiling light, ceiling lamp, chandelier
+  wall-light: sconce, wall lamp
+  rug: carpet, doormat
+  cushion: pillow, pillow cover, cushion cover, pillowcase
+  throw-blanket: blanket, throw, quilt, duvet, comforter, bedding
+  cordless-drill: drill, drill driver, power tool
+  impact-driver: impact wrench
+  circular-saw: miter saw, mitre saw, track saw
+  orbital-sander: sander
+  tool-battery: drill battery
+  drill-bit-set: drill bit, bit set
+  claw-hammer: hammer, mallet
+  tape-measure-case: tape measure, measuring tape
+  hand-pliers: pliers, wire cutter, wire stripper
+  spirit-level: box level, torpedo level, beam level
+  screwdriver-set: screwdriver
+  adjustable-wrench: wrench, spanner, tool, multitool
+  screw-box: screw
+  nail-box: nail
+  hex-bolts: bolt, fastener
+  lumber-stack: lumber
+  plywood-stack: plywood, mdf, osb
+  concrete-bag: concrete mix, cement, mortar mix, grout
+  paint-can: paint, varnish, wood stain
+  paint-brush: paintbrush, sash brush
+  caulk-cartridge: caulk, sealant
+  paint-roller: roller cover, roller frame
+  extension-cord: extension lead, extension cable
+  wall-outlet: receptacle, wall socket, gfci, duplex outlet, power outlet
+  pex-coil: pex, pex pipe, tubing, hose
+  wire-spool: building wire, electrical wire, copper wire
+  site-hard-hat: hard hat, safety helmet
+  work-gloves: glove, mitten
+  safety-glasses: goggles, protective eyewear
+  safety-vest: hi vis vest, high visibility vest, reflective vest
+  serum-bottle: serum, face oil, facial oil, essential oil
+  cream-jar: moisturizer, moisturiser, face cream, eye cream, night cream, day cream, balm, body butter
+  cleanser-bottle: cleanser, face wash, cleansing gel, cleansing oil, micellar water
+  toner-bottle: toner, face mist
+  sunscreen-tube: sunscreen, sunblock, sun cream
+  mask-jar: face mask, clay mask, hair mask, body scrub, face scrub
+  lipstick-bullet: lipstick, lip balm
+  foundation-bottle: liquid foundation, bb cream, skin tint
+  concealer-wand: concealer
+  lip-gloss: lip oil, lip tint
+  mascara-wand: mascara
+  eyeliner-pen: eyeliner, eye liner, lip liner, brow pencil
+  eyeshadow-palette: eyeshadow, eye shadow
+  blush-compact: blusher, bronzer, powder blush, face powder, pressed powder
+  nail-polish: nail lacquer, nail varnish
+  shampoo-bottle: shampoo
+  conditioner-tube: conditioner
+  hair-oil-bottle: hair oil, beard oil, body oil
+  hair-wax-tin: hair wax, pomade, hair clay
+  body-wash-bottle: body wash, shower gel, hand wash, hand soap
+  body-lotion-bottle: lotion, body milk
+  hand-cream-tube: hand cream
+  soap-bar: soap, shampoo bar
+  perfume-bottle: perfume, cologne, eau de parfum, eau de toilette
+  perfume-roller: perfume oil, rollerball
+  scented-candle: candle
+  reed-diffuser: diffuser
+  makeup-brush: powder brush, foundation brush, blush brush, eyeshadow brush
+  makeup-sponge: blending sponge
+  blow-dryer: hair dryer, hairdryer
+  hairbrush: hair brush, paddle brush
+  curling-iron: curling wand, curler, straightener, flat iron
+  dome-tent: tent
+  pyramid-tent: tipi, teepee
+  cabin-tent: family tent
+  sleeping-pad: sleeping mat, camping mat
+  camp-hammock: hammock
+  trekking-pack: backpacking pack, hiking backpack, trekking backpack
+  camp-headlamp: headlamp, head torch
+  trekking-poles: hiking poles, walking poles
+  camp-lantern: lantern
+  canister-stove: backpacking stove
+  stove-system: cooking system
+  two-burner-stove: camp stove, camping stove
+  trail-bottle: water bottle, flask, thermos, insulated bottle
+  camp-cooler: cooler, cool box, ice chest
+  camp-chair: camping chair, folding chair, camp stool
+  camp-pot: camping pot, cookset
+  squeeze-filter: water filter
+  trail-boot: hiking boot, walking boot
+  trail-runner: trail shoe, trail running shoe, hiking shoe
+  rain-shell: rain jacket, hardshell
+  belay-jacket: insulated jacket
+  climbing-harness: harness
+  climbing-rope: rope
+  climbing-carabiner: carabiner, quickdraw
+  kayak: canoe
+  life-jacket: life vest, pfd, buoyancy aid
+  dry-bag: dry sack
+  kayak-paddle: paddle
+  paddleboard: paddle board, surfboard
+  fresh-tomatoes: tomatoes
+  fresh-citrus: clementines, grapefruit, tangerine
+  fresh-potatoes: potato, potatoes
+  berry-basket: berries, strawberries, blueberries, raspberries, blackberries
+  banana-bunch: banana
+  carrot-bunch: carrot
+  sourdough-loaf: sourdough, bread, loaf, baguette
+  sliced-bread: sandwich bread, sandwich loaf, sliced loaf
+  croissant: pastry, pastries
+  frosted-cake: cake, cheesecake
+  cheese-wedge: cheese, cheddar, brie, gouda, parmesan
+  milk-bottle: milk
+  egg-carton: egg
+  yogurt-tub: yogurt, yoghurt, ice cream
+  butter-block: salted butter, unsalted butter, margarine
+  plant-drink-carton: oat milk, almond milk, soy milk, oat drink, almond drink
+  pasta-bag: pasta, penne, fusilli, rigatoni, macaroni
+  spaghetti-packet: spaghetti, linguine, noodles
+  jam-jar: jam, marmalade, chutney, peanut butter
+  honey-jar: raw honey, wildflower honey
+  olive-oil-bottle: olive oil, vinegar, cooking oil
+  granola-box: granola, muesli, cereal
+  rice-bag: rice, flour, quinoa
+  chocolate-bar: dark chocolate, milk chocolate
+  potato-chip-bag: potato chips, tortilla chips, crisps, popcorn
+  cookie-stack: cookie, biscuit, shortbread
+  nut-pouch: cashews, hazelnuts, pistachios, peanuts, mixed nuts, trail mix
+  wine-with-glass: wine bottle, red wine, white wine, rose wine, pinot, sauvignon, chardonnay, riesling
+  sparkling-wine-with-glass: sparkling wine, prosecco, cava
+  beer-with-glass: beer, lager, ale, pilsner, milk stout
+  beer-can: ipa
+  coffee-bag: coffee beans, ground coffee, whole bean coffee, roast coffee
+  tea-box: tea bags, green tea, black tea, herbal tea, loose leaf tea
+  juice-bottle: juice, lemonade, smoothie, kombucha
+  bicycle: bike, fixie, ebike, frameset
+  gift-card: gift certificate, gift voucher, giftcard
+  font-specimen: font, typeface
+  icon-set-sheet: icon set, icon pack
+  spot-illustration-cards: illustration, clipart, clip art
+  repeat-pattern-swatches: seamless pattern, pattern pack
+  website-template-screens: website template, website theme, landing page
+  slide-deck-template: presentation template, slide deck, pitch deck
+  social-post-templates: social media template
+  resume-template-pages: resume, resume template, cv template
+  photo-preset-prints: preset
+  video-lut-screen: lut
+  digital-brush-tablet: digital brushes, brush pack
+  surface-texture-swatches: texture pack
+  audio-sample-sleeve: sample pack, loop pack
+  sound-effects-case: sound effects, sfx
+  audio-effect-window: plugin, vst
+  virtual-instrument-window: virtual instrument
+  pixel-tileset-map: tileset
+  pixel-sprite-sheet: sprite pack, sprite sheet
+  low-poly-diorama: 3d model
+  game-interface-panel: ui kit, game ui
+  ebook-cover-reader: ebook, e book
+  video-course-player: video course, online course, masterclass
+  printable-planner-pages: printable planner, digital planner
+  printable-art-poster: poster, wall art, art print
   mdi:air-purifier: air conditioner, humidifier, dehumidifier
   mdi:bag-suitcase: suitcase, luggage, trolley, duffel
-  mdi:bed-king: bed, mattress, duvet, bedding, comforter
-  mdi:bicycle: bike, bicycle, fixie, ebike, frameset
   mdi:book-open-variant: book, novel, cookbook, magazine
-  mdi:bottle-soda-classic: bottle, flask, thermos
-  mdi:bottle-tonic: serum, perfume, cologne, lubricant, essential oil
-  mdi:bottle-wine: wine bottle, champagne, whisky, vodka
+  mdi:bottle-soda-classic: bottle
+  mdi:bottle-tonic: lubricant, chain oil
+  mdi:bottle-wine: whisky, whiskey, vodka
   mdi:cards-playing: playing cards, card game
-  mdi:chair-rolling: office chair, desk chair, gaming chair
   mdi:clock-time-four: clock
   mdi:cog: sprocket, chainring, cog, freewheel, crankset
   mdi:desktop-tower: desktop, desktop computer, gaming pc
   mdi:dice-5: board game, dice
-  mdi:flower-tulip: bouquet, planter, plant pot, flower pot, vase
+  mdi:flower-tulip: bouquet, planter, plant pot, flower pot
   mdi:fridge: refrigerator, freezer
-  mdi:gift: gift card, gift set, gift box
+  mdi:gift: gift set, gift box
   mdi:glass-wine: wine glass, wine glasses, glassware
   mdi:guitar-acoustic: guitar, ukulele
   mdi:guitar-electric: electric guitar, bass guitar
   mdi:hand-saw: saw
-  mdi:image-frame: picture frame, poster, wall art, art print
-  mdi:lightbulb: light, lighting, lantern
-  mdi:flashlight: headlamp, torch, bike light, headlight, taillight, front light, rear light
+  mdi:image-frame: picture frame
+  mdi:lightbulb: light, lighting
+  mdi:flashlight: torch, bike light, headlight, taillight, front light, rear light
   mdi:link-variant: chain
   mdi:lock: padlock, ulock
-  mdi:lotion: lotion, soap, shampoo, conditioner, moisturizer, cleanser, sunscreen, skincare, balm, body wash
-  mdi:mixed-martial-arts: gloves, mittens
   mdi:notebook: journal, planner, sketchbook
-  mdi:necklace: pendant, bracelet, jewelry, jewellery
+  mdi:necklace: pendant, pendant necklace, bracelet, jewelry, jewellery
   mdi:pill: vitamins, supplement
   mdi:racing-helmet: helmet
-  mdi:screw-machine-flat-top: screw, bolt
   mdi:silverware-fork-knife: cutlery, flatware, silverware
   mdi:soccer: ball
-  mdi:sofa: couch, loveseat
-  mdi:sofa-single: chair, armchair, recliner
   mdi:stove: oven, cooker, hob, cooktop
-  mdi:table-furniture: table, nightstand, furniture
   mdi:teddy-bear: toy, plush
   mdi:tennis: racket, racquet
   mdi:tire: tyre, wheel, wheelset, inner tube
   mdi:tumble-dryer: dryer
-  mdi:wardrobe: cabinet
-  mdi:bookshelf: bookshelf, shelf, shelves, bookcase
   mdi:washing-machine: washer
-  mdi:wrench: spanner, tool, multitool
 
 # Words that often mean something else. They count only when no text has a surer one.
 vague:
@@ -152,9 +319,36 @@ vague:
   sweater: knit
   long-sleeve-tee: long sleeve
   shorts: short
+  dining-table: furniture
+  lipstick-bullet: makeup
+  cream-jar: skincare
+  perfume-bottle: fragrance
   mdi:bottle-tonic: oil
-  mdi:coffee: coffee, tea
   mdi:light-switch: switch
+
+# Vague words that also name colours, makers or parts. They count only where a title or a type begins, never in a tag.
+faint:
+  spirit-level: level
+  saw-blade: blade
+  ball-valve: valve
+  wall-outlet: outlet
+  foundation-bottle: foundation, primer
+  blush-compact: blush
+  eyeshadow-palette: palette
+  cream-jar: cream
+  fresh-apples: apple, fruit
+  fresh-citrus: lemon, lime, citrus
+  fresh-tomatoes: tomato
+  butter-block: butter
+  honey-jar: honey
+  chocolate-bar: chocolate
+  potato-chip-bag: chips
+  nut-pouch: almond
+  wine-with-glass: wine, merlot
+  sparkling-wine-with-glass: champagne
+  coffee-bag: coffee, espresso
+  tea-box: tea
+  website-template-screens: template
 
 # Spanish and French.
 romance:
@@ -206,37 +400,49 @@ romance:
   camera: camara, appareil photo
   tv: televisor, televiseur
   smart-bulb: bombilla, bombillo, ampoule
+  bicycle: bicicleta, velo
   box: caja, boite
-  mdi:bed-king: cama
-  mdi:bicycle: bicicleta, velo
+  wooden-bed: cama
+  scented-candle: vela, bougie
+  claw-hammer: martillo, marteau
+  table-lamp: lampara
+  soap-bar: jabon, savon
+  shampoo-bottle: champu, shampoing
+  cream-jar: baume
+  perfume-bottle: parfum
+  armchair: sillon, fauteuil
+  rug: alfombra, tapis
+  mirror: espejo, miroir
+  cushion: cojin, coussin
+  cordless-drill: taladro, perceuse
+  screw-box: tornillo
+  dome-tent: tienda de campana, tente
+  cheese-wedge: queso, fromage
+  beer-with-glass: cerveza, biere
+  hand-pliers: alicate, pinza, pince
+  wall-outlet: toma, tomacorriente, enchufe
+  screwdriver-set: destornillador, tournevis
+  dining-chair: silla, chaise
+  sofa: canape
+  dining-table: mesa
+  adjustable-wrench: llave, herramienta, outil
   mdi:book-open-variant: libro, livre
   mdi:bottle-soda-classic: botella, bouteille, gourde
-  mdi:bottle-tonic: aceite, huile, parfum, lubrifiant, lubricante
-  mdi:candle: vela, bougie
+  mdi:bottle-tonic: aceite, huile, lubrifiant, lubricante
   mdi:cards-playing: jeu de cartes, baraja
   mdi:ceiling-light: luminaria, panel led, plafonnier, reflector
   mdi:fridge: nevera, frigorifico, refrigerador, frigo, refrigerateur
   mdi:gift: regalo, cadeau, coffret
   mdi:glasses: gafas, lunettes
   mdi:guitar-acoustic: guitarra, guitare
-  mdi:hammer: martillo, marteau
-  mdi:lamp: lampara
   mdi:light-switch: interruptor, interrupteur, pulsador, breaker, disjoncteur
   mdi:locker: tablero, gabinete
-  mdi:lotion: jabon, champu, savon, baume, shampoing
   mdi:meter-electric: multimetro, medidor, pinza amperimetrica
   mdi:necklace: collier
   mdi:pipe: tubo, tuberia, tuyau
-  mdi:pliers: alicate, pinza, pince
-  mdi:power-socket-us: toma, tomacorriente, enchufe
   mdi:ring: anillo, bague
-  mdi:screwdriver: destornillador, tournevis
-  mdi:sofa-single: silla, chaise
-  mdi:sofa: canape
-  mdi:table-furniture: mesa
   mdi:teddy-bear: juguete, jouet, peluche
   mdi:washing-machine: lavadora, lave linge
-  mdi:wrench: llave, herramienta, outil
 
 # These also match as the end of a longer word.
 german:
@@ -273,17 +479,27 @@ german:
   cable: kabel
   camera: kamera
   tv: fernseher
-  mdi:bed-king: bett
-  mdi:bicycle: fahrrad
+  bicycle: fahrrad
+  wooden-bed: bett
+  scented-candle: kerze
+  table-lamp: lampe, leuchte
+  soap-bar: seife
+  armchair: sessel
+  bookcase: bucherregal, wandregal
+  wardrobe: kleiderschrank
+  desk: schreibtisch
+  rug: teppich
+  mirror: spiegel
+  cushion: kissen
+  cordless-drill: bohrmaschine, akkuschrauber
+  dome-tent: zelt
+  sleeping-bag: schlafsack
+  dining-chair: stuhl
+  dining-table: tisch
+  adjustable-wrench: werkzeug
   mdi:book-open-variant: buch
   mdi:bottle-soda-classic: flasche
-  mdi:candle: kerze
   mdi:fridge: kuhlschrank
   mdi:glasses: brille
   mdi:guitar-acoustic: gitarre
-  mdi:lamp: lampe, leuchte
-  mdi:lotion: seife
-  mdi:sofa-single: stuhl
-  mdi:table-furniture: tisch
   mdi:washing-machine: waschmaschine
-  mdi:wrench: werkzeug

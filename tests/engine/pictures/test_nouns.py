@@ -27,6 +27,14 @@ from shopgym.engine.pictures.library import read_yaml, shape_names
         ("Sac à dos en toile", "backpack"),
         ("Winterjacke für Damen", "jacket"),
         ("Kühlschrank", "mdi:fridge"),
+        ("Three-Seat Couch", "sofa"),
+        ("Linen Throw Pillow", "cushion"),
+        ("18V Hammer Drill", "cordless-drill"),
+        ("Vitamin C Serum, 30 ml", "serum-bottle"),
+        ("Down Sleeping Bag", "sleeping-bag"),
+        ("Barista Oat Milk", "plant-drink-carton"),
+        ("Film Presets for Portraits", "photo-preset-prints"),
+        ("Fixed Gear Bike", "bicycle"),
         ("Facebook Home Menu Arrow", "box"),
         ("保温杯", "box"),
         ("", "box"),
@@ -47,8 +55,23 @@ def test_a_vague_word_gives_way_to_a_sure_one():
     assert guess_shape("The Oxford", "Boots") == "boot"
 
 
+def test_a_colour_is_not_taken_for_food():
+    assert guess_shape("Heather Honey") == guess_shape("Summer Harvest", "Honey") == "honey-jar"
+    assert guess_shape("B17 Saddle - Honey") == guess_shape("B17", "Saddles", "Honey") == "box"
+    assert guess_shape("Merino Sweater Wine") == "sweater"
+
+
+def test_no_word_is_given_to_two_shapes():
+    sections = read_yaml(Path(nouns.__file__).with_name("nouns.yaml"))
+    entries = [(name, f"mdi:{name}") for name in sections.pop("icons").split()]
+    entries += [
+        (word, shape) for part in sections.values() for shape, words in part.items() for word in words.split(",")
+    ]
+    assert [(word, shape) for word, shape in entries if guess_shape(word.strip()) != shape] == []
+
+
 def test_a_shape_name_means_itself():
-    assert [name for name in [*shape_names(), "mdi:sofa-single"] if guess_shape(name) != name] == []
+    assert [name for name in [*shape_names(), "mdi:guitar-acoustic"] if guess_shape(name) != name] == []
 
 
 def test_every_word_leads_to_something_that_can_be_drawn():
