@@ -123,12 +123,12 @@ def _page(request: Request, cart: CartView, status: int = 200, error: str | None
 
 def _onward(shop: Sandbox, fields: Fields, cart: CartView, added: bool) -> str:
     """Back to where the form was, with the drawer or the notification open, in a store that has one."""
-    if shop.store.theme.slots.cart == "page" or not (path := local_path(fields.get("return_to"), "")):
+    if shop.store.theme.slots.cart == "page" or not (path := local_path(fields.get("return_to"), "").partition("#")[0]):
         return "/cart"
     if added and "options" in fields:
         path = next(line.url for line in cart.lines if line.key == cart.outcomes[-1].key) if path != "/cart" else path
     opened = urlencode({"cart": "open"} | ({"added": cart.outcomes[-1].key} if added else {}))
-    return f"{path.partition('#')[0]}{'&' if '?' in path else '?'}{opened}"
+    return f"{path}{'&' if '?' in path else '?'}{opened}"
 
 
 async def permalink(request: Request) -> Response:

@@ -60,7 +60,7 @@ def _change_of_code(fields: dict[str, Any]) -> tuple[str, str] | None:
 
 def _is_repeat(shop: Sandbox, fields: dict[str, Any]) -> bool:
     try:
-        return bool(shop._peek("view_checkout").token != fields["token"])
+        return texts(fields, "token")["token"].strip() not in ("", shop._peek("view_checkout").token)
     except Refusal:
         return True
 
@@ -101,7 +101,7 @@ def _show(request: Request, step: Step, typed: dict[str, str], refusal: Refusal 
     values = ({"email": account.email} if account else {}) | dict(checkout.customer or ())
     values |= next((dict(one) for one in saved if str(one.id) == request.query_params.get("address")), {}) | typed
     quote = checkout
-    if on_one_page:
+    if on_one_page or step is _SHIPPING:
         country = values.get("country") if values.get("country") in checkout.countries else ""
         method = values.get("method") or (checkout.shipping.handle if checkout.shipping else "")
         quote = shop._peek("estimate_shipping", country=country, method=method[:255])

@@ -22,6 +22,8 @@ from shopgym.specs.money import digits_of
 SITEMAP_SIZE = 5000
 
 _FIRST_PAGE_ID = 500_000
+# By what parts the thousands. Shopify's "comma separator" is the decimal one.
+_SEPARATORS = {",": "", **dict.fromkeys("'’", "_with_apostrophe_separator")}
 _HOST = re.compile(r"[A-Za-z0-9._:\[\]-]{1,260}")
 
 
@@ -79,7 +81,7 @@ async def meta(request: Request) -> Response:
     profile, domain = store.profile, origin.partition("://")[2]
     sample = store.formats.money(1000_00)
     amount = "amount" if digits_of(store.currency) else "amount_no_decimals"
-    amount += "_with_comma_separator" * (store.formats.number(1000)[1] != ",")
+    amount += _SEPARATORS.get(store.formats.number(1000)[1], "_with_comma_separator")
     return json_response(
         {
             "id": int(store.fingerprint[:8], 16),
@@ -102,11 +104,12 @@ async def meta(request: Request) -> Response:
 
 def _page(view: PageView, shop: Sandbox) -> Json:
     moment = shop.store.opening.isoformat()
+    body = shop.store.renderer.render("parts/page_body.html", page=view).strip()
     return {
         "id": _FIRST_PAGE_ID + [str(name) for name in shop.store.profile.content.pages].index(view.handle),
         "title": view.title,
         "handle": view.handle,
-        "body_html": shop.store.renderer.render("parts/page_body.html", page=view).strip(),
+        "body_html": body or f"<p>{escape(view.text)}</p>",
         "published_at": moment,
         "updated_at": moment,
     }

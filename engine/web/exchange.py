@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -12,6 +12,7 @@ from starlette.types import Message
 
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.web.keys import nested
 from shopgym.engine.web.surroundings import surroundings
 
 SANDBOX_KEY = "shopgym.sandbox"
@@ -19,7 +20,6 @@ MAX_BODY_BYTES = 1_000_000
 
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _SECRETS = ("password", "card_number", "expiry", "cvc")  # never sent back, in case they are real
-_KEY_PART = re.compile(r"\[([^\[\]]*)\]")
 
 
 def shop_of(request: Request) -> Sandbox:
@@ -117,22 +117,3 @@ async def _body(request: Request) -> bytes:
     except ClientDisconnect:
         raise HTTPException(400, "The body is cut short.") from None
     return bytes(body)
-
-
-def nested(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        *parents, last = [key.partition("[")[0], *_KEY_PART.findall(key)[:4]]
-        is_list = bool(parents) and last == ""
-        if is_list:
-            last = parents.pop()
-        place = fields
-        for parent in parents:
-            if not isinstance(place.get(parent), dict):
-                place[parent] = {}
-            place = place[parent]
-        if is_list and isinstance(place.get(last), list):
-            place[last].append(value)
-        else:
-            place[last] = [value] if is_list else value
-    return fields

@@ -16,7 +16,6 @@ from shopgym.engine.web.exchange import (
     fields_of,
     handle_in,
     local_path,
-    nested,
     page,
     redirect,
     refused,
@@ -24,6 +23,7 @@ from shopgym.engine.web.exchange import (
     texts,
     whole_number,
 )
+from shopgym.engine.web.keys import nested
 
 if TYPE_CHECKING:
     from shopgym.engine.store import Store
@@ -93,6 +93,8 @@ async def write_review(request: Request) -> Response:
     try:
         shop.do("write_review", handle=handle, **typed)
     except Refusal as refusal:
+        if not refusal.fields:
+            raise
         return _show(request, shop._peek("view_product", handle=handle), 422, **refused(refusal, typed))
     return redirect(f"/products/{handle}#reviews")
 

@@ -18,10 +18,11 @@ _UPSELLS = 2
 def surroundings(request: Request, shop: Sandbox) -> dict[str, Any]:
     frame, theme, path = shop._frame(), shop.store.theme, request.scope["path"]
     query = request.query_params
+    own = "/" + quote(path).lstrip("/")  # a link that starts with two slashes names another host
     kept = urlencode([pair for pair in query.multi_items() if pair[0] not in _PANEL_PARAMETERS])
     context: dict[str, Any] = {
         "frame": frame,
-        "here": quote(path) + (f"?{kept}" if kept else "") if request.method != "POST" else "/",
+        "here": own + (f"?{kept}" if kept else "") if request.method != "POST" else "/",
         "overlays": [name for name in theme.overlays if name not in frame.dismissed],
         "panel": None,
         "error": None,

@@ -32,16 +32,22 @@ KEYS = [
     *("updates[]", "updates[40000004]", "items[0][id]", "items[][id]", "properties[a][b]", "id[]", "[", "[]"),
     *("q", "page", "limit", "sort_by", "variant", "width", "filter.v.price.gte", "filter.v.price.lte"),
     *("filter.v.availability", "filter.p.vendor", "email", "country", "zip", "method", "card_number", "expiry"),
+    *("options[Color]", "options", "return_to", "token", "remove", "update", "quoted_country", "gift_card", "password"),
+    *("rating", "text", "number", "reason", "items[#1][quantity]", "overlay", "accept", "reviews_page", "near", "cart"),
 ]
 PATHS = [
     *("/", "/search", "/collections", "/collections/all", "/collections/{}", "/collections/{}/products/{}", "/{}"),
     *("/products/tee", "/products/{}", "/products/{}.js", "/products/{}.json", "/products.json", "/collections.json"),
     *("/collections/{}/products.json", "/policies/{}", "/orders/{}", "/assets/fonts/{}.ttf", "/cart", "/cart.js"),
     *("/cdn/shop/products/{}_{}_{}.jpg", "/cdn/shop/products/{}.jpg", "/cdn/shop/collections/x{}.jpg"),
+    *("/cart/{}:{}", "/discount/{}", "/collections/all/{}", "/pages/stores", "/blogs/journal", "/orders", "/checkout"),
+    *("/account/addresses/{}", "/orders/1000/return", "/search/suggest.json", "/sitemap_{}.xml", "/pages.json"),
 ]
 FORMS = [
     *(f"/cart/{verb}{suffix}" for verb in ("add", "change", "update") for suffix in ("", ".js")),
     *("/cart", "/checkout", "/checkout/shipping", "/checkout/payment"),
+    *("/account", "/account/login", "/account/register", "/account/addresses/1", "/wishlist/add", "/dismiss"),
+    *("/products/tee/reviews", "/contact", "/newsletter", "/orders/1000/return", "/orders/1000/cancel"),
 ]
 
 
@@ -50,7 +56,7 @@ def test_random_requests_never_fail_the_server(seed, corner, http, ids, address,
     rng, statuses = random.Random(seed), set()
     sound = {"id": ids.mug, "quantity": 1, "method": "standard", **address, **card}
     for _ in range(350):
-        corner.arrange(cart={ids.mug: 1}, customer=address)
+        corner.arrange(cart={ids.mug: 1}, customer=address, account=corner.store.customers[0].email)
         pairs = [(rng.choice(KEYS), rng.choice(TEXTS)) for _ in range(rng.randrange(4))]
         path = rng.choice(PATHS).format(*(quote(rng.choice(TEXTS), safe="") for _ in range(3)))
         fields = {rng.choice(KEYS): rng.choice(VALUES) for _ in range(2)}

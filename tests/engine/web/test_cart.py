@@ -68,3 +68,51 @@ def test_yen_are_in_hundredths_as_shopify_has_them(store_of, client_for):
         client = client_for(shop.url)
         assert client.post("/cart/add.js", json={"id": 40000001}).json()["price"] == 120000
         assert client.get("/products.json").json()["products"][0]["variants"][0]["price"] == "1200"
+
+
+def test_a_cart_and_its_lines_have_the_protocols_fields(http, ids):
+    http.post("/cart/add.js", json={"id": ids.mug})
+    cart = http.get("/cart", headers={"Accept": "application/json"}).json()
+    assert set(cart) == {
+        *("token", "note", "attributes", "original_total_price", "total_price", "total_discount", "total_weight"),
+        *("item_count", "items", "requires_shipping", "currency", "items_subtotal_price"),
+        "cart_level_discount_applications",
+    }
+    assert set(cart["items"][0]) >= {
+        *("id", "variant_id", "key", "quantity", "properties", "title", "price", "line_price", "original_line_price"),
+        *("final_price", "final_line_price", "total_discount", "sku", "grams", "vendor", "product_id", "url", "image"),
+        *("handle", "product_type", "product_title", "variant_title", "variant_options", "options_with_values"),
+    }
+
+
+def test_lines_merge_unless_their_properties_differ(http, ids):
+    for name in ("Ada", "Bo", "Ada"):
+        key = http.post("/cart/add.js", data={"id": ids.mug, "properties[Name]": name}).json()["key"]
+    assert counts(http) == [(ids.mug, 2), (ids.mug, 1)]
+    http.post("/cart/change.js", json={"id": key, "quantity": 0})
+    assert counts(http) == [(ids.mug, 1)]
+
+
+def test_items_without_numbers_are_all_added(http, ids):
+    body = f"items[][id]={ids.mug}&items[][quantity]=2&items[][id]={ids.guide}&items[][properties][For]=Ada"
+    http.post("/cart/add.js", content=body, headers={"Content-Type": "application/x-www-form-urlencoded"})
+    assert counts(http) == [(ids.mug, 2), (ids.guide, 1)]
+    assert [line["properties"] for line in http.get("/cart.js").json()["items"]] == [{}, {"For": "Ada"}]
+
+
+def test_a_permalink_replaces_the_cart_and_opens_checkout(corner, http, ids):
+    corner.arrange(cart={ids.mug: 5, ids.guide: 1}, codes={"TEN": {"percent": 10}})
+    assert http.get(f"/cart/{ids.mug}:1,{ids.blue_m}:2?discount=ten").headers["location"] == "/checkout"
+    assert (counts(http), corner.do("view_cart").discount.code) == ([(ids.mug, 1), (ids.blue_m, 2)], "TEN")
+    assert [http.get(f"/cart/{items}").status_code for items in ("5:1", "a:b", f"{ids.red_m}:1")] == [404, 404, 422]
+    assert counts(http) == [(ids.mug, 1), (ids.blue_m, 2)]
+    assert "Only 2 of Linen Tee" in http.get(f"/cart/{ids.red_s}:3").text
+
+
+def test_a_discount_link_holds_for_a_cart_that_is_filled_later(corner, http, ids):
+    corner.arrange(codes={"TEN": {"percent": 10}})
+    assert http.get("/discount/ten?redirect=/products/tee").headers["location"] == "/products/tee"
+    assert http.get("/discount/nope").headers["location"] == "/"
+    http.post("/cart/add.js", json={"id": ids.guide})
+    (applied,) = http.get("/cart.js").json()["cart_level_discount_applications"]
+    assert (applied["title"], applied["total_allocated_amount"]) == ("TEN", 400)

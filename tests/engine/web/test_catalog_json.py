@@ -1,3 +1,7 @@
+import io
+
+from PIL import Image
+
 import shopgym
 
 
@@ -36,3 +40,26 @@ def test_one_product_in_both_shapes(http):
     assert (as_json["tags"], "available" in as_json["variants"][0]) == ("", False)
     assert (as_js["price_min"], as_js["price_max"], as_js["price_varies"], as_js["type"]) == (2000, 2500, True, "Shirt")
     assert http.get("/products/nope.js").json()["status"] == 404
+
+
+def test_variants_images_and_collections_have_the_protocols_fields(apparel, tab_on):
+    client = tab_on(apparel).client
+    product = client.get("/products.json").json()["products"][0]
+    assert set(product["variants"][0]) == {
+        *("id", "title", "option1", "option2", "option3", "sku", "requires_shipping", "taxable", "featured_image"),
+        *("available", "price", "grams", "compare_at_price", "position", "product_id", "created_at", "updated_at"),
+    }
+    image = product["images"][0]
+    assert set(image) == {
+        *("id", "created_at", "position", "updated_at", "product_id", "variant_ids", "src", "width", "height")
+    }
+    assert Image.open(io.BytesIO(client.get(image["src"]).content)).size == (image["width"], image["height"])
+    assert set(client.get("/collections.json").json()["collections"][0]) == {
+        *("id", "title", "handle", "description", "published_at", "updated_at", "image", "products_count")
+    }
+    as_json = client.get(f"/products/{product['handle']}.json").json()["product"]
+    as_js = client.get(f"/products/{product['handle']}.js").json()
+    assert (as_json["tags"], as_json["image"]) == (", ".join(product["tags"]), image)
+    assert (as_js["tags"], as_js["description"]) == (product["tags"], product["body_html"])
+    assert as_js["featured_image"] == as_js["images"][0] == image["src"]
+    assert [one["available"] for one in as_js["variants"]] == [one["available"] for one in product["variants"]]

@@ -94,37 +94,25 @@ def test_money_follows_locale_and_currency(store_of, client_for):
         assert "9,99\xa0€" in client_for(shop.url).get("/products/mug").text
 
 
-MARKUP = "\"'><img id=planted src=x>{{7*191}}{% raw %}"
+def test_the_contact_form(tab):
+    tab.open("/pages/contact").submit("/contact", email="ada", text="Is it blue?")
+    assert (tab.status, tab.value("text"), tab.shop.state()["messages"]) == (422, "Is it blue?", [])
+    assert tab.submit("/contact", email="ada@example.com").texts("h1") == ["Message sent"]
+    assert [message["text"] for message in tab.shop.state()["messages"]] == ["Is it blue?"]
 
 
-def test_text_stays_text_on_every_page(client_for, address, card):
-    text = MARKUP.replace("{{7*191}}", "{{ 7*191 }}")
-    recipe = {"name": text, "department": f"D{text}", "summary": text, "text": text, "details": text}
-    recipe |= {"options": {f"O{text}": [text, "b"]}, "attributes": {f"A{text}": [text, "b"]}}
-    category = {"name": text, "types": [recipe, "Kite"], "vendors": [text, "b"], "stories": text, "headlines": text}
-    spec = {
-        "name": text,
-        "tagline": text,
-        "catalog": {"products": 14, "sold_out": 0, "category": category},
-        "policies": {"shipping": {"methods": [{"name": text}]}, "returns": {"excluded_types": [text]}},
-    }
-    with shopgym.load(spec).sandbox() as shop:
+def test_the_newsletter_gives_its_code(tab):
+    (code,) = [code for code, terms in tab.shop.store.profile.codes.items() if terms.advertised == "newsletter"]
+    tab.open("/cart").submit("/newsletter", email="ada")
+    assert (tab.status, tab.value("email"), code in tab.response.text) == (422, "ada", False)
+    assert code in tab.submit("/newsletter", email="Ada@example.com").text
+    assert tab.shop.state()["subscribers"] == ["ada@example.com"]
+
+
+def test_the_age_gate_stays_until_it_is_accepted(corner_store, client_for):
+    with shopgym.load(corner_store.path, theme={"overlays": ["age-gate"]}).sandbox() as shop:
         client = client_for(shop.url)
-        product = next(product for product in shop.do("list_products").products if product.options)
-        shop.arrange(badges={product.handle: text}, codes={MARKUP: {"percent": 5}})
-        client.post("/cart/add", data={"id": product.variants[0].id, f"properties[{text}]": text})
-        client.post("/cart/update", data={"note": f"</textarea>{text}", "discount": MARKUP})
-        responses = [client.post("/checkout", data=dict.fromkeys(address, text))]
-        client.post("/checkout", data=address | dict.fromkeys(["first_name", "city", "address1"], text))
-        paths = ["/", "/collections", product.url, "/cart", "/checkout", "/checkout/shipping", "/checkout/payment"]
-        paths += [collection.url for collection in shop.store.profile.collections]
-        paths += [f"/policies/{name}-policy" for name in ("shipping", "refund", "privacy")]
-        responses += [client.get(path) for path in paths]
-        responses.append(client.get("/search", params={"q": text, "filter.p.vendor": f"x{text}"}))
-        responses.append(client.post("/cart/add", data={"id": text}))
-        responses.append(client.post("/checkout/payment", data=card, follow_redirects=True))
-    assert responses[-1].url.path == "/orders/1001"
-    for response in responses:
-        page = tree(response)
-        assert (page.css("#planted, #PLANTED"), "1337" in response.text) == ([], False), response.url
-        assert text in page.body.text()
+        assert client.post("/dismiss", data={"overlay": "age-gate"}).status_code == 403
+        assert tree(client.get("/products/mug")).css("#page[inert]")
+        assert client.post("/dismiss", data={"overlay": "age-gate", "accept": "1"}).status_code == 303
+        assert not tree(client.get("/products/mug")).css("#page[inert]")

@@ -1,0 +1,42 @@
+"""Reads a form's keys as Shopify does: `items[0][id]` is nested, and `updates[]` is a list."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+_DEEPEST = 4
+
+
+def nested(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in _numbered(pairs):
+        *parents, last = _parts(key)
+        is_list = bool(parents) and last == ""
+        if is_list:
+            last = parents.pop()
+        place = fields
+        for parent in parents:
+            if not isinstance(place.get(parent), dict):
+                place[parent] = {}
+            place = place[parent]
+        if is_list and isinstance(place.get(last), list):
+            place[last].append(value)
+        else:
+            place[last] = [value] if is_list else value
+    return fields
+
+
+def _parts(key: str) -> list[str]:
+    """A part may hold brackets of its own, as in `options[Size [EU]]`."""
+    name, _, inner = key.partition("[")
+    return [name, *inner[:-1].split("][", _DEEPEST - 1)] if inner.endswith("]") else [key]
+
+
+def _numbered(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """Among keys such as `items[][id]`, one that comes again starts the next item."""
+    number, seen = 0, set[str]()
+    for key, value in pairs:
+        if key in seen:
+            number, seen = number + 1, set()
+        if "[][" in key:
+            seen.add(key)
+        yield key.replace("[][", f"[{number}][", 1), value
