@@ -50,6 +50,10 @@ class Figure:
     def stretched(self, across: float, down: float = 1, slant: float = 0) -> "Figure":
         return self._mapped(lambda columns: columns @ np.array([[across, slant], [0, down]]))
 
+    def sheared(self, lean: float) -> "Figure":
+        """Each level slides to the right by `lean` times its distance down."""
+        return self._mapped(lambda columns: columns @ np.array([[1, 0], [lean, 1]]))
+
     def zoomed(self, factor: float) -> "Figure":
         return replace(self, matrix=self.matrix * factor, scale=self.scale * factor)
 

@@ -42,7 +42,8 @@ def life_sized(good: Good, fidelity: float = 0.55) -> Good:
 
 def is_bulky(shape: Shape) -> bool:
     """Too large for a table or a plinth."""
-    return shape.cm >= (50 if shape.setting == "room" and shape.finish != "cloth" else 75) and not hangs(shape)
+    least = 75 if shape.setting != "room" else 55 if shape.finish == "cloth" else 50
+    return shape.cm >= least and not hangs(shape)
 
 
 def hangs(shape: Shape) -> bool:
@@ -51,17 +52,17 @@ def hangs(shape: Shape) -> bool:
 
 def laid(good: Good, angle: float = -9, depth: float = 0.6) -> Good:
     """Lengthwise on a surface that is seen from the front."""
-    figure = good.figure.turned(angle + 90 * (good.height > good.width * 1.1))
+    figure = good.figure.turned(angle + 90 * (good.height > good.width * 1.1 and not good.shape.limp))
     return measured(figure.stretched(1, depth), good.look, flat=True)
 
 
 def at_rest(good: Good) -> Good:
-    """Lays down what could not stand: a rug, or anything long and thin."""
+    """Lays down what could not stand: a rug, or anything limp or long and thin."""
     shape = good.shape
     if shape.place == "floor":
         return laid(good, 0, 0.3)
     slender = abs(shape.tilt) > 20 or good.width > good.height * 2.2 or shape.cm >= 100
-    return laid(good) if shape.pose == "lies" and slender and not hangs(shape) else good
+    return laid(good) if shape.pose == "lies" and (slender or shape.limp) and not hangs(shape) else good
 
 
 def split(goods: Sequence[Good], test: Callable[[Good], object]) -> tuple[list[Good], list[Good]]:

@@ -45,7 +45,7 @@ def icon_shape(name: str) -> Shape:
     detail = tuple((corner + rim.mean(axis=0)) / 2)
     pose = "stands" if _is_balanced(np.vstack(loops)) else "lies"
     # Any glyph may hold a letter, a digit or a clock's hands.
-    return Shape(f"mdi:{name}", parts, 45, pose, detail=detail, slant=0.08, lettered=True, limp=pose == "lies")
+    return Shape(f"mdi:{name}", parts, 32, pose, detail=detail, slant=0.08, lettered=True, limp=pose == "lies")
 
 
 def _is_balanced(points: Points) -> bool:

@@ -9,7 +9,7 @@
       slant: .1         # optional, for flat fronts: how far the second view skews it
       footing: 2        # optional, for slabs seen from above: more of the outline touches the floor
       hanger: clips     # optional, for clothes: what in props.yaml it hangs on in scenes
-      setting: studio   # where it is shown: studio, workshop, outdoors, room, market, desk, floating or neutral
+      setting: studio   # where it is shown; settings/__init__.py lists the places
       place: wall       # optional, for what is fixed to a wall or the ceiling, or spread on the floor
       lettered: true    # optional: it has writing on it, and is never mirrored
       limp: true        # optional, for what lies: it cannot be propped up, so scenes lay it down or hang it

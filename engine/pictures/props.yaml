@@ -102,3 +102,33 @@ clamp:
     - steel tube tex=ribbed grain=90 | R 11.5 34 4 34 1
     - trim-30 r=1.4 lift=.8 | M -19 0 H 16 Q 19 0 19 4 V 13 H 9 V 9 H -19 Z M -20 50 H 19 V 58 H -8 V 64 H -20 Z R 8 31 11 4 1
     - wood-12 tube | R 8.5 65 10 26 4
+
+sprig:
+  finish: matte
+  parts:
+    - walnut w=1 | M 2 100 Q 4 50 -4 14
+    - leaf-12 taper=9 r=1.6 | M -3 18 L -7 -2 M -1 32 L 14 16 M 1 50 L -18 38 M 3 64 L 22 52 M 3 82 L -17 72
+    - leaf+14 taper=9 r=1.6 | M -1 30 L -18 20 M 1 48 L 19 35 M 2 66 L -18 55 M 3 82 L 21 72
+
+towels:
+  finish: cloth
+  parts:
+    - trim-14 r=5 tex=heather | R -42 76 84 24 11
+    - trim r=5 lift=1.5 tex=heather | R -39 54 78 24 11
+    - trim-6 r=5 lift=1.5 tex=heather | R -36 33 72 23 11
+    - shade w=1.2 alpha=.25 blur=.5 | M -41 88 H 28 M -38 66 H 26 M -35 44.5 H 22
+
+pantry:
+  finish: satin
+  parts:
+    - glass tube r=.6 | R -50 8 16 26 3
+    - gum+25 in tex=speckled | R -49 16 14 17 2
+    - cork r=.6 | R -49 5 14 4 1
+    - glass tube r=.6 | R -31 16 14 18 3
+    - leather in tex=speckled | R -30 22 12 11 2
+    - cork r=.6 | R -30 13 12 4 1
+    - trim-10 ball | M -10 25 H 16 Q 14 33 8 34 H -2 Q -8 33 -10 25
+    - trim ball lift=.5 | M -10 20.5 H 16 Q 15 26 12 27 H -6 Q -9 26 -10 20.5
+    - leaf-18 taper=5 r=1 | M 36 22 L 24 10 M 36 22 L 37 0 M 36 22 L 50 11
+    - leaf+10 taper=5 r=1 | M 36 22 L 29 3 M 36 22 L 45 3 M 36 22 L 22 18 M 36 22 L 50 19
+    - copper tube finish=matte | M 29 21 H 43 L 41.5 34 H 30.5

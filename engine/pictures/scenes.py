@@ -10,14 +10,18 @@ from shopgym.engine.pictures.figures import cut, find_shape
 from shopgym.engine.pictures.goods import is_bulky, measured
 from shopgym.engine.pictures.library import Shape
 from shopgym.engine.pictures.paints import read_color
-from shopgym.engine.pictures.settings import SETTINGS
+from shopgym.engine.pictures.settings import SETTINGS, overhead
 from shopgym.engine.pictures.stage import Stage
 
 
 def scene_picture(looks: Sequence[tuple[Look, int, Wording]], width: int, height: int, backdrop: str) -> bytes:
     goods = [measured(cut(find_shape(look.shape), seed, wording), look) for look, seed, wording in looks]
     stage = Stage(width, height, read_color(backdrop), sum(seed for _, seed, _ in looks))
-    SETTINGS[setting_for([good.shape for good in goods])](stage, goods)
+    setting = setting_for([good.shape for good in goods])
+    if overhead.suits(goods, setting):
+        overhead.compose(stage, goods, setting)
+    else:
+        SETTINGS[setting](stage, goods)
     return backdrops.jpeg(stage.picture)
 
 

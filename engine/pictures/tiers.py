@@ -1,7 +1,10 @@
 """Goods in two rows on one surface, the back row raised so that it shows over the front."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
+from shopgym.engine.pictures.figures import plain
 from shopgym.engine.pictures.goods import (
     Good,
     at_rest,
@@ -16,56 +19,108 @@ from shopgym.engine.pictures.goods import (
     split,
     zoom_to_fit,
 )
-from shopgym.engine.pictures.stage import Stage
+from shopgym.engine.pictures.library import prop
+from shopgym.engine.pictures.paints import WHITE
+from shopgym.engine.pictures.stage import Stage, made_of
 
 # Draws a support from its middle, its foot, its width and its height. Goods stand at the foot less the height.
 Riser = Callable[[Stage, float, float, float, float], None]
 
 
-def arrange(
-    stage: Stage, goods: Sequence[Good], riser: Riser, *, top: float = 13, rise: float = 26, fidelity: float = 0.55
-) -> None:
-    """Keeps below `top`, and raises nothing by more than `rise`. The surface must run from y=72 to y=92."""
-    back, front = _rows([at_rest(life_sized(good, fidelity)) for good in goods])
+class Spot(NamedTuple):
+    good: Good
+    x: float
+    level: float  # of the surface under it, or of its top if it hangs
+    rise: float = 0  # the height of its support
+
+
+def plan(
+    stage: Stage,
+    goods: Sequence[Good],
+    *,
+    top: float = 13,
+    rise: float = 26,
+    fidelity: float = 0.55,
+    left: float = 0,
+    sturdy: bool = False,
+) -> list[Spot]:
+    """From back to front. Keeps below `top` and right of `left`. The surface must run from y=72 to y=92.
+
+    Only sturdy supports carry bulky goods. More than three of those would be a heap, so the others are left out.
+    """
+    bulky, rest = split(goods, lambda good: is_bulky(good.shape))
+    back, front = _rows([at_rest(life_sized(good, fidelity)) for good in bulky[:3] + rest])
     foot = 81 if front else 85
-    span = stage.width * 0.86
-    lifted = not all(is_bulky(good.shape) or hangs(good.shape) for good in back)
-    headroom = foot - top - (min(rise, 20) if lifted else 6)
+    span, middle = (stage.width - left) * 0.86, (stage.width + left) / 2
+    # Rows of equal length are shifted against each other, or the front one would hide the back.
+    shift = span * 0.18 / len(back) * stage.pick("stagger", [-1, 1]) if front and len(front) == len(back) else 0
+    span -= abs(shift) * 2
+    headroom = foot - top - (min(rise, 20) if any(_is_raised(good, sturdy) for good in back) else 6)
     zoom = min(zoom_to_fit(back, span * 0.86, headroom), zoom_to_fit(front, span * 0.8, 32) * 1.2)
-    back = peaked([good.zoomed(zoom) for good in back])
-    places = spaced([max(good.width, span * 0.16) for good in back], stage.width / 2, span)
-    if len(back) == 1 == len(front):
-        places = [stage.width * 0.42]
+    back, front = peaked([good.zoomed(zoom) for good in back]), [good.zoomed(zoom) for good in front]
+    places = spaced([max(good.width, span * 0.16) for good in back], middle + shift, span)
+    spots = []
     for index, (good, x) in enumerate(zip(back, places, strict=True)):
         if hangs(good.shape):
+            spots.append(Spot(good, x, top + (0 if good.shape.hanger else 4)))
+            continue
+        # Low things get tall supports, so that the wall above is not left bare.
+        height = min(max(foot - top - 4 - max(other.height for other in back), 7), rise * (1 if front else 0.75))
+        height *= 1 if index == len(back) // 2 else 0.62 + 0.08 * index
+        spots.append(Spot(good, x, foot, height * _is_raised(good, sturdy)))
+    return spots + line_up(front, spots, middle - shift, span)
+
+
+def line_up(goods: Sequence[Good], behind: Sequence[Spot], middle: float, span: float) -> list[Spot]:
+    """The front row, in the gaps of the row behind if it has one for each."""
+    goods = [good.within(span * min(0.96 / len(goods), 0.44), 33) for good in goods]
+    gaps = [(a.x + a.good.width / 2 + b.x - b.good.width / 2) / 2 for a, b in pairwise(behind)]
+    if 0 < len(goods) < len(gaps):
+        gaps = [gaps[len(gaps) // 2]] if len(goods) == 1 else [gaps[0], gaps[-1]]
+    places = spaced([good.width for good in goods], middle, span)
+    if len(gaps) == len(goods) and all(
+        b - a > (one.width + other.width) / 2 for (a, one), (b, other) in pairwise(zip(gaps, goods, strict=True))
+    ):
+        reaches = [(span - good.width) / 2 for good in goods]
+        places = [min(max(x, middle - reach), middle + reach) for x, reach in zip(gaps, reaches, strict=True)]
+    return [Spot(good, places[index], 90 + 1.5 * (index % 2)) for index, good in enumerate(goods)]
+
+
+def show(stage: Stage, spots: Sequence[Spot], riser: Riser) -> None:
+    for good, x, level, rise in spots:
+        if hangs(good.shape):
             if good.shape.hanger:
-                stage.wash(stage.tone((150, 116, 78)), f"| O {x} {top + 0.4} 1.1")
-            hang_up(stage, good, x, top + (0 if good.shape.hanger else 4))
-        elif is_bulky(good.shape):
-            set_down(stage, good, x, foot + 1)
-        else:
-            # Low things get tall supports, so that the wall above is not left bare.
-            height = min(max(foot - top - 4 - max(other.height for other in back), 7), rise * (1 if front else 0.75))
-            height *= 1 if index == len(back) // 2 else 0.62 + 0.08 * index
+                stage.wash(stage.tone((150, 116, 78)), f"| O {x} {level + 0.4} 1.1")
+            hang_up(stage, good, x, level)
+            continue
+        if rise:
             base, shift = footprint(good)
-            width = max(base * 1.16, min(span * 0.17, 24))
-            riser(stage, x + shift, foot, width, height)
-            set_down(stage, good, x, foot - height)
-    line_up(stage, [good.zoomed(zoom) for good in front], len(back))
+            riser(stage, x + shift, level, max(base * 1.16, min(stage.width * 0.146, 24)), rise)
+        set_down(stage, good, x, level - rise)
 
 
-def line_up(stage: Stage, goods: Sequence[Good], behind: int) -> None:
-    """The front row, as far as may be in the gaps of a back row of so many."""
-    spread = 0.56 if behind == 1 and len(goods) == 2 else 0.34 if len(goods) == 2 else 0.82 / max(len(goods), 1)
-    for index, good in enumerate(goods):
-        x = 0.5 + (index - (len(goods) - 1) / 2) * spread if len(goods) > 1 else 0.5 if behind % 2 == 0 else 0.72
-        good = good.within(stage.width * min(spread, 0.4) * 0.92, 33)
-        set_down(stage, good, stage.width * x, 90 + 1.5 * (index % 2))
+def decorate(stage: Stage, spots: Sequence[Spot], name: str, width: float, height: float) -> None:
+    """Stands a prop at the back, on the side where the goods leave more room, if that is enough."""
+    left = min((spot.x - spot.good.width * 0.56 for spot in spots), default=stage.width / 2)
+    right = max((spot.x + spot.good.width * 0.56 for spot in spots), default=stage.width / 2)
+    room = max(left, stage.width - right)
+    figure = plain(prop(name)).fitted(width, height)
+    across = figure.size()[0]
+    if room > across * 0.8:
+        inset = max(room / 2, across / 2 + 2)
+        x = inset if room == left else stage.width - inset
+        stage.stand(figure.anchored(x, 75, 1), made_of(stage.tone(WHITE, 0.45)))
+
+
+def _is_raised(good: Good, sturdy: bool) -> bool:
+    return not (good.flat or hangs(good.shape)) and (sturdy or not is_bulky(good.shape))
 
 
 def _rows(goods: Sequence[Good]) -> tuple[list[Good], list[Good]]:
-    back, rest = split(goods, lambda good: hangs(good.shape) or (is_bulky(good.shape) and not good.flat))
-    rest.sort(key=lambda good: (good.flat, -good.height))
+    back, rest = split(goods, lambda good: hangs(good.shape))
+    rest.sort(key=lambda good: (good.flat, not is_bulky(good.shape), -good.height))
     wanted = len(goods) if len(goods) < 3 else (len(goods) + 1) // 2
-    count = max(min(wanted - len(back), max(sum(not good.flat for good in rest), 2 - len(back))), 0)
+    upright = sum(not good.flat for good in rest)
+    # What lies flat is best seen in front, where three have room.
+    count = max(min(wanted - len(back), upright), len(rest) - 3, not back)
     return back + rest[:count], rest[count:]

@@ -3,16 +3,29 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from shopgym.engine.pictures.goods import Good
-from shopgym.engine.pictures.settings import desk, floating, market, neutral, outdoors, room, studio, workshop
+from shopgym.engine.pictures.settings import (
+    desk,
+    floating,
+    kitchen,
+    market,
+    neutral,
+    outdoors,
+    room,
+    studio,
+    vanity,
+    workshop,
+)
 from shopgym.engine.pictures.stage import Stage
 
 SETTINGS: Mapping[str, Callable[[Stage, Sequence[Good]], None]] = {
     "desk": desk.compose,
     "floating": floating.compose,
+    "kitchen": kitchen.compose,
     "market": market.compose,
     "neutral": neutral.compose,
     "outdoors": outdoors.compose,
     "room": room.compose,
     "studio": studio.compose,
+    "vanity": vanity.compose,
     "workshop": workshop.compose,
 }

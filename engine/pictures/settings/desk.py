@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from shopgym.engine.pictures import tiers
-from shopgym.engine.pictures.figures import plain
 from shopgym.engine.pictures.goods import Good
-from shopgym.engine.pictures.library import prop
 from shopgym.engine.pictures.paints import BLACK, WHITE, mix
 from shopgym.engine.pictures.settings.joinery import OAK, WALNUT, table
 from shopgym.engine.pictures.stage import Stage, built, made_of
@@ -27,9 +25,9 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     table(stage, left, right, wood, edge=2.4)
     mat = f"M {width * 0.16} 83 H {width * 0.84} L {width * 0.87} 92.8 H {width * 0.13}"
     stage.wash(mix(stage.deep(0.12), BLACK, 0.08), f"| {mat}")
-    plant = plain(prop("succulent")).fitted(16, 19).anchored(width - 14 if on_right else 9, 74, 1)
-    stage.stand(plant, made_of(stage.tone(WHITE, 0.3)))
-    tiers.arrange(stage, goods, _stand, rise=15)
+    spots = tiers.plan(stage, goods, rise=18, sturdy=True)
+    tiers.decorate(stage, spots, "succulent", 18, 21)
+    tiers.show(stage, spots, _stand)
 
 
 def _stand(stage: Stage, x: float, foot: float, width: float, height: float) -> None:

@@ -1,4 +1,6 @@
-"""Woodwork that several settings share."""
+"""Tables and worktops that several settings share."""
+
+import random
 
 from shopgym.engine.pictures.paints import BLACK, WHITE, Color, mix
 from shopgym.engine.pictures.stage import Stage, built, made_of
@@ -20,3 +22,28 @@ def table(stage: Stage, left: float, right: float, color: Color, *, planks: int 
         ends = inset * (1 - share)
         stage.wash(BLACK, f"alpha=.16 w=.25 | M {left + ends} {69 + 25 * share} H {right - ends}")
     stage.paint(built(f"body-12 r=.4 | R {left} 94 {width} {edge} .4"), made_of(color, "wood"))
+
+
+def counter(stage: Stage, cupboards: Color) -> None:
+    """A marble top from edge to edge, and from y=69 at the back to y=93 at the front."""
+    left, width = stage.left - 1, stage.right - stage.left + 2
+    stone = stage.tone((246, 244, 240), 0.2)
+    stage.floor(69, stone)
+    marble(stage, 70, 93)
+    stage.wash(cupboards, f"| R {left} 95 {width} 8 0")
+    stage.wash(BLACK, f"alpha=.3 w=.35 x={int(width / 38) + 1},-38,0 | M {stage.right - 28} 95 V 103")
+    stage.wash(BLACK, f"alpha=.3 blur=.6 | R {left} 94 {width} 2.8 0")
+    stage.wash(mix(stone, BLACK, 0.09), f"| R {left} 93 {width} 2.8 0")
+
+
+def marble(stage: Stage, top: float, bottom: float) -> None:
+    """Veins across a band of the picture."""
+    dice = random.Random(f"{stage.seed} marble")
+    veins = []
+    for start in range(int(stage.left) - 60, int(stage.right), 21):
+        x = start + dice.uniform(0, 14)
+        points = [(x := x + dice.uniform(0, 9), top + (bottom - top) * step / 12) for step in range(13)]
+        veins.append("M " + " L ".join(f"{x:.1f} {y:.1f}" for x, y in points))
+    color = WHITE if stage.dark else (110, 104, 100)
+    stage.wash(color, f"alpha=.07 w=1.6 blur=.9 | {' '.join(veins)}")
+    stage.wash(color, f"alpha=.13 w=.22 | {' '.join(veins[::2])}")

@@ -25,7 +25,7 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
         stage.paint(built(f"body-8 r=.6 grain=90 | R {x} 0 3.4 72 0"), made_of(stage.tone(OAK), "wood"))
     _awning(stage, left, right)
     table(stage, left, right, stage.tone(OAK), planks=4)
-    tiers.arrange(stage, goods, _crate, top=17, rise=22)
+    tiers.show(stage, tiers.plan(stage, goods, top=17, rise=22), _crate)
 
 
 def _awning(stage: Stage, left: float, right: float) -> None:

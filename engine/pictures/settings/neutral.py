@@ -16,7 +16,7 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     stage.wash(stage.deep(0.09), f"| M {x - lean} 72 L {x + lean} {top} H {x + lean - 34} L {x - lean - 34} 72")
     stage.floor(70, mix(stage.color, WHITE, 0.08 if stage.dark else 0.4))
     stage.calm()
-    tiers.arrange(stage, goods, _block, rise=22)
+    tiers.show(stage, tiers.plan(stage, goods, rise=24, sturdy=True), _block)
 
 
 def _block(stage: Stage, x: float, foot: float, width: float, height: float) -> None:

@@ -8,7 +8,6 @@ from shopgym.engine.pictures.goods import (
     at_rest,
     hang_up,
     life_sized,
-    set_down,
     spaced,
     split,
     summit,
@@ -26,7 +25,7 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     stage.calm()
     hung, rest = split(goods, lambda good: good.shape.hanger or (good.shape.pose == "lies" and good.shape.cm < 85))
     if not hung:
-        tiers.arrange(stage, goods, stump, top=24, rise=14, fidelity=0.7)
+        tiers.show(stage, tiers.plan(stage, goods, top=24, rise=14, fidelity=0.7), _stump)
         return
     hung, rest = [life_sized(good, 0.6) for good in hung], [at_rest(life_sized(good, 0.6)) for good in rest]
     large, small = split(rest, lambda good: good.shape.cm >= 85 and not good.flat)
@@ -38,9 +37,9 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     rack = sum(good.width + 3 for good in hung) + 8
     *places, middle = spaced([*(good.width for good in large), rack], stage.width / 2, span)
     _rack(stage, hung, middle, rack)
-    for good, x in zip(large, places, strict=True):
-        set_down(stage, good, x, 81)
-    tiers.line_up(stage, [good.zoomed(zoom) for good in small], len(large) + len(hung))
+    spots = [tiers.Spot(good, x, 81) for good, x in zip(large, places, strict=True)]
+    front = tiers.line_up([good.zoomed(zoom) for good in small], [], stage.width / 2, span)
+    tiers.show(stage, spots + front, _stump)
 
 
 def _rack(stage: Stage, goods: Sequence[Good], middle: float, width: float) -> None:
@@ -60,7 +59,7 @@ def _rack(stage: Stage, goods: Sequence[Good], middle: float, width: float) -> N
         hang_up(stage, good, x, _BEAM + (0 if good.shape.hanger else 5), 0)
 
 
-def stump(stage: Stage, x: float, foot: float, width: float, height: float) -> None:
+def _stump(stage: Stage, x: float, foot: float, width: float, height: float) -> None:
     radius = width / 2
     top = foot - height - radius * 0.1
     rings = " ".join(f"E {x} {top} {radius * share} {radius * share * 0.2}" for share in (0.2, 0.42, 0.6, 0.78))

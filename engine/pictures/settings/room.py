@@ -25,6 +25,7 @@ from shopgym.engine.pictures.stage import Stage, built, made_of
 _FOOT = 80
 _GAP = 14
 _CONSOLE = 52
+_ORNAMENTS = [("grasses", 38), ("succulent", 24)]
 
 
 @dataclass(slots=True)
@@ -58,7 +59,7 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     large, small = split(rest, lambda good: is_bulky(good.shape) or good.height > 52)
     # Rugs beyond the first are shown as wall hangings.
     hung += [rug.zoomed(0.6) for rug in rugs[1:]]
-    bays, front = _plan(large, small, hung, stage.width * 3.3)
+    bays, front = _plan(large, small, hung, stage.width * 3)
     span = stage.width * 0.9
     zoom = min(span / max(sum(bay.width + _GAP for bay in bays), 1), 67 / max([110, *(bay.reach for bay in bays)]))
     paint_interior(stage, _FOOT - 4 - zoom * 30)
@@ -71,22 +72,27 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     if stage.chance("order") < 0.5:
         bays.reverse()
     bare = max((bay for bay in bays if not bay.above), key=lambda bay: bay.width - bay.height, default=None)
-    for bay, x in zip(bays, spaced([bay.width * zoom for bay in bays], stage.width / 2, span), strict=True):
+    places = spaced([bay.width * zoom for bay in bays], stage.width / 2, span)
+    for bay, x in zip(bays, places, strict=True):
         if bay is bare:
             _prints(stage, x, _FOOT - bay.height * zoom - 6, zoom, 2 if bay.width > 130 else 1)
         _furnish(stage, bay, x, zoom)
-    front = [good.zoomed(zoom * 1.08) for good in front]
-    for good, x in zip(front, spaced([good.width for good in front], stage.width / 2, span * 0.8), strict=True):
-        set_down(stage, good, x, 92)
+    # What is in front stands between two bays, where it hides least.
+    seams = [x + (bay.width + _GAP) * zoom / 2 for bay, x in zip(bays[:-1], places, strict=False)]
+    for good, x in zip(front, [seams[0], seams[-1]] if seams else [stage.width * 0.68], strict=False):
+        good = good.zoomed(zoom * 1.08)
+        set_down(stage, good, min(max(x, good.width / 2 + 6), stage.width - good.width / 2 - 6), 92)
 
 
 def _plan(large: list[Good], small: list[Good], hung: list[Good], length: float) -> tuple[list[_Bay], list[Good]]:
     """The bays along a wall of about that length, and the low pieces before them. What finds no room is left out."""
     bays, front = [_Bay(small=small)] if small else [], list[Good]()
-    for good in sorted(large, key=lambda good: good.height < 62):
-        if good.height < 62 and len(bays) > 1 and sum(low.width for low in front) + good.width < length * 0.5:
+    for good in sorted(large, key=lambda good: (good.height < 62, good.height < 100 and good.width < 120)):
+        filled = sum(bay.width + _GAP for bay in bays)
+        low = good.height < 100 and good.width < 130 and len(front) < max(min(len(bays) - 1, 2), 1)
+        if low and bays and filled + good.width > length * (0.6 if good.height < 62 else 0.9):
             front.append(good)
-        elif sum(bay.width + _GAP for bay in bays) + good.width < length or not bays:
+        elif filled + good.width < length * 1.15 or not bays:
             bays.append(_Bay(good))
     for good in hung:
         free = [bay for bay in bays if not bay.above and bay.height + good.height < 190]
@@ -95,6 +101,9 @@ def _plan(large: list[Good], small: list[Good], hung: list[Good], length: float)
         else:
             bays.append(_Bay(above=good))
     bays.sort(key=lambda bay: -bay.width)
+    if bays and not (large or small):
+        # A room of wall pieces alone would look as if nobody had moved in.
+        bays[0].small = [measured(plain(prop(name)).fitted(34, size), made_of(WHITE)) for name, size in _ORNAMENTS]
     return bays[1::2][::-1] + bays[::2], front
 
 
@@ -130,6 +139,7 @@ def _rug(stage: Stage, rug: Good | None, width: float) -> None:
         figure = laid(rug, 0, 1).figure
         across, down = figure.size()
         figure = figure.stretched(1, 19 / down * across / width).zoomed(width / across)
+        figure = figure.sheared(-0.55).fitted(width * 1.1, 19)
         stage.lay(figure.anchored(middle, 94, 1), rug.look, 0.35)
         return
     wool = stage.tone((240, 234, 222), 0.3)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from shopgym.engine.pictures import tiers
-from shopgym.engine.pictures.figures import plain
 from shopgym.engine.pictures.goods import Good, at_rest, hang_up, life_sized, peaked, spaced, split, zoom_to_fit
-from shopgym.engine.pictures.library import prop
-from shopgym.engine.pictures.paints import WHITE, mix
+from shopgym.engine.pictures.paints import BLACK, WHITE, mix
+from shopgym.engine.pictures.settings.joinery import OAK
 from shopgym.engine.pictures.stage import Stage, built, made_of
 
 _RAIL = 11
+_SPRIGS = ["plant", "grasses"]
 
 
 def compose(stage: Stage, goods: Sequence[Good]) -> None:
@@ -18,14 +18,13 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     stage.floor(71, stage.tone((222, 204, 178), 0.7), 0.005)
     stage.sunlight(0.16)
     stage.calm()
-    side = 0.07 if stage.chance("plant") < 0.5 and not stage.banner else 0.93
-    plant = plain(prop(stage.pick("sprig", ["plant", "grasses"]))).fitted(26, 46)
-    stage.stand(plant.anchored(stage.width * side, 76, 1), made_of(stage.tone(WHITE, 0.55)))
     hung, rest = split(goods, lambda good: good.shape.hanger)
     if hung:
         _on_a_rail(stage, [life_sized(good) for good in hung], [at_rest(life_sized(good)) for good in rest])
-    else:
-        tiers.arrange(stage, goods, _plinth)
+        return
+    spots = tiers.plan(stage, goods)
+    tiers.decorate(stage, spots, stage.pick("sprig", _SPRIGS), 22, 44)
+    tiers.show(stage, spots, _plinth)
 
 
 def _ornament(stage: Stage) -> None:
@@ -45,13 +44,37 @@ def _on_a_rail(stage: Stage, hung: list[Good], front: list[Good]) -> None:
     wires = f"w=.35 | M {left + 4} {stage.top - 2} V {_RAIL} M {right - 4} {stage.top - 2} V {_RAIL}"
     stage.wash(stage.tone((150, 124, 70)), wires)
     stage.mount(built(f"brass r=.4 | R {left} {_RAIL - 0.5} {right - left} 1.1 .5"), made_of(WHITE))
-    span = stage.width * 0.8
-    zoom = zoom_to_fit(hung, span * (1.16 if len(hung) > 2 else 0.9), 60 if front else 68)
+    span = stage.width * 0.82
+    zoom = zoom_to_fit(hung, span * (0.9 if len(hung) < 3 else 0.86 + 0.11 * len(hung)), 56 if front else 64)
     zoom = min(zoom, zoom_to_fit(front, span * 0.9, 32) * 1.2)
     hung = peaked([good.zoomed(zoom) for good in hung])
-    for good, x in zip(hung, spaced([good.width for good in hung], stage.width / 2, span), strict=True):
-        hang_up(stage, good, x, _RAIL)
-    tiers.line_up(stage, [good.zoomed(zoom) for good in front], len(hung))
+    places = spaced([good.width for good in hung], stage.width / 2, span)
+    spots = [tiers.Spot(good, x, _RAIL) for good, x in zip(hung, places, strict=True)]
+    short = max(good.height for good in hung) < 46
+    tiers.decorate(stage, spots, stage.pick("sprig", _SPRIGS), 22, 44)
+    for good, x, level, _ in spots:
+        hang_up(stage, good, x, level)
+    if short and not front:
+        _bench(stage, hung)
+    front = [good.zoomed(zoom * 0.85) for good in front]
+    tiers.show(stage, tiers.line_up(front, spots, stage.width / 2, span), _plinth)
+
+
+def _bench(stage: Stage, clothes: Sequence[Good]) -> None:
+    """With more of the same, folded, so that the floor under short clothes is not bare."""
+    middle, half = stage.width / 2, min(stage.width * 0.34, 46)
+    bench = built(
+        f"body-22 r=.5 grain=90 both | M {half - 9} 2 H {half - 6} L {half - 4} 14 H {half - 6}",
+        f"body+18 sym | M 0 -5 H {half - 3} L {half} .2 H 0",
+        f"body-6 r=.5 lift=.6 | R {-half} 0 {half * 2} 2.4 .6",
+    )
+    stage.wash(BLACK, f"alpha=.2 blur=1.6 | E {middle} 89 {half} 2.4")
+    stage.paint(bench.moved(middle, 76), made_of(stage.tone(OAK, 0.15), "wood"))
+    for pile, count in enumerate((3, 2, 3)):
+        for layer in range(count):
+            x = middle + (pile - 1) * half * 0.6 + stage.chance(f"fold {pile} {layer}", -0.6, 0.6)
+            folded = built("body r=1.3 | R -10.5 0 21 3.5 1.6", "shade w=.3 alpha=.3 | M -10.2 1.9 H 6")
+            stage.mount(folded.moved(x, 71.4 - layer * 3.1), clothes[(pile + layer) % len(clothes)].look, 0.4)
 
 
 def _plinth(stage: Stage, x: float, foot: float, width: float, height: float) -> None:

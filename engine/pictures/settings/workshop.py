@@ -35,13 +35,14 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     hung, standing = split([life_sized(good, 0.45) for good in goods], lambda good: good.shape.pose == "lies")
     if not standing and len(hung) > 2:
         lowest = max(hung, key=lambda good: at_rest(good).flat)
-        hung, standing = [good for good in hung if good is not lowest], [at_rest(lowest)]
+        hung, standing = [good for good in hung if good is not lowest], [lowest]
+    standing = [at_rest(good) for good in standing]
     span = stage.width * 0.8
-    _on_the_board(stage, hung, span, 54 - 14 * any(not good.flat for good in standing))
-    zoom = zoom_to_fit(standing, span * (1.12 if len(standing) > 3 else 0.94), 36 if hung else 46)
+    _on_the_board(stage, hung, span, 49 - 11 * any(not good.flat for good in standing))
+    zoom = zoom_to_fit(standing, span * (1.24 if len(standing) > 2 else 0.94), 34 if hung else 46)
     standing = peaked([good.zoomed(zoom).within(stage.width * (0.36 if hung else 0.5), 46) for good in standing])
     places = list(zip(standing, spaced([good.width for good in standing], stage.width / 2, span * 1.06), strict=True))
-    for foot, row in ((84, places[1::2]), (90, places[::2])):
+    for foot, row in ((81, places[1::2]), (91, places[::2])):
         for good, x in row:
             set_down(stage, good, x, foot - 2 * (len(places) == 1))
 
@@ -63,7 +64,7 @@ def _on_the_board(stage: Stage, goods: list[Good], span: float, height: float) -
     row = peaked([good.zoomed(zoom) for good in goods])
     first = int(stage.chance("kit") * len(_KIT))
     for index, name in enumerate((_KIT * 2)[first : first + len(_KIT)]):
-        tool = measured(plain(prop(name)).fitted(20, 27), made_of(stage.tone((150, 150, 148), 0.3)))
+        tool = measured(plain(prop(name)).fitted(24, 31), made_of(stage.tone((150, 150, 148), 0.3)))
         if sum(good.width + 9 for good in row) + tool.width < span and index < (2 if goods else 5):
             row.insert(len(row) * (index % 2), tool)
     for good, x in zip(row, spaced([good.width for good in row], stage.width / 2, span), strict=True):

@@ -630,6 +630,7 @@ loafer:
 sandal:
   cm: 27
   pose: lies
+  limp: true
   finish: matte
   detail: [16, 38]
   choices:
@@ -701,6 +702,7 @@ scarf:
 socks:
   cm: 30
   pose: lies
+  limp: true
   finish: cloth
   detail: [10, 58]
   choices:

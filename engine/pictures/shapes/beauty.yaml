@@ -1,5 +1,5 @@
 # The format is described in library.py and parts.py. Lettering is drawn in strokes, with its words in a comment.
-.defaults: {setting: studio}
+.defaults: {setting: vanity}
 .pack: &pack {lettered: true, finish: satin, detail: [0, 56], footing: 1.4}
 .ink: &ink {else: black black contrast}
 .sheen: &sheen {matte: matte, shimmer: shimmer | glitter, gloss: glossy | high shine, else: satin}
@@ -631,6 +631,7 @@ makeup-sponge:
 blow-dryer:
   <<: *pack
   pose: lies
+  limp: true
   cm: 28
   finish: gloss
   detail: [10, 34]

@@ -1,5 +1,5 @@
 # The format is described in library.py and parts.py.
-.defaults: {setting: studio}
+.defaults: {setting: kitchen}
 .pot: &pot {finish: gloss, detail: [16, 44]}
 .tray: &tray
   cm: 38

@@ -198,6 +198,7 @@ monitor:
 keyboard:
   cm: 40
   pose: lies
+  limp: true
   tilt: -12
   detail: [26, 48]
   choices:
@@ -234,6 +235,7 @@ keyboard:
 mouse:
   cm: 12
   pose: lies
+  limp: true
   tilt: 22
   detail: [0, 32]
   choices:
@@ -386,6 +388,7 @@ charger:
 cable:
   cm: 15
   pose: lies
+  limp: true
   detail: [20, 24]
   choices:
     left: {hdmi: hdmi, usb: usb c to hdmi | usb c, else: usb}
@@ -584,6 +587,7 @@ game-controller:
 ssd:
   cm: 10
   pose: lies
+  limp: true
   tilt: -14
   detail: [18, 48]
   parts:

@@ -445,6 +445,7 @@ carrot-bunch:
   finish: matte
   detail: [0, 44]
   pose: lies
+  limp: true
   tilt: 42
   choices:
     form: {short: chantenay, else: long}

@@ -658,6 +658,7 @@ paint-roller:
 extension-cord:
   cm: 36
   pose: lies
+  limp: true
   finish: satin
   detail: [14, 76]
   parts:
@@ -803,6 +804,7 @@ site-hard-hat:
 work-gloves:
   cm: 26
   pose: lies
+  limp: true
   finish: matte
   detail: [20, 44]
   choices: {build: {hide: leather | cowhide | goatskin, else: knit}}
@@ -846,6 +848,7 @@ safety-glasses:
 safety-vest:
   cm: 66
   pose: lies
+  limp: true
   finish: cloth
   detail: [12, 46]
   choices:

@@ -631,6 +631,7 @@ pump-filter:
 gravity-filter:
   cm: 50
   pose: lies
+  limp: true
   finish: gloss
   detail: [0, 50]
   choices: {carbon: *carbon}
@@ -764,6 +765,7 @@ belay-jacket:
 climbing-harness:
   cm: 42
   pose: lies
+  limp: true
   finish: matte
   detail: [0, 40]
   choices:
@@ -791,6 +793,7 @@ climbing-harness:
 climbing-rope:
   cm: 44
   pose: lies
+  limp: true
   tilt: 20
   finish: matte
   detail: [0, 36]
