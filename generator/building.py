@@ -22,7 +22,7 @@ from shopgym.engine.store import Store
 from shopgym.generator import identity
 from shopgym.generator.clientele import clientele_of
 from shopgym.generator.importers import ImportReport, read_catalog
-from shopgym.generator.own_files import OwnPictures
+from shopgym.generator.own_pictures import OwnPictures
 from shopgym.generator.profiling import Findings, profile_of
 from shopgym.generator.shelving import Shelf, Shelving
 from shopgym.generator.streams import stream
@@ -97,8 +97,8 @@ class _Build:
         self.progress("Planning", 0, None if source else spec.catalog.products)
         taken = set()
         for draft in read_catalog(source, spec.currency, self.report) if source else Synthesizer(spec, name).drafts():
-            if draft.handle.startswith("gift-card"):
-                taken.add(draft.handle)
+            if draft.handle.casefold().startswith("gift-card"):
+                taken.add(draft.handle.casefold())
             yield draft
         if spec.features.gift_cards:
             handles = ("gift-card", *(f"gift-card-{number + 2}" for number in range(len(taken))))

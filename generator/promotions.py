@@ -1,6 +1,7 @@
 """A store's discount codes: the spec's, or a few drawn from the seed."""
 
 import datetime as dt
+import re
 from collections.abc import Collection as Names
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -53,9 +54,10 @@ class Promotions:
 
         def percent(word: str, place: Place, sizes: Sequence[int], **terms: object) -> tuple[str, Discount]:
             size = random.choice(sizes)
-            word = handleize(word).partition("-")[0].upper()[:10]
+            word = handleize(word).partition("-")[0].upper()
+            word = word if re.fullmatch("[A-Z]{1,12}", word) else "EXTRA"
             terms |= {"percent": Decimal(size), "advertised": place}
-            return f"{word if word.isascii() and word.isalpha() else 'EXTRA'}{size}", Discount.model_validate(terms)
+            return f"{word}{size}", Discount.model_validate(terms)
 
         def days(least: int, most: int) -> dt.date:
             return today + dt.timedelta(days=random.randint(least, most))

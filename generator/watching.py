@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from shopgym.generator.loading import find, is_built
+from shopgym.generator.own_files import listed
 from shopgym.specs.errors import ShopgymError
 from shopgym.specs.loading import load_spec
 
@@ -38,7 +39,7 @@ class Watcher:
         stamps: list[Stamp] = []
         for path in self.named:
             with suppress(OSError):
-                stamps += map(_stamp, sorted(path.rglob("*")) if path.is_dir() else [path])
+                stamps += map(_stamp, listed(path).values() if path.is_dir() else [path])
         return stamps
 
 

@@ -1,0 +1,96 @@
+"""The user's own pictures, which replace drawn ones."""
+
+import hashlib
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from shopgym.engine.drafts import Look, ProductDraft
+from shopgym.generator.own_files import PICTURES, files_in, read
+from shopgym.specs.errors import Problem, quoted
+from shopgym.specs.loading import LoadedSpec
+from shopgym.specs.text import fold, handleize
+
+MAX_PIXELS = 60_000_000
+MOST_PICTURES_A_LOOK = 9
+
+_FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP", ".gif": "GIF", ".avif": "AVIF"}
+_LONGEST_SIDE = 1600
+
+
+class OwnPictures:
+    """Matches files named HANDLE, HANDLE_2, HANDLE_COLOUR or HANDLE_COLOUR_2 to products as they pass."""
+
+    def __init__(self, loaded: LoadedSpec) -> None:
+        self.loaded = loaded
+        self.digest = hashlib.sha256()
+        self.unused = files_in(loaded, loaded.pictures, PICTURES)
+        self.named: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        for name, path in self.unused.items():
+            if path.suffix.lower() in _FORMATS:
+                whole = name.rpartition(".")[0]
+                stem, number, *_ = *re.split(r"_([0-9]{1,3})$", whole), "1"
+                if stem != whole:  # a handle may itself end in _2
+                    self.named[fold(whole)].append((0, name))
+                self.named["/".join(map(handleize, stem.split("/")))].append((int(number), name))
+
+    def of_product(self, draft: ProductDraft) -> Iterator[tuple[str, bytes]]:
+        """The rows of the file table. Sets the number of files in the draft's looks."""
+        handle = handleize(draft.handle)
+        plain = {entry for stem in (handle, fold(draft.handle)) for entry in self.named.get(stem, ())}
+        for number, look in enumerate(draft.looks if self.named else ()):
+            values = [set(variant.options) for variant in draft.variants if variant.look == number]
+            shared = sorted(set.intersection(*values)) if values else []
+            of_value = (self.named.get(handleize(f"{handle} {value}")) for value in shared)
+            names = sorted(next(filter(None, of_value), plain))[:MOST_PICTURES_A_LOOK]
+            draft.looks[number] = Look(*look[:3], files=len(names))
+            for view, (_, name) in enumerate(names):
+                yield f"pictures/products/{draft.handle}/{number}/{view}", self._picture(name)
+
+    def of_collections(self, handles: list[str]) -> Iterator[tuple[str, bytes]]:
+        for handle in handles:
+            if names := self.named.get(f"collections/{handleize(handle)}"):
+                yield f"pictures/collections/{handle}", self._picture(min(names)[1])
+
+    def notes(self) -> Iterator[str]:
+        if self.unused:
+            some = ", ".join(map(quoted, list(self.unused)[:5]))
+            yield (
+                f"{len(self.unused):,} of the files in catalog.pictures went unused, such as {some}. "
+                "Each must be a JPEG, PNG, WebP, GIF or AVIF named after a product's or a collection's handle."
+            )
+
+    def _picture(self, name: str) -> bytes:
+        """Upright, of moderate size, and with no camera data."""
+        from PIL import Image, ImageOps, UnidentifiedImageError
+
+        self.unused.pop(name, None)
+        path = (self.loaded.pictures or Path()) / name
+        try:
+            with Image.open(
+                io.BytesIO(read(self.loaded, path, PICTURES)), formats=sorted({*_FORMATS.values()})
+            ) as opened:
+                if opened.width * opened.height > MAX_PIXELS:
+                    raise ValueError(f"it has over {MAX_PIXELS:,} pixels")
+                picture = ImageOps.exif_transpose(opened)
+                if picture.mode.startswith("I"):  # 16 bits of grey
+                    picture = picture.point(lambda value: value / 257)
+                picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+        except (
+            OSError,
+            ValueError,
+            SyntaxError,
+            KeyError,
+            Image.DecompressionBombError,
+            Image.DecompressionBombWarning,
+        ) as error:
+            cause = "it is not a picture" if isinstance(error, UnidentifiedImageError) else error
+            raise self.loaded.error([Problem(PICTURES, f"{path} cannot be used: {cause}.")]) from None
+        picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+        picture.info.clear()
+        file = io.BytesIO()
+        picture.save(file, "PNG" if picture.mode == "RGBA" else "JPEG", quality=92)
+        self.digest.update(ascii(name).encode() + file.getvalue())
+        return file.getvalue()
