@@ -92,6 +92,9 @@ def cut(shape: Shape, seed: int, wording: Wording) -> Figure:
 
     parts = [replace(part, paint=paint(part.paint)) for part in shape.parts if all(map(holds, part.conditions))]
     widths = [factors[chosen[name]] for name, factors in shape.widths.items() if chosen.get(name) in factors]
+    if shape.sizes:
+        size = math.prod(factors.get(chosen[name], 1) for name, factors in shape.sizes.items())
+        shape = replace(shape, cm=shape.cm * size)
     # The seed must not make a slim cut wider than a relaxed one.
     freedom = 0.03 if widths else 0.16 if shape.finish == "cloth" else 0.08
     return plain(shape, parts, seed).stretched(math.prod(widths) * (1 + (chance(seed, "width") - 0.5) * freedom))

@@ -28,6 +28,8 @@ class Good(NamedTuple):
         return Good(self.figure.zoomed(factor), self.look, self.width * factor, self.height * factor, self.flat)
 
     def within(self, width: float, height: float) -> "Good":
+        # What lies flat must not reach beyond the depth of the surface under it.
+        height = min(height, 17) if self.flat else height
         return self.zoomed(min(1, width / self.width, height / self.height))
 
 
@@ -62,7 +64,9 @@ def at_rest(good: Good) -> Good:
     if shape.place == "floor":
         return laid(good, 0, 0.3)
     slender = abs(shape.tilt) > 20 or good.width > good.height * 2.2 or shape.cm >= 100
-    return laid(good) if shape.pose == "lies" and (slender or shape.limp) and not hangs(shape) else good
+    if shape.pose == "stands" or hangs(shape) or not (slender or shape.limp):
+        return good
+    return laid(good, depth=0.6 if slender else 0.46)
 
 
 def split(goods: Sequence[Good], test: Callable[[Good], object]) -> tuple[list[Good], list[Good]]:

@@ -10,13 +10,14 @@
       footing: 2        # optional, for slabs seen from above: more of the outline touches the floor
       hanger: clips     # optional, for clothes: what in props.yaml it hangs on in scenes
       setting: studio   # where it is shown; settings/__init__.py lists the places
-      place: wall       # optional, for what is fixed to a wall or the ceiling, or spread on the floor
+      place: wall       # optional, for what is fixed to a wall or the ceiling, or lies on the floor or the water
       lettered: true    # optional: it has writing on it, and is never mirrored
       limp: true        # optional, for what lies: it cannot be propped up, so scenes lay it down or hang it
       planes: {}        # optional: named planes for `on=`, as paths.projected takes them
       choices:          # optional: variations that a product's words choose; choices.py describes them
         form: {round: rounded | belly, tall: tall, else: round}
       widths: {form: {tall: .8}}  # optional: options that make it narrower or wider
+      sizes: {form: {tall: 1.3}}  # optional: options that multiply its `cm`
       parts:            # painted in order; parts.py describes a line
         - body tube r=1 | U 0 10 30 70 28 .25 3
 
@@ -57,6 +58,7 @@ class Shape:
     limp: bool = False
     choices: Mapping[str, Choice] = field(default_factory=dict)
     widths: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    sizes: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
 
 
 @cache

@@ -76,7 +76,7 @@ def _from_above(stage: Stage, figure: Figure, look: Look, surface: str) -> Image
     angle = -tilt * 0.7 if tilt else 12 + 8 * stage.chance("angle")
     figure = figure.turned(angle).stretched(1, 0.92).fitted(size * 0.82, size * 0.82)
     sheet = Sheet(figure.anchored(size / 2, size / 2), look, stage.picture.size, -1)
-    backdrops.drop_shadow(stage.picture, sheet, size * (0.006 if figure.shape.place else 0.024), -1, 1.3)
+    backdrops.drop_shadow(stage.picture, sheet, size * (0.006 if figure.shape.place == "floor" else 0.024), -1, 1.3)
     sheet.lay_on(stage.picture)
     return stage.picture
 

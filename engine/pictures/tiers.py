@@ -58,6 +58,7 @@ def plan(
     headroom = foot - top - (min(rise, 20) if any(_is_raised(good, sturdy) for good in back) else 6)
     zoom = min(zoom_to_fit(back, span * 0.86, headroom), zoom_to_fit(front, span * 0.8, 32) * 1.2)
     back, front = peaked([good.zoomed(zoom) for good in back]), [good.zoomed(zoom) for good in front]
+    back = [good.within(span, headroom) for good in back]
     places = spaced([max(good.width, span * 0.16) for good in back], middle + shift, span)
     spots = []
     for index, (good, x) in enumerate(zip(back, places, strict=True)):

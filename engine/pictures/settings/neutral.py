@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shopgym.engine.pictures import tiers
-from shopgym.engine.pictures.goods import Good
+from shopgym.engine.pictures.goods import Good, is_bulky
 from shopgym.engine.pictures.paints import WHITE, mix
 from shopgym.engine.pictures.stage import Stage, built, made_of
 
@@ -16,7 +16,9 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
     stage.wash(stage.deep(0.09), f"| M {x - lean} 72 L {x + lean} {top} H {x + lean - 34} L {x - lean - 34} 72")
     stage.floor(70, mix(stage.color, WHITE, 0.08 if stage.dark else 0.4))
     stage.calm()
-    tiers.show(stage, tiers.plan(stage, goods, rise=24, sturdy=True), _block)
+    # Bulky goods belong on the floor, unless one of them stands before the others.
+    crowded = sum(is_bulky(good.shape) for good in goods) > 2
+    tiers.show(stage, tiers.plan(stage, goods, rise=24, sturdy=crowded), _block)
 
 
 def _block(stage: Stage, x: float, foot: float, width: float, height: float) -> None:

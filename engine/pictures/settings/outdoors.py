@@ -28,10 +28,10 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
         tiers.show(stage, tiers.plan(stage, goods, top=24, rise=14, fidelity=0.7), _stump)
         return
     hung, rest = [life_sized(good, 0.6) for good in hung], [at_rest(life_sized(good, 0.6)) for good in rest]
-    large, small = split(rest, lambda good: good.shape.cm >= 85 and not good.flat)
-    large = [good.zoomed(1.25) for good in large]
+    large, small = split(rest, lambda good: good.shape.cm >= (140 if good.flat else 85))
+    large = [good.zoomed(1.45) for good in large]
     span = stage.width * 0.86
-    zoom = min(zoom_to_fit([*hung, *large], span * 0.84, 54), zoom_to_fit(hung, span, 44))
+    zoom = min(zoom_to_fit([*hung, *large], span * 0.88, 54), zoom_to_fit(hung, span, 44))
     zoom = min(zoom, zoom_to_fit(small, span * 0.8, 30) * 1.2)
     hung, large = [good.zoomed(zoom) for good in hung], [good.zoomed(zoom) for good in large]
     rack = sum(good.width + 3 for good in hung) + 8

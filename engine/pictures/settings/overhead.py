@@ -25,9 +25,15 @@ def suits(goods: Sequence[Good], setting: str) -> bool:
 
 
 def compose(stage: Stage, goods: Sequence[Good], setting: str) -> None:
-    _surface(stage, setting)
+    if all(good.shape.place == "water" for good in goods):
+        _water(stage)
+    else:
+        _surface(stage, setting)
     stage.calm()
     goods = [life_sized(good, 0.4) for good in goods]
+    if any(good.width > good.height * 2.2 for good in goods):
+        # Long things pack best when they all lie one way.
+        goods = [measured(good.figure.turned(90 * (good.height > good.width * 2)), good.look) for good in goods]
     span = stage.width * 0.84
     layouts = [_in_rows(goods, count, span) for count in range(1, len(goods) + 1)]
     zoom, rows = max(layouts, key=lambda layout: layout[0])
@@ -70,3 +76,13 @@ def _surface(stage: Stage, setting: str) -> None:
         sprig = plain(prop("sprig")).fitted(40, 40).turned(-38).anchored(stage.width - 8, 90)
         stage.mount(sprig, made_of(WHITE), 1)
     stage.sunlight(0.14)
+
+
+def _water(stage: Stage) -> None:
+    stage.wall(stage.tone((104, 168, 176), 0.12), 0.22)
+    ripples = []
+    for index in range(int((stage.right - stage.left) * 0.7)):
+        x, y = stage.chance(f"across {index}", stage.left, stage.right), stage.chance(f"down {index}", stage.top, 100)
+        ripples.append(f"M {x:.1f} {y:.1f} Q {x + 3:.1f} {y + 1.2:.1f} {x + 6 + index % 5:.1f} {y:.1f}")
+    stage.wash(WHITE, f"alpha={0.12 if stage.dark else 0.3} taper=.7 | {' '.join(ripples[::2])}")
+    stage.wash(BLACK, f"alpha=.08 taper=1.2 | {' '.join(ripples[1::2])}")

@@ -90,7 +90,7 @@ def _plan(large: list[Good], small: list[Good], hung: list[Good], length: float)
     for good in sorted(large, key=lambda good: (good.height < 62, good.height < 100 and good.width < 120)):
         filled = sum(bay.width + _GAP for bay in bays)
         low = good.height < 100 and good.width < 130 and len(front) < max(min(len(bays) - 1, 2), 1)
-        if low and bays and filled + good.width > length * (0.6 if good.height < 62 else 0.9):
+        if low and bays and filled + good.width > length * (0.6 if good.height < 62 < good.width else 1):
             front.append(good)
         elif filled + good.width < length * 1.15 or not bays:
             bays.append(_Bay(good))

@@ -50,14 +50,13 @@ def _on_a_rail(stage: Stage, hung: list[Good], front: list[Good]) -> None:
     hung = peaked([good.zoomed(zoom) for good in hung])
     places = spaced([good.width for good in hung], stage.width / 2, span)
     spots = [tiers.Spot(good, x, _RAIL) for good, x in zip(hung, places, strict=True)]
-    short = max(good.height for good in hung) < 46
-    tiers.decorate(stage, spots, stage.pick("sprig", _SPRIGS), 22, 44)
+    below = tiers.line_up([good.zoomed(zoom * 0.85) for good in front], spots, stage.width / 2, span)
+    tiers.decorate(stage, spots + below, stage.pick("sprig", _SPRIGS), 22, 44)
     for good, x, level, _ in spots:
         hang_up(stage, good, x, level)
-    if short and not front:
+    if not front and max(good.height for good in hung) < 46:
         _bench(stage, hung)
-    front = [good.zoomed(zoom * 0.85) for good in front]
-    tiers.show(stage, tiers.line_up(front, spots, stage.width / 2, span), _plinth)
+    tiers.show(stage, below, _plinth)
 
 
 def _bench(stage: Stage, clothes: Sequence[Good]) -> None:

@@ -17,6 +17,7 @@ sofa: &sofa
     seats: {two: 2 seater | 2 seats | loveseat, four: 4 seater | 4 seats, else: three}
     arms: *arms
     legs: *legs
+  sizes: {seats: {two: 0.78, four: 1.25}}
   parts:
     - black alpha=0.26 blur=2 if=seats:two | M -37.8 30.3 L 20.2 35.4 29.1 27.7 -23.2 23.7
     - $legs r=.4 grain=90 unless=legs:black if=seats:two | M -35.6 23.5 L -35.1 30.3 Q -34.4 30.8 -33.8 30.3 L -33.2 23.5 M 15.2 27.4 L 15.7 34.7 Q 16.4 35.2 17 34.7 L 17.6 27.4 M 23.5 21.4 L 24 28 Q 24.7 28.5 25.3 28 L 25.9 21.4 M -22.8 18.3 L -22.3 24.4 Q -21.7 24.9 -21 24.4 L -20.5 18.3

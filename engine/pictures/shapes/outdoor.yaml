@@ -924,6 +924,7 @@ chalk-bag:
     - red/grey r=.6 lift=.3 | R -19 37 4 5 1.6
 
 kayak:
+  place: water
   cm: 200
   pose: lies
   tilt: -36
@@ -1028,6 +1029,7 @@ kayak-paddle:
     - contrast both w=.9 if=b01 | M 55 46.6 L 57.6 44 L 59.6 46 L 61 44.8 L 63 46.6
 
 paddleboard:
+  place: water
   cm: 190
   pose: lies
   tilt: 36
