@@ -54,7 +54,7 @@ def hangs(shape: Shape) -> bool:
 
 def laid(good: Good, angle: float = -9, depth: float = 0.6) -> Good:
     """Lengthwise on a surface that is seen from the front."""
-    figure = good.figure.turned(angle + 90 * (good.height > good.width * 1.1 and not good.shape.limp))
+    figure = good.figure.turned(angle + 90 * (good.height > good.width * (1.3 if good.shape.limp else 1.1)))
     return measured(figure.stretched(1, depth), good.look, flat=True)
 
 

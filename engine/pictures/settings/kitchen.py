@@ -36,7 +36,7 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
         stage.wash(BLACK, f"alpha=.2 blur=1.4 | R {left + 1} {foot - 4} {width - 1} 5 0")
         stage.paint(trivet, wood)
 
-    tiers.show(stage, tiers.plan(stage, rest, top=_SHELF + 5, rise=13, left=left * 0.55), board)
+    tiers.show(stage, tiers.plan(stage, rest, top=_SHELF + 5, rise=13, left=left * 0.72), board)
 
 
 def _tiles(stage: Stage) -> None:

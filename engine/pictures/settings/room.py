@@ -87,7 +87,7 @@ def compose(stage: Stage, goods: Sequence[Good]) -> None:
 def _plan(large: list[Good], small: list[Good], hung: list[Good], length: float) -> tuple[list[_Bay], list[Good]]:
     """The bays along a wall of about that length, and the low pieces before them. What finds no room is left out."""
     bays, front = [_Bay(small=small)] if small else [], list[Good]()
-    for good in sorted(large, key=lambda good: (good.height < 62, good.height < 100 and good.width < 120)):
+    for good in sorted(large, key=lambda good: (good.height < 62, -good.width * good.height)):
         filled = sum(bay.width + _GAP for bay in bays)
         low = good.height < 100 and good.width < 130 and len(front) < max(min(len(bays) - 1, 2), 1)
         if low and bays and filled + good.width > length * (0.6 if good.height < 62 < good.width else 1):

@@ -169,6 +169,11 @@ def test_a_room_is_true_to_scale(placed):
     assert widths[1] / widths[0] == pytest.approx(sideboard / chair, rel=0.02)
 
 
+def test_a_crowded_room_keeps_its_largest_piece(placed):
+    boxes = placed(["floor-lamp", "bookcase", "dresser", "wardrobe", "chaise-sofa"])
+    assert max(right - left for left, _, right, _ in boxes) > 0.4
+
+
 def test_more_seats_make_a_longer_sofa():
     two, three, four = (life_sized(goods_of(["sofa"], f"{seats}-Seater")[0], 1).width for seats in (2, 3, 4))
     assert two < three - 30 < four - 60
