@@ -8,7 +8,7 @@ serve: $(VENV)/has-shopgym
 	$(BIN)/shopgym serve specs/apparel.yaml $(ARGS)
 
 test: $(VENV)/has-tools
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
 
 lint: $(VENV)/has-tools
 	$(BIN)/ruff check .

@@ -58,4 +58,5 @@ def _usual(spec: Spec, candidates: dict[str, Candidate]) -> list[Facet]:
         )
     ]
     useful.sort(key=lambda one: (_ORDER.index(one.kind), one.facet.values == ("No", "Yes"), -one.reach))
-    return [candidate.facet for candidate in useful[:_MOST_BY_DEFAULT]]
+    # The vendor comes last, and no number of attributes may crowd it out.
+    return [one.facet for place, one in enumerate(useful) if place < _MOST_BY_DEFAULT or one.kind == "vendor"]

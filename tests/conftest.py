@@ -101,14 +101,24 @@ def card():
     return {"card_number": "4242 4242 4242 4242", "expiry": "12/30", "cvc": "123"}
 
 
-# For one module at a time: while Playwright runs, no other test could use asyncio in this thread.
-@pytest.fixture(scope="module")
-def browser():
-    with ExitStack() as stack:
+@pytest.fixture(scope="session")
+def require_browser():
+    """Skips a test where Chromium is missing, unless the setting says that it must be there."""
+
+    @contextmanager
+    def required():
         try:
-            started = stack.enter_context(chromium())
+            yield
         except NoBrowser as missing:
             (pytest.fail if os.environ.get("SHOPGYM_REQUIRE_BROWSER") else pytest.skip)(str(missing))
+
+    return required
+
+
+# For one module at a time: while Playwright runs, no other test could use asyncio in this thread.
+@pytest.fixture(scope="module")
+def browser(require_browser):
+    with require_browser(), chromium() as started:
         yield started
 
 

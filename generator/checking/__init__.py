@@ -1,6 +1,6 @@
 """Verifies a store against its spec, by using it as a shopper would."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 
 from shopgym.clients.browser import chromium
@@ -23,6 +23,7 @@ from shopgym.generator.checking import (
 from shopgym.generator.checking.report import Report, Result
 from shopgym.generator.checking.subject import Subject
 from shopgym.generator.checking.trial import Probe, run
+from shopgym.specs.errors import ShopgymError, quoted, suggest
 
 _STAGES = {
     "catalog": (catalog,),
@@ -37,23 +38,44 @@ _STAGES = {
 }
 
 
-def check(store: Store, *, browser: bool = False, progress: Callable[[str, int, int], None] | None = None) -> Report:
-    """With `browser`, also in Chromium. `progress` hears each stage's name, the checks done, and their total."""
+def check(
+    store: Store,
+    *,
+    browser: bool = False,
+    keys: Iterable[str] = (),
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Report:
+    """Tries all that the store's spec declares, or only what lies under `keys`. With `browser`, in Chromium too.
+
+    `progress` hears each stage's name, the checks done, and their total.
+    """
     subject = Subject(store)
-    planned: list[tuple[str, Probe]] = [
+    planned = [
         (stage, probe) for stage, modules in _STAGES.items() for module in modules for probe in module.probes(subject)
     ]
     shots: dict[str, bytes] = {}
     results: list[Result] = []
     with ExitStack() as stack:
         if browser:
-            from shopgym.generator.checking import looks, scripts
-
             started = stack.enter_context(chromium())
+            from shopgym.generator.checking import looks, scripts  # these need Playwright
+
             in_browser = [*looks.probes(subject, started, shots), *scripts.probes(subject, started)]
             planned += [("browser", probe) for probe in in_browser]
+        planned = _under([keys] if isinstance(keys, str) else list(keys), planned)
         for stage, probe in planned:
             if progress:
                 progress(stage, len(results), len(planned))
             results.append(run(subject, stage, probe))
     return Report(store.name, tuple(results), shots)
+
+
+def _under(keys: list[str], planned: list[tuple[str, Probe]]) -> list[tuple[str, Probe]]:
+    def holds(key: str, probe: Probe) -> bool:
+        return f"{probe.key}.".startswith((f"{key}.", f"{key}["))
+
+    for key in keys:
+        if not any(holds(key, probe) for _, probe in planned):
+            known = [probe.key for _, probe in planned]
+            raise ShopgymError(f"This store has no check for {quoted(key)}. {suggest(key, known)}")
+    return [(stage, probe) for stage, probe in planned if not keys or any(holds(key, probe) for key in keys)]

@@ -34,7 +34,8 @@ def _adding(trial: Trial) -> None:
         return
     shopper.must_see(product.title, f"the product in the {kind}", within="dialog[open]")
     is_modal = not any(shopper.all(form="/search"))
-    expect(is_modal == (kind == "drawer"), f"what opens is not a {kind}")
+    has_lines = any(is_in(control, "dialog") for control in shopper.all(form="/cart"))
+    expect(is_modal == has_lines == (kind == "drawer"), f"what opens is not a {kind}")
     expect(any(is_in(link, "dialog") for link in shopper.all(to="/cart")), f"the {kind} has no link to the cart")
 
 

@@ -50,10 +50,8 @@ def _scenes(subject: Subject) -> Iterator[Scene]:
     if subject.slots.cart != "page":
         yield Scene(f"cart {subject.slots.cart}", "theme.slots.cart", product_url, _add)
     for index, name in enumerate(subject.theme.overlays):
-        if name != "cookies":  # which lies over every other scene
-            yield Scene(
-                name, f"theme.overlays[{index}]", "/", _opener("[name=question]" if name == "chat" else "dialog")
-            )
+        opening = {"cookies": None, "chat": _opener("[name=question]")}.get(name, _opener("dialog[open] button"))
+        yield Scene(name, f"theme.overlays[{index}]", "/collections" if name == "cookies" else "/", opening)
 
 
 def _opener(selector: str) -> Callable[[Page], object]:
@@ -70,11 +68,8 @@ def _add(page: Page) -> None:
 
 
 def _look(scene: Scene, browser: Browser, shots: dict[str, bytes], trial: Trial) -> None:
-    if scene.label in ("age-gate", "newsletter"):
-        trial.shop.reset()
-        if scene.label == "newsletter":
-            trial.shop.do("dismiss", overlay="age-gate", accept=True)
-    elif scene.label == "account":
+    trial.close_overlays(but=scene.label)
+    if scene.label == "account":
         trial.shop.arrange(account=trial.subject.store.customers[0].email)
     for size, (width, height) in SIZES.items():
         trial.fill_cart()
@@ -83,7 +78,7 @@ def _look(scene: Scene, browser: Browser, shots: dict[str, bytes], trial: Trial)
             if scene.opening:
                 scene.opening(page)
             settle(page)
-            tall = height if scene.opening else _SHOT_HEIGHT
+            tall = height if scene.opening or scene.label == "cookies" else _SHOT_HEIGHT
             page.evaluate(_PICTURES_ABOVE, tall)
             trial.shopper.url = scene.url
             # What has been opened is meant to lie over the page.
@@ -92,6 +87,6 @@ def _look(scene: Scene, browser: Browser, shots: dict[str, bytes], trial: Trial)
             shots[f"{scene.label}, {size}"] = page.screenshot(
                 type="jpeg",
                 quality=85,
-                full_page=not scene.opening,
+                full_page=tall > height,
                 clip={"x": 0, "y": 0, "width": width, "height": tall},
             )

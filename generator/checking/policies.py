@@ -23,8 +23,11 @@ _AMOUNTS = ("shipping.free_over", "shipping.international_surcharge", "returns.f
 def probes(subject: Subject) -> Iterator[Probe]:
     yield Probe("policies", _linked)
     stated = dict(_leaves(Policies.model_validate(subject.stated.get("policies", {}))))
-    for key, handle, phrases in _told(subject):
-        yield Probe(f"policies.{key}", partial(_fact, key, stated.get(key), handle, phrases))
+    told = {key: (handle, phrases) for key, handle, phrases in _told(subject)}
+    for key, value in stated.items():
+        handle, phrases = told.get(key, ("", []))
+        if phrases or value is not None:
+            yield Probe(f"policies.{key}", partial(_fact, key, value, handle, phrases))
 
 
 def _leaves(part: BaseModel, prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -96,7 +99,8 @@ def _fact(key: str, stated: Any, handle: str, phrases: list[str], trial: Trial) 
     if stated is not None:
         kept = reduce(getattr, key.split("."), trial.profile.facts)
         expect(_agrees(key, stated, kept, trial.profile.currency), "the store's terms are not those of the spec")
-    trial.shopper.visit(f"/policies/{handle}")
+    if phrases:
+        trial.shopper.visit(f"/policies/{handle}")
     for phrase in phrases:
         trial.shopper.must_see(phrase, "this fact")
 

@@ -32,7 +32,6 @@ def probes(subject: Subject, browser: Browser) -> Iterator[Probe]:
 
 
 def _in_tab(try_out: Callable[[Trial, Page], None], browser: Browser, trial: Trial) -> None:
-    trial.shop.do("dismiss", overlay="cookies")
     with tab(trial, browser, "desktop") as page:
         # Pictures take long to draw, and play no part here.
         page.route("**/cdn/shop/**", lambda route: route.fulfill(body=_DOT, content_type="image/svg+xml"))

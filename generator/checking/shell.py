@@ -102,11 +102,7 @@ def _breadcrumbs(trial: Trial) -> None:
 def _overlay(name: str, trial: Trial) -> None:
     if name == "newsletter":
         needed(trial.profile.features.newsletter, "`features.newsletter` is off")
-    trial.shop.reset()
-    if name != "age-gate":
-        trial.shop.do("dismiss", overlay="age-gate", accept=True)
-    if name == "cookies":
-        trial.shop.do("dismiss", overlay="newsletter")
+    trial.close_overlays(but=name)
     trial.shopper.visit("/")
     if name != "cookies":
         expect(not any(trial.shopper.all(to="/cart")), f"the page can be used behind the {name} overlay")

@@ -33,9 +33,14 @@ class Trial:
         self.findings: list[Finding] = []
         self.note: str | None = None
         self._stage, self._key = stage, key
-        # Only their own probes meet the overlays that would stand in the way.
-        shop.do("dismiss", overlay="age-gate", accept=True)
-        shop.do("dismiss", overlay="newsletter")
+        self.close_overlays()
+
+    def close_overlays(self, but: str = "") -> None:
+        """Starts afresh. Only its own probes meet an overlay."""
+        self.shop.reset()
+        for name in ("age-gate", "newsletter", "cookies"):
+            if name != but:
+                self.shop.do("dismiss", overlay=name, accept=True)
 
     def report(self, message: str, *, key: str | None = None, url: str | None = None) -> None:
         """A finding after which the probe goes on."""

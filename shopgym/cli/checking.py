@@ -22,6 +22,9 @@ def check(
         bool, typer.Option("--browser", help="Check in Chromium too, and write a contact sheet.")
     ] = False,
     theme: Annotated[str | None, typer.Option(help="A preset to use in place of the store's theme.")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="KEY", help="Check only what lies under this key of the spec.")
+    ] = None,
     sheet: Annotated[Path | None, typer.Option(help="Where the contact sheet goes, as a JPEG.")] = None,
     force: Force = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
@@ -40,7 +43,7 @@ def check(
     opened = load_with_progress(store, theme)
     try:
         with progress_bar("Checked") as advance:
-            report = checking.check(opened, browser=browser, progress=advance)
+            report = checking.check(opened, browser=browser, keys=only or (), progress=advance)
     except NoBrowser as missing:
         raise ShopgymError(str(missing)) from None
     print(json.dumps(report.as_dict(), indent=2) if as_json else report)

@@ -1,0 +1,75 @@
+"""Whatever a spec chooses, the store that is made from it passes."""
+
+from itertools import combinations
+from typing import get_args
+
+import pytest
+import yaml
+from allpairspy import AllPairs
+
+import shopgym
+from shopgym.generator.checking import check
+from shopgym.generator.starter import starter_spec
+from shopgym.specs.bundled import STORES, names_in
+from shopgym.specs.structure import Controls, Slots
+
+CHOICES = {
+    name: get_args(field.annotation) or (True, False)
+    for name, field in (Slots.model_fields | Controls.model_fields).items()
+}
+
+
+def pairs_in(theme):
+    return set(combinations(theme.items(), 2))
+
+
+def covering_themes():
+    """allpairspy is greedy and stops short, so each pair that it leaves out gets a theme too."""
+    themes = [dict(zip(CHOICES, row, strict=True)) for row in AllPairs(list(CHOICES.values()))]
+    for one, other in combinations(CHOICES, 2):
+        for pair in (((one, a), (other, b)) for a in CHOICES[one] for b in CHOICES[other]):
+            if not any(all(theme[name] == value for name, value in pair) for theme in themes):
+                themes.append(themes[len(themes) // 2] | dict(pair))
+    return themes
+
+
+THEMES = covering_themes()
+
+
+def test_the_themes_hold_every_pair_of_choices():
+    wanted = sum(len(CHOICES[one]) * len(CHOICES[other]) for one, other in combinations(CHOICES, 2))
+    assert len(set().union(*map(pairs_in, THEMES))) == wanted
+
+
+@pytest.mark.parametrize("number", range(len(THEMES)))
+def test_every_pair_of_choices_works_together(spec, number):
+    chosen = THEMES[number]
+    theme = {
+        "slots": {name: chosen[name] for name in Slots.model_fields},
+        "controls": {name: chosen[name] for name in Controls.model_fields},
+    }
+    assert check(shopgym.load(spec, theme=theme)).findings == []
+
+
+@pytest.mark.parametrize("name", names_in(STORES))
+def test_a_bundled_store_passes(name):
+    assert check(shopgym.load(name)).findings == []
+
+
+@pytest.mark.parametrize(("seed", "products"), [(1, 1), (2, 2), (5, 7), (8, 40), (2**63 - 1, 40)])
+def test_a_drawn_store_passes(seed, products):
+    assert check(shopgym.load(yaml.safe_load(starter_spec(None, seed, products)))).findings == []
+
+
+def test_an_imported_catalog_passes_and_says_what_it_could_not_try(corner_store):
+    report = check(corner_store)
+    assert report.findings == []
+    assert "theme.slots.paging was skipped: all products fit on one page" in str(report)
+
+
+def test_a_store_with_every_feature_off_passes():
+    features = dict.fromkeys(("accounts", "reviews", "wish_list", "newsletter"), False)
+    features |= {"pages": [], "filters": [], "sort_orders": ["manual"], "cart": {"note": False, "max_quantity": 1}}
+    policies = {"returns": {"window_days": 0}, "cancel_hours": 0, "warranty_months": 0, "tax": {"rate": 0}}
+    spec = {"features": features, "policies": policies, "discounts": [], "theme": "hearth"}
+    assert check(shopgym.load(spec | {"catalog": {"products": 12, "sold_out": 1}})).findings == []
