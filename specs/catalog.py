@@ -84,7 +84,7 @@ class Catalog(Part):
     reviews: Annotated[float, Field(ge=0, le=100)] | None = None
     """The mean number of generated reviews a product. If left out, 9, or none for a real catalog."""
     pictures: RelativePath | None = None
-    """A folder of your own pictures, relative to the spec, named after products' handles."""
+    """A folder of your own pictures, relative to the spec: HANDLE, HANDLE_2, HANDLE_COLOUR, collections/HANDLE."""
     collections: Collections = Collections()
     """The number and size of collections."""
 

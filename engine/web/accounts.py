@@ -87,7 +87,7 @@ async def address(request: Request) -> Response:
         else:
             shop.do("save_address", id=whole_number(name), default="default" in fields, **typed)
     except Refusal as refusal:
-        return page(request, "address", 422, name=name, **refused(refusal, typed))
+        return page(request, "address", 422, name=name, is_default="default" in fields, **refused(refusal, typed))
     return redirect("/account/addresses")
 
 

@@ -72,7 +72,7 @@ class Pictures:
         return [file for file in files if file] if all(files) else []
 
     def _varied(self, handle: str, count: int) -> list[tuple[Look, int, Wording]]:
-        """Products from the front of a collection, as unlike in shape and colour as it allows."""
+        """Products from the front of a collection, as unlike as it allows, and with drawings before icons."""
         products = map(self.store.file.product, islice(self.store.shelves.members(handle), 40))
         pool = [
             (look, product.id, Wording(product.title, product.attributes))
@@ -82,7 +82,9 @@ class Pictures:
         chosen: list[tuple[Look, int, Wording]] = []
 
         def likeness(item: tuple[Look, int, Wording]) -> int:
-            return sum(2 * (look.shape == item[0].shape) + (look.color == item[0].color) for look, *_ in chosen)
+            shape, color = item[0].shape, item[0].color
+            is_stand_in = shape == "box" or shape.startswith("mdi:")
+            return 3 * is_stand_in + sum(2 * (look.shape == shape) + (look.color == color) for look, *_ in chosen)
 
         while pool and len(chosen) < count:
             chosen.append(min(pool, key=likeness))

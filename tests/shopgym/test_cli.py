@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import shopgym
+from shopgym.clients.browser import chromium
 
 
 @pytest.fixture
@@ -33,8 +34,11 @@ def test_new_then_build_then_serve(run, tmp_path, serving, client_for):
 def test_the_commented_lines_of_a_new_spec_work(run, tmp_path):
     run("new", "-o", "shop.yaml")
     path = tmp_path / "shop.yaml"
-    path.write_text(re.sub(r"(?m)^  # ", "  ", path.read_text()))
-    assert shopgym.load(path).profile.facts.returns.window_days == 30
+    path.write_text(re.sub(r"(?m)^(  )?# (?=  |\w+:)", r"\1", path.read_text()))
+    (tmp_path / "my_theme/static").mkdir(parents=True)
+    (tmp_path / "my_theme/static/mine.css").write_text("h1 { color: red }")
+    profile = shopgym.load(path).profile
+    assert (profile.facts.returns.window_days, list(profile.codes)) == (30, ["WELCOME10", "SHIPFREE"])
 
 
 @pytest.mark.parametrize("command", [("new",), ("build", "cookware")])
@@ -70,7 +74,7 @@ def test_a_port_in_use_is_named(run, apparel):
 
 
 def test_list_and_schema_print_json(run):
-    assert json.loads(run("list", "--json").stdout)["stores"] == ["apparel", "cookware", "electronics"]
+    assert json.loads(run("list", "--json").stdout)["stores"][:3] == ["apparel", "beauty", "cookware"]
     assert "catalog" in json.loads(run("schema").stdout)["properties"]
 
 
@@ -98,3 +102,26 @@ def test_a_build_never_replaces_what_it_is_built_from(run, tmp_path, output):
     before = (tmp_path / output).read_text()
     assert "built from" in run("build", "shop.yaml", "-o", output, "--force").stderr
     assert (tmp_path / output).read_text() == before
+
+
+def test_check_reports_by_key_and_exits_with_one_for_a_finding(run, tmp_path):
+    (tmp_path / "shop.yaml").write_text("catalog: {products: 12}\ntheme: {folder: mine}\n")
+    (tmp_path / "mine/templates/parts").mkdir(parents=True)
+    (tmp_path / "mine/templates/parts/announcement.html").write_text("<p>Hello</p>")
+    sound = run("check", "shop.yaml", "--only", "catalog")
+    assert (sound.returncode, sound.stdout.endswith("matches its spec.\n")) == (0, True)
+    faulty = run("check", "shop.yaml", "--only", "theme.controls", "--json")
+    keys = [finding["key"] for finding in json.loads(faulty.stdout)["findings"]]
+    assert (faulty.returncode, keys) == (1, ["theme.controls.announcement"])
+    assert "Did you mean 'theme.slots.cart'?" in run("check", "shop.yaml", "--only", "theme.slot.cart").stderr
+
+
+def test_check_keeps_an_earlier_contact_sheet(run, tmp_path, require_browser):
+    with require_browser(), chromium():
+        pass
+    (tmp_path / "shop.yaml").write_text("catalog: {products: 3}\n")
+    (tmp_path / "shop-sheet.jpg").write_text("mine")
+    assert "--force" in run("check", "shop.yaml", "--browser", "--sheet", "shop-sheet.jpg").stderr
+    assert run("check", "shop.yaml", "--browser", "--only", "theme.slots.header").returncode == 0
+    assert (tmp_path / "shop-sheet.jpg").read_text() == "mine"
+    assert (tmp_path / "shop-sheet-2.jpg").read_bytes().startswith(b"\xff\xd8")

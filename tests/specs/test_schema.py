@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import jsonschema
@@ -20,7 +21,8 @@ def test_the_published_schema_and_reference_are_current():
     "text", [starter_spec("cookware", 1, 20), *(p.read_text() for p in sorted(STORES.glob("*.yaml")))]
 )
 def test_an_editor_accepts_good_specs(text):
-    jsonschema.validate(yaml.safe_load(text), json_schema())
+    # An editor reads YAML 1.2, in which a date is text.
+    jsonschema.validate(json.loads(json.dumps(yaml.safe_load(text), default=str)), json_schema())
 
 
 @pytest.mark.parametrize("spec", [{"nmae": "x"}, {"catalog": {"products": 0}}, {"theme": {"density": "tight"}}])

@@ -126,13 +126,13 @@ def test_overlays_come_one_at_a_time_and_stay_closed(themed, open_page):
     page.get_by_role("button", name="Yes, I am").click()
     expect(page.get_by_role("dialog")).to_contain_text("Join the")
     page.wait_for_load_state()
-    for close in (
-        lambda: page.keyboard.press("Escape"),
-        page.get_by_text("Necessary only").click,
-        page.get_by_label("Dismiss announcement").click,
-    ):
-        with page.expect_response("**/robots.txt"):
-            close()
+    page.keyboard.press("Escape")
+    page.get_by_text("Necessary only").click()
+    page.get_by_label("Dismiss announcement").click()
+    # Chromium tells nothing of a request that may outlive its page.
+    for _ in range(600):
+        if len(shop.state()["dismissed"]) < 4:
+            page.wait_for_timeout(50)
     assert shop.state()["dismissed"] == {"age-gate": True, "announcement": False, "cookies": False, "newsletter": False}
     page.reload()
     expect(page.locator("dialog[open], .cookies, .announcement")).to_have_count(0)
