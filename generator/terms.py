@@ -46,7 +46,8 @@ class Terms:
         self.ending = self._draw("ending", (0, 5, 1))
 
     def facts(self, median_price: int, ships: bool = True) -> Facts:
-        months = self._or_draw(self.spec.policies.warranty_months, "warranty", (0, 3, 6, 12, 18, 24, 36, 60))
+        warranties = (0,) if self.spec.catalog.category.consumable else (0, 3, 6, 12, 18, 24, 36, 60)
+        months = self._or_draw(self.spec.policies.warranty_months, "warranty", warranties)
         return Facts(
             ships=ships,
             shipping=self._shipping(median_price),

@@ -161,6 +161,8 @@ class Category(Part):
     """Departments that are whole bundled categories, such as `Kitchen: cookware`. Their departments become aisles."""
     language: Name | None = None
     """The language of its words, such as `en`, by which search stems them. The locale's if left out."""
+    consumable: bool = False
+    """Whether its goods are used up, like food. The store then has no warranty, unless the spec states one."""
     options: dict[Name, Axis] = {}
     """Details of option values. A type may also list values for an option that is not here."""
     attributes: dict[Name, Axis] = {}

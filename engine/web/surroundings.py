@@ -45,8 +45,11 @@ def upsells(shop: Sandbox, cart: CartView) -> list[Card]:
     if not cart.lines or not shop.store.theme.controls.upsells:
         return []
     held = {line.product_id for line in cart.lines}
-    found = shop._peek("recommend", product_id=cart.lines[-1].product_id, intent="complementary")
-    return [card for card in found.products if card.id not in held][:_UPSELLS]
+    for intent in ("complementary", "related"):
+        found = shop._peek("recommend", product_id=cart.lines[-1].product_id, intent=intent)
+        if cards := [card for card in found.products if card.id not in held]:
+            break
+    return cards[:_UPSELLS]
 
 
 def cart_extras(request: Request, shop: Sandbox, cart: CartView) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import shopgym
 from shopgym.generator.terms import Terms
 from shopgym.specs.loading import load_spec
 
@@ -36,3 +37,11 @@ def test_no_returns_means_no_return_terms():
     for seed in range(10):
         returns = facts(seed=seed, policies={"returns": {"window_days": 0}}).returns
         assert not any([returns.fee, returns.restocking_percent, returns.exchanges, returns.sale_items])
+
+
+def test_food_has_no_warranty_unless_the_spec_gives_one():
+    def months(seed, **policies):
+        spec = {"seed": seed, "catalog": {"category": "grocery", "products": 3}, "policies": policies}
+        return shopgym.load(spec).profile.facts.warranty_months
+
+    assert [months(1), months(2), months(3), months(3, warranty_months=6)] == [0, 0, 0, 6]

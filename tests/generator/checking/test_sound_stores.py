@@ -73,3 +73,9 @@ def test_a_store_with_every_feature_off_passes():
     policies = {"returns": {"window_days": 0}, "cancel_hours": 0, "warranty_months": 0, "tax": {"rate": 0}}
     spec = {"features": features, "policies": policies, "discounts": [], "theme": "hearth"}
     assert check(shopgym.load(spec | {"catalog": {"products": 12, "sold_out": 1}})).findings == []
+
+
+def test_a_catalog_of_one_type_still_has_upsells(store_of):
+    store = store_of("Handle,Title,Type,Variant Price\na,Red Mug,Mug,5\nb,Blue Mug,Mug,6\n")
+    (result,) = check(store, keys=["theme.controls.upsells"]).results
+    assert (result.findings, result.skipped) == ((), None)
