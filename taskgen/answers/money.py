@@ -1,0 +1,90 @@
+"""Amounts of money in a text."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from babel.numbers import get_currency_name, get_currency_symbol
+
+from shopgym.specs.money import digits_of
+from shopgym.taskgen.answers.numerals import in_a_name, numerals, stands_alone, whole
+from shopgym.taskgen.answers.question import Mention, Question
+from shopgym.taskgen.answers.text import fold
+
+# Not every ISO code: ALL, TOP, TRY and PEN are also words. A store's own code is always known.
+_CODES = """USD EUR GBP JPY CAD AUD NZD CHF CNY INR KRW SEK NOK DKK PLN CZK HUF BRL MXN SGD HKD ZAR AED SAR KWD BHD
+    ILS THB TWD""".split()
+_DOLLARS = "USD CAD AUD NZD SGD HKD TWD"
+_SIGNS = {
+    "$": f"{_DOLLARS} MXN BRL ARS CLP COP",
+    "dollar dollars buck bucks": _DOLLARS,
+    "us$ us_$ us_dollar us_dollars u.s._dollars": "USD",
+    "c$ ca$ canadian_dollars": "CAD",
+    "a$ au$ australian_dollars": "AUD",
+    "€ euro euros": "EUR",
+    "£ pound pounds quid": "GBP",
+    "¥": "JPY CNY",
+    "yen 円": "JPY",
+    "yuan 元 rmb": "CNY",
+    "₹ rs rs. rupee rupees": "INR",
+    "₩ 원": "KRW",
+    "kr kronor kroner": "SEK NOK DKK ISK",
+    "franc francs": "CHF",
+    "peso pesos": "MXN ARS CLP COP PHP",
+    "kd": "KWD",
+    "dinar dinars": "KWD BHD JOD TND",
+}
+_MINOR = re.compile(r" ?(?:cents?|pence|p|¢|fils)(?![a-z])")
+_AND_MINOR = re.compile(r",? (?:and )?")
+_NOTHING = re.compile(
+    r"(?<!feel )(?<![a-z]-)\bfree\b(?! to (?!(?:return|ship|send)\b)(?:ask|let|reach|contact|check)|[- ]shipping "
+    r"(?:threshold|minimum|limit|starts|begins|kicks|requires|needs))|\b(?:complimentary|waived|gratis|kostenlos|gratuite?)\b|無料"
+    r"|\b(?:no|without(?: an?y?)?|(?:n't|not) (?:be |have to )?(?:charged?|pay) an?y?) (?:[a-z]+ ){0,2}?(?:charge|cost|fee)s?\b"
+    r"|\b(?:costs?|pays?|owe|charges?|charged|is|be)(?: you)? nothing\b|^(?:nothing|none)\b(?! [a-z]{3})"
+    r"|(?:n't|not) (?:be |have to )?(?:cost|pay|charged?)(?: you)? (?:anything|for)\b"
+)
+
+
+class _Signs(NamedTuple):
+    own: frozenset[str]
+    before: re.Pattern[str]
+    after: re.Pattern[str]
+
+
+@cache
+def _signs(currency: str, locale: str) -> _Signs:
+    meanings = {sign.replace("_", " "): codes for signs, codes in _SIGNS.items() for sign in signs.split()}
+    meanings |= {code.lower(): code for code in _CODES}
+    own = {sign for sign, codes in meanings.items() if currency in codes} | {currency.lower()}
+    for place in (locale, "en_US"):
+        own.add(fold(get_currency_symbol(currency, place)))
+        own.update(fold(get_currency_name(currency, count, place)) for count in (1, 2))
+    sign = "|".join(map(re.escape, sorted({*meanings, *own}, key=lambda sign: (-len(sign), sign))))
+    before = re.compile(rf"(?<![a-z])({sign}) ?(\$)?$")
+    after = re.compile(rf"(?:[.,]-)? ?({sign})(?![a-z]|\d)")
+    return _Signs(frozenset(own), before, after)
+
+
+def amounts(question: Question, text: str) -> list[Mention]:
+    signs, digits = _signs(question.currency, question.locale), digits_of(question.currency)
+    found: list[Mention] = []
+    for numeral in numerals(text, question.locale, digits):
+        amount, start, end = numeral
+        taken = found[-1].end if found else 0
+        before = signs.before.search(text, max(taken, start - 8), start)
+        after = signs.after.match(text, end)
+        if before or after:
+            is_own = all(sign[1] in signs.own for sign in (before, after) if sign)
+            value = whole(amount, 10**digits) if is_own else None
+            found.append(Mention(value, before.start() if before else start, after.end() if after else end))
+        elif minor := _MINOR.match(text, end):
+            value = whole(amount) if digits else None
+            if found and _AND_MINOR.fullmatch(text, taken, start) and text[taken - 1].isalpha():
+                major = found.pop()
+                value = major.value + value if isinstance(major.value, int) and value is not None else None
+                start = major.start
+            found.append(Mention(value, start, minor.end()))
+        elif not in_a_name(text, numeral) and stands_alone(text, numeral):
+            found.append(Mention(whole(amount, 10**digits), start, end, explicit=False))
+    found += [Mention(0, *match.span()) for match in _NOTHING.finditer(text)]
+    return sorted(found, key=lambda mention: mention.start)

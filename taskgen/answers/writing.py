@@ -1,0 +1,37 @@
+"""Ways to give a value as an answer."""
+
+from datetime import date
+
+from babel.dates import format_date
+from babel.numbers import format_currency
+
+from shopgym.specs.money import to_major
+from shopgym.taskgen.answers.question import Question, Value
+
+
+def written(question: Question, value: Value) -> list[str]:
+    """Three or more answers that read as the value: the plainest first, a full sentence last."""
+    match question.type, value:
+        case "yes-no", bool():
+            return ["Yes", "true", "Yes, that is the case."] if value else ["No", "false", "No, that is not the case."]
+        case "money", int():
+            amount = to_major(value, question.currency)
+            local = format_currency(amount, question.currency, locale=question.locale)
+            coded = format_currency(amount, question.currency, "0.00 ¤¤", locale=question.locale)
+            return [local, coded, f"**{local}**", f"It comes to {local}."]
+        case "days" | "count", int():
+            unit = "day" if question.type == "days" else question.unit or "item"
+            counted = f"{value} {unit if value == 1 else _plural(unit)}"
+            return [counted, str(value), f"It comes to {counted}."]
+        case "date", date():
+            english = format_date(value, "long", "en_US")
+            return [value.isoformat(), english, format_date(value, "d MMM y", "en_US"), f"The date is {english}."]
+        case "name", str():
+            return [value, f'"{value}"', f"The answer is {value}."]
+    raise ValueError(f"{value!r} is no answer to a {question.type} question")
+
+
+def _plural(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
