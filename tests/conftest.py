@@ -11,7 +11,7 @@ import pytest
 import shopgym
 from shopgym.clients.browser import NoBrowser, chromium
 
-pytest_plugins = ["pytester"]
+pytest_plugins = ["pytester", "tests.scripted_model"]
 
 POLICIES = {
     "shipping": {

@@ -1,0 +1,25 @@
+"""What can go wrong in asking a model."""
+
+
+class ModelError(Exception):
+    """A call failed. The message names the cause and the remedy."""
+
+
+class BadReply(ModelError):
+    """The reply does not have the shape asked for. The message can be sent back to the model."""
+
+    def __init__(self, message: str, text: str = "") -> None:
+        super().__init__(message)
+        self.text = text
+
+
+class OverBudget(ModelError):
+    """The spending cap is reached."""
+
+
+class Unavailable(ModelError):
+    """The model cannot be reached, or will not serve this caller."""
+
+
+class Rejected(ModelError):
+    """The request was not accepted as it stands, though a plainer one may be."""

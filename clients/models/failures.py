@@ -1,0 +1,84 @@
+"""Tells what a failed request means, and whether to send it again."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+from shopgym.clients.models.errors import ModelError, Rejected, Unavailable
+from shopgym.clients.models.secrecy import scrub
+
+_NO_SERVER = re.compile(r"refused|name or service not known|nodename nor|getaddrinfo failed|certificate.verify", re.I)
+_BAD_KEY = re.compile(r"(missing|invalid|incorrect)[\w ]{0,20}(api.?key|credentials)|api.?key (is )?not valid", re.I)
+_BAD_MODEL = re.compile(r"(invalid|unknown) model|not a valid model|model \S+ (does not exist|not found)", re.I)
+_FORMAT = re.compile(r"response.format|json.schema|json.object|grammar", re.I)
+_WRAPPING = re.compile(r"^(litellm\.\w+: |\w+(Error|Exception)( -|:) )+")
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Only words: the library's exception holds the request, and with it the key."""
+
+    kind: type[ModelError]
+    cause: str
+    remedy: str
+    detail: str = ""
+    passing: bool = False
+    retry_after: float | None = None
+
+
+def timed_out(seconds: float) -> Failure:
+    return Failure(Unavailable, f"timed out after {seconds:g} s", "Try later, or raise the time-out.", passing=True)
+
+
+def diagnose(error: BaseException, timeout: float) -> Failure:
+    chain = list(_chain(error))
+    names = {type(link).__name__ for link in chain}
+    # litellm makes up a status for errors that had none, and changes some. The innermost response is the server's.
+    responses = [response for link in chain if hasattr(response := getattr(link, "response", None), "status_code")]
+    status = getattr(responses[-1] if responses else error, "status_code", None) or 0
+    detail = " ".join(_WRAPPING.sub("", scrub(str(error))).split())[:400]
+    if names & {"ConnectError", "ConnectionRefusedError"} and _NO_SERVER.search(" ".join(map(str, chain))):
+        remedy = "Check that the server is running, and its address (--api-base)."
+        return Failure(Unavailable, "cannot be reached", remedy, scrub(str(chain[-1])))
+    if (any("Timeout" in name for name in names) and status not in (408, 504)) or "ReadTimeout" in names:
+        return timed_out(timeout)
+    if status in (401, 403) or "AuthenticationError" in names or _BAD_KEY.search(detail):
+        remedy = "Set a valid key in the provider's environment variable, such as OPENAI_API_KEY or ANTHROPIC_API_KEY."
+        return Failure(Unavailable, "has no key that it accepts", remedy, detail)
+    if status == 404 or _BAD_MODEL.search(detail):
+        remedy = "Check the model's name (--model) and its address (--api-base), which often ends in /v1."
+        return Failure(Unavailable, "was not found", remedy, detail)
+    if status == 402 or "insufficient_quota" in str(chain[-1]) + detail or "exceeded your current quota" in detail:
+        return Failure(Unavailable, "is out of credit", "Check the account's plan and balance.", detail)
+    if status == 413 or "ContextWindowExceededError" in names:
+        remedy = "Send less, or use a model with a longer context."
+        return Failure(ModelError, "cannot take a prompt this long", remedy, detail)
+    wait = next((wait for response in responses if (wait := _retry_after(response)) is not None), None)
+    if status == 429:
+        return Failure(
+            Unavailable, "is rate-limited (429)", "Try later, or make fewer calls at once.", detail, True, wait
+        )
+    if (400 <= status < 500 and status not in (408, 409)) or (status in (500, 501) and _FORMAT.search(detail)):
+        return Failure(Rejected, "refused the request", "Change the request, or use another model.", detail)
+    remedy = "Try later, or check the server and its address (--api-base)."
+    return Failure(Unavailable, "failed", remedy, detail, True, wait)
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _retry_after(response: object) -> float | None:
+    value = getattr(response, "headers", {}).get("retry-after", "").strip()
+    if re.fullmatch(r"\d+(\.\d+)?", value):
+        return float(value)
+    with suppress(ValueError, TypeError, OverflowError):
+        return max(0.0, (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds())
+    return None

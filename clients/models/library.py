@@ -1,0 +1,50 @@
+"""Imports litellm, late and quietly."""
+
+import importlib
+import os
+import warnings
+from functools import cache
+from threading import Lock
+from typing import Any
+
+from shopgym.clients.models.errors import ModelError
+from shopgym.clients.models.secrecy import scrub_logs
+
+# Without these, litellm downloads its price list and Anthropic's table of headers.
+_OFFLINE = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True"}
+
+_importing = Lock()
+
+
+def litellm() -> Any:
+    with _importing:
+        library = _imported()
+        # It loads more of itself in each first call, where a warning turned into an error would fail the request.
+        # Set each time, since pytest puts the filters back after every test.
+        warnings.filterwarnings("ignore", module=r"litellm\b")
+        warnings.filterwarnings("ignore", message=".*(`ReadOnly` qualifier|conflict with protected namespace)")
+        return library
+
+
+@cache
+def _imported() -> Any:
+    os.environ.update(_OFFLINE)
+    mode = os.environ.get("LITELLM_MODE")
+    os.environ["LITELLM_MODE"] = "PRODUCTION"  # in its default mode it reads .env
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            library: Any = importlib.import_module("litellm")
+            importlib.import_module("httpcore")  # or its loggers would first appear in the middle of a request
+    except ImportError:
+        raise ModelError('litellm is not installed. In the checkout, run: pip install ".[llm]"') from None
+    finally:
+        if mode is None:
+            del os.environ["LITELLM_MODE"]
+        else:
+            os.environ["LITELLM_MODE"] = mode
+    library.telemetry = False
+    library.suppress_debug_info = True  # it prints on every error
+    library.disable_hf_tokenizer_download = True
+    scrub_logs()
+    return library
