@@ -25,7 +25,7 @@ def slogans(spec: Spec) -> Slogans:
     category, random = category_of(spec), stream(spec.seed, "slogans")
     headline = random.choice(category.headlines or _HEADLINES)
     story = random.choice(category.stories or ("",))
-    tagline = random.choice(category.taglines or (f"Browse the whole range of {category.name} at {store_name(spec)}.",))
+    tagline = random.choice(category.taglines or (f"{store_name(spec)} has a whole range of {category.name} to browse.",))
     return Slogans(headline=headline, tagline=spec.tagline or tagline, story=story, goods=category.name)
 
 
