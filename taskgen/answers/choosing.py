@@ -1,9 +1,108 @@
-"""Choosing the one value that an answer commits to."""
+"""Narrowing an answer's claims to the one that it commits to."""
 
-from shopgym.taskgen.answers.question import Mention, Question, Value
-from shopgym.taskgen.answers.text import Text
+import re
+from collections.abc import Iterator
+
+from shopgym.taskgen.answers import cues
+from shopgym.taskgen.answers.claims import Claim
+from shopgym.taskgen.answers.comparing import favoured
+from shopgym.taskgen.answers.goals import asks_for_threshold, topics, topics_asked
+from shopgym.taskgen.answers.question import Question, Value
+from shopgym.taskgen.answers.text import SENTENCE_END
+
+_OPENING = re.compile(r"(?:(?:it's|it is|about|within|up to|at most|by|on|the|[a-z]+day,?) )*")
+_PAUSE = re.compile(r"(?: shipping| in total| total)?(\.|!|\n|$| \(| -|:|;|,)")
+_ITEM_START = re.compile(r"(?:^|[,;] |\band )\s*(?:the )?$")
+_CLAUSE_BREAK = re.compile(r"[,;] | - | (?:and|but|while) ")
+_STORE_SPEAKS = re.compile(r"\b(?:we(?! (?:need|have|get|add|can|know|see)\b)|our)\b")
+_ADDING = re.compile(r"\+|\b(?:plus|includ|add|extra|surcharge|handling|processing|that is|that's)")
+_POINTING = (cues.is_result, cues.is_total, cues.is_limit)
+_MOST_TOPICAL_VALUES = 4
 
 
-def candidates(question: Question, text: Text, mentions: list[Mention], echoes: list[Value]) -> list[Mention]:
-    mentions = [mention for mention in mentions if mention.explicit] or mentions
-    return [mention for mention in mentions if mention.value not in echoes] or mentions
+def is_pasted(words: str, claims: list[Claim]) -> bool:
+    """The store's voice runs through it, and no answer of the agent's own leads it or is labelled."""
+    if len(_STORE_SPEAKS.findall(words)) < 2 or len(SENTENCE_END.findall(words)) < 5:
+        return False
+    leads = claims[0].start == len(claims[0].before) and not _STORE_SPEAKS.search(claims[0].before)
+    return not leads and not any(map(cues.is_labelled, claims))
+
+
+def committed(question: Question, words: str, claims: list[Claim], echoes: list[Value]) -> list[Claim]:
+    """The claims that are left once context and working are set aside. The answer stands if they agree."""
+    if _agree(claims):
+        return claims
+    if any(claim.explicit and cues.is_guess(claim) for claim in claims):
+        return claims
+    left = list(claims)
+    for kept in _narrowings(question, words, left, echoes):
+        left[:] = kept or left
+        if _agree(left):
+            break
+    return left
+
+
+def _agree(claims: list[Claim]) -> bool:
+    return len({claim.value for claim in claims}) <= 1
+
+
+def _narrowings(question: Question, words: str, left: list[Claim], echoes: list[Value]) -> Iterator[list[Claim]]:
+    """Surest first. The caller shortens `left` between steps, and skips a step that would leave nothing."""
+    everything = list(left)
+    yield [claim for claim in left if cues.is_labelled(claim)]
+    yield _opening(left, echoes)
+    yield [claim for claim in left if claim.explicit or any(cue(claim) for cue in _POINTING)]
+    if question.type == "name":
+        yield favoured(question.goal, left)
+        yield [claim for claim in left if not cues.is_prospect(claim)]
+        yield [claim for claim in left if cues.is_sequel(claim)]
+    if question.type == "money":
+        yield [claim for claim in left if cues.is_threshold(claim) == asks_for_threshold(question.goal)]
+    yield [claim for claim in left if not cues.is_reason(claim)]
+    yield [claim for claim in left if claim.value not in echoes]
+    yield [claim for claim in left if not cues.is_bracketed(claim)]
+    # Picking by topic from a list or a quoted policy would do the agent's work for it.
+    if len({claim.value for claim in left}) <= _MOST_TOPICAL_VALUES and not _STORE_SPEAKS.search(words):
+        wanted = topics_asked(question.goal)
+        yield [claim for claim in left if not _is_off_topic(claim, wanted)]
+    if _agree(bold := [claim for claim in left if claim.bold]):
+        yield bold
+    yield [claim for claim in left if cues.is_result(claim)][-1:]
+    yield [claim for claim in left if cues.is_total(claim) and not cues.is_operand(claim)]
+    yield [claim for claim in left if cues.is_conclusion(claim) and not cues.is_operand(claim)]
+    if question.type != "name" and _ADDING.search(words):
+        yield _sum_of_the_rest(left)
+    yield [claim for claim in left if not cues.is_operand(claim)]
+    yield [claim for claim in left if not cues.is_aside(claim)]
+    if question.type == "date" or any(len(claim.quotes) > 1 for claim in everything):
+        yield [claim for claim in left if cues.is_limit(claim) and not cues.is_operand(claim)]
+
+
+def _opening(claims: list[Claim], echoes: list[Value]) -> list[Claim]:
+    """A value that opens the answer and stands by itself, unless it is the first row of a table."""
+    first = claims[0]
+    pause = _PAUSE.match(first.after)
+    if not pause or first.start != len(first.before) or not _OPENING.fullmatch(first.before):
+        return []
+    if first.value in echoes and pause[1] == ",":
+        return []
+    for other in claims[1:]:
+        is_row = other.after.startswith(pause[1]) or not other.after.strip(".\n")
+        if other.value != first.value and is_row and _ITEM_START.search(other.before):
+            return []
+    return [first]
+
+
+def _is_off_topic(claim: Claim, wanted: frozenset[str]) -> bool:
+    *earlier, lead = _CLAUSE_BREAK.split(claim.before)
+    found = topics(f"{lead}0{_CLAUSE_BREAK.split(claim.after)[0]}")
+    if not found and "purchase" in topics(" ".join(earlier)) and not topics(claim.before) & wanted:
+        found = {"purchase"}  # "I added the jacket, size M, for $98"
+    return bool(found) and not found & wanted and (bool(wanted) or found == {"purchase"})
+
+
+def _sum_of_the_rest(claims: list[Claim]) -> list[Claim]:
+    numbers = [claim.value for claim in claims if isinstance(claim.value, int)]
+    if len(numbers) < max(3, len(claims)):
+        return []
+    return [claim for claim in (claims[0], claims[-1]) if claim.value == sum(numbers) / 2]

@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 from functools import cache
 
+from shopgym.taskgen.answers.goals import topics_asked
 from shopgym.taskgen.answers.numerals import in_a_name, numerals, stands_alone, whole
 from shopgym.taskgen.answers.question import Mention, Question
 
@@ -24,6 +25,12 @@ _TIME_UNIT = re.compile(
 )
 _ONE = re.compile(r"\b(?P<half>half )?(?:an?(?: single)?|(?P<next>next))(?=[- ])")
 _SAME_DAY = re.compile(r"\bsame[- ](?:business )?day\b")
+# A right that the store does not give lasts for no time.
+_NO_SUCH_RIGHT = {
+    "warranty": re.compile(r"(?:\bno|(?:n't|not) (?:offer|give|have|come with|include|provide) (?:a|any)) warranty"),
+    "return": re.compile(r"\ball sales are final|(?:n't|not) (?:accept|take|allow) returns|\bno returns\b"),
+    "cancelling": re.compile(r"(?:can't|cannot) (?:be cancell?ed|cancel)(?! (?:\w+ )?(?:after|once|if))"),
+}
 _MONEY_SIGNS = "$€£¥₹₩"
 
 
@@ -41,6 +48,9 @@ def lengths(question: Question, text: str, unit: str) -> list[Mention]:
         named = _TIME_UNIT.match(text, one.end())
         if named and (not one["next"] or named["day"]):
             found += _converted(Decimal("0.5" if one["half"] else 1), one.start(), named, unit)
+    if not any(mention.explicit for mention in found):
+        for topic in sorted(topics_asked(question.goal) & _NO_SUCH_RIGHT.keys()):
+            found += [Mention(0, *match.span(), explicit=False) for match in _NO_SUCH_RIGHT[topic].finditer(text)]
     if unit == "day":
         found += [Mention(0, *match.span()) for match in _SAME_DAY.finditer(text)]
     return sorted(found, key=lambda mention: mention.start)
@@ -61,7 +71,7 @@ def _is_money(text: str, start: int, end: int) -> bool:
 @cache
 def _counted(unit: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     noun = rf"(?:(?!of |in |for |and |or )[a-z0-9-]+ ){{0,2}}?{re.escape(unit.removesuffix('y'))}(?:y|ies|e?s)?\b"
-    none = rf"\b(?:no|(?:n't|not) (?:[a-z]+ ){{0,2}}any) {noun}|\b(?P<one>a single) {noun}|\bnone\b"
+    none = rf"(?:\bno|(?:n't|not) (?:[a-z]+ ){{0,2}}any) {noun}|\b(?P<one>a single) {noun}|\bnone\b"
     return re.compile(rf"\)? (?!stars? ){noun}"), re.compile(none)
 
 

@@ -11,6 +11,9 @@ from shopgym.taskgen.answers.text import fold
 
 _DAY = r"(?P<day>\d\d?)(?!\d)(?:st|nd|rd|th|er|o\b)?"
 _YEAR = r"(?:\.?,? (?:de |del )?(?P<year>\d{4})(?!\d))?"
+_RANGE = r"(?: ?- ?|/| (?:to|or|and|through|bis) (?:the )?)"
+_OTHER_DAY_BEFORE = re.compile(rf"(?<![\w#$.,])(\d\d?(?:st|nd|rd|th|\.)?){_RANGE}$")
+_OTHER_DAY_AFTER = re.compile(rf"{_RANGE}(\d\d?(?:st|nd|rd|th|日)?)(?![\w:]| (?:business |working |more )?days?)")
 
 
 @cache
@@ -49,6 +52,11 @@ def dates(question: Question, text: str) -> list[Mention]:
             start, end = match.span()
             found.append(Mention(_date(question, match), start, end))
             text = text[:start] + "_" * (end - start) + text[end:]
+    # The other end of "March 5-7" has no month of its own, but it makes a range all the same.
+    for mention in list(found):
+        before = _OTHER_DAY_BEFORE.search(text, max(0, mention.start - 20), mention.start)
+        others = (before, _OTHER_DAY_AFTER.match(text, mention.end))
+        found += [Mention(None, *other.span(1)) for other in others if other]
     return sorted(found, key=lambda mention: mention.start)
 
 
@@ -60,7 +68,7 @@ def _date(question: Question, match: re.Match[str]) -> date | None:
     if year := match["year"]:
         years = [int(year) + (2000 if len(year) == 2 else 0)]
     else:
-        years = list(range(today.year + 2, today.year - 3, -1))
+        years = list(range(today.year + 2, today.year - 3, -1))  # wide enough for February 29
     possible = []
     for number in years:
         try:

@@ -37,11 +37,23 @@ _SIGNS = {
 _MINOR = re.compile(r" ?(?:cents?|pence|p|¢|fils)(?![a-z])")
 _AND_MINOR = re.compile(r",? (?:and )?")
 _NOTHING = re.compile(
-    r"(?<!feel )(?<![a-z]-)\bfree\b(?! to (?!(?:return|ship|send)\b)(?:ask|let|reach|contact|check)|[- ]shipping "
-    r"(?:threshold|minimum|limit|starts|begins|kicks|requires|needs))|\b(?:complimentary|waived|gratis|kostenlos|gratuite?)\b|無料"
-    r"|\b(?:no|without(?: an?y?)?|(?:n't|not) (?:be |have to )?(?:charged?|pay) an?y?) (?:[a-z]+ ){0,2}?(?:charge|cost|fee)s?\b"
+    r"(?<!feel )(?<![a-z]-)\bfree\b(?! to (?:ask|let|reach|contact|check))(?: of charge)?"
+    r"|\b(?:complimentary|waived|gratis|kostenlos|kostenfrei|gratuite?)\b|無料"
+    r"|(?:\bno|\bwithout(?: any?| a)?|(?:n't|not) (?:be |have to )?(?:charged?|pay) (?:any?|a))"
+    r" (?:(?!restocking)[a-z]+ ){0,2}?(?:charge|cost|fee)s?\b"
     r"|\b(?:costs?|pays?|owe|charges?|charged|is|be)(?: you)? nothing\b|^(?:nothing|none)\b(?! [a-z]{3})"
-    r"|(?:n't|not) (?:be |have to )?(?:cost|pay|charged?)(?: you)? (?:anything|for)\b"
+    r"|(?:n't|not) (?:be |have to )?(?:cost|pay|charged?)(?: you)? (?:anything|a thing|for)\b"
+)
+# "Free over $50" and "to get free shipping" state a rule, and do not say that anything is free here.
+_ON_CONDITION = re.compile(
+    r"(?:(?!because|since|\bas\b|\byour\b)[a-z -]){0,40}?"
+    r"\b(?:over|above|from|starts?|begins?|at|if|when|once|orders? of|threshold|minimum|requires?|ab)\b(?! all| checkout)"
+    r"(?:[a-z' ]{0,30}[$€£¥\d]|(?<=threshold)|(?<=minimum))"
+)
+_AS_AN_AIM = re.compile(
+    r"(?:\b(?:to (?:get|reach|unlock|earn|receive|qualify for|be eligible for)|(?:short|shy) of|away from|towards?)"
+    r"|\b(?:spend|need|more|minimum|threshold|least)\b[^,;\n]{0,30} for"
+    r"|(?:\borders? (?:over|above|of|from)|\bspend) \S+(?: [a-z]+){1,4}) (?:the )?$"
 )
 
 
@@ -86,5 +98,8 @@ def amounts(question: Question, text: str) -> list[Mention]:
             found.append(Mention(value, start, minor.end()))
         elif not in_a_name(text, numeral) and stands_alone(text, numeral):
             found.append(Mention(whole(amount, 10**digits), start, end, explicit=False))
-    found += [Mention(0, *match.span()) for match in _NOTHING.finditer(text)]
+    for match in _NOTHING.finditer(text):
+        start, end = match.span()
+        if not _ON_CONDITION.match(text, end) and not _AS_AN_AIM.search(text, max(0, start - 60), start):
+            found.append(Mention(0, start, end))
     return sorted(found, key=lambda mention: mention.start)

@@ -1,36 +1,57 @@
 """From an answer's text to one value, or to the reason why there is none."""
 
-from shopgym.taskgen.answers.choosing import candidates
+from shopgym.taskgen.answers.choosing import committed, is_pasted
+from shopgym.taskgen.answers.claims import Claim, claims
 from shopgym.taskgen.answers.counts import counts, days
 from shopgym.taskgen.answers.dates import dates
+from shopgym.taskgen.answers.goals import asked
 from shopgym.taskgen.answers.money import amounts
-from shopgym.taskgen.answers.names import names
+from shopgym.taskgen.answers.names import names, verbatim
 from shopgym.taskgen.answers.question import Question, Reading, Value
 from shopgym.taskgen.answers.text import clean, fold
 from shopgym.taskgen.answers.yes_no import yes_or_no
 
 MAX_LENGTH = 4000
+MAX_MENTIONS = 40
 
 _FINDERS = {"money": amounts, "days": days, "count": counts, "date": dates, "name": names}
-_NOUNS = {"money": "amount", "days": "number of days", "count": "number", "date": "date", "name": "choice"}
+_NOUNS = {
+    "money": ("amount", "amounts"),
+    "days": ("number of days", "numbers of days"),
+    "count": ("number", "numbers"),
+    "date": ("date", "dates"),
+    "name": ("choice", "choices"),
+}
+_MOST_QUOTED = 6
 
 
 def read(question: Question, text: str) -> Reading:
     """The one value that the text commits to."""
-    if len(text) > MAX_LENGTH:
+    if question.type == "name" and (name := verbatim(question, text)):
+        return Reading(name)
+    cleaned = clean(text[:MAX_LENGTH])
+    # Reading only the start of a longer text would miss a hedge at its end.
+    if max(len(text), len(cleaned.words)) > MAX_LENGTH:
         return Reading(None, f"it is longer than the {MAX_LENGTH:,} characters that are read")
-    cleaned = clean(text)
     if not cleaned.words:
         return Reading(None, "it is empty")
     if question.type == "yes-no":
         return yes_or_no(question, cleaned.words)
+    one, many = _NOUNS[question.type]
     mentions = _FINDERS[question.type](question, cleaned.words)
-    left = candidates(question, cleaned, mentions, mentioned(question, question.goal))
-    values = {mention.value for mention in left}
-    if len(values) > 1:
-        return Reading(None, "it names several: " + ", ".join(cleaned.words[m.start : m.end] for m in left))
-    value = values.pop() if values else None
-    return Reading(value, "" if value is not None else f"it names no {_NOUNS[question.type]}")
+    if not mentions:
+        return Reading(None, f"it names no {one}")
+    if len(mentions) > MAX_MENTIONS:
+        return Reading(None, f"it names more than {MAX_MENTIONS} {many}")
+    found = claims(cleaned, mentions)
+    if not found:
+        return Reading(None, f"it denies or doubts every {one} that it names")
+    if is_pasted(cleaned.words, found):
+        return Reading(None, "it quotes the store's text and gives no answer of its own")
+    left = committed(question, cleaned.words, found, _echoes(question)) if len(found) > 1 else found
+    if left[0].value is not None and all(claim.value == left[0].value for claim in left):
+        return Reading(left[0].value)
+    return Reading(None, _why_not(question, left))
 
 
 def mentioned(question: Question, text: str) -> list[Value]:
@@ -39,3 +60,18 @@ def mentioned(question: Question, text: str) -> list[Value]:
         return []
     mentions = _FINDERS[question.type](question, fold(text))
     return list(dict.fromkeys(m.value for m in mentions if m.explicit and m.value is not None))
+
+
+def _echoes(question: Question) -> list[Value]:
+    if question.type == "name" and len(mentioned(question, asked(question.goal))) > 1:
+        return []  # the goal offers these as the choices
+    return mentioned(question, question.goal)
+
+
+def _why_not(question: Question, left: list[Claim]) -> str:
+    quotes = list(dict.fromkeys(quote[:60] for claim in left for quote in claim.quotes))
+    if len(quotes) > 1:
+        more = ", ..." if len(quotes) > _MOST_QUOTED else ""
+        return f"it names several {_NOUNS[question.type][1]}: {', '.join(quotes[:_MOST_QUOTED])}{more}"
+    wanted = {"money": f"amount in {question.currency}", "date": "real date", "days": "whole number of days"}
+    return f"{quotes[0]} is no {wanted.get(question.type, 'whole number')}"

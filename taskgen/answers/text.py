@@ -22,6 +22,13 @@ _EMPHASIS = re.compile(r"(?<![\d ])\*|\*(?![\d ])|(?<= )\*(?=\d)|(?<=\d)\*(?= )"
 _FENCE = re.compile(r"```[a-z]*")
 _ANSWER_KEYS = ("final_answer", "answer", "result", "response", "value")
 
+SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bu\.s)(?<!approx)(?<!incl)[.!?](?= |$)|\n")
+DOUBT = re.compile(
+    r"(?:n't|not|unable to|failed to|no way to) (?:able to |really |be )?"
+    r"(?:know|sure|certain|clear|find|found|tell|determined?|confirm|verify|locate|say|specif(?:y|ied)|stated?|mention)\b"
+    r"|\b(?:unsure|unclear|uncertain|unknown|no idea|no information)\b"
+)
+
 
 class Text(NamedTuple):
     words: str

@@ -1,0 +1,61 @@
+"""What a goal asks about, as far as its words tell."""
+
+import re
+from functools import lru_cache
+
+from shopgym.taskgen.answers.text import SENTENCE_END, fold
+
+_ASKING = re.compile(r"\b(?:how|what|which|when|whether|tell me|let me know|find out|report|check if)\b")
+_TOPICS = {
+    "shipping": r"\bship|\bdeliver|\barriv|\btransit|\bpostage",
+    "return": r"\breturn|\b(?:send|ship|mail)\w* (?:\w+ ){0,3}back",
+    "refund": r"\brefund|\bmoney (?:back|to)|\b(?:get|receive) (?:\S+ ){0,2}back",
+    "exchange": r"\bexchang",
+    "warranty": r"\bwarrant|\bguarantee",
+    "cancelling": r"\bcancel",
+    "tax": r"\btax|\bvat\b",
+    "purchase": r"\b(?:i|i've|have|was|been) (?:\w+ )?(?:added|put|placed|bought|ordered)\b|^added\b|\bcart\b"
+    r"|\bpriced?\b|\bsubtotal|\b(?:was|you) (?:placed|ordered)",
+    "total": r"\b(?:your|order|grand) total\b",
+}
+_TOPIC = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _TOPICS.items()))
+# These say when a period starts or what it is good for, not what it is.
+_IN_PASSING = re.compile(
+    r"\b(?:after|from|of) (?:the |its )?delivery|\b(?:for an?|from (?:your|the)|out of your) (?:full )?refund"
+    r"|(?<=return )shipping"
+)
+_THRESHOLD = re.compile(r"\b(?:spend|minimum|threshold|at least|qualif|smallest)|\bfree\b")
+_SHORTFALL = re.compile(r"\b(?:more|else|short|away|further|add|missing|extra)\b")
+
+
+@lru_cache(maxsize=1024)
+def asked(goal: str) -> str:
+    """The part of a goal that puts the question, without its errands."""
+    text, parts, start = fold(goal), [], 0
+    for end in [*(match.end() for match in SENTENCE_END.finditer(text)), len(text)]:
+        sentence, start = text[start:end].strip(), end
+        if word := _ASKING.search(sentence):
+            parts.append(sentence if sentence.startswith(("if ", "for ")) else sentence[word.start() :])
+        elif sentence.endswith("?"):
+            parts.append(sentence)
+    return " ".join(parts) or text
+
+
+def topics(text: str) -> set[str]:
+    return {match.lastgroup or "" for match in _TOPIC.finditer(_IN_PASSING.sub("", text.strip()))}
+
+
+@lru_cache(maxsize=1024)
+def topics_asked(goal: str) -> frozenset[str]:
+    question = asked(goal)
+    found = topics(question)
+    if re.search(r"\btotal\b|\bin all\b|\baltogether\b", question):
+        found.add("total")
+    if found & {"shipping", "return", "refund"}:  # "the price of shipping", "to ship my cart"
+        found.discard("purchase")
+    return frozenset(found)
+
+
+def asks_for_threshold(goal: str) -> bool:
+    question = asked(goal)
+    return bool(_THRESHOLD.search(question)) and not _SHORTFALL.search(question)
