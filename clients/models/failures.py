@@ -13,8 +13,9 @@ from shopgym.clients.models.secrecy import scrub
 _NO_SERVER = re.compile(r"refused|name or service not known|nodename nor|getaddrinfo failed|certificate.verify", re.I)
 _BAD_KEY = re.compile(r"(missing|invalid|incorrect)[\w ]{0,20}(api.?key|credentials)|api.?key (is )?not valid", re.I)
 _BAD_MODEL = re.compile(r"(invalid|unknown) model|not a valid model|model \S+ (does not exist|not found)", re.I)
-_FORMAT = re.compile(r"response.format|json.schema|json.object|grammar", re.I)
-_WRAPPING = re.compile(r"^(litellm\.\w+: |\w+(Error|Exception)( -|:) )+")
+# llama.cpp and others answer 500 to what they cannot do.
+_CANNOT = re.compile(r"response.format|json.schema|json.object|grammar|not supported|unsupported", re.I)
+_WRAPPING = re.compile(r"^(litellm\.\w+: |\w+(Error|Exception)( -|:) )+|Handle with `litellm.*|Traceback \(.*", re.S)
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,12 @@ def diagnose(error: BaseException, timeout: float) -> Failure:
     if names & {"ConnectError", "ConnectionRefusedError"} and _NO_SERVER.search(" ".join(map(str, chain))):
         remedy = "Check that the server is running, and its address (--api-base)."
         return Failure(Unavailable, "cannot be reached", remedy, scrub(str(chain[-1])))
-    if (any("Timeout" in name for name in names) and status not in (408, 504)) or "ReadTimeout" in names:
+    if names & {"ConnectTimeout", "ReadTimeout", "WriteTimeout", "PoolTimeout"}:
         return timed_out(timeout)
-    if status in (401, 403) or "AuthenticationError" in names or _BAD_KEY.search(detail):
-        remedy = "Set a valid key in the provider's environment variable, such as OPENAI_API_KEY or ANTHROPIC_API_KEY."
-        return Failure(Unavailable, "has no key that it accepts", remedy, detail)
+    # A key with a line break in it makes a header that cannot be sent.
+    if status in (401, 403) or names & {"AuthenticationError", "LocalProtocolError"} or _BAD_KEY.search(detail):
+        remedy = "Set it in the provider's environment variable, such as OPENAI_API_KEY or ANTHROPIC_API_KEY."
+        return Failure(Unavailable, "needs a valid key", remedy, detail)
     if status == 404 or _BAD_MODEL.search(detail):
         remedy = "Check the model's name (--model) and its address (--api-base), which often ends in /v1."
         return Failure(Unavailable, "was not found", remedy, detail)
@@ -61,7 +63,7 @@ def diagnose(error: BaseException, timeout: float) -> Failure:
         return Failure(
             Unavailable, "is rate-limited (429)", "Try later, or make fewer calls at once.", detail, True, wait
         )
-    if (400 <= status < 500 and status not in (408, 409)) or (status in (500, 501) and _FORMAT.search(detail)):
+    if (400 <= status < 500 and status not in (408, 409)) or (status in (500, 501) and _CANNOT.search(detail)):
         return Failure(Rejected, "refused the request", "Change the request, or use another model.", detail)
     remedy = "Try later, or check the server and its address (--api-base)."
     return Failure(Unavailable, "failed", remedy, detail, True, wait)

@@ -3,6 +3,7 @@
 import importlib
 import os
 import warnings
+from contextlib import suppress
 from functools import cache
 from threading import Lock
 from typing import Any
@@ -23,6 +24,7 @@ def litellm() -> Any:
         # Set each time, since pytest puts the filters back after every test.
         warnings.filterwarnings("ignore", module=r"litellm\b")
         warnings.filterwarnings("ignore", message=".*(`ReadOnly` qualifier|conflict with protected namespace)")
+        scrub_logs()
         return library
 
 
@@ -35,16 +37,24 @@ def _imported() -> Any:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             library: Any = importlib.import_module("litellm")
-            importlib.import_module("httpcore")  # or its loggers would first appear in the middle of a request
-    except ImportError:
-        raise ModelError('litellm is not installed. In the checkout, run: pip install ".[llm]"') from None
+            _prepare(library)
+    except ImportError as error:
+        cause = "is not installed" if error.name == "litellm" else f"cannot be imported ({error})"
+        raise ModelError(f'litellm {cause}. In the checkout, run: pip install ".[llm]"') from None
     finally:
         if mode is None:
             del os.environ["LITELLM_MODE"]
         else:
             os.environ["LITELLM_MODE"] = mode
+    return library
+
+
+def _prepare(library: Any) -> None:
     library.telemetry = False
     library.suppress_debug_info = True  # it prints on every error
     library.disable_hf_tokenizer_download = True
+    importlib.import_module("httpcore")  # or its loggers would first appear in the middle of a request
     scrub_logs()
-    return library
+    # A first call spends a second or more on imports. A mock one, which sends nothing, keeps that out of a time-out.
+    with suppress(Exception):
+        library.completion("openai/none", [{"role": "user", "content": "."}], mock_response=".", seed=0, api_key="none")

@@ -40,14 +40,14 @@ class Provider:
         return outcome
 
     @cached_property
-    def _route(self) -> tuple[str, str]:
-        """The provider, and its own name for the model."""
+    def _route(self) -> tuple[str, str, str]:
+        """The provider, its name for the model, and litellm's."""
         library = litellm()
         with suppress(Exception):
             model, provider, *_ = library.get_llm_provider(self.name)
-            return provider, model
+            return provider, model, self.name
         if self.api_base:
-            return "openai", self.name
+            return "openai", self.name, f"openai/{self.name}"
         raise Unavailable(
             f"No provider is known for the model {self.name}. Name it as PROVIDER/MODEL, such as openai/gpt-4o-mini, "
             "or give your own server's address (--api-base)."
@@ -56,7 +56,7 @@ class Provider:
     @cached_property
     def _rates(self) -> tuple[float, float] | None:
         """Dollars a token, in and out. The table is read directly, as litellm's look-up may use the network."""
-        provider, model = self._route
+        provider, model, _ = self._route
         if self.prices:
             return self.prices[0] / 1e6, self.prices[1] / 1e6
         table = litellm().model_cost
@@ -65,14 +65,14 @@ class Provider:
         return rates if None not in rates and entry.get("litellm_provider", "").startswith(provider) else None
 
     def _arguments(self, request: dict[str, Any]) -> dict[str, Any]:
-        provider, model = self._route
+        provider, model, name = self._route
         # litellm edits messages and schemas in place.
-        arguments = deepcopy({name: value for name, value in request.items() if value is not None})
+        arguments = deepcopy({setting: value for setting, value in request.items() if value is not None})
         if "seed" in arguments and "seed" not in (litellm().get_supported_openai_params(model, provider) or ()):
             del arguments["seed"]
         if self.api_base and provider == "openai" and not os.environ.get("OPENAI_API_KEY"):
             arguments["api_key"] = "none"  # the SDK wants one even where the server does not
-        return arguments | {"model": f"{provider}/{model}", "timeout": float(self.timeout)}
+        return arguments | {"model": name, "timeout": float(self.timeout)}
 
     def _ask(self, arguments: dict[str, Any]) -> Reply | Failure:
         try:

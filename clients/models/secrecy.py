@@ -13,7 +13,7 @@ HIDDEN = "[hidden]"
 _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSW|CREDENTIAL|^(AUTH|AUTHORIZATION|SIG|CODE)$", re.IGNORECASE)
 # Providers echo a key with its middle starred out, which no search for the whole key finds.
 _KEY_LIKE = re.compile(r"\bsk-[\w*.-]{8,}|[\w-]+\*{4,}[\w-]+|(?<=Bearer )[\w.~+/=-]{8,}|(?<=://)[^/\s]+(?=@)")
-_LIBRARIES = ("litellm", "openai", "httpx", "httpcore")
+_LIBRARIES = ("litellm", "openai", "httpx", "httpcore", "hpack", "botocore")
 
 _from_addresses: set[str] = set()
 
@@ -72,5 +72,6 @@ def _scrub_record(record: logging.LogRecord) -> bool:
         text = str(record.msg)
     if record.exc_info:
         text += "\n" + logging.Formatter().formatException(record.exc_info)
-    record.msg, record.args, record.exc_info, record.exc_text = scrub(text), (), None, None
+    if (clean := scrub(text)) != text:
+        record.msg, record.args, record.exc_info, record.exc_text = clean, (), None, None
     return True

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -12,7 +13,8 @@ from shopgym.clients.models.replies import Message, Reply
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
-_OPENING = re.compile(r'\{\s*["}]|\[\s*[\[\]{"\d-]')
+# Wide enough for JSON that is written wrong, and narrow enough to pass over brackets in prose.
+_OPENING = re.compile(r"""\{\s*(["'}]|//|\w+\s*:)|\[\s*([\[\]{"]|(-?[\d.]+|true|false|null)\s*[,\]])""")
 _PIECE = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{}]', re.DOTALL)
 _THOUGHT_END = re.compile(r"</think(?:ing)?>")
 _MOST_FAULTS = 10
@@ -40,10 +42,16 @@ def instructed(messages: Sequence[Message], schema: dict[str, Any]) -> list[Mess
 
 def read(reply: Reply, shape: type[Shape]) -> Shape:
     """The last JSON value that fits. If none does, the longest is taken for the attempt, and its faults are named."""
+    answer = _answer(reply.text)
+    found = list(_candidates(answer))
+    # A stray {} in prose fits every shape that has defaults, and so may an example before an answer that is cut off.
+    found = found[-1:] if reply.truncated else [each for each in found if each[1:-1].strip()] or found
+    with suppress(ValidationError):
+        return shape.model_validate_json(answer)
     faults: dict[str, str] = {}
-    for candidate in reversed(list(_candidates(_answer(reply.text)))):
+    for candidate in reversed(found):
         try:
-            return shape.model_validate_json(candidate.encode(errors="replace"))
+            return shape.model_validate_json(candidate)
         except ValidationError as error:
             faults[candidate] = _explained(error)
     if reply.truncated:
@@ -54,10 +62,11 @@ def read(reply: Reply, shape: type[Shape]) -> Shape:
 
 def _answer(text: str) -> str:
     text = text.strip()
-    if text.startswith(("{", "```")):  # a tag further on is then part of the data
+    if text.startswith(("{", "[", "```")):  # a tag further on is then part of the data
         return text
-    # Some chat templates put the opening tag in the prompt.
-    return _THOUGHT_END.split(text, maxsplit=1)[-1].partition("<think>")[0] if "think" in text else text
+    # Some chat templates put the opening tag in the prompt, and a thought that is cut off has no closing one.
+    answer = _THOUGHT_END.split(text, maxsplit=1)[-1].strip()
+    return "" if answer.startswith("<think") else answer
 
 
 def _candidates(text: str) -> Iterator[str]:

@@ -39,7 +39,8 @@ class Usage:
 
 
 def dollars(amount: float) -> str:
-    return f"${amount:,.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+    places = 6 if 0 < amount < 0.001 else 4 if 0 < amount < 0.1 else 2
+    return f"${amount:,.{places}f}"
 
 
 class Meter:
