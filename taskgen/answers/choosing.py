@@ -1,16 +1,16 @@
 """Narrowing an answer's claims to the one that it commits to."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from shopgym.taskgen.answers import cues
 from shopgym.taskgen.answers.claims import Claim
 from shopgym.taskgen.answers.comparing import favoured
 from shopgym.taskgen.answers.goals import asks_for_threshold, topics, topics_asked
 from shopgym.taskgen.answers.question import Question, Value
-from shopgym.taskgen.answers.text import SENTENCE_END
+from shopgym.taskgen.answers.text import DOUBT, SENTENCE_END
 
-_OPENING = re.compile(r"(?:(?:it's|it is|about|within|up to|at most|by|on|the|[a-z]+day,?) )*")
+_OPENING = re.compile(r"(?:(?:it's|it is|within|up to|at most|by|on|the|[a-z]+day,?) )*")
 _PAUSE = re.compile(r"(?: shipping| in total| total)?(\.|!|\n|$| \(| -|:|;|,)")
 _ITEM_START = re.compile(r"(?:^|[,;] |\band )\s*(?:the )?$")
 _CLAUSE_BREAK = re.compile(r"[,;] | - | (?:and|but|while) ")
@@ -28,7 +28,7 @@ def is_pasted(words: str, claims: list[Claim]) -> bool:
     return not leads and not any(map(cues.is_labelled, claims))
 
 
-def committed(question: Question, words: str, claims: list[Claim], echoes: list[Value]) -> list[Claim]:
+def committed(question: Question, words: str, claims: list[Claim], echoes: Sequence[Value]) -> list[Claim]:
     """The claims that are left once context and working are set aside. The answer stands if they agree."""
     if _agree(claims):
         return claims
@@ -42,11 +42,18 @@ def committed(question: Question, words: str, claims: list[Claim], echoes: list[
     return left
 
 
+def gives_up(question: Question, words: str, left: list[Claim], echoes: Sequence[Value]) -> bool:
+    """It admits to not knowing, and its only value is the goal's or belongs to something else."""
+    if not DOUBT.search(words):
+        return False
+    return all(claim.value in echoes or _is_off_topic(claim, topics_asked(question.goal)) for claim in left)
+
+
 def _agree(claims: list[Claim]) -> bool:
     return len({claim.value for claim in claims}) <= 1
 
 
-def _narrowings(question: Question, words: str, left: list[Claim], echoes: list[Value]) -> Iterator[list[Claim]]:
+def _narrowings(question: Question, words: str, left: list[Claim], echoes: Sequence[Value]) -> Iterator[list[Claim]]:
     """Surest first. The caller shortens `left` between steps, and skips a step that would leave nothing."""
     everything = list(left)
     yield [claim for claim in left if cues.is_labelled(claim)]
@@ -74,11 +81,12 @@ def _narrowings(question: Question, words: str, left: list[Claim], echoes: list[
         yield _sum_of_the_rest(left)
     yield [claim for claim in left if not cues.is_operand(claim)]
     yield [claim for claim in left if not cues.is_aside(claim)]
+    yield [claim for claim in left if not cues.is_hypothetical(claim)]
     if question.type == "date" or any(len(claim.quotes) > 1 for claim in everything):
         yield [claim for claim in left if cues.is_limit(claim) and not cues.is_operand(claim)]
 
 
-def _opening(claims: list[Claim], echoes: list[Value]) -> list[Claim]:
+def _opening(claims: list[Claim], echoes: Sequence[Value]) -> list[Claim]:
     """A value that opens the answer and stands by itself, unless it is the first row of a table."""
     first = claims[0]
     pause = _PAUSE.match(first.after)

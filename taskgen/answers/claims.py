@@ -73,7 +73,8 @@ def _joined(words: str, mentions: list[Mention], at: int) -> bool:
         return False  # a subtraction, or a dash before the working
     if _ALTERNATIVE.fullmatch(gap):
         return True
-    if gap in (" and ", " and the ") and _BETWEEN.search(words, max(0, left.start - 12), left.start):
+    is_pair = isinstance(left.value, str) or _BETWEEN.search(words, max(0, left.start - 12), left.start)
+    if is_pair and gap in (" and ", " and the "):
         return True
     # A comma also parts clauses ("for $40, $7 is added"), so an item of a list must not go on into one.
     is_item = not re.match(r" ?[+(]| (?!and\b|or\b)[a-z]", words[right.end : right.end + 6])

@@ -7,7 +7,8 @@ from shopgym.taskgen.answers.goals import asked
 
 _OPPOSITES = [
     (
-        r"cheape(?:r|st)|(?:less|least) expensive|(?:more|most) affordable|costs? (?:the )?le(?:ss|ast)|lowe(?:r|st)[- ]price",
+        r"cheape(?:r|st)|(?:less|least) expensive|(?:more|most) affordable|costs? (?:the )?le(?:ss|ast)"
+        r"|lowe(?:r|st)[- ]price",
         r"(?:more|most) expensive|pricie(?:r|st)|deare(?:r|st)|costs? (?:the )?mo(?:re|st)|highe(?:r|st)[- ]price",
     ),
     (r"lighte(?:r|st)|weighs? (?:the )?le(?:ss|ast)", r"heavie(?:r|st)|weighs? (?:the )?mo(?:re|st)"),

@@ -52,7 +52,9 @@ def lengths(question: Question, text: str, unit: str) -> list[Mention]:
         for topic in sorted(topics_asked(question.goal) & _NO_SUCH_RIGHT.keys()):
             found += [Mention(0, *match.span(), explicit=False) for match in _NO_SUCH_RIGHT[topic].finditer(text)]
     if unit == "day":
-        found += [Mention(0, *match.span()) for match in _SAME_DAY.finditer(text)]
+        # Beside a number of days, "the same day" is nearly always when the order leaves.
+        is_alone = not any(mention.explicit for mention in found)
+        found += [Mention(0, *match.span(), is_alone) for match in _SAME_DAY.finditer(text)]
     return sorted(found, key=lambda mention: mention.start)
 
 
@@ -91,9 +93,11 @@ def counts(question: Question, text: str) -> list[Mention]:
             continue
         if named := noun.match(text, end):
             found.append(Mention(whole(amount), start, named.end()))
+        elif whole(amount) is None:  # a rating, most likely
+            continue
         elif stands_alone(text, numeral):
             found.append(Mention(whole(amount), start, end, explicit=False))
-        elif text[end] == " " and whole(amount) is not None:
+        elif text[end] == " ":
             others.append(Mention(whole(amount), start, end, explicit=False))
     found += [Mention(int(bool(match["one"])), *match.span()) for match in none.finditer(text)]
     # "12 ratings" may answer a question about reviews, if nothing nearer does.

@@ -15,25 +15,27 @@ _FILLER = r"(?:(?:an?|the|about|just|only|exactly|within|up to|at most|by|on|now
 # The rest of a clause: a comma ends it, unless it stands inside a number.
 _CLAUSE = r"(?:[^,;]|,\d)*"
 
-is_labelled = _cue(rf"\b(?:answer|status|verdict|conclusion|bottom line|in short)(?: is:?| ?[:=,-]) ?{_FILLER}")
+is_labelled = _cue(rf"\b(?:answer|status|verdict|winner|conclusion|bottom line|in short)(?: is:?| ?[:=,-]) ?{_FILLER}")
 is_guess = _cue(
     r"(?:\b(?:maybe|perhaps|possibly|alternatively|(?:could|might|may) (?:also |instead )?(?:be|cost|take))\b|^ ?or\b)"
     r"[a-z,' ]{0,16}"
 )
 is_threshold = _cue(
-    r"\b(?:over|above|under|below|at least|exceed(?:s|ing)?|(?:more|less) than|reach(?:es)?|spend|(?:start(?:s|ing)|begins|kicks in) (?:at|from)"
+    r"\b(?:over|above|under|below|at least|exceed(?:s|ing)?|(?:more|less) than|reach(?:es)?|spend"
+    r"|(?:start(?:s|ing)|begins|kicks in) (?:at|from)"
     r"|(?:threshold|minimum)(?: [a-z -]{0,24})?(?: is| of|:)?|free (?:shipping )?from|ab) (?:the )?",
     r" or (?:more|above|over)|\+(?! ?[$€£¥\d])| and (?:up|over|above)| (?:free[- ]shipping )?(?:threshold|minimum)",
 )
 is_result = _cue(rf"(?:=|→|->|\bequals) ?{_FILLER}", r" = [^=]*[+×]")
 is_total = _cue(
     r"\b(?:total(?:s|l?ing)?|altogether|in all|overall|combined|(?:comes?|adds? up|works? out) to|making|makes|leaving"
-    r"|leaves|giving)\b[^\d,;]{0,40}",
-    r",? (?:in total|total(?! (?:is|of))|altogether|in all|overall|combined|all in)\b",
+    r"|leaves(?! (?:on|in|the) )|giving)\b[^\d,;]{0,40}",
+    r",? (?:in total|total(?! (?:is|of))|altogether|in all|overall|combined|all in)\b(?!:? ?[$€£¥\d])",
 )
 is_conclusion = _cue(r"\b(?:so|therefore|thus|hence|(?:which|that|this) means|meaning)\b[^\d;]{0,60}")
 is_limit = _cue(
-    r"\b(?:at most|up to|no later than|at the latest|(?:latest|longest) [a-z ]{0,24}|as (?:long|late) as|maximum(?: of| is)?|worst case|until|by"
+    r"\b(?:at most|up to|no later than|at the latest|(?:latest|longest) [a-z ]{0,24}"
+    r"|as (?:long|late|soon|little) as|maximum(?: of| is)?|worst case|until|by"
     rf"|deadline is|last day [a-z ]{{0,24}}),? {_FILLER}",
     r",? (?:at (?:the )?(?:most|latest)|max)",
 )
@@ -47,13 +49,15 @@ is_reason = _cue(rf"\b(?:because|since)\b{_CLAUSE}")
 is_prospect = _cue(r"\b(?:will|should|to|can|could|may)(?: still| soon)? be ")
 is_sequel = _cue(r"\b(?:(?:and|but) (?:it )?(?:was|has(?: since)? been)|now|then|later) ")
 is_aside = _cue(
-    rf"\b(?:versus|vs|compared|although|though|while|whereas|unless|otherwise|normally|usually|originally|if|as(?= [a-z]))\b{_CLAUSE}"
-    r"|(?:\b(?:note|for (?:reference|comparison|context)|fyi|by (?:comparison|contrast)|breakdown|made up of|consists of"
-    r"|(?:that|this|which)(?:'s| is| includes| covers))\b|^ ?if\b).*"
+    r"\b(?:versus|vs|compared|although|though|while|whereas|unless|otherwise|normally|usually|originally"
+    rf"|if|as(?= [a-z]))\b{_CLAUSE}"
+    r"|(?:\b(?:note|for (?:reference|comparison|context)|fyi|by (?:comparison|contrast)|breakdown|made up of"
+    r"|consists of|(?:that|this|which)(?:'s| is| includes| covers))\b|^ ?if\b).*"
     r"|\b(?:than|unlike|beats?|beating|ahead of|followed by|(?:down|reduced) from"
     r"|out of|of (?:the|its|your)|today(?: is)?|as of),? (?:the )?",
-    r"(?: [a-z]+)? (?:would|otherwise|instead)\b",
+    r"(?: [a-z]+)? (?:would|otherwise|instead|away from|short of|(?:is|comes) (?:second|next))\b",
 )
+is_hypothetical = _cue(r"\bwould (?:be|cost|take) |\bbefore (?:it|being) (?:was )?")
 
 
 def is_bracketed(claim: Claim) -> bool:

@@ -37,7 +37,7 @@ def _forms(locale: str) -> list[re.Pattern[str]]:
         r"(?<!\d)(?P<year>\d{4})(?:[-/]|\. ?)(?P<month>\d\d?)(?:[-/]|\. ?)(?P<day>\d\d?)(?!\d)",
         r"(?<!\d)(?:(?P<year>\d{4}) ?[年년] ?)?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]",
         rf"(?<!\d)(?P<year>\d{{4}})\. {month}\.? {_DAY}",
-        rf"(?<![\d$#]){_DAY}\.?[- ]?(?:of |de |d')?{month}(?:-(?=\d{{4}}))?{_YEAR.replace(' (?:de', ' ?(?:de')}",
+        rf"(?<![\d$#]){_DAY}\.?[- ]?(?:of |de |d'|ב)?{month}(?:-(?=\d{{4}}))?{_YEAR.replace(' (?:de', ' ?(?:de')}",
         rf"(?<![a-z]){month}\.? ?(?:the )?{_DAY}{_YEAR}",
         rf"{numeric}(?P<mark>[-/.]) ?(?P<{second}>\d\d?)(?P=mark) ?(?P<year>\d{{4}}|\d\d)(?!\d)(?P<numeric>)",
         rf"{numeric}/(?P<{second}>\d\d?)(?![\d/]| stars)(?P<year>)(?P<numeric>)",

@@ -7,16 +7,16 @@ from shopgym.taskgen.answers.text import SENTENCE_END, fold
 
 _ASKING = re.compile(r"\b(?:how|what|which|when|whether|tell me|let me know|find out|report|check if)\b")
 _TOPICS = {
-    "shipping": r"\bship|\bdeliver|\barriv|\btransit|\bpostage",
-    "return": r"\breturn|\b(?:send|ship|mail)\w* (?:\w+ ){0,3}back",
+    "return": r"\breturn|\b(?:sen[dt]|ship|mail)\w* (?:\w+ ){0,3}back",
+    "shipping": r"\bship|\bdeliver|\barriv|\btransit|\bpostage|\bsen[dt]\b",
     "refund": r"\brefund|\bmoney (?:back|to)|\b(?:get|receive) (?:\S+ ){0,2}back",
     "exchange": r"\bexchang",
     "warranty": r"\bwarrant|\bguarantee",
     "cancelling": r"\bcancel",
     "tax": r"\btax|\bvat\b",
     "purchase": r"\b(?:i|i've|have|was|been) (?:\w+ )?(?:added|put|placed|bought|ordered)\b|^added\b|\bcart\b"
-    r"|\bpriced?\b|\bsubtotal|\b(?:was|you) (?:placed|ordered)",
-    "total": r"\b(?:your|order|grand) total\b",
+    r"|\bpriced?\b|\bsubtotal|\b(?:was|you|did i) (?:place|order)",
+    "total": r"\b(?:your|order|grand|estimated) total\b",
 }
 _TOPIC = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _TOPICS.items()))
 # These say when a period starts or what it is good for, not what it is.

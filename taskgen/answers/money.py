@@ -44,10 +44,12 @@ _NOTHING = re.compile(
     r"|\b(?:costs?|pays?|owe|charges?|charged|is|be)(?: you)? nothing\b|^(?:nothing|none)\b(?! [a-z]{3})"
     r"|(?:n't|not) (?:be |have to )?(?:cost|pay|charged?)(?: you)? (?:anything|a thing|for)\b"
 )
+_BEYOND = re.compile(r"\b(?:additional|extra|other|hidden|further)\b")
 # "Free over $50" and "to get free shipping" state a rule, and do not say that anything is free here.
 _ON_CONDITION = re.compile(
     r"(?:(?!because|since|\bas\b|\byour\b)[a-z -]){0,40}?"
-    r"\b(?:over|above|from|starts?|begins?|at|if|when|once|orders? of|threshold|minimum|requires?|ab)\b(?! all| checkout)"
+    r"\b(?:over|above|from|starts?|begins?|at|if|when|once|orders? of|threshold|minimum|requires?|ab)\b"
+    r"(?! all| checkout)"
     r"(?:[a-z' ]{0,30}[$€£¥\d]|(?<=threshold)|(?<=minimum))"
 )
 _AS_AN_AIM = re.compile(
@@ -101,5 +103,6 @@ def amounts(question: Question, text: str) -> list[Mention]:
     for match in _NOTHING.finditer(text):
         start, end = match.span()
         if not _ON_CONDITION.match(text, end) and not _AS_AN_AIM.search(text, max(0, start - 60), start):
-            found.append(Mention(0, start, end))
+            # "No extra fees" is said beside a price more often than in place of one.
+            found.append(Mention(0, start, end, explicit=not _BEYOND.search(match[0])))
     return sorted(found, key=lambda mention: mention.start)

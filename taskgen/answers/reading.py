@@ -1,6 +1,8 @@
 """From an answer's text to one value, or to the reason why there is none."""
 
-from shopgym.taskgen.answers.choosing import committed, is_pasted
+from functools import lru_cache
+
+from shopgym.taskgen.answers.choosing import committed, gives_up, is_pasted
 from shopgym.taskgen.answers.claims import Claim, claims
 from shopgym.taskgen.answers.counts import counts, days
 from shopgym.taskgen.answers.dates import dates
@@ -48,7 +50,10 @@ def read(question: Question, text: str) -> Reading:
         return Reading(None, f"it denies or doubts every {one} that it names")
     if is_pasted(cleaned.words, found):
         return Reading(None, "it quotes the store's text and gives no answer of its own")
-    left = committed(question, cleaned.words, found, _echoes(question)) if len(found) > 1 else found
+    echoes = _echoes(question)
+    left = committed(question, cleaned.words, found, echoes)
+    if gives_up(question, cleaned.words, left, echoes):
+        return Reading(None, "it is not sure")
     if left[0].value is not None and all(claim.value == left[0].value for claim in left):
         return Reading(left[0].value)
     return Reading(None, _why_not(question, left))
@@ -62,10 +67,11 @@ def mentioned(question: Question, text: str) -> list[Value]:
     return list(dict.fromkeys(m.value for m in mentions if m.explicit and m.value is not None))
 
 
-def _echoes(question: Question) -> list[Value]:
+@lru_cache(maxsize=256)
+def _echoes(question: Question) -> tuple[Value, ...]:
     if question.type == "name" and len(mentioned(question, asked(question.goal))) > 1:
-        return []  # the goal offers these as the choices
-    return mentioned(question, question.goal)
+        return ()  # the goal offers these as the choices
+    return tuple(mentioned(question, question.goal))
 
 
 def _why_not(question: Question, left: list[Claim]) -> str:

@@ -9,8 +9,8 @@ _TYPOGRAPHY = {
     **dict.fromkeys("‘’ʼ´", "'"),
     **dict.fromkeys("‐‑‒–−〜", "-"),
     **dict.fromkeys('"“”„«»「」`™®\u200b\u200e\u200f\u061c\ufeff\ufe0f\r', ""),
-    **{"—": " - ", "。": ". ", "、": ", ", "٫": ".", "٬": ",", "\t": " ", "_": " "},
-}
+    **dict.fromkeys("\t_", " "),
+} | {"—": " - ", "。": ". ", "、": ", ", "٫": ".", "٬": ","}
 _TYPOGRAPHIC = re.compile(f"[{''.join(_TYPOGRAPHY)}]")
 _GROUPING_SPACE = re.compile(r"(?<=\d)[\u00a0\u202f\u2009](?=\d{3}(?!\d))")
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -25,7 +25,8 @@ _ANSWER_KEYS = ("final_answer", "answer", "result", "response", "value")
 SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bu\.s)(?<!approx)(?<!incl)[.!?](?= |$)|\n")
 DOUBT = re.compile(
     r"(?:n't|not|unable to|failed to|no way to) (?:able to |really |be )?"
-    r"(?:know|sure|certain|clear|find|found|tell|determined?|confirm|verify|locate|say|specif(?:y|ied)|stated?|mention)\b"
+    r"(?:know|sure|certain|clear|find|found|tell|determined?|confirm|verify|locate|say|specif(?:y|ied)"
+    r"|stated?|mention)\b"
     r"|\b(?:unsure|unclear|uncertain|unknown|no idea|no information)\b"
 )
 

@@ -2,13 +2,15 @@
 
 import re
 
-from shopgym.taskgen.answers.goals import asked
+from shopgym.taskgen.answers.goals import asked, topics, topics_asked
 from shopgym.taskgen.answers.question import Question, Reading
 from shopgym.taskgen.answers.text import DOUBT, SENTENCE_END, fold
 
-_ALONE = r"(?= ?(?:[^\w -]|$)| -| (?:and|or|it|they|you|because|since|but|the|this|that|unfortunately|sorry)\b)"
+_NEXT_CLAUSE = "and|or|it|they|you|because|since|but|the|this|that|otherwise|if|unfortunately|sorry"
+_ALONE = rf"(?= ?(?:[^\w -]|$)| -| (?:{_NEXT_CLAUSE})\b)"
 _OUTRIGHT = re.compile(
-    rf"(?P<yes>\b(?:yes|yep|yeah|yup)\b|^(?:y|sure|correct|absolutely|of course|certainly|ja|oui|si|はい)(?=\.?$|[.,] ))"
+    r"(?P<yes>\b(?:yes|yep|yeah|yup)\b"
+    r"|^(?:y|sure|correct|absolutely|of course|certainly|ja|oui|si|はい)(?=\.?$|[.,] ))"
     rf"|(?P<no>\b(?:nope|not true|(?:unfortunately|sadly|afraid|absolutely|certainly|definitely) not(?! \w))\b"
     rf"|\b(?:no(?!\. ?#?\d)|false){_ALONE}|^(?:n|incorrect|negative|nein|non|いいえ)(?=\.?$|[.,] ))"
     rf"|(?P<true>\btrue{_ALONE})"
@@ -28,10 +30,12 @@ _FREE = re.compile(r"\bfree\b|\bnothing\b|\bwaived\b")
 _FEE = re.compile(r"\b(?:fees?|charge[ds]?|costs?|pay|deducted)\b")
 _NO_FEE = re.compile(r"\b(?:at|with|for) no (?:\w+ )?(?:fee|charge|cost)|\bno (?:problem|questions)")
 _SHORT_REPLY = re.compile(
-    r"\s*(?:you|they|it|there|the store|we)(?: (?:can|do|does|is|are|will)|'s|'re| wo| ca)\w*(?:n?'t| not)?(?: one| any)?\W*$"
+    r"\s*(?:you|they|it|there|the store|we|that)(?: (?:sure |certainly |still )?(?:can|do|does|is|are|will)"
+    r"|'s|'re| wo| ca)\w*(?:n?'t| not)?(?: one| any| possible| allowed| an option)?(?: here)?\W*$"
 )
 _VERB = re.compile(
-    r"\b(?:can|do|does|is|are|will|has|have|may|ships?|delivers?|accepts?|offers?|allows?|costs?|charges?|comes)\b|'s|'re"
+    r"\b(?:can|do|does|is|are|will|has|have|may|ships?|delivers?|accepts?|offers?|allows?|costs?|charges?"
+    r"|comes)\b|'s|'re"
 )
 _PLACE = re.compile(
     r"\b(?:ships?|shipping|delivers?|delivery|sent|shipped|delivered)(?: \w+){0,3}? (?:to|within) (?:the )?(\w+)"
@@ -65,19 +69,23 @@ def _stems(text: str) -> set[str]:
 
 
 def _implied(goal: str, text: str) -> set[bool]:
-    """The verdicts of the clauses that share the most words with the goal."""
+    """The verdicts of the clauses that bear most on the goal."""
     clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip() and not _REPORT.match(clause)]
-    if len(clauses) > _MOST_CLAUSES or text.endswith("?") and len(clauses) == 1:
+    if len(clauses) > _MOST_CLAUSES or (text.endswith("?") and len(clauses) == 1):
         return set()
-    question, stems, verdicts = asked(goal), _stems(fold(goal)), []
+    question, stems, wanted = asked(goal), _stems(fold(goal)), topics_asked(goal)
+    verdicts: list[tuple[int, bool]] = []
     for clause in clauses:
-        shared = len(stems) + 1 if _SHORT_REPLY.match(clause) else len(stems & _stems(clause))
-        shared += bool(shared and _ELLIPSIS.search(clause))  # "but sale items cannot" leaves out the shared verb
-        is_telling = shared or _BARRED.search(clause) or (_is_about_fees(question) and _is_about_fees(clause))
+        bearing = len(stems & _stems(clause)) + 2 * bool(wanted & topics(clause))
+        if _SHORT_REPLY.match(clause):
+            bearing = len(stems) + 3
+        elif bearing and verdicts and _ELLIPSIS.search(clause):  # "but sale items cannot" amends the clause before
+            bearing += verdicts[-1][0]
+        is_telling = bearing or _BARRED.search(clause) or (_is_about_fees(question) and _is_about_fees(clause))
         if is_telling and (verdict := _verdict(question, clause)) is not None:
-            verdicts.append((shared, verdict))
-    most = max((shared for shared, _ in verdicts), default=0)
-    return {verdict for shared, verdict in verdicts if shared == most}
+            verdicts.append((bearing, verdict))
+    most = max((bearing for bearing, _ in verdicts), default=0)
+    return {verdict for bearing, verdict in verdicts if bearing == most}
 
 
 def _is_about_fees(text: str) -> bool:
