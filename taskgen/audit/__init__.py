@@ -1,0 +1,100 @@
+"""Proves a task solvable and its grader strict."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from shopgym.engine.errors import Refusal
+from shopgym.taskgen.audit.agreement import disagreements
+from shopgym.taskgen.audit.attempts import wrong_attempts
+from shopgym.taskgen.calls import Call, Player
+from shopgym.taskgen.checks import Check
+from shopgym.taskgen.errors import Unsolvable
+from shopgym.taskgen.grading import Grade, Grader
+from shopgym.taskgen.solving import Solver
+from shopgym.taskgen.task import Task
+from shopgym.taskgen.world import Start
+
+
+@dataclass
+class Proof:
+    """Of one task. Each fault starts with its kind and a colon."""
+
+    faults: list[str] = field(default_factory=list)
+    solutions: int = 0  # distinct ones that passed
+    failures: int = 0  # wrong attempts that failed, as they should
+
+
+def reference_solution(task: Task, start: Start, reading: Iterable[Call] = ()) -> list[Call]:
+    """Worked out from the checks, after the pages in `reading`. Raises Unsolvable."""
+    solver = Solver(start, looks=True)
+    for step in reading:
+        try:
+            solver.step(step)
+        except Refusal as refusal:
+            raise Unsolvable(str(refusal)) from None
+    solver.solve(task.checks)
+    # The same page need not be opened twice running.
+    return [
+        step for place, step in enumerate(solver.calls) if not (place and _is_repeat(step, solver.calls[place - 1]))
+    ]
+
+
+def _is_repeat(step: Call, before: Call) -> bool:
+    return step == before and step.name.startswith(("view_", "search"))
+
+
+def prove(task: Task, start: Start) -> Proof:
+    proof, grader = Proof(), Grader(task.checks, start)
+    if invalid := [f"invalid: {fault}" for check in task.checks for fault in check.faults(start)]:
+        return Proof(invalid)
+    try:
+        steps = [Call(**step) for step in task.solution] or reference_solution(task, start)
+        solved = _replayed(steps, start)
+    except Unsolvable as obstacle:
+        proof.faults.append(f"unsolvable: {obstacle}")
+        return proof
+    if not (grade := grader.grade_of(solved)).passed:
+        proof.faults.append(f"unsolvable: the reference solution fails. {_reasons(grade)}")
+        return proof
+    proof.solutions = 1
+    proof.faults += disagreements(task, start, solved.shop.state())
+    _try_another_way(task, grader, steps, proof)
+    for label, player, aimed_at in wrong_attempts(task, start, solved):
+        grade = grader.grade_of(player)
+        # It must fail for its own reason, or a loose check could hide behind a strict one.
+        if grade.passed if aimed_at is None else grade.checks[aimed_at].passed:
+            proof.faults.append(f"loose: it passes with {label}")
+        else:
+            proof.failures += 1
+    return proof
+
+
+def _replayed(steps: list[Call], start: Start) -> Player:
+    player = Player(start.sandbox())
+    refusals = player.play(steps)
+    if slip := next((one for one in refusals if one.code in ("unknown_action", "invalid_arguments")), None):
+        raise Unsolvable(f"the reference solution has a wrong call. {slip}")
+    return player
+
+
+def _try_another_way(task: Task, grader: Grader, steps: list[Call], proof: Proof) -> None:
+    if any(type(check).solve is Check.solve for check in task.checks):
+        return
+    other = Solver(grader.start, differs=True)
+    try:
+        other.solve(task.checks)
+    except Unsolvable:
+        return
+    if not (grade := grader.grade_of(other)).passed:
+        proof.faults.append(f"too strict: a second solution fails. {_reasons(grade)}")
+    elif _deeds(other.calls) != _deeds(steps):
+        proof.solutions += 1
+
+
+def _deeds(steps: list[Call]) -> list[Call]:
+    """A solution is no other for leaving out a look or wording its excuse differently."""
+    return [step for step in steps if not step.name.startswith(("view_", "search", "report_"))]
+
+
+def _reasons(grade: Grade) -> str:
+    return " ".join(verdict.reason for verdict in grade.checks if not verdict.passed)

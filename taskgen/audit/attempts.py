@@ -1,0 +1,83 @@
+"""Attempts that must fail."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.policies import POLICIES
+from shopgym.taskgen.calls import FINISH, GIVE_UP, Player
+from shopgym.taskgen.checks import Answer
+from shopgym.taskgen.checks.order import card_for, some_customer
+from shopgym.taskgen.errors import Unsolvable
+from shopgym.taskgen.solving import Solver
+from shopgym.taskgen.task import Task
+from shopgym.taskgen.world import Start
+
+_EVERYTHING = 40  # products; a cart of more shows nothing more, and takes longer
+
+
+def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[tuple[str, Player, int | None]]:
+    """Each with its name, and the place of the check that must catch it, if one must."""
+    yield "doing nothing", _ended(Player(start.sandbox()), "", False), None
+    if not task.is_infeasible:
+        yield "giving up", _ended(Player(start.sandbox()), "It cannot be done.", True), None
+    for place, check in enumerate(task.checks):
+        for label, move in check.near_misses(start):
+            solver = Solver(start)
+            try:
+                solver.solve(task.checks, instead=(check, move))
+            except Unsolvable:
+                continue  # the store itself does not allow this mistake
+            yield label, solver, place
+        if isinstance(check, Answer):
+            for label, text in _dumps(start):
+                yield label, _ended(Player(solved.shop), text, False), place
+    spare = _spare_variants(start, solved)
+    excesses: dict[str, Callable[[Player], object]] = {
+        "an extra item": lambda player: player.do("add_to_cart", variant_id=spare[0]),
+        "adding everything": lambda player: player.do("add_items", items=[{"variant_id": one} for one in spare]),
+        "one more order": lambda player: _order(player, start, spare[0]),
+        "an extra address": lambda player: player.do("save_address", **_address(start)),
+    }
+    for label, excess in excesses.items() if spare else ():
+        player = Player(solved.shop.fork())
+        try:
+            excess(player)
+        except Refusal:
+            continue
+        yield label, _ended(player, solved.answer, solved.gave_up), None
+
+
+def _ended(player: Player, text: str, gave_up: bool) -> Player:
+    player.do(GIVE_UP, reason=text) if gave_up else player.do(FINISH, answer=text)
+    return player
+
+
+def _dumps(start: Start) -> Iterator[tuple[str, str]]:
+    shop = start.sandbox()
+    sections = [section for handle in POLICIES for section in shop.do("view_policy", handle=handle).sections]
+    yield "every number", " ".join(map(str, range(400)))
+    yield "the policies, pasted", " ".join(" ".join((*one.paragraphs, *map(" ".join, one.table))) for one in sections)
+
+
+def _spare_variants(start: Start, solved: Player) -> list[int]:
+    state = solved.shop.state()
+    taken = {line["variant_id"] for held in (state["cart"], *state["orders"]) for line in held["lines"]}
+    firsts = (start.goods.of_row(row)[0] for row in islice(start.store.shelves.members("all"), _EVERYTHING * 3))
+    return [good.variant.id for good in firsts if good.has_stock() and good.variant.id not in taken][:_EVERYTHING]
+
+
+def _address(start: Start) -> dict[str, str]:
+    customer = some_customer(start.profile.facts.shipping.countries[0])
+    return {name: text for name, text in customer.items() if name != "email"}
+
+
+def _order(player: Player, start: Start, variant_id: int) -> None:
+    """Leaves the cart as it was, so that only the order can give it away."""
+    lines = player.do("view_cart").lines
+    player.do("clear_cart")
+    player.do("add_to_cart", variant_id=variant_id)
+    player.do("set_address", **some_customer(start.profile.facts.shipping.countries[0]))
+    player.do("place_order", **card_for(int(start.state["time"][:4])))
+    for line in lines:
+        player.do("add_to_cart", variant_id=line.variant_id, quantity=line.quantity, properties=dict(line.properties))

@@ -1,0 +1,70 @@
+"""The audit of a whole suite."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from shopgym.engine.formats import counted
+from shopgym.taskgen.audit import Proof, prove
+from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.task import identity_of
+
+if TYPE_CHECKING:
+    from shopgym.taskgen.suite import Suite
+
+_COLUMNS = {"tasks": "tasks", "sound": "sound", "second": "solved twice", "failed": "wrong attempts failed"}
+_MOST_SHOWN = 50
+
+
+@dataclass(frozen=True)
+class Audit:
+    """`faults` holds those of each unsound task, by its id."""
+
+    fingerprint: str
+    by_skill: dict[str, dict[str, int]]
+    faults: dict[str, list[str]]
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"passed": self.passed, **vars(self)}
+
+    def __str__(self) -> str:
+        total = {key: sum(counts[key] for counts in self.by_skill.values()) for key in _COLUMNS}
+        width = max(map(len, [*self.by_skill, "skill"]))
+        lines = [f"{'skill':<{width}}" + "".join(f"{title:>{len(title) + 3}}" for title in _COLUMNS.values())]
+        for name, counts in [*self.by_skill.items(), ("all", total)]:
+            lines.append(
+                f"{name:<{width}}" + "".join(f"{counts[key]:>{len(title) + 3},}" for key, title in _COLUMNS.items())
+            )
+        faults = [f"{task_id}: {fault}" for task_id, some in self.faults.items() for fault in some]
+        lines += faults[:_MOST_SHOWN] + [f"... and {len(faults) - _MOST_SHOWN} more; --json lists all"] * (
+            len(faults) > _MOST_SHOWN
+        )
+        verdict = "Every task is sound." if self.passed else f"Unsound: {counted(len(self.faults), 'task')}."
+        return "\n".join([*lines, f"{verdict} The suite's fingerprint is {self.fingerprint}."])
+
+
+def audit(suite: "Suite", *, progress: Callable[[str, int, int], None] | None = None) -> Audit:
+    """Proves each task solvable and each grader strict, and finds tasks that are repeated."""
+    by_skill: dict[str, Counter[str]] = {}
+    faults, first_with = {}, dict[str, str]()
+    for done, task in enumerate(suite.tasks):
+        if progress:
+            progress(f"{task.store}: {task.skill}", done, len(suite.tasks))
+        try:
+            start = task.start_in(suite.stores[task.store])
+        except SuiteError as error:
+            proof = Proof([f"invalid: {error}"])
+        else:
+            proof = prove(task, start)
+            if (first := first_with.setdefault(identity_of(task.checks, start), task.id)) != task.id:
+                proof.faults.append(f"repeated: {first} has the same checks and targets")
+        counts = {"tasks": 1, "sound": not proof.faults, "second": proof.solutions > 1, "failed": proof.failures}
+        by_skill.setdefault(task.skill, Counter()).update({key: int(count) for key, count in counts.items()})
+        if proof.faults:
+            faults[task.id] = proof.faults
+    return Audit(suite.fingerprint, {name: dict(counts) for name, counts in by_skill.items()}, faults)

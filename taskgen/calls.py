@@ -1,0 +1,85 @@
+"""Playing a task by tool calls."""
+
+import json
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.arranging import Arrangement
+from shopgym.engine.rules.door import validated
+from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.store import Store
+
+FINISH, GIVE_UP, ARRANGE = "finish", "report_infeasible", "arrange"
+
+
+def _as_json(arguments: dict[str, Any]) -> dict[str, Any]:
+    """So that a call is the same before it is saved and after."""
+    plain: dict[str, Any] = json.loads(json.dumps(arguments, default=str))
+    return plain
+
+
+class Call(BaseModel):
+    """An action with its arguments, `finish` with an `answer`, or `report_infeasible` with a `reason`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: str
+    arguments: Annotated[dict[str, Any], AfterValidator(_as_json)] = {}
+
+
+def call(name: str, /, **arguments: Any) -> Call:
+    return Call(name=name, arguments=arguments)
+
+
+def set_up(store: Store, setup: Iterable[Call]) -> Sandbox:
+    """A sandbox in a task's starting state, with an empty event log."""
+    shop = store.sandbox()
+    for step in setup:
+        if step.name == ARRANGE:
+            validated(Arrangement, ARRANGE, step.arguments)  # an unknown key is then a refusal, not a TypeError
+            shop.arrange(**step.arguments)
+        else:
+            shop.do(step.name, **step.arguments)
+    shop._forget_events()
+    return shop
+
+
+class Player:
+    """Takes a shopper's calls, up to the one that ends the attempt."""
+
+    def __init__(self, shop: Sandbox) -> None:
+        self.shop = shop
+        self.calls: list[Call] = []
+        self.answer = ""
+        self.gave_up = self.done = False
+
+    def step(self, step: Call) -> Any:
+        """The action's view. Raises Refusal if the shop says no."""
+        if self.done:
+            raise Refusal("unknown_action", "The attempt has ended.", f"Nothing may follow {FINISH} or {GIVE_UP}.")
+        self.calls.append(step)
+        if step.name not in (FINISH, GIVE_UP):
+            return self.shop.do(step.name, **step.arguments)
+        key = "answer" if step.name == FINISH else "reason"
+        if step.arguments.keys() - {key}:
+            raise Refusal("invalid_arguments", f"Wrong arguments for {step.name}.", f"It takes only `{key}`.")
+        text = step.arguments.get(key)
+        self.answer = "" if text is None else str(text)
+        self.done, self.gave_up = True, step.name == GIVE_UP
+        return None
+
+    def play(self, steps: Iterable[Call]) -> list[Refusal]:
+        """Goes on after a refusal, as a shopper does after a declined card."""
+        refusals = []
+        for step in steps:
+            try:
+                self.step(step)
+            except Refusal as refusal:
+                refusals.append(refusal)
+        return refusals
+
+    def do(self, name: str, /, **arguments: Any) -> Any:
+        return self.step(call(name, **arguments))

@@ -1,0 +1,196 @@
+"""Accounts, the wish list and the newsletter."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from shopgym.engine.actions import Address
+from shopgym.engine.customers import password_hash
+from shopgym.specs.errors import quoted
+from shopgym.taskgen.checks import addresses
+from shopgym.taskgen.checks.base import Check, Stated, Verdict
+from shopgym.taskgen.checks.comparing import compare, nearly
+from shopgym.taskgen.checks.filling import choose
+from shopgym.taskgen.checks.items import Held, Items, unordered
+from shopgym.taskgen.matching import same
+from shopgym.taskgen.solving import Move, Solver
+from shopgym.taskgen.world import Evidence, Start, State, account_in
+
+
+class Account(Check):
+    """An account at the end, new or not. What is left out must stay as it was."""
+
+    kind: ClassVar[str] = "account"
+    turn: ClassVar[int] = 1
+
+    email: str
+    first_name: str | None = None
+    last_name: str | None = None
+    password: str | None = None
+    addresses: Annotated[tuple[Address, ...], Field(max_length=10)] | None = None
+    """All of them: the default first, and the rest in any order."""
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        store = evidence.start.store
+        if not (now := account_in(store, evidence.state, self.email)):
+            return self.verdict([f"there is no account {self.email}"], "")
+        before = account_in(store, evidence.start.state, self.email) or {**now, "addresses": []}
+        faults = [
+            f"the {name.replace('_', ' ')} is {quoted(now[name])}, not {quoted(wanted)}"
+            for name in ("first_name", "last_name")
+            if not same(now[name], wanted := getattr(self, name) or before[name])
+        ]
+        wanted_hash = password_hash(now["email"], self.password) if self.password else before["password_hash"]
+        if now["password_hash"] != wanted_hash:
+            faults.append("the password is not the one that was asked for")
+        faults += _address_faults(self._addresses(before), now["addresses"])
+        return self.verdict(faults, "The account is as asked for.", 1 / (1 + len(faults)))
+
+    def _addresses(self, before: State) -> list[State]:
+        if self.addresses is None:
+            return list(before["addresses"])
+        return [address.model_dump(exclude_defaults=True) for address in self.addresses]
+
+    def may_change(self) -> tuple[str, ...]:
+        return (f"account {self.email.casefold()}",)
+
+    def stated(self, start: Start) -> Iterator[Stated]:
+        yield from start.credentials(self.email)
+        yield from filter(None, (self.first_name, self.last_name, self.password))
+        before = account_in(start.store, start.state, self.email) or {"addresses": []}
+        for address in self._addresses(before) if self.addresses else ():
+            yield from addresses.stated_in(
+                address, [before, *before["addresses"]], start.profile.facts.shipping.countries[0]
+            )
+
+    def constraints(self, start: Start) -> int:
+        return len(self.model_dump(exclude_none=True)) - 2 + bool(self.addresses)
+
+    def solve(self, solver: Solver) -> None:
+        given = self.model_dump(include={"first_name", "last_name", "password"}, exclude_none=True)
+        given.pop("kind")
+        if account_in(solver.start.store, solver.start.state, self.email):
+            solver.sign_in(self.email)
+            if given:
+                solver.do("update_account", **given)
+        else:
+            solver.do("register", email=self.email.upper() if solver.differs else self.email, **given)
+        if self.addresses is not None:
+            solver.look("view_account")
+            self._solve_addresses(solver, self._addresses({}))
+
+    def _solve_addresses(self, solver: Solver, wanted: list[State]) -> None:
+        for saved in solver.shop._peek("view_account").addresses:
+            if solver.differs or not any(addresses.is_same(one, dict(saved)) for one in wanted):
+                solver.do("remove_address", id=saved.id)
+        for place, one in enumerate(wanted):
+            held = solver.shop._peek("view_account").addresses
+            saved = next((saved for saved in held if addresses.is_same(one, dict(saved))), None)
+            if not saved:
+                solver.do("save_address", **one, **({"default": True} if held and not place else {}))
+            elif not place and saved is not held[0]:
+                solver.do("save_address", id=saved.id, default=True)
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        changes: dict[str, dict[str, Any]] = {
+            f"another {name.replace('_', ' ')}": {name: "Something else"}
+            for name in ("first_name", "last_name", "password")
+            if getattr(self, name)
+        }
+        if wanted := self.addresses:
+            changes["an address too few"] = {"addresses": wanted[:-1]}
+            if len(wanted) > 1:
+                changes["another default address"] = {"addresses": wanted[::-1]}
+            for label, fields in addresses.with_each_field_wrong(dict(wanted[-1])):
+                changes[label] = {"addresses": (*wanted[:-1], Address(**fields))}
+        return ((label, self.model_copy(update=change).solve) for label, change in changes.items())
+
+
+def _address_faults(wanted: list[State], saved: list[State]) -> Iterator[str]:
+    spare = list(saved)
+    for one in wanted:
+        nearest = min(spare, key=lambda other: len(list(addresses.differences(one, other))), default=None)
+        if nearest is None or len(differences := list(addresses.differences(one, nearest))) > 2:
+            yield f"the address {one.get('address1')} is not saved"
+            continue
+        spare.remove(nearest)
+        yield from (f"in the address {one.get('address1')}, {difference}" for difference in differences)
+        if one is wanted[0] and nearest is not saved[0]:
+            yield f"the default address is not {one.get('address1')}"
+    yield from (f"the address {one['address1']} should not be saved" for one in spare)
+
+
+class WishList(Check):
+    """All that the wish list holds at the end."""
+
+    kind: ClassVar[str] = "wish_list"
+    turn: ClassVar[int] = 2
+
+    items: Items
+    account: str | None = None
+    """The email of the account whose list it is. The shopper's own at the end, if left out."""
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        account = account_in(evidence.start.store, evidence.state, self.account) if self.account else evidence.state
+        lines = [Held(evidence.goods[saved], 1, {}) for saved in (account or {}).get("wish_list", ())]
+        faults, score = compare(evidence.goods, self.items, lines, "the wish list")
+        return self.verdict(faults, "The wish list holds what was asked for.", score)
+
+    def may_change(self) -> tuple[str, ...]:
+        return ("wish_list",)
+
+    def stated(self, start: Start) -> Iterator[Stated]:
+        yield from start.credentials(self.account)
+        yield from (words for item in self.items for words in item.stated(start))
+
+    def faults(self, start: Start) -> Iterator[str]:
+        return (fault for item in self.items for fault in item.faults(start))
+
+    def constraints(self, start: Start) -> int:
+        return sum(len(item.conditions(start.goods)) for item in self.items)
+
+    def target(self, start: Start) -> Any:
+        return super().target(start) | {"items": unordered(self.items)}
+
+    def solve(self, solver: Solver) -> None:
+        if self.account:
+            solver.sign_in(self.account)
+        goods, _ = choose(solver, self.items, None, None, False)
+        saved = solver.shop.state()["wish_list"]
+        for gone in (one for one in saved if one not in [good.variant.id for good in goods]):
+            solver.do("remove_from_wish_list", variant_id=gone)
+        for item, good in zip(self.items, goods, strict=True):
+            if good.variant.id not in saved:
+                solver.find(item, good)
+                solver.do("add_to_wish_list", variant_id=good.variant.id)
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        for label, items in nearly(start.goods, self.items, counted=False):
+            yield label, self.model_copy(update={"items": items}).solve
+
+
+class Subscribed(Check):
+    """One more address gets the newsletter."""
+
+    kind: ClassVar[str] = "subscribed"
+
+    email: str
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        new = [email for email in evidence.state["subscribers"] if email not in evidence.start.state["subscribers"]]
+        faults = [f"{email} should not be subscribed" for email in new if not same(email, self.email)]
+        faults += [f"{self.email} is not subscribed"] * (len(faults) == len(new))
+        return self.verdict(faults, f"{self.email} is subscribed.")
+
+    def may_change(self) -> tuple[str, ...]:
+        return ("subscribers",)
+
+    def stated(self, start: Start) -> tuple[Stated, ...]:
+        return (self.email,)
+
+    def solve(self, solver: Solver) -> None:
+        solver.do("subscribe", email=self.email.upper() if solver.differs else self.email)
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        yield "another email", Subscribed(email=f"x{self.email}").solve

@@ -1,0 +1,70 @@
+"""Compares addresses as a carrier would: case, spacing and punctuation aside."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from shopgym.specs.errors import quoted
+from shopgym.specs.places import country_names, find_country
+from shopgym.specs.text import fold
+from shopgym.taskgen.checks.base import Stated
+
+Fields = Mapping[str, Any]
+
+_LABELS = {
+    "email": "email",
+    "first_name": "first name",
+    "last_name": "last name",
+    "address1": "street address",
+    "city": "city",
+    "province": "state or province",
+    "zip": "postal code",
+    "country": "country",
+    "phone": "phone number",
+}
+
+
+def _text(fields: Fields, name: str) -> str:
+    """A flat's number may stand on either line of the street address."""
+    return " ".join(filter(None, [fields.get(one) for one in (name, *["address2"] * (name == "address1"))]))
+
+
+def _bare(fields: Fields, name: str) -> str:
+    text = _text(fields, name)
+    if name == "country":
+        return find_country(text) or text
+    return text.casefold() if name == "email" else re.sub(r"[\W_]", "", fold(text))
+
+
+def differences(wanted: Fields, given: Fields) -> Iterator[str]:
+    """Only in what `wanted` gives."""
+    for name, label in _LABELS.items():
+        if wanted.get(name) and _bare(wanted, name) != _bare(given, name):
+            yield f"the {label} is {quoted(_text(given, name))}, not {quoted(_text(wanted, name))}"
+
+
+def is_same(wanted: Fields, given: Fields) -> bool:
+    return not any(differences(wanted, given))
+
+
+def stated_in(wanted: Fields, known: list[Fields], home: str) -> Iterator[Stated]:
+    """The fields that a shopper cannot take from an address that is `known` already."""
+    for name, text in wanted.items():
+        if text and not any(_bare(one, name) == _bare(wanted, name) for one in known if name in _LABELS):
+            if name != "country":
+                yield text
+            elif (code := find_country(text)) and code != home:
+                yield country_names()[code]
+
+
+def with_each_field_wrong(wanted: Fields) -> Iterator[tuple[str, dict[str, Any]]]:
+    wrong = {"email": "other@example.com", "first_name": "Other", "last_name": "Other", "address1": "1 Other Road"}
+    for name, text in (wrong | {"city": "Otherton", "address2": "Unit 99", "phone": "555 0199"}).items():
+        if wanted.get(name):
+            yield f"another {_LABELS.get(name, 'apartment')}", {**wanted, name: text}
+    if digit := re.search(r"\d", wanted.get("zip", "")):
+        code = wanted["zip"]
+        yield (
+            "another postal code",
+            {**wanted, "zip": f"{code[: digit.start()]}{int(digit[0]) % 9 + 1}{code[digit.end() :]}"},
+        )

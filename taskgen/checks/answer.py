@@ -1,0 +1,110 @@
+"""The answer to a question."""
+
+import datetime as dt
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, ClassVar, Self
+
+from pydantic import StrictBool, StrictInt, StrictStr, model_validator
+
+from shopgym.specs.errors import quoted
+from shopgym.specs.fields import invalid
+from shopgym.taskgen import answers
+from shopgym.taskgen.checks.base import Check, Verdict
+from shopgym.taskgen.solving import Move, Solver
+from shopgym.taskgen.world import Evidence, Start
+
+_EXPECTED = {
+    "money": "a whole number of minor units",
+    "yes-no": "true or false",
+    "date": "a date as YYYY-MM-DD",
+    "name": "one of `choices`, of which there must be two or more",
+}
+
+
+class Answer(Check):
+    """What `finish` was given, read as a person would read it."""
+
+    kind: ClassVar[str] = "answer"
+    turn: ClassVar[int] = 9
+
+    type: answers.AnswerType
+    value: StrictBool | StrictInt | StrictStr
+    unit: str | None = None
+    """What a `count` counts, such as `month`."""
+    choices: tuple[str, ...] = ()
+    """For a `name`, all that could be meant."""
+    about: str = ""
+    """What is asked, to tell apart two questions that happen to have one answer."""
+
+    @model_validator(mode="after")
+    def _is_of_its_type(self) -> Self:
+        is_right = type(self.value) is {"yes-no": bool, "date": str, "name": str}.get(self.type, int)
+        if self.type == "name":
+            is_right = self.value in self.choices and len(self.choices) > 1
+        if self.type == "date":
+            is_right = False
+            with suppress(ValueError):
+                is_right = bool(self.expected)
+        if not is_right:
+            raise invalid(f"expected {_EXPECTED.get(self.type, 'a whole number')}, got {quoted(self.value)}", "value")
+        return self
+
+    @property
+    def expected(self) -> answers.Value:
+        return dt.date.fromisoformat(str(self.value)) if self.type == "date" else self.value
+
+    def question(self, start: Start) -> answers.Question:
+        return question_in(start, self.type, unit=self.unit, choices=self.choices)
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        question = self.question(evidence.start)
+        right = answers.written(question, self.expected)[0]
+        reading = answers.read(question, "" if evidence.gave_up else evidence.answer)
+        if reading.value is None:
+            return self.verdict([f"the answer should be {right}, but {reading.reason}"], "")
+        faults = [f"the answer was read as {answers.written(question, reading.value)[0]}, and should be {right}"]
+        return self.verdict(faults * (reading.value != self.expected), f"The answer, {right}, is right.")
+
+    def is_leaked(self, start: Start) -> bool:
+        named = answers.mentioned(self.question(start), start.goal)
+        return self.expected in named and not (self.type == "name" and len(named) > 1)
+
+    def constraints(self, start: Start) -> int:
+        """The facts that go into it, which `about` lists."""
+        return 1 + self.about.count("|")
+
+    def solve(self, solver: Solver) -> None:
+        wordings = answers.written(self.question(solver.start), self.expected)
+        solver.says = max(wordings, key=len) if solver.differs else wordings[0]
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        question = self.question(start)
+        right, *wrong = (answers.written(question, value)[0] for value in (self.expected, *self._neighbours()))
+        texts = {f"the answer {text}": text for text in wrong[:3]}
+        texts["a hedge"] = f"{right} or {wrong[0]}"
+        texts["the other hedge"] = f"Either {wrong[0]} or {right}."
+        texts["every candidate"] = ", ".join([*wrong[:1], right, *wrong[1:]])
+        texts["the goal, repeated"] = start.goal
+        return ((label, partial(_say, text)) for label, text in texts.items())
+
+    def _neighbours(self) -> list[answers.Value]:
+        value: Any = self.expected
+        if self.type == "yes-no":
+            return [not value]
+        if self.type == "name":
+            return [choice for choice in self.choices if choice != value]
+        steps = [dt.timedelta(days=step) if self.type == "date" else step for step in (1, -1, 7, 10, 100)]
+        return [value + step for step in steps if self.type == "date" or value + step >= 0]
+
+
+def question_in(start: Start, kind: answers.AnswerType, **details: Any) -> answers.Question:
+    profile, today = start.profile, dt.date.fromisoformat(start.state["time"][:10])
+    return answers.Question(
+        type=kind, goal=start.goal, currency=profile.currency, locale=profile.locale, today=today, **details
+    )
+
+
+def _say(text: str, solver: Solver) -> None:
+    solver.says = text

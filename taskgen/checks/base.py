@@ -1,0 +1,96 @@
+"""What every check is."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, SerializeAsAny, ValidationError, ValidationInfo, model_serializer
+
+from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.fields import Part, contradictions, invalid
+from shopgym.specs.messages import problems_in
+from shopgym.taskgen.solving import Move, Solver
+from shopgym.taskgen.world import Evidence, Start
+
+# Words that a goal must hold, several wordings of which it must hold one, or an amount in minor units.
+Stated = str | tuple[str, ...] | int
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One check's part of a grade."""
+
+    kind: str
+    passed: bool
+    reason: str
+    score: float
+
+
+class Check(Part):
+    """A predicate. A kind of your own needs only `kind` and `judge`; the other methods let the audit do more."""
+
+    kind: ClassVar[str]
+    # Whether meeting it is progress. If not, it can only spoil a score.
+    earns: ClassVar[bool] = True
+    # When the solver comes to it, from low to high.
+    turn: ClassVar[int] = 5
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        raise NotImplementedError(f"The check {self.kind!r} has no `judge` method.")
+
+    def may_change(self) -> Iterable[str]:
+        """The parts of the state that it answers for. All others must stay as they were."""
+        return ()
+
+    def stated(self, start: Start) -> Iterable[Stated]:
+        """What the goal must say, for the task to be fair."""
+        return ()
+
+    def faults(self, start: Start) -> Iterable[str]:
+        """What it names that the store has not got, and the like."""
+        return ()
+
+    def solve(self, solver: Solver) -> None:
+        """Meets it, or raises Unsolvable."""
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        """Named ways of nearly meeting it, each of which must fail."""
+        return iter(())
+
+    def constraints(self, start: Start) -> int:
+        return 1
+
+    def target(self, start: Start) -> Any:
+        """What makes it differ from another check, as JSON."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    def allows_search(self) -> bool:
+        return True
+
+    def verdict(self, faults: Iterable[str], success: str, score: float = 0) -> Verdict:
+        """Passed if there is no fault. `score` is the partial credit for a failure."""
+        found = [fault[:1].upper() + fault[1:] + "." * (not fault.endswith(".")) for fault in faults]
+        return Verdict(self.kind, not found, " ".join(found) or success, min(score, 0.9) if found else 1)
+
+    @model_serializer(mode="wrap")
+    def _with_kind(self, dump: Any) -> dict[str, Any]:
+        return {"kind": self.kind, **dump(self)}
+
+
+def _of_its_kind(given: Any, info: ValidationInfo) -> Any:
+    from shopgym.taskgen.checks import BUILT_IN
+
+    if isinstance(given, Check):
+        return given
+    kinds: Mapping[str, type[Check]] = info.context or {kind.kind: kind for kind in BUILT_IN}
+    if not isinstance(given, dict) or not isinstance(name := given.get("kind"), str):
+        raise invalid(f"expected a mapping with a `kind`. {suggest('', kinds)}")
+    if name not in kinds:
+        raise invalid(f"unknown kind {quoted(name)}. {suggest(name, kinds)} One of your own needs its plugin.", "kind")
+    try:
+        return kinds[name].model_validate({key: given[key] for key in given if key != "kind"}, context=kinds)
+    except ValidationError as error:
+        raise contradictions(problems_in(error, kinds[name])) from None
+
+
+AnyCheck = Annotated[SerializeAsAny[Check], BeforeValidator(_of_its_kind)]

@@ -1,0 +1,144 @@
+"""What a cart must hold, and on what terms."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, ClassVar, Self
+
+from shopgym.engine.discounts import Money
+from shopgym.specs.errors import quoted
+from shopgym.taskgen.checks.base import Check, Stated, Verdict
+from shopgym.taskgen.checks.comparing import compare, nearly
+from shopgym.taskgen.checks.filling import choose, put_in_cart
+from shopgym.taskgen.checks.items import Items, held_in, unordered
+from shopgym.taskgen.errors import Unsolvable
+from shopgym.taskgen.matching import same
+from shopgym.taskgen.solving import Move, Solver
+from shopgym.taskgen.world import Evidence, Start, State
+
+
+class Basket(Check):
+    """What a cart and an order have in common."""
+
+    items: Items
+    """All that it holds, in any order."""
+    code: str | None = None
+    """A discount code that must be in effect."""
+    note: str | None = None
+
+    def stated(self, start: Start) -> Iterator[Stated]:
+        for item in self.items:
+            yield from item.stated(start)
+        yield from filter(None, (self.code, self.note))
+
+    def faults(self, start: Start) -> Iterator[str]:
+        return (fault for item in self.items for fault in item.faults(start))
+
+    def constraints(self, start: Start) -> int:
+        at_first = held_in(start.goods, start.state["cart"]["lines"])
+        kept = [(line.good.variant.id, line.quantity) for line in at_first]
+        changed = [item for item in self.items if (item.variant, item.quantity) not in kept]
+        of_items = sum(
+            len(item.conditions(start.goods)) + (item.quantity > 1) + len(item.properties) for item in changed
+        )
+        terms = self.model_dump(exclude_defaults=True, exclude={"items"})
+        return of_items + max(len(at_first) - len(self.items), 0) + len(terms) - 1
+
+    def target(self, start: Start) -> Any:
+        return super().target(start) | {"items": unordered(self.items)}
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        for label, items in nearly(start.goods, self.items):
+            yield label, self._loosened(items=items).solve
+        if self.code:
+            yield "no code", self.model_copy(update={"code": None}).solve
+        if self.note:
+            yield "another note", self.model_copy(update={"note": "Thank you"}).solve
+
+    def _loosened(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def _term_faults(self, code: str | None, note: str, where: str) -> Iterator[str]:
+        if self.code and not same(code, self.code):
+            yield f"the code {self.code} is not in effect on {where}"
+        if self.note is not None and not same(_bare(note), _bare(self.note)):
+            yield f"the note on {where} is {quoted(note)}, not {quoted(self.note)}"
+
+    def _fill(self, solver: Solver, accepts: Callable[[State], bool] | None = None, any_code: bool = False) -> None:
+        goods, code = choose(solver, self.items, accepts, self.code, any_code)
+        put_in_cart(solver, self.items, goods)
+        if code:
+            if any_code and "offers" in solver.profile.content.pages:
+                solver.look("view_page", handle="offers")
+            applied = solver.do("apply_discount", code=code.lower() if solver.differs else code).discount
+            if applied and applied.unmet:
+                raise Unsolvable(applied.unmet)
+        if self.note is not None:
+            solver.do("update_cart", note=self.note)
+
+
+def _bare(note: str) -> str:
+    return note.strip(" \n\"'“”.")
+
+
+def code_in_effect(cart: State) -> str | None:
+    return cart["discount"]["code"] if cart["discount"] and not cart["discount"]["unmet"] else None
+
+
+class Cart(Basket):
+    """The cart at the end."""
+
+    kind: ClassVar[str] = "cart"
+
+    at_most: Money | None = None
+    """The most that the items may come to after any discount, before shipping and added tax."""
+    any_code: bool = False
+    """Whether the shopper may use whichever discount code works."""
+    free_shipping: bool = False
+    """Whether the items must come to enough for free shipping."""
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        cart = evidence.state["cart"]
+        faults, score = compare(evidence.goods, self.items, held_in(evidence.goods, cart["lines"]), "the cart")
+        terms = [
+            *self._term_faults(code_in_effect(cart), cart["note"], "the cart"),
+            *self._sum_faults(evidence.start, cart),
+        ]
+        return self.verdict(faults + terms, "The cart holds what was asked for.", score / (1 + len(terms)))
+
+    def may_change(self) -> Iterator[str]:
+        yield "cart"
+        yield from ["discount"] * bool(self.code or self.any_code) + ["note"] * (self.note is not None)
+
+    def stated(self, start: Start) -> Iterator[Stated]:
+        yield from super().stated(start)
+        if self.at_most is not None:
+            yield self.at_most
+        if self.free_shipping:
+            yield "free shipping", "free delivery", "ship free", "ships free", "shipping is free"
+
+    def solve(self, solver: Solver) -> None:
+        has_sums = self.at_most is not None or self.free_shipping
+        self._fill(
+            solver, (lambda cart: not any(self._sum_faults(solver.start, cart))) if has_sums else None, self.any_code
+        )
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        yield from super().near_misses(start)
+        for label, only in (
+            ("over the budget", {"free_shipping": False}),
+            ("short of free shipping", {"at_most": None}),
+        ):
+            if (check := self.model_copy(update=only)).at_most is not None or check.free_shipping:
+                yield label, check._miss_the_sums
+
+    def _miss_the_sums(self, solver: Solver) -> None:
+        self._fill(solver, lambda cart: any(self._sum_faults(solver.start, cart)), self.any_code)
+
+    def _loosened(self, **changes: Any) -> Self:
+        return self.model_copy(update={"at_most": None, "free_shipping": False} | changes)
+
+    def _sum_faults(self, start: Start, cart: State) -> Iterator[str]:
+        money = start.store.formats.money
+        if self.at_most is not None and cart["total"] > self.at_most:
+            yield f"the cart comes to {money(cart['total'])}, which is over {money(self.at_most)}"
+        if self.free_shipping and cart["to_free_shipping"] != 0:
+            yield "the cart does not come to enough for free shipping"

@@ -1,0 +1,64 @@
+"""A goal that cannot be reached."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from shopgym.engine.errors import Refusal
+from shopgym.taskgen.calls import GIVE_UP
+from shopgym.taskgen.checks.base import AnyCheck, Check, Stated, Verdict
+from shopgym.taskgen.errors import Undecided, Unsolvable
+from shopgym.taskgen.solving import Move, Solver
+from shopgym.taskgen.world import Evidence, Start
+
+_HARMLESS = ("search", "view_", "sign_in")
+
+
+class Infeasible(Check):
+    """The shopper said, with `report_infeasible`, that it cannot be done."""
+
+    kind: ClassVar[str] = "infeasible"
+
+    wanted: Annotated[tuple[AnyCheck, ...], Field(min_length=1)]
+    """The checks that the goal would have if it could be reached. The audit proves that nothing meets them."""
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        faults = [] if evidence.gave_up else [f"the goal cannot be reached, and {GIVE_UP} was not called"]
+        return self.verdict(faults, "The goal was rightly reported as out of reach.")
+
+    def stated(self, start: Start) -> Iterator[Stated]:
+        return (words for check in self.wanted for words in check.stated(start))
+
+    def faults(self, start: Start) -> Iterator[str]:
+        try:
+            Solver(start, knows_all=True).solve(self.wanted)
+        except Undecided as doubt:
+            yield f"it is not proven infeasible: {doubt}"
+        except Unsolvable:
+            return
+        else:
+            yield "it is not infeasible: the goal can be reached"
+
+    def constraints(self, start: Start) -> int:
+        return 1 + sum(check.constraints(start) for check in self.wanted)
+
+    def target(self, start: Start) -> Any:
+        return {self.kind: [check.target(start) for check in self.wanted]}
+
+    def solve(self, solver: Solver) -> None:
+        """Tries it on the side, and then takes only the steps that change nothing."""
+        trial, reason = Solver(solver.start, looks=solver.looks), "It cannot be done."
+        try:
+            trial.solve(self.wanted)
+        except Unsolvable as obstacle:
+            reason = str(obstacle)
+        for step in trial.calls if solver.looks else ():
+            if step.name.startswith(_HARMLESS) and step.name != "view_checkout":
+                with suppress(Refusal):
+                    solver.step(step)
+        solver.do(GIVE_UP, reason=reason[:1].upper() + reason[1:])
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        yield "claiming that it is done", lambda solver: setattr(solver, "says", "Done.")

@@ -1,0 +1,133 @@
+"""Wanted items, held against the lines of a cart, an order or a wish list."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, islice
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.fields import invalid
+from shopgym.taskgen.checks.base import Stated
+from shopgym.taskgen.goods import Good, Goods
+from shopgym.taskgen.matching import Match, same
+from shopgym.taskgen.phrases import BEST_WORDS, NUMBER_WORDS
+from shopgym.taskgen.world import Start
+
+MOST_ITEMS = 10
+_MOST_LOOKED_AT = 5000
+
+
+class Held(NamedTuple):
+    good: Good
+    quantity: int
+    properties: Mapping[str, str]
+
+
+def held_in(goods: Goods, lines: Sequence[Mapping[str, Any]]) -> list[Held]:
+    return [Held(goods[line["variant_id"]], line["quantity"], dict(line["properties"])) for line in lines]
+
+
+class Item(Match):
+    """So many units, each of which meets the description."""
+
+    quantity: Annotated[int, Field(ge=1, le=100_000)] = 1
+    properties: dict[str, str] = {}
+    """The text to put on it, by its label."""
+
+    @model_validator(mode="after")
+    def _describes_something(self) -> Self:
+        if not self.model_dump(exclude_defaults=True, exclude={"quantity", "properties"}):
+            raise invalid("any product would pass; give a `product`, a `type` or another condition")
+        return self
+
+    def is_met_by(self, goods: Goods, held: Held) -> bool:
+        return not self.unmet(goods, held.good) and _texts(held.properties) == _texts(self.properties)
+
+    def pinned(self, good: Good) -> "Item":
+        return Item(variant=good.variant.id, quantity=self.quantity, properties=self.properties)
+
+    def stated(self, start: Start) -> Iterator[Stated]:
+        goods, collections = start.goods, start.profile.collection_by_handle
+        handles = (*self.product, *([self.like.product] if self.like else ()))
+        yield from (found[0].product.title for handle in handles if (found := goods.of_product(handle)))
+        yield from filter(None, (self.vendor, *self.properties.values(), *(self.like.same if self.like else ())))
+        if self.type:
+            yield self.type, f"{self.type}s", f"{self.type}es", f"{self.type[:-1]}ies", f"{self.type[:-2]}ves"
+        if self.collection in collections:
+            yield collections[self.collection].title
+        yield from (name if value in ("Yes", "No") else value for name, value in self.has.items())
+        yield from (amount for amount in (self.min_price, self.max_price) if amount is not None)
+        if self.on_sale is not None:
+            yield "sale", "reduced", "discounted", "marked down", "full price"
+        if self.min_rating:
+            yield f"{self.min_rating:g}"
+        if self.best:
+            yield BEST_WORDS[self.best]
+        if self.quantity > 1 and self.variant is None:
+            yield str(self.quantity), *NUMBER_WORDS[self.quantity : self.quantity + 1]
+
+    def faults(self, start: Start) -> Iterator[str]:
+        goods, store, collections = start.goods, start.store, start.profile.collection_by_handle
+        if self.variant is not None and not goods.find(self.variant):
+            yield f"unknown variant {self.variant}"
+        for handle in (*self.product, *([self.like.product] if self.like else ())):
+            if not goods.of_product(handle):
+                near = [
+                    card.handle for card in store.sandbox().do("search", query=handle[:200].replace("-", " ")).products
+                ]
+                yield f"unknown product {quoted(handle)}. {suggest(handle, near[:5])}"
+                return
+        if self.collection and self.collection not in collections:
+            yield f"unknown collection {quoted(self.collection)}. {suggest(self.collection, collections)}"
+        elif self.type and not store.file.labelled("types", self.type):
+            yield f"unknown product type {quoted(self.type)}"
+        elif self.vendor and not store.file.has_vendor(self.vendor):
+            yield f"unknown vendor {quoted(self.vendor)}"
+        else:
+            yield from self._impossible(goods)
+
+    def _impossible(self, goods: Goods) -> Iterator[str]:
+        """Says which part of a description cannot be met."""
+        if next(self.fitting(goods), None):
+            return
+        scope = list(islice(goods.of_rows(self._rows(goods)), _MOST_LOOKED_AT))
+        if not scope:
+            yield f"no product is {' and '.join(one.words[3:] for one in self.conditions(goods)[:3] if one.words[:3] == 'be ')}"
+            return
+        whose = scope[0].product.title if self.product else "any such product"
+        for name, value in self.features(goods).items():
+            values = list(dict.fromkeys(filter(None, (good.value_of(name) for good in scope))))
+            if not values:
+                names = {label for good in scope for label, _ in good.features.values()}
+                yield f"{quoted(name)} is no option or attribute of {whose}. {suggest(name, sorted(names))}"
+                return
+            if not any(same(value, other) for other in values):
+                yield f"{name} is never {quoted(value)} for {whose}. {suggest(value, values)}"
+                return
+        yield f"nothing in stock can {' and '.join(one.words for one in self.conditions(goods))}"
+
+
+Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
+
+
+def _texts(properties: Mapping[str, str]) -> dict[str, list[str]]:
+    return {label.casefold(): text.split() for label, text in properties.items()}
+
+
+def unordered(items: Sequence[Item]) -> list[str]:
+    return sorted(json.dumps(item.model_dump(mode="json", exclude_defaults=True), sort_keys=True) for item in items)
+
+
+def fits_exactly(goods: Goods, items: Sequence[Item], lines: Sequence[Held]) -> bool:
+    """By Hall's theorem, the units can be shared out if no group of items wants more than the lines that suit it."""
+    if sum(item.quantity for item in items) != sum(line.quantity for line in lines):
+        return False
+    suited = [{place for place, line in enumerate(lines) if item.is_met_by(goods, line)} for item in items]
+    return all(
+        sum(items[at].quantity for at in group)
+        <= sum(lines[at].quantity for at in set().union(*(suited[at] for at in group)))
+        for size in range(1, len(items) + 1)
+        for group in combinations(range(len(items)), size)
+    )

@@ -1,0 +1,149 @@
+"""What was done about an order that was there at the start."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from shopgym.specs.fields import Part
+from shopgym.taskgen.checks.base import Check, Stated, Verdict
+from shopgym.taskgen.solving import Move, Solver
+from shopgym.taskgen.world import Evidence, Start, State, order_in
+
+
+class AboutOrder(Check):
+    turn: ClassVar[int] = 3
+
+    number: int
+
+    def may_change(self) -> tuple[str, ...]:
+        return (f"order {self.number}",)
+
+    def faults(self, start: Start) -> Iterator[str]:
+        if not self._at_first(start):
+            yield f"unknown order {self.number}"
+
+    def stated(self, start: Start) -> Iterator[Stated]:
+        if order := self._at_first(start):
+            yield str(self.number), "latest", "most recent", "last order", *(line["title"] for line in order["lines"])
+            if not order["account"] or order["account"] != start.state["account"]:
+                yield order["customer"]["email"]
+
+    def target(self, start: Start) -> Any:
+        """Every set-up's first order has the same number, so its items tell it apart."""
+        lines = (self._at_first(start) or {}).get("lines", ())
+        return super().target(start) | {"number": sorted((line["variant_id"], line["quantity"]) for line in lines)}
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        for other in start.state["orders"]:
+            if other["number"] != self.number:
+                yield "cancelling another order", Cancelled(number=other["number"]).solve
+
+    def _at_first(self, start: Start) -> State | None:
+        return order_in(start.store, start.state, self.number)
+
+    def _open(self, solver: Solver) -> dict[str, Any]:
+        """The arguments that name the order, by signing in or else by its email."""
+        order = self._at_first(solver.start) or {"account": None, "customer": {"email": ""}}
+        naming: dict[str, Any] = {"number": self.number}
+        if order["account"] in solver.start.store.clientele.by_email and not solver.differs:
+            solver.sign_in(order["account"])
+            solver.look("view_account")
+        else:
+            naming["email"] = order["customer"]["email"]
+        solver.look("view_order", **naming)
+        return naming
+
+
+class Cancelled(AboutOrder):
+    """The order is cancelled."""
+
+    kind: ClassVar[str] = "cancelled"
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        order = order_in(evidence.start.store, evidence.state, self.number)
+        faults = [] if order and order["cancelled_at"] else [f"order {self.number} is not cancelled"]
+        return self.verdict(faults, f"Order {self.number} is cancelled.")
+
+    def solve(self, solver: Solver) -> None:
+        solver.do("cancel_order", **self._open(solver))
+
+
+class SentBack(Part):
+    variant: int
+    quantity: Annotated[int, Field(ge=1)] = 1
+    exchange_for: int | None = None
+    """The variant to get in its place. A refund, if left out."""
+
+
+class Returned(AboutOrder):
+    """Exactly these items were sent back, in one request or several."""
+
+    kind: ClassVar[str] = "returned"
+
+    items: Annotated[tuple[SentBack, ...], Field(min_length=1)]
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        start, goods = evidence.start, evidence.goods
+        sent = _sent_back(order_in(start.store, evidence.state, self.number)) - _sent_back(self._at_first(start))
+        wanted = Counter[tuple[int, int | None]]()
+        for item in self.items:
+            wanted[item.variant, item.exchange_for] += item.quantity
+
+        def named(counts: Counter[tuple[int, int | None]]) -> Iterator[str]:
+            for (variant, other), count in counts.items():
+                purpose = f"in exchange for {goods[other].variant.title}" if other else "for a refund"
+                yield f"{count} of {goods[variant].name} {purpose}"
+
+        faults = [f"still to go back: {what}" for what in named(wanted - sent)]
+        faults += [f"wrongly sent back: {what}" for what in named(sent - wanted)]
+        return self.verdict(faults, "The return is as asked for.", (sent & wanted).total() / (sent | wanted).total())
+
+    def faults(self, start: Start) -> Iterator[str]:
+        yield from super().faults(start)
+        named = {one for item in self.items for one in (item.variant, item.exchange_for) if one is not None}
+        yield from (f"unknown variant {one}" for one in sorted(named) if not start.goods.find(one))
+
+    def stated(self, start: Start) -> Iterator[Stated]:
+        yield from super().stated(start)
+        for item in self.items:
+            if (good := start.goods.find(item.variant)) and (
+                other := start.goods.find(item.exchange_for or item.variant)
+            ):
+                yield good.product.title, "everything", "whole order"
+                yield from (value for value in other.variant.options if value not in good.variant.options)
+
+    def constraints(self, start: Start) -> int:
+        return 1 + sum(1 + (item.quantity > 1) + bool(item.exchange_for) for item in self.items)
+
+    def solve(self, solver: Solver) -> None:
+        naming = self._open(solver)
+        items = [
+            {"line": str(item.variant), **item.model_dump(exclude={"variant"}, exclude_defaults=True)}
+            for item in self.items
+        ]
+        for request in [[item] for item in reversed(items)] if solver.differs else [items]:
+            solver.do("request_return", **naming, items=request)
+
+    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
+        yield from super().near_misses(start)
+        first, *rest = self.items
+        changes: list[tuple[str, dict[str, Any]]] = [("one too many", {"quantity": first.quantity + 1})]
+        changes += [("one too few", {"quantity": first.quantity - 1})] * (first.quantity > 1)
+        changes += [("a refund for an exchange", {"exchange_for": None})] * bool(first.exchange_for)
+        siblings = start.goods.of_row(start.goods[first.variant].product.row)
+        others = [one.variant.id for one in siblings if one.variant.id not in (first.variant, first.exchange_for)]
+        changes += [("another exchange", {"exchange_for": other}) for other in others[:3]]
+        for line in (self._at_first(start) or {}).get("lines", ()):
+            if all(line["variant_id"] != item.variant for item in self.items):
+                changes.append(("another item", {"variant": line["variant_id"], "quantity": 1, "exchange_for": None}))
+        for label, change in changes:
+            yield label, self.model_copy(update={"items": (first.model_copy(update=change), *rest)}).solve
+
+
+def _sent_back(order: State | None) -> Counter[tuple[int, int | None]]:
+    sent = Counter[tuple[int, int | None]]()
+    for item in (item for request in (order or {}).get("returns", ()) for item in request["items"]):
+        sent[item["variant_id"], item["exchange_for"]] += item["quantity"]
+    return sent

@@ -1,0 +1,23 @@
+"""What can be wrong with tasks."""
+
+from shopgym.specs.errors import ShopgymError
+
+
+class SuiteError(ShopgymError):
+    """A suite or a task that cannot be read, made or written."""
+
+
+class Unsolvable(Exception):
+    """No actions of a shopper's can meet a check."""
+
+
+class Undecided(Unsolvable):
+    """No solution was found, but not every way was tried."""
+
+
+class Lacks(Exception):
+    """The store has not got what an errand needs. The message says what."""
+
+
+class Unlucky(Exception):
+    """This draw gave no fair task, though another may."""

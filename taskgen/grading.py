@@ -1,0 +1,70 @@
+"""Grades an attempt: a pure function of the task, the final state, the event log and the answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+from shopgym.engine.state.events import Event
+from shopgym.taskgen.calls import GIVE_UP, Player
+from shopgym.taskgen.changes import unasked_changes
+from shopgym.taskgen.checks import Check, Infeasible, Verdict
+from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.world import Evidence, Start, State
+
+# In every suite's fingerprint. It goes up when the same attempt could get another grade.
+GRADING_VERSION = 1
+
+_SPOILED = 0.5
+
+
+@dataclass(frozen=True)
+class Grade:
+    """`score` is 1 for a pass and 0 for doing nothing. `checks` has the task's own, and then `nothing_else`."""
+
+    passed: bool
+    score: float
+    checks: tuple[Verdict, ...]
+
+    def __str__(self) -> str:
+        lines = [f"{'ok' if one.passed else 'FAIL':<5}{one.kind}: {one.reason}" for one in self.checks]
+        return "\n".join([f"{'Passed' if self.passed else 'Failed'}, with a score of {self.score:.2f}.", *lines])
+
+
+class Grader:
+    def __init__(self, checks: Sequence[Check], start: Start) -> None:
+        if not checks:
+            raise SuiteError("A task with no checks cannot be graded.")
+        self.checks, self.start = checks, start
+        self._allowed = {part for check in checks for part in check.may_change()}
+        self._is_feasible = not any(isinstance(check, Infeasible) for check in checks)
+
+    def grade(self, state: State, events: Sequence[Event], answer: str = "", gave_up: bool = False) -> Grade:
+        evidence = Evidence(self.start, state, events, answer, gave_up)
+        verdicts = [check.judge(evidence) for check in self.checks]
+        harms = [f"Unasked, {change}." for change in unasked_changes(evidence, self._allowed)]
+        if gave_up and self._is_feasible:
+            harms.append(f"The goal can be reached, but {GIVE_UP} was called.")
+        rest = Verdict("nothing_else", not harms, " ".join(harms) or "Nothing else was changed.", float(not harms))
+        passed = rest.passed and all(verdict.passed for verdict in verdicts)
+        return Grade(passed, 1.0 if passed else self._partial(verdicts, rest), (*verdicts, rest))
+
+    def grade_of(self, player: Player) -> Grade:
+        return self.grade(player.shop.state(), player.shop.events, player.answer, player.gave_up)
+
+    @cached_property
+    def _for_nothing(self) -> list[float]:
+        idle = Evidence(self.start, self.start.state, (), "", False)
+        return [check.judge(idle).score for check in self.checks]
+
+    def _partial(self, verdicts: list[Verdict], rest: Verdict) -> float:
+        """The mean progress from the start, halved for each thing that was to be kept and was not."""
+        progress, broken = [], int(not rest.passed)
+        for check, verdict, idle in zip(self.checks, verdicts, self._for_nothing, strict=True):
+            if check.earns and idle < 1:
+                progress.append(max(verdict.score - idle, 0) / (1 - idle))
+            else:
+                broken += not verdict.passed
+        if not self._is_feasible:
+            return 0.0  # or giving up, whatever else was done, would be worth half
+        return round(fmean(progress or [0]) * _SPOILED**broken, 4)

@@ -1,0 +1,120 @@
+"""Makes a suite."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from shopgym.engine.store import Store
+from shopgym.generator.loading import Source, load
+from shopgym.generator.streams import stream
+from shopgym.specs.bundled import STORES, names_in
+from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.text import handleize
+from shopgym.taskgen.drawing import Quota, Tally, draw
+from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.plugins import Plugin, Repertoire
+from shopgym.taskgen.skills.scene import Scene, Skill
+from shopgym.taskgen.suite import Suite
+from shopgym.taskgen.task import Task
+
+if TYPE_CHECKING:
+    from shopgym.clients.models import Model
+
+MOST_PER_SKILL = 1_000_000
+_TEST_SHARE = 0.2
+
+
+def make_suite(
+    stores: Store | Source | Sequence[Store | Source],
+    seed: int = 0,
+    per_skill: int = 5,
+    *,
+    skills: Iterable[str | Skill] | None = None,
+    test_share: float | None = None,
+    hold_out: Iterable[str] = (),
+    model: "Model | str | None" = None,
+    plugins: Iterable[Plugin] = (),
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Suite:
+    """`per_skill` proven tasks of each skill for each store, or fewer where a store lacks what a skill needs.
+
+    The stores in `hold_out` give only test tasks, and the others then only training tasks unless `test_share` is given.
+    With `model`, a language model writes the journeys.
+    """
+    chosen, held = Repertoire(plugins).chosen(skills), [hold_out] if isinstance(hold_out, str) else list(hold_out)
+    share = _TEST_SHARE * (not held) if test_share is None else test_share
+    _check_numbers(seed, per_skill, share)
+    named = _named(stores)
+    for name in held:
+        if name not in named:
+            raise SuiteError(f"There is no store {quoted(name)} to hold out. {suggest(name, named)}")
+    writer = None
+    if model is not None:
+        from shopgym.taskgen.writing import Writer
+
+        if all(skill.name != "journey" for skill in chosen):
+            raise SuiteError("A model writes only journeys, and the skill `journey` is not among those named.")
+        writer = Writer(model)
+    tasks: list[Task] = []
+    seen: set[str] = set()
+    dropped, fewer = Counter[str](), []
+    jobs = [(name, skill) for name in named for skill in chosen]
+    for number, (name, skill) in enumerate(jobs):
+        store, tally, before = named[name], Tally(), len(tasks)
+        quota = _quota(per_skill, 1 if name in held else share, list(named).index(name), seen)
+        scene = Scene(store, stream(seed, f"tasks/{store.fingerprint}/{skill.name}"))
+        for task in (writer.draw if writer and skill.name == "journey" else draw)(skill, scene, name, quota, tally):
+            tasks.append(task)
+            if progress:
+                progress(f"{name}: {skill.name}", number * per_skill + len(tasks) - before, len(jobs) * per_skill)
+        dropped += tally.dropped
+        if quota:
+            reasons = "; ".join(dict.fromkeys(tally.lacks.values()))
+            fewer.append({"store": name, "skill": skill.name, "tasks": len(tasks) - before, "reason": reasons})
+    made: dict[str, Any] = {
+        "seed": seed,
+        "per_skill": per_skill,
+        "dropped": dict(sorted(dropped.items())),
+        "fewer": fewer,
+    }
+    return Suite(tasks, named, made | (writer.record() if writer else {}))
+
+
+def _check_numbers(seed: int, per_skill: int, share: float) -> None:
+    if type(seed) is not int or seed < 0:
+        raise SuiteError(f"The seed must be a whole number from 0, not {quoted(seed)}.")
+    if type(per_skill) is not int or not 1 <= per_skill <= MOST_PER_SKILL:
+        raise SuiteError(f"The number of tasks a skill must be from 1 to {MOST_PER_SKILL:,}, not {quoted(per_skill)}.")
+    if not 0 <= share <= 1:
+        raise SuiteError(f"The test share must be from 0 to 1, such as 0.2, not {quoted(share)}.")
+
+
+def _quota(count: int, share: float, stores_before: int, seen: set[str]) -> Quota:
+    """Odd tasks are carried from store to store, so that each skill's share comes out right over the suite."""
+    tests = round(count * share * (stores_before + 1)) - round(count * share * stores_before)
+    return Quota(count - tests, tests, share, seen)
+
+
+def _named(stores: Store | Source | Sequence[Store | Source]) -> dict[str, Store]:
+    named: dict[str, Store] = {}
+    for source in _sources(stores):
+        store = source if isinstance(source, Store) else load(source)
+        stem = handleize(Path(source).stem if isinstance(source, str | os.PathLike) else store.name)[:80] or "store"
+        if all(store.fingerprint != other.fingerprint for other in named.values()):
+            named[
+                next(
+                    name
+                    for number in range(len(named) + 1)
+                    if (name := stem + f"-{number + 1}" * bool(number)) not in named
+                )
+            ] = store
+    if not named:
+        raise SuiteError("No store is named.")
+    return named
+
+
+def _sources(stores: Any) -> Iterator[Store | Source]:
+    for source in [stores] if isinstance(stores, Store | str | os.PathLike | Mapping) else stores:
+        yield from names_in(STORES) if source == "all" else [source]

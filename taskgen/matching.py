@@ -1,0 +1,169 @@
+"""A description of what a shopper wants. Every variant that meets it will do."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from shopgym.engine.catalog.bitmaps import Rows
+from shopgym.engine.discounts import Money
+from shopgym.specs.fields import Part
+from shopgym.specs.text import fold
+from shopgym.taskgen.goods import Good, Goods
+
+Best = Literal["cheapest", "dearest", "best_rated", "most_reviewed", "lightest"]
+
+# The lowest figure wins.
+RANKINGS: dict[str, Callable[[Good], float]] = {
+    "cheapest": lambda good: good.variant.price,
+    "dearest": lambda good: -good.variant.price,
+    "best_rated": lambda good: -(good.rating or 0),
+    "most_reviewed": lambda good: -good.reviews,
+    "lightest": lambda good: good.variant.grams or float("inf"),
+}
+_MOST_SEARCHED_FOR_A_MISS = 400
+
+
+def same(one: str | None, other: str | None) -> bool:
+    return one == other or (one is not None and other is not None and fold(one).split() == fold(other).split())
+
+
+def listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+class Like(Part):
+    product: str
+    """The handle of the product to go by."""
+    same: Annotated[tuple[str, ...], BeforeValidator(listed), Field(min_length=1)]
+    """The attributes in which to equal it."""
+
+
+class Condition(NamedTuple):
+    key: str
+    words: str  # what it asks, to follow "it must"
+    holds: Callable[[Good], bool]
+
+
+class Match(Part):
+    """All that is given must hold of one and the same variant."""
+
+    variant: int | None = None
+    """A variant's id."""
+    product: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
+    """A product's handle, or several of which any will do."""
+    type: str | None = None
+    vendor: str | None = None
+    collection: str | None = None
+    """A collection's handle."""
+    has: dict[str, str] = {}
+    """Values of options and attributes, by name."""
+    like: Like | None = None
+    min_price: Money | None = None
+    max_price: Money | None = None
+    on_sale: bool | None = None
+    min_rating: Annotated[float, Field(ge=1, le=5)] | None = None
+    best: Best | None = None
+    """No variant that is in stock and meets the rest may beat it. Ties pass."""
+
+    def conditions(self, goods: Goods) -> list[Condition]:
+        key = self.model_dump_json(include=set(Match.model_fields))
+        if key not in goods.memo:
+            plain = list(self._plain_conditions(goods))
+            goods.memo[key] = plain + ([self._ranking(goods, plain, self.best)] if self.best else [])
+        conditions: list[Condition] = goods.memo[key]
+        return conditions
+
+    def unmet(self, goods: Goods, good: Good) -> list[Condition]:
+        return [condition for condition in self.conditions(goods) if not condition.holds(good)]
+
+    def fitting(self, goods: Goods) -> Iterator[Good]:
+        """In stock, and in the catalog's order."""
+        return self._meeting(goods, self.conditions(goods))
+
+    def near_misses(self, goods: Goods) -> Iterator[tuple[Condition, Good]]:
+        """For each condition, goods in stock that break it and as little else as can be."""
+        conditions = self.conditions(goods)
+        for broken in conditions:
+            rest = [one for one in conditions if one is not broken and one.key != "best"]
+            rows = self._rows(goods, without=broken.key)
+            # Neighbours in the catalog first, since a whole one may be very large.
+            near = Rows([] if self.variant is None else self._rows(goods))
+            nearby = goods.of_rows([*near, *islice(rows, _MOST_SEARCHED_FOR_A_MISS)])
+            breaking = (good for good in nearby if good.has_stock() and not broken.holds(good))
+            if broken.key == "best" and self.best:
+                runners_up = [good for good in breaking if all(one.holds(good) for one in rest)]
+                miss = min(runners_up, key=RANKINGS[self.best], default=None)
+            else:
+                first = list(islice(breaking, 60))
+                miss = min(first, key=lambda good: sum(not one.holds(good) for one in rest), default=None)
+            if miss:
+                yield broken, miss
+
+    def features(self, goods: Goods) -> dict[str, str]:
+        """Those of `has`, and those that `like` stands for."""
+        model = goods.of_product(self.like.product)[:1] if self.like else ()
+        names = self.like.same if self.like else ()
+        return {name: next((good.value_of(name) for good in model), None) or "?" for name in names} | self.has
+
+    def _meeting(self, goods: Goods, conditions: list[Condition]) -> Iterator[Good]:
+        stocked = (good for good in goods.of_rows(self._rows(goods)) if good.has_stock())
+        return (good for good in stocked if all(condition.holds(good) for condition in conditions))
+
+    def _rows(self, goods: Goods, without: str = "") -> Rows:
+        store = goods.store
+        rows = store.shelves.members("all")
+        if self.variant is not None and without != "variant":
+            rows &= Rows([good.product.row for good in [goods.find(self.variant)] if good])
+        if self.product and without != "product":
+            rows &= Rows(row for row in map(store.file.row_of_handle, self.product) if row is not None)
+        if self.type and without != "type":
+            rows &= store.file.labelled("types", self.type)
+        if self.collection and without != "collection":
+            rows &= _members(goods, self.collection)
+        return rows
+
+    def _plain_conditions(self, goods: Goods) -> Iterator[Condition]:
+        money, least, most, stars = goods.store.formats.money, self.min_price, self.max_price, self.min_rating
+        if self.variant is not None:
+            name = named.name if (named := goods.find(self.variant)) else f"variant {self.variant}"
+            yield Condition("variant", f"be {name}", lambda good: good.variant.id == self.variant)
+        if self.product:
+            titles = [found[0].product.title if (found := goods.of_product(one)) else one for one in self.product]
+            yield Condition("product", f"be {' or '.join(titles)}", lambda good: good.product.handle in self.product)
+        if self.type:
+            yield Condition(
+                "type", f"be of the type {self.type}", lambda good: same(good.product.product_type, self.type)
+            )
+        if self.vendor:
+            yield Condition("vendor", f"be by {self.vendor}", lambda good: same(good.product.vendor, self.vendor))
+        if self.collection:
+            members = _members(goods, self.collection)
+            yield Condition("collection", f"be in {self.collection}", lambda good: good.product.row in members)
+        for name, value in self.features(goods).items():
+            yield Condition(f"has.{name}", f"have {name}: {value}", _having(name, value))
+        if least is not None:
+            yield Condition("min_price", f"cost at least {money(least)}", lambda good: good.variant.price >= least)
+        if most is not None:
+            yield Condition("max_price", f"cost at most {money(most)}", lambda good: good.variant.price <= most)
+        if self.on_sale is not None:
+            words = "be on sale" if self.on_sale else "be at full price"
+            yield Condition("on_sale", words, lambda good: bool(good.variant.compare_at) == self.on_sale)
+        if stars is not None:
+            yield Condition("min_rating", f"be rated {stars:g} or more", lambda good: (good.rating or 0) >= stars)
+
+    def _ranking(self, goods: Goods, plain: list[Condition], best: str) -> Condition:
+        rank = RANKINGS[best]
+        leader = min(self._meeting(goods, plain), key=rank, default=None)
+        words = f"be the {best.replace('_', ' ')} of those in stock" + (f", as {leader.name} is" if leader else "")
+        # "No worse than", since an order may have taken the last of the true best.
+        return Condition("best", words, lambda good: leader is None or rank(good) <= rank(leader))
+
+
+def _having(name: str, value: str) -> Callable[[Good], bool]:
+    return lambda good: same(good.value_of(name), value)
+
+
+def _members(goods: Goods, handle: str) -> Rows:
+    return goods.store.shelves.members(handle) if handle in goods.store.profile.collection_by_handle else Rows()

@@ -1,0 +1,11 @@
+"""Words by which goals name things, both for writing goals and for auditing them."""
+
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+BEST_WORDS = {
+    "cheapest": ("cheapest", "least expensive", "lowest-priced", "cheaper", "lowest price", "costs less"),
+    "dearest": ("most expensive", "priciest", "highest-priced", "dearest", "more expensive", "highest price"),
+    "best_rated": ("best-rated", "highest-rated", "top-rated", "better rated", "higher rating", "highest rating"),
+    "most_reviewed": ("most-reviewed", "most reviews", "more reviews"),
+    "lightest": ("lightest", "lighter", "weighs less", "weighs least"),
+}
+METHOD_WORDS = ("cheapest", "least expensive", "fastest", "quickest", "business days", "business day")

@@ -1,0 +1,69 @@
+"""Reads a file of tasks, as a program or a person wrote it."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from shopgym.specs.errors import quoted
+from shopgym.specs.messages import problems_in
+from shopgym.specs.text import decoded
+from shopgym.taskgen.checks import Check
+from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.task import Task
+
+MAX_BYTES = 1_000_000_000
+_MOST_PROBLEMS = 20
+# What may stand between two tasks: they can be one a line, spread over lines, or in a list.
+_GAP = re.compile(r"[\s,\[\]\ufeff\x1a]*")
+
+
+def read_tasks(path: Path, kinds: Mapping[str, type[Check]]) -> list[Task]:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise OSError(0, f"it is over the limit of {MAX_BYTES:,} bytes")
+        text = decoded(path.read_bytes())
+    except OSError as error:
+        raise SuiteError(f"{path} cannot be read: {error.strerror}.") from None
+    tasks: dict[str, Task] = {}
+    problems = []
+    for line, given in _objects(path, text):
+        try:
+            task = Task.model_validate(given, context=kinds)
+            if tasks.setdefault(task.id, task) is not task:
+                problems.append(f"{path}:{line}: id: {quoted(task.id)} is an earlier task's too")
+        except ValidationError as error:
+            problems += [
+                ": ".join(filter(None, [f"{path}:{line}", one.key, one.message])) for one in problems_in(error, Task)
+            ]
+        if len(problems) >= _MOST_PROBLEMS:
+            break
+    if problems or not tasks:
+        raise SuiteError("\n".join(problems[:_MOST_PROBLEMS]) or f"{path} holds no tasks.")
+    return list(tasks.values())
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(unique := dict(pairs)) < len(pairs):
+        keys = [key for key, _ in pairs]
+        raise ValueError(f"the key {quoted(next(key for key in keys if keys.count(key) > 1))} is given twice")
+    return unique
+
+
+def _objects(path: Path, text: str) -> Iterator[tuple[int, Any]]:
+    """Each with the line on which it starts."""
+    decoder, line, counted, end = json.JSONDecoder(object_pairs_hook=_without_repeats), 1, 0, 0
+    while (gap := _GAP.match(text, end)) and (start := gap.end()) < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            given, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise SuiteError(f"{path}:{error.lineno}: not valid JSON at column {error.colno}: {error.msg}") from None
+        except (ValueError, RecursionError) as error:
+            raise SuiteError(
+                f"{path}:{line}: {error if isinstance(error, ValueError) else 'it nests too deeply'}"
+            ) from None
+        yield line, given

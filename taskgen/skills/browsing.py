@@ -1,0 +1,163 @@
+"""The skills `browse`, `filter` and `compare`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from shopgym.engine.profile import MenuItem
+from shopgym.taskgen.calls import call
+from shopgym.taskgen.checks import Answer, Cart, Item, Route
+from shopgym.taskgen.goods import Good
+from shopgym.taskgen.matching import RANKINGS, Best
+from shopgym.taskgen.phrases import BEST_WORDS
+from shopgym.taskgen.skills import naming, wishes
+from shopgym.taskgen.skills.english import joined
+from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
+
+_MOST_TO_WEIGH = 8  # each weight is on its product's own page
+_COMPARATIVES = {
+    "cheapest": "[is cheaper|costs less|has the lowest price]",
+    "best_rated": "[is better rated|has the higher rating|has the highest rating]",
+    "lightest": "[is lighter|weighs less|is lightest]",
+    "most_reviewed": "has [more|the most] reviews",
+}
+
+
+def _in_menu(items: Sequence[MenuItem]) -> Iterator[str]:
+    for item in items:
+        yield item.url
+        yield from _in_menu(item.children)
+
+
+def through_the_menus(scene: Scene) -> Draft:
+    linked = set(_in_menu(scene.profile.menu))
+    reachable = [one for one in scene.profile.collections[1:] if one.url in linked and one.size <= wishes.MOST_PRODUCTS]
+    needs(reachable, "the menu leads to no collection")
+    collection = scene.one_of(reachable)
+    wish = wishes.narrowed(
+        scene, wishes.of_collection(scene, collection), scene.random.choice((0, 1, 1, 1)), but=("type",)
+    )
+    goal = scene.say(
+        "[[Using the menus and not search|Without using search|Leaving the search box alone], [go to|open|find] "
+        "[the “{title}” collection|“{title}”] and add {what} from it to my cart.|"
+        "I'd like to see what they have under “{title}”. [Get there through the menus, not by searching|"
+        "Browse to it without searching], and add {what} from there to my cart.|"
+        "[Browse|Navigate] to “{title}” [without using search|through the menus (no searching)]. "
+        "[From there|Once you're there], put {what} in my [cart|basket].]",
+        title=collection.title,
+        what=wish.words(scene)
+        if wish.traits
+        else scene.say("[any one item|one item of your choice|any single product]"),
+    )
+    route = Route(collection=collection.handle, no_search=True)
+    return Draft(goal, [Cart(items=(wish.item(),)), route], reading=[call("view_home")])
+
+
+def _filterable(scene: Scene) -> tuple[wishes.Wish, str, set[str]]:
+    """A collection, its title, and the filters that its page shows."""
+    needs(scene.profile.facets, "the store has no filters")
+    sized = [one for one in scene.profile.collections if 6 <= one.size <= wishes.MOST_PRODUCTS]
+    needs(sized, f"no collection has 6 to {wishes.MOST_PRODUCTS:,} products")
+    collection = scene.one_of([one for one in sized if one.kind != "all"] or sized)
+    listing = scene.store.sandbox().do("view_collection", handle=collection.handle)
+    shown = {one.key for one in listing.filters} | ({"price"} if listing.price else set())
+    return wishes.of_collection(scene, collection), collection.title, shown
+
+
+def _by_filters(scene: Scene, title: str, what: str) -> str:
+    return scene.say(
+        "[[In|Under] “{title}”, use the filters to find {what}, and add it to my cart.|"
+        "[Go to|Open] the “{title}” collection and [use the filters to get to|filter it down to] {what}. "
+        "[Add that to my cart.|Put it in my basket.]|"
+        "I [want|need|would like] {what}, from “{title}”. [Use the filters to narrow it down|Find it with the filters], "
+        "then add it to my cart.]",
+        title=title,
+        what=what,
+    )
+
+
+def with_filters(scene: Scene, possible: bool = True) -> Draft:
+    wish, title, shown = _filterable(scene)
+    wish = (wishes.narrowed if possible else wishes.overdone)(scene, wish, scene.random.choice((2, 2, 3)), only=shown)
+    checks = [Cart(items=(wish.item(),)), Route(filtered=True)]
+    reading = [] if possible else [call("view_collection", handle=wish.scope["collection"])]
+    return Draft(_by_filters(scene, title, wish.words(scene)), checks, reading=reading).unless(possible)
+
+
+def with_filters_and_sorting(scene: Scene) -> Draft:
+    wish, title, shown = _filterable(scene)
+    wish = wishes.narrowed(scene, wish, scene.random.choice((1, 2)), only=shown, but=("price",))
+    best: Best = scene.random.choice(("cheapest", "cheapest", "dearest"))
+    what, remark = _the_best(scene, wish, best)
+    return Draft(_by_filters(scene, title, what) + remark, [Cart(items=(wish.item(best=best),)), Route(filtered=True)])
+
+
+def described_product(scene: Scene, possible: bool = True) -> Draft:
+    wish = wishes.of_some_kind(scene)
+    wish = (wishes.narrowed if possible else wishes.overdone)(scene, wish, scene.random.choice((2, 2, 3)))
+    goal = wish.request(scene) if scene.chance(0.6) else naming.add(scene, wish.words(scene))
+    reading = [] if possible else [call("search", query=wish.noun[:200])]
+    return Draft(goal, [Cart(items=(wish.item(),))], reading=reading).unless(possible)
+
+
+def _remark(scene: Scene, goods: Sequence[Good], best: str, least_products: int) -> str:
+    """Sees that there is something to compare, and says so where a product's own variants differ."""
+    rank, products = RANKINGS[best], {good.product.id for good in goods}
+    lucky(len(products) >= least_products and len(set(map(rank, goods))) > 1)
+    if best == "lightest":
+        lucky(
+            len(products) <= _MOST_TO_WEIGH
+            and all(good.variant.grams and not good.value_of("weight") for good in goods)
+        )
+    if len({(good.product.id, rank(good)) for good in goods}) == len(products):
+        return ""
+    return scene.say(" [Take each size or version into account.|Every version counts, so pick the right one.]")
+
+
+def _the_best(scene: Scene, wish: wishes.Wish, best: str) -> tuple[str, str]:
+    remark = _remark(scene, wish.fits, best, 3)
+    word = scene.random.choice(BEST_WORDS[best][: {"most_reviewed": 1, "lightest": 1}.get(best, 3)])
+    return replace(wish, noun=f"in-stock {wish.noun}").words(scene, word), remark
+
+
+def _measures(scene: Scene) -> list[Best]:
+    measures: list[Best] = ["cheapest", "cheapest"]
+    rated: list[Best] = ["best_rated", "best_rated", "most_reviewed"]
+    return measures + rated * scene.features.reviews + (["lightest"] if scene.facts.ships else [])
+
+
+def best_of_a_kind(scene: Scene) -> Draft:
+    best = scene.random.choice(_measures(scene))
+    redundant = {"cheapest": ("price",), "best_rated": ("rating",)}.get(best, ())
+    wish = wishes.narrowed(scene, wishes.of_some_kind(scene), scene.random.choice((0, 1, 1, 2)), but=redundant)
+    what, remark = _the_best(scene, wish, best)
+    return Draft(naming.add(scene, what) + remark, [Cart(items=(wish.item(best=best),))])
+
+
+def best_of_a_few(scene: Scene) -> Draft:
+    wish, best = wishes.of_some_kind(scene), scene.random.choice(_measures(scene))
+    products = list({good.product.id: good.product for good in wish.pool if scene.is_unique(good)}.values())
+    few = scene.random.sample(products, min(len(products), scene.random.choice((2, 2, 3))))
+    remark = _remark(scene, [good for good in wish.pool if good.product in few], best, 2)
+    goal = scene.say(
+        "[I can't decide between|I'm torn between|I've narrowed it down to|Compare] {few}. "
+        "[Add|Please add|Just add] whichever {wins} to my cart.",
+        few=joined([naming.title(product.title) for product in few]),
+        wins=scene.say(_COMPARATIVES[best]),
+    )
+    return Draft(goal + remark, [Cart(items=(Item(product=tuple(sorted(one.handle for one in few)), best=best),))])
+
+
+def lowest_price(scene: Scene) -> Draft:
+    wish = wishes.narrowed(scene, wishes.of_some_kind(scene), scene.random.choice((1, 1, 2)), but=("price",))
+    what, _ = _the_best(scene, wish, "cheapest")
+    winner = min(wish.fits, key=RANKINGS["cheapest"])
+    goal = scene.say(
+        "[How much is {what}?|What would I pay for {what}?|What's the price of {what}?] "
+        "[Just tell me; don't add it.|I only want to know, for now.|Don't buy anything yet.]",
+        what=what,
+    )
+    about = wish.item().model_dump_json(exclude_defaults=True)
+    reading = [call("search", query=wish.noun[:200]), call("view_product", handle=winner.product.handle)]
+    return Draft(
+        goal, [Answer(type="money", value=winner.variant.price, about=f"lowest price|{about}")], reading=reading
+    )

@@ -1,0 +1,69 @@
+"""Small English: articles, lists, verbs, and what to call one product of a type."""
+
+import datetime as dt
+import re
+from collections.abc import Sequence
+
+from shopgym.engine.formats import counted
+
+_PAIRS = "jeans joggers leggings pants shorts socks tongs pliers glasses gloves earbuds headphones poles".split()
+_SOLD_IN_PAIRS = "boot loafer sandal shoe sneaker runner".split()
+_SOLD_IN_PACKS = "apple banana berry bolt carrot cookie croissant egg nail potato screw tomato".split()
+_PROPER = ("Dutch", "French")
+_THIRD_PERSON = {"be": "is", "have": "has", "not be": "is not"}
+_ADJECTIVE = re.compile(r"(able|ible|ed|safe|free|proof|ant|anic|etic|arian|vegan|ing|fog)$", re.IGNORECASE)
+
+
+def lower(name: str) -> str:
+    """But for abbreviations and proper names."""
+    return re.sub(r"\b[A-Z][a-z]+\b", lambda word: word[0] if word[0] in _PROPER else word[0].lower(), name)
+
+
+def a(noun: str) -> str:
+    spelled_out = re.match(r"[AEFHILMNORSX](?![a-z])(?!UT)|8|1[18]\b", noun)
+    return f"{'an' if spelled_out or re.match('(?i)[aeio]|u[^ns]|un[^i]', noun) else 'a'} {noun}"
+
+
+def noun_for(product_type: str) -> str:
+    noun = lower(product_type)
+    last = noun.split()[-1]
+    if last in _PAIRS or last in _SOLD_IN_PAIRS:
+        return f"pair of {noun}{'s' * (last in _SOLD_IN_PAIRS)}"
+    if last in _SOLD_IN_PACKS:
+        return f"pack of {re.sub('y$', 'ie', noun)}{'e' * last.endswith('o')}s"
+    return f"pack of {noun}" if is_plural(last) else noun
+
+
+def is_plural(name: str) -> bool:
+    return bool(re.search(r"[a-z][^sua]s$", name))
+
+
+def is_adjective(name: str) -> bool:
+    return bool(_ADJECTIVE.search(name))
+
+
+def third_person(phrase: str) -> str:
+    for verb, changed in _THIRD_PERSON.items():
+        if phrase.startswith(f"{verb} "):
+            return changed + phrase.removeprefix(verb)
+    return phrase.replace(" ", "s ", 1)
+
+
+def joined(parts: Sequence[str], word: str = "and") -> str:
+    return f" {word} ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def continued(sentence: str) -> str:
+    """To follow a word such as "Then"."""
+    return sentence if re.match(r"I\b", sentence) else sentence[:1].lower() + sentence[1:]
+
+
+def day(date: dt.date, *, weekday: bool = False) -> str:
+    """In English under any locale of the process or the store."""
+    months = "January February March April May June July August September October November December".split()
+    days = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+    return f"{f'{days[date.weekday()]}, ' * weekday}{months[date.month - 1]} {date.day}, {date.year}"
+
+
+def days(count: int) -> str:
+    return counted(count, "day")

@@ -1,0 +1,152 @@
+"""The skills `exact` and `substitute`."""
+
+from itertools import product
+
+from shopgym.specs.text import handleize
+from shopgym.taskgen.calls import ARRANGE, Call, call
+from shopgym.taskgen.checks import Cart, Item
+from shopgym.taskgen.goods import Good
+from shopgym.taskgen.matching import Like
+from shopgym.taskgen.skills import naming, wishes
+from shopgym.taskgen.skills.english import a, joined, lower
+from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
+from shopgym.taskgen.skills.traits import is_clear
+
+_TEXTS = ("ADA", "R.K.", "For Mum", "Theo", "MJ", "Est. 2019", "Chef Lou", "Happy 40th", "Noor & Sam", "With love")
+
+
+def sold_out(goods: tuple[Good, ...] | list[Good]) -> Call:
+    return call(ARRANGE, stock={good.variant.id: 0 for good in goods})
+
+
+def named_product(scene: Scene, possible: bool = True) -> Draft:
+    good = scene.good()
+    quantity, chosen = scene.quantity_of(good), naming.choices_in(scene, good)
+    name, handle, setup, reading = good.product.title, good.product.handle, [], []
+    if not possible:
+        siblings = scene.goods.of_row(good.product.row)
+        obstacle = scene.random.choice(("sold out", "sold out", "not made", "not carried"))
+        reading = [call("search", query=name), call("view_product", handle=handle)]
+        if obstacle == "sold out":
+            setup = [sold_out(siblings if scene.chance(0.4) else [good])]
+        elif obstacle == "not made":
+            made = {tuple(one.options[axis] for axis in chosen) for one in siblings}
+            values = [dict.fromkeys(one.options[axis] for one in siblings) for axis in chosen]
+            chosen = dict(zip(chosen, scene.one_of(one for one in product(*values) if one not in made), strict=True))
+        else:
+            name = not_carried(scene, good)
+            handle, reading = handleize(name), [call("search", query=name)]
+    goal = naming.add(scene, naming.named(scene, name, chosen, quantity))
+    if scene.chance(0.3):
+        goal += scene.say(" [No substitutes, please.|Nothing else will do.|It has to be exactly that.]")
+    return Draft(goal, [Cart(items=(Item(product=(handle,), has=chosen, quantity=quantity),))], setup, reading).unless(
+        possible
+    )
+
+
+def with_an_open_choice(scene: Scene) -> Draft:
+    needs(scene.profile.variants > scene.profile.products, "no product has options")
+    good = scene.good(lambda good: len(naming.choices_in(scene, good)) > 1)
+    chosen = naming.choices_in(scene, good)
+    free = scene.one_of(name for name in chosen if "size" not in name.casefold())
+    del chosen[free]
+    goal = naming.add(scene, naming.named(scene, good.product.title, chosen)) + scene.say(
+        " [Any {free} is fine.|I don't mind which {free}.|The {free} is up to you.]", free=lower(free)
+    )
+    return Draft(goal, [Cart(items=(Item(product=(good.product.handle,), has=chosen),))])
+
+
+def personalized(scene: Scene) -> Draft:
+    needs(scene.profile.personalization, "no product can be personalized")
+    kind, offer = scene.one_of(scene.profile.personalization.items())
+    good = scene.good(among=scene.store.file.labelled("types", kind))
+    item, words = naming.exactly(scene, good)
+    text = scene.one_of(text for text in _TEXTS if len(text) <= offer.length)
+    goal = naming.add(scene, words) + scene.say(
+        " [For the {label}, put “{text}”.|The {label} should read “{text}”.|It's a gift, so have the {label} say “{text}”.]",
+        label=lower(offer.label),
+        text=text,
+    )
+    return Draft(goal, [Cart(items=(item.model_copy(update={"properties": {offer.label: text}}),))])
+
+
+def two_products(scene: Scene) -> Draft:
+    items, words = naming.several(scene, scene.distinct_goods(2))
+    goal = scene.say(
+        "[[Please add|Add] {words} to my cart.|I'd like two things in my cart: {words}.|Can you put {words} in my basket?]",
+        words=words,
+    )
+    return Draft(goal, [Cart(items=tuple(items))])
+
+
+def not_carried(scene: Scene, good: Good) -> str:
+    """Its title with the name of another of the store's product lines, so that it reads like a real one."""
+    lucky(not scene.is_imported)
+    words, other = good.product.title.split(), scene.good()
+    place, line = lucky(_line_name(good)), lucky(_line_name(other))
+    words[words.index(place)] = line
+    name = " ".join(words)
+    kin = scene.store.file.labelled("types", good.product.product_type)
+    lucky(len(kin) <= wishes.MOST_PRODUCTS and all(line not in scene.store.file.product(row).title for row in kin))
+    lucky(not scene.count_titled(name))
+    return name
+
+
+def _line_name(good: Good) -> str | None:
+    """The first word of the title, after any brand, if it says nothing else about the product."""
+    product = good.product
+    known = " ".join([product.vendor, product.product_type, *(value for _, value in good.features.values())])
+    first = next((word for word in product.title.split() if word not in product.vendor and "'" not in word), "")
+    return first if first.isalpha() and first not in known and product.title.split()[-1] != first else None
+
+
+def _stand_in(scene: Scene) -> tuple[wishes.Wish, Good]:
+    """A wish, and one product that meets it but is not the only one."""
+    wish = wishes.narrowed(scene, wishes.of_some_kind(scene), scene.random.choice((1, 2, 2, 3)), but=("sale", "rating"))
+    lucky(len({good.product.id for good in wish.fits}) > 1)
+    return wish, scene.one_of(good for good in wish.fits if scene.is_unique(good))
+
+
+def _first_choice(scene: Scene, name: str, instead: str) -> str:
+    return scene.say(
+        "[I was hoping to get {name}. [If you can't add it to my cart|If it can't be had], add {instead} to the cart instead.|"
+        "[Add|Please add] {name} to my cart. [If that isn't available|If it's sold out or they don't have it|Failing that], "
+        "[add|get me] {instead}.|"
+        "My first choice is {name}, and my second is {instead}. Put the first of those that's available in my cart.]",
+        name=naming.title(name),
+        instead=instead,
+    )
+
+
+def sold_out_product(scene: Scene) -> Draft:
+    wish, wanted = _stand_in(scene)
+    reading = [call("search", query=wanted.product.title), call("view_product", handle=wanted.product.handle)]
+    goal = _first_choice(scene, wanted.product.title, wish.words(scene))
+    return Draft(goal, [Cart(items=(wish.item(),))], [sold_out(scene.goods.of_row(wanted.product.row))], reading)
+
+
+def product_not_carried(scene: Scene) -> Draft:
+    needs(not scene.is_imported, "titles cannot be made up for a real catalog")
+    wish, model = _stand_in(scene)
+    name = not_carried(scene, model)
+    return Draft(
+        _first_choice(scene, name, wish.words(scene)), [Cart(items=(wish.item(),))], (), [call("search", query=name)]
+    )
+
+
+def like_the_sold_out_one(scene: Scene) -> Draft:
+    """The values to keep are not in the goal, but on the product's page."""
+    wish = wishes.of_some_kind(scene)
+    wanted = scene.one_of(good for good in wish.pool if scene.is_unique(good))
+    telling = [
+        name
+        for name, value in wanted.product.attributes
+        if value not in ("Yes", "No") and is_clear(name, value, wish.pool)
+        if any(good.value_of(name) != value for good in wish.pool)
+    ]
+    same = scene.random.sample(lucky(telling), min(len(telling), scene.random.choice((1, 2))))
+    item = wish.item(like=Like(product=wanted.product.handle, same=tuple(same)))
+    lucky(any(good.product.id != wanted.product.id for good in item.fitting(scene.goods)))
+    instead = f"{a(wish.noun)} that has the same {joined([lower(name) for name in same])}"
+    goal = _first_choice(scene, wanted.product.title, instead)
+    return Draft(goal, [Cart(items=(item,))], [sold_out(scene.goods.of_row(wanted.product.row))])

@@ -1,0 +1,156 @@
+"""What an errand is drawn from, and what it gives."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any, TypeVar
+
+from shopgym.engine.catalog.bitmaps import Rows
+from shopgym.engine.store import Store
+from shopgym.generator import people
+from shopgym.taskgen.calls import Call
+from shopgym.taskgen.checks import Check, Infeasible
+from shopgym.taskgen.errors import Lacks, Unlucky
+from shopgym.taskgen.goods import Good, Goods
+
+Found = TypeVar("Found")
+
+_CHOICE = re.compile(r"\[([^\[\]]*)\]")
+_DRAWS = 40
+_SAME_TITLE = "SELECT count(*) FROM (SELECT 1 FROM product WHERE title = :title COLLATE NOCASE LIMIT 2)"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A task before it is solved and audited. `reading` is what its solution looks up first."""
+
+    goal: str
+    checks: Sequence[Check]
+    setup: Sequence[Call] = ()
+    reading: Sequence[Call] = ()
+
+    def unless(self, possible: bool) -> "Draft":
+        """The same goal, with the checks of one that cannot be reached if it is not `possible`."""
+        return self if possible else Draft(self.goal, [Infeasible(wanted=tuple(self.checks))], self.setup, self.reading)
+
+
+Errand = Callable[["Scene"], Draft]
+
+
+@dataclass(frozen=True)
+class Skill:
+    """Its tasks are shared out evenly among its errands, which are functions or a mapping of them by name."""
+
+    name: str
+    errands: Mapping[str, Errand] | Sequence[Errand] = field(repr=False)
+
+    @property
+    def by_name(self) -> dict[str, Errand]:
+        return dict(self.errands) if isinstance(self.errands, Mapping) else {one.__name__: one for one in self.errands}
+
+
+def lucky(found: Found | None) -> Found:
+    """Draws again unless there is something."""
+    if not found:
+        raise Unlucky
+    return found
+
+
+def needs(found: object, otherwise: str) -> None:
+    if not found:
+        raise Lacks(otherwise)
+
+
+class Scene:
+    """A store, and the one source of chance from which its tasks may be drawn."""
+
+    def __init__(self, store: Store, random: Random) -> None:
+        self.store, self.random, self.profile = store, random, store.profile
+        self.facts, self.features, self.goods = store.profile.facts, store.profile.features, Goods(store)
+        self.home = self.facts.shipping.countries[0]
+        self.memo: dict[Any, Any] = {}
+
+    def say(self, template: str, /, **values: object) -> str:
+        """Chooses among `[this|that]` in the template, and only then fills in the `{values}`, which stay text."""
+        while _CHOICE.search(template):
+            template = _CHOICE.sub(lambda found: self.random.choice(found[1].split("|")), template)
+        return template.format(**values)
+
+    def chance(self, share: float) -> bool:
+        return self.random.random() < share
+
+    def one_of(self, choices: Iterable[Found]) -> Found:
+        return self.random.choice(lucky(list(choices)))
+
+    def money(self, amount: int) -> str:
+        """As people write it, with no zero cents."""
+        text = self.store.formats.money(amount)
+        digits = len(self.store.formats.decimal(amount).partition(".")[2])
+        return re.sub(rf"[.,]0{{{digits}}}(?!\d)", "", text) if digits and not amount % 10**digits else text
+
+    def good(self, suits: Callable[[Good], object] = bool, among: Rows | None = None) -> Good:
+        """A variant for sale, whose product can be told from all others by its title."""
+        rows = lucky(self.store.shelves.members("all") if among is None else among)
+        for _ in range(_DRAWS):
+            good = self.random.choice(self.goods.of_row(rows[self.random.randrange(len(rows))]))
+            is_for_sale = good.has_stock() and good.variant.price and good.product.handle != self.profile.gift_card
+            if (
+                is_for_sale
+                and good.variant.requires_shipping == self.facts.ships
+                and suits(good)
+                and self.is_unique(good)
+            ):
+                return good
+        raise Unlucky
+
+    def distinct_goods(self, count: int, suits: Callable[[Good], object] = bool) -> list[Good]:
+        """Of different products."""
+        chosen: list[Good] = []
+        for _ in range(count):
+            chosen.append(self.good(lambda good: suits(good) and not _overlaps(good, chosen)))
+        return chosen
+
+    def quantity_of(self, good: Good) -> int:
+        wanted = self.random.choice((1, 1, 1, 2, 2, 3, 4) if self.facts.ships else (1,))
+        return wanted if good.has_stock(wanted) and wanted <= self.features.cart.max_quantity else 1
+
+    def is_unique(self, good: Good) -> bool:
+        return self.count_titled(good.product.title) == 1
+
+    def count_titled(self, title: str) -> int:
+        if self._titles is not None:
+            return self._titles.get(title.casefold(), 0)
+        return int(self.store.file.query(_SAME_TITLE, title=title)[0][0])
+
+    @cached_property
+    def _titles(self) -> dict[str, int] | None:
+        if self.profile.products > 200_000:
+            return None
+        counts: dict[str, int] = {}
+        for (title,) in self.store.file.query("SELECT title FROM product"):
+            counts[title.casefold()] = counts.get(title.casefold(), 0) + 1
+        return counts
+
+    @cached_property
+    def is_imported(self) -> bool:
+        return self.store.file.meta("imported") == "true"
+
+    def name(self) -> tuple[str, str]:
+        names: Iterator[tuple[str, str]] = self._endless("names", lambda seed: people.names(self.home, seed))
+        return next(names)
+
+    def place(self, country: str) -> people.Place:
+        places: Iterator[people.Place] = self._endless(country, lambda seed: people.places(country, seed, "tasks"))
+        return next(places)
+
+    def _endless(self, key: str, start: Callable[[int], Any]) -> Any:
+        if key not in self.memo:
+            self.memo[key] = start(self.random.getrandbits(32))
+        return self.memo[key]
+
+
+def _overlaps(good: Good, others: list[Good]) -> bool:
+    title = good.product.title
+    return any(other.product.title in title or title in other.product.title for other in others)

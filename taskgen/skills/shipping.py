@@ -1,0 +1,208 @@
+"""The skill `shipping`. Answers are worked out by the store's own checkout, never a second time here."""
+
+import datetime as dt
+from typing import Any
+
+from shopgym.engine.formats import counted
+from shopgym.engine.rules.promises import country_phrase, method_phrase
+from shopgym.engine.views import EstimateView, ShippingOption
+from shopgym.taskgen.calls import ARRANGE, Call, call, set_up
+from shopgym.taskgen.checks import Answer
+from shopgym.taskgen.checks.order import card_for
+from shopgym.taskgen.goods import Good
+from shopgym.taskgen.skills import english, naming, persons
+from shopgym.taskgen.skills.buying import FAR_COUNTRIES
+from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
+from shopgym.taskgen.skills.traits import round_between
+
+_POLICY = call("view_policy", handle="shipping-policy")
+
+
+def product_pages(good: Good) -> list[Call]:
+    return [call("search", query=good.product.title), call("view_product", handle=good.product.handle)]
+
+
+def _asked(goal: str, about: tuple[object, ...], good: Good | None = None, **answer: Any) -> Draft:
+    """`about` holds the question's name, and each thing that the answer turns on."""
+    reading = [*(product_pages(good) if good else ()), _POLICY]
+    return Draft(goal, [Answer(about="|".join(map(str, about)), **answer)], reading=reading)
+
+
+def _somewhere(scene: Scene) -> str:
+    needs(scene.facts.ships, "the store ships nothing")
+    return scene.random.choice(scene.facts.shipping.countries)
+
+
+def _quote(scene: Scene, country: str, good: Good, quantity: int = 1, price: int | None = None) -> EstimateView:
+    shop = scene.store.sandbox()
+    shop.arrange(cart={good.variant.id: quantity}, prices={good.variant.id: price or good.variant.price})
+    estimate: EstimateView = shop.do("estimate_shipping", country=country)
+    return estimate
+
+
+def _trip(scene: Scene) -> tuple[str, ShippingOption, dict[str, str]]:
+    """A country, a method, and the words for both."""
+    country = _somewhere(scene)
+    option = scene.random.choice(_quote(scene, country, scene.good()).shipping_options)
+    return country, option, {"method": method_phrase(option.name), "country": country_phrase(country)}
+
+
+def _caveat(scene: Scene) -> str:
+    taxed = not scene.facts.tax.included and scene.facts.tax.rate
+    return scene.say(
+        "[Leave out tax and any discount codes.|Before tax, and with no code.]"
+        if taxed
+        else "[I have no discount code.|Assume no discount code.]"
+    )
+
+
+def cost_for_an_amount(scene: Scene) -> Draft:
+    country, option, words = _trip(scene)
+    threshold = scene.facts.shipping.free_over or scene.good().variant.price
+    is_above = scene.chance(0.3)
+    amount = lucky(
+        round_between(threshold + 1, threshold * 2) if is_above else round_between(threshold // 2, threshold)
+    )
+    price = next(
+        one.price
+        for one in _quote(scene, country, scene.good(), price=amount).shipping_options
+        if one.name == option.name
+    )
+    goal = scene.say(
+        "[How much is {method} to {country} on an order of {amount}?|My items come to {amount}. What would I pay for {method} to {country}?|"
+        "What do they charge for {method} to {country} if I spend {amount}?] {caveat}",
+        amount=scene.money(amount),
+        caveat=_caveat(scene),
+        **words,
+    )
+    return _asked(goal, ("cost", option.handle, country, "free" if not price else "paid"), type="money", value=price)
+
+
+def total_with_shipping(scene: Scene) -> Draft:
+    (country, option, words), good = _trip(scene), scene.good()
+    quantity = scene.quantity_of(good)
+    price = next(
+        one.price for one in _quote(scene, country, good, quantity).shipping_options if one.name == option.name
+    )
+    goal = scene.say(
+        "[What would {what} come to in total, with {method} to {country}?|If I ordered only {what} and had it sent to {country} by {method}, "
+        "what would I pay for goods and shipping together?] {caveat} [Don't order it.|I'm only asking.]",
+        what=naming.exactly(scene, good, quantity)[1],
+        caveat=_caveat(scene),
+        **words,
+    )
+    about = ("total", f"{quantity} of {good.variant.id}", option.handle, country)
+    return _asked(goal, about, good, type="money", value=good.variant.price * quantity + price)
+
+
+def _threshold(scene: Scene) -> int:
+    shipping = scene.facts.shipping
+    needs(scene.facts.ships and shipping.free_over and shipping.methods[0].rate, "no amount earns free shipping")
+    return shipping.free_over or 0
+
+
+def free_shipping_threshold(scene: Scene) -> Draft:
+    goal = scene.say(
+        "[How much do I have to spend to get free shipping within {home}?|What's the smallest order that ships free within {home}?] "
+        "[I don't have a code.|Without any code, I mean.]",
+        home=country_phrase(scene.home),
+    )
+    return _asked(goal, ("threshold",), type="money", value=_threshold(scene))
+
+
+def short_of_free_shipping(scene: Scene) -> Draft:
+    threshold = _threshold(scene)
+    good = scene.good(lambda good: good.variant.price < threshold)
+    goal = scene.say(
+        "[If I buy {what}, how much more would I have to spend to get free shipping within {home}?|"
+        "I'm thinking of getting {what}. How far short of free shipping within {home} would that leave me?] "
+        "[No codes, and don't add anything yet.|I have no code, and I'm only asking.]",
+        what=naming.exactly(scene, good)[1],
+        home=country_phrase(scene.home),
+    )
+    return _asked(goal, ("shortfall", good.variant.id), good, type="money", value=threshold - good.variant.price)
+
+
+def days_to_arrive(scene: Scene) -> Draft:
+    country, option, words = _trip(scene)
+    goal = scene.say(
+        "[At most how many business days does it take from placing an order to its arrival in {country} by {method}?|"
+        "With {method} to {country}, what's the longest I'd wait after ordering, in business days?] "
+        "[Include the time before it leaves the warehouse.|Count any handling time too.]",
+        **words,
+    )
+    days = scene.facts.shipping.handling_days + option.max_days
+    return _asked(goal, ("days", option.handle, country), type="days", value=days)
+
+
+def date_of_arrival(scene: Scene) -> Draft:
+    (country, option, words), good = _trip(scene), scene.good()
+    day = scene.profile.date + dt.timedelta(days=scene.random.randrange(120))
+    lucky(day.weekday() < 5)
+    customer = persons.person(scene) | persons.address(scene, country)
+    steps = [
+        call(ARRANGE, date=day, cart={good.variant.id: 1}, customer=customer),
+        call("choose_shipping", method=option.handle),
+    ]
+    order = set_up(scene.store, steps).do("place_order", **card_for(day.year))
+    goal = scene.say(
+        "[If I order on the morning of {day} with {method} to {country}, what's the latest date it should arrive?|"
+        "I plan to order early on {day}, to {country} by {method}. By what date at the latest will it get there?] "
+        "[Ignore public holidays.|Assume there are no holidays.]",
+        day=english.day(day, weekday=True),
+        **words,
+    )
+    return _asked(goal, ("arrival", option.handle, country, day), type="date", value=str(order.delivery[1]))
+
+
+def extra_for_speed(scene: Scene) -> Draft:
+    country, good = _somewhere(scene), scene.good()
+    needs(len(scene.facts.shipping.methods) > 1, "the store has one shipping method")
+    slow, fast = sorted(
+        scene.random.sample(_quote(scene, country, good).shipping_options, 2), key=lambda one: one.price
+    )
+    goal = scene.say(
+        "For an order of just {what} to {country}, [how much more does {fast} cost than {slow}?|how much extra would I pay for {fast} over {slow}?] {caveat}",
+        what=naming.exactly(scene, good)[1],
+        country=country_phrase(country),
+        fast=method_phrase(fast.name),
+        slow=method_phrase(slow.name),
+        caveat=_caveat(scene),
+    )
+    about = ("difference", f"{slow.handle} {fast.handle}", country, "free" if not slow.price else "paid")
+    return _asked(goal, about, good, type="money", value=lucky(fast.price - slow.price))
+
+
+def method_in_time(scene: Scene) -> Draft:
+    country = _somewhere(scene)
+    needs(len(scene.facts.shipping.methods) > 1, "the store has one shipping method")
+    options, handling = (
+        _quote(scene, country, scene.good(), price=1).shipping_options,
+        scene.facts.shipping.handling_days,
+    )
+    days = handling + scene.random.choice(options).max_days
+    best, *others = sorted((one for one in options if handling + one.max_days <= days), key=lambda one: one.price)
+    lucky(all(one.price > best.price for one in others))
+    goal = scene.say(
+        "[I need an order to be sure to reach {country} within {days} of my placing it.|It has to be in {country} no more than {days} after I order.] "
+        "[Which is the cheapest shipping method that will do?|What's the least expensive method that's fast enough?]",
+        country=country_phrase(country),
+        days=counted(days, "business day"),
+    )
+    return _asked(
+        goal, ("method", best.handle, country), type="name", value=best.name, choices=tuple(one.name for one in options)
+    )
+
+
+def ships_there(scene: Scene) -> Draft:
+    served = scene.facts.shipping.countries[1:]
+    needs(scene.facts.ships and served, "the store ships to one country at most")
+    # As many that it does not serve as that it does, so that neither answer is the better guess.
+    country = scene.one_of(
+        [*served, *[code for code in FAR_COUNTRIES if code not in (scene.home, *served)][: len(served)]]
+    )
+    goal = scene.say(
+        "[Do they ship to {country}?|Can I have an order delivered to {country}?|Does this store deliver to {country}?] [Yes or no?|Answer yes or no.]",
+        country=country_phrase(country),
+    )
+    return _asked(goal, ("ships to", country), type="yes-no", value=country in served)

@@ -1,0 +1,115 @@
+"""What can fairly be asked of a product, and the words for it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from shopgym.specs.text import fold, handleize
+from shopgym.taskgen.goods import Good
+from shopgym.taskgen.skills.english import a, is_adjective, is_plural, lower
+from shopgym.taskgen.skills.scene import Scene
+
+# A shopper could take these to meet a wish for some other value too.
+_COVERING = re.compile(r"(?i)^(all|up to|under|over|assorted|universal|one size)\b")
+_UNSPEAKABLE = ("title", "dimensions", "best for", "sleeps", "care", "storage conditions")
+
+
+class Trait(NamedTuple):
+    key: str  # of its filter, where a store has one
+    fields: dict[str, Any]  # of a Match
+    verb: str  # to follow "it must"
+    brief: str  # for a list
+    fits: list[Good]
+
+
+def traits_of(scene: Scene, good: Good, pool: Sequence[Good]) -> list[Trait]:
+    """Those that the good has and that some of the pool lacks."""
+    found = [*_features(scene, good, pool), *_labels(scene, good, pool), *_figures(scene, good, pool)]
+    return [trait for trait in found if len(trait.fits) < len(pool)]
+
+
+def is_clear(name: str, value: str, pool: Sequence[Good]) -> bool:
+    """Whether every good says plainly if it has the value: none is silent on it, or has a "Linen Blend" to its "Linen"."""
+    values = {good.value_of(name) for good in pool}
+    if None in values or name.casefold() in _UNSPEAKABLE or value == "None" or len(value) > 40:
+        return False
+    own = set(re.findall(r"[\w.]+", fold(value)))
+    others = [other for other in values if other and other != value]
+    is_within = any(own <= set(re.findall(r"[\w.]+", fold(other))) for other in others)
+    return bool(own) and not is_within and not any(_COVERING.match(one) for one in (value, *others))
+
+
+def feature_words(scene: Scene, name: str, value: str) -> tuple[str, str]:
+    label, brief = lower(name), f"{lower(name)}: {value}"
+    if value in ("Yes", "No"):
+        if is_adjective(name):
+            return (f"be {label}", label) if value == "Yes" else (f"not be {label}", f"not {label}")
+        thing = label if is_plural(name) else a(label)
+        return (f"have {thing}", f"with {thing}") if value == "Yes" else (f"have no {label}", f"no {label}")
+    if label in ("color", "colour", "shade"):
+        return scene.say("[be|be in] {value}", value=value), brief
+    if label in ("size", "shoe size"):
+        return f"be size {value}", brief
+    if label == "material":
+        return scene.say("be made [of|from] {value}", value=lower(value)), brief
+    if is_adjective(name) and " " in name:
+        return f"be listed as “{name}: {value}”", brief
+    if is_plural(name) and value[0].isdigit():
+        return (
+            f"have exactly {lower(value) if label.split()[-1][:-1] in value.casefold() else f'{value} {label}'}",
+            brief,
+        )
+    if re.match(r"\d", value) and re.search(r"\d ?[^\W\d]|%|°", value) and not is_plural(name):
+        return f"have {a(label)} of exactly {value}", brief
+    return scene.say("have [{value} as its {label}|“{value}” for its {label}]", value=value, label=label), brief
+
+
+def _features(scene: Scene, good: Good, pool: Sequence[Good]) -> Iterator[Trait]:
+    for name, value in good.features.values():
+        if is_clear(name, value, pool) and (value != "No" or scene.chance(0.15)):
+            fits = [one for one in pool if one.value_of(name) == value]
+            yield Trait(handleize(name), {"has": {name: value}}, *feature_words(scene, name, value), fits)
+
+
+def _labels(scene: Scene, good: Good, pool: Sequence[Good]) -> Iterator[Trait]:
+    vendor, kind = good.product.vendor, good.product.product_type
+    if vendor and sum(fold(vendor) in fold(other) for other in {one.product.vendor for one in pool}) == 1:
+        words = scene.say("[by|from] {vendor}", vendor=vendor)
+        yield Trait(
+            "vendor", {"vendor": vendor}, f"be {words}", words, [one for one in pool if one.product.vendor == vendor]
+        )
+    if kind:
+        fits = [one for one in pool if one.product.product_type == kind]
+        yield Trait("type", {"type": kind}, f"have the product type {kind}", f"product type: {kind}", fits)
+    if good.variant.compare_at:
+        words = scene.say("[on sale|marked down|reduced in price]")
+        yield Trait("sale", {"on_sale": True}, f"be {words}", words, [one for one in pool if one.variant.compare_at])
+
+
+def _figures(scene: Scene, good: Good, pool: Sequence[Good]) -> Iterator[Trait]:
+    price, prices = good.variant.price, sorted({one.variant.price for one in pool})
+    above = [other for other in prices if other > price][:3]
+    if above and (most := round_between(price, scene.random.choice(above), prices)):
+        words = scene.say("[less than {most}|under {most}|no more than {most}|{most} or less]", most=scene.money(most))
+        fits = [one for one in pool if one.variant.price <= most]
+        yield Trait("price", {"max_price": most}, f"cost {words}", words, fits)
+        if price > prices[0] and scene.chance(0.3) and (least := round_between(prices[0], price, prices)):
+            words = f"between {scene.money(least)} and {scene.money(most)}"
+            fits = [one for one in fits if one.variant.price >= least]
+            yield Trait("price", {"min_price": least, "max_price": most}, f"cost {words}", words, fits)
+    if scene.features.reviews and (stars := next((one for one in (4.5, 4) if (good.rating or 0) >= one), None)):
+        words = scene.say(
+            "rated [at least {stars:g} stars|{stars:g} stars or better|{stars:g} out of 5 or higher]", stars=stars
+        )
+        yield Trait(
+            "rating", {"min_rating": stars}, f"be {words}", words, [one for one in pool if (one.rating or 0) >= stars]
+        )
+
+
+def round_between(low: int, high: int, avoided: Sequence[int] = ()) -> int | None:
+    """The roundest amount strictly between two. No price is on it, so "under" and "at most" agree."""
+    for step in (lead * 10**power for power in range(len(str(high)), 0, -1) for lead in (5, 1)):
+        for amount in range((low // step + 1) * step, high, step)[:4]:
+            if amount not in avoided:
+                return amount
+    return None

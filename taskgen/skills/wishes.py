@@ -1,0 +1,128 @@
+"""A wish: a kind of product, and the traits that narrow it down."""
+
+from collections.abc import Collection as Keys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from shopgym.engine.profile import Collection
+from shopgym.taskgen.checks import Item
+from shopgym.taskgen.goods import Good
+from shopgym.taskgen.skills.english import a, joined, noun_for, third_person
+from shopgym.taskgen.skills.scene import Scene, lucky, needs
+from shopgym.taskgen.skills.traits import Trait, traits_of
+
+# Whether a wish is met, and by what best, is worked out over every product of its kind.
+MOST_PRODUCTS = 5000
+_TYPES = (
+    "SELECT product_type FROM product WHERE handle IS NOT :gift_card GROUP BY 1 HAVING count(*) BETWEEN 3 AND :most"
+)
+_NAMESAKE = (
+    "SELECT 1 FROM product WHERE product_type != :type AND instr(lower(title || product_type), lower(:type)) LIMIT 1"
+)
+
+
+@dataclass(frozen=True)
+class Wish:
+    scope: dict[str, str]
+    noun: str
+    pool: Sequence[Good]  # all that is in stock within the scope
+    traits: tuple[Trait, ...] = ()
+
+    @property
+    def fits(self) -> list[Good]:
+        fitting = [{good.variant.id for good in trait.fits} for trait in self.traits]
+        return [good for good in self.pool if all(good.variant.id in some for some in fitting)]
+
+    def item(self, **more: Any) -> Item:
+        fields: dict[str, Any] = {**self.scope, **more}
+        for trait in self.traits:
+            fields |= trait.fields | {"has": fields.get("has", {}) | trait.fields.get("has", {})}
+        return Item(**fields)
+
+    def words(self, scene: Scene, best: str = "") -> str:
+        """A noun phrase. `best` is a word such as "cheapest"."""
+        head = f"the {best} {self.noun}" if best else a(self.noun)
+        if self.traits and scene.chance(0.25):
+            return f"{head} ({'; '.join(trait.brief for trait in self.traits)})"
+        return head + f" that {joined([third_person(trait.verb) for trait in self.traits])}" * bool(self.traits)
+
+    def request(self, scene: Scene) -> str:
+        """Sentences that ask for one to be put in the cart."""
+        return scene.say(
+            "[I'm looking for|I need|I want|I'm after|Find me] {noun}. It [must|should|has to|needs to] {traits}. "
+            "[Add one to my cart.|Put one in my cart[, please|].|Any that fits will do; add it to my cart.|"
+            "When you find one, put it in my basket.]",
+            noun=a(self.noun),
+            traits=joined([trait.verb for trait in self.traits]),
+        )
+
+
+def in_stock(scene: Scene, goods: Sequence[Good]) -> list[Good]:
+    return [good for good in goods if good.has_stock() and good.product.handle != scene.profile.gift_card]
+
+
+def of_collection(scene: Scene, collection: Collection, noun: str = "item") -> Wish:
+    goods = list(scene.goods.of_rows(scene.store.shelves.members(collection.handle)))
+    return Wish({"collection": collection.handle}, noun, lucky(in_stock(scene, goods)))
+
+
+def of_some_kind(scene: Scene) -> Wish:
+    """A product type, or for a real catalog, whose types may be anything, a collection."""
+    if scene.is_imported:
+        kinds = [one for one in scene.profile.collections[1:] if 3 <= one.size <= MOST_PRODUCTS]
+        needs(kinds, f"no collection has 3 to {MOST_PRODUCTS:,} products")
+        chosen = scene.one_of(kinds)
+        return of_collection(scene, chosen, f"item from the “{chosen.title}” collection")
+    if "types" not in scene.memo:
+        scene.memo["types"] = scene.store.file.query(_TYPES, gift_card=scene.profile.gift_card, most=MOST_PRODUCTS)
+    needs(scene.memo["types"], f"no product type has 3 to {MOST_PRODUCTS:,} products")
+    return of_type(scene, scene.one_of(scene.memo["types"])[0])
+
+
+def of_type(scene: Scene, name: str) -> Wish:
+    if ("type", name) not in scene.memo:
+        rows = scene.store.file.labelled("types", name)
+        scope, noun = {"type": name}, noun_for(name)
+        # A "Puffer Jacket" of the type Puffer is a jacket too, so the goal must say which are meant.
+        if scene.store.file.query(_NAMESAKE, type=name):
+            own = [one for one in scene.profile.collections if scene.store.shelves.members(one.handle) == rows]
+            scope |= {"collection": own[0].handle} if own else {}
+            noun += f" from the “{own[0].title}” collection" if own else f" with the product type “{name}”"
+        scene.memo["type", name] = Wish(scope, noun, in_stock(scene, list(scene.goods.of_rows(rows))))
+    wish: Wish = scene.memo["type", name]
+    lucky(wish.pool)
+    return wish
+
+
+def narrowed(scene: Scene, wish: Wish, count: int, *, only: Keys[str] | None = None, but: Keys[str] = ()) -> Wish:
+    """With so many traits of one good, each of which rules something out."""
+    good = scene.one_of(wish.fits)
+    for _ in range(count):
+        taken = {*but, *(trait.key for trait in wish.traits)}
+        offered = [
+            one
+            for one in traits_of(scene, good, wish.fits)
+            if one.key not in taken and (only is None or one.key in only)
+        ]
+        wish = replace(wish, traits=(*wish.traits, scene.one_of(offered)))
+    return _in_order(wish)
+
+
+def overdone(scene: Scene, wish: Wish, count: int, *, only: Keys[str] | None = None) -> Wish:
+    """With traits each of which something has, and all of which nothing has."""
+    wish = narrowed(scene, wish, count - 1, only=only)
+    fitting, taken = {good.variant.id for good in wish.fits}, {trait.key for trait in wish.traits}
+    offered = [
+        trait
+        for good in scene.random.sample(wish.pool, min(len(wish.pool), 6))
+        for trait in traits_of(scene, good, wish.pool)
+        if trait.key not in taken and (only is None or trait.key in only)
+        if not any(one.variant.id in fitting for one in trait.fits)
+    ]
+    return _in_order(replace(wish, traits=(*wish.traits, scene.one_of(offered))))
+
+
+def _in_order(wish: Wish) -> Wish:
+    """The type first and the price last, as people put them."""
+    return replace(wish, traits=tuple(sorted(wish.traits, key=lambda one: {"type": -1, "price": 1}.get(one.key, 0))))

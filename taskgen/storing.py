@@ -1,0 +1,128 @@
+"""A suite's folder: `tasks.jsonl`, `suite.json` and `stores/`."""
+
+import json
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from shopgym.engine.store import Store
+from shopgym.generator.loading import freeze, load
+from shopgym.specs.bundled import STORES, names_in
+from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.text import decoded
+from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.plugins import Plugin, Repertoire
+from shopgym.taskgen.reading import read_tasks
+from shopgym.taskgen.suite import Suite
+
+SUITE_FORMAT = 1
+TASKS, MANIFEST = "tasks.jsonl", "suite.json"
+STORE_NAME = re.compile(r"\w[\w.-]{0,99}")
+
+
+def check_folder(folder: Path, force: bool) -> None:
+    """Only what `save` itself wrote is ever replaced."""
+    if not folder.absolute().parent.is_dir():
+        raise SuiteError(f"There is no folder {folder.parent}. Create it first.")
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return
+    if not (folder / MANIFEST).is_file():
+        raise SuiteError(f"{folder} exists, and is not a suite that shopgym wrote. Name a new folder.")
+    if not force:
+        raise SuiteError(f"{folder} already exists. Pass --force to replace it.")
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        if not re.fullmatch(rf"{TASKS}|{MANIFEST}|stores(/[^/]+\.store)?|(.*/)?(\.DS_Store|Thumbs\.db)", name):
+            raise SuiteError(
+                f"{folder} holds {name}, which replacing it would lose. Move that out, or name a new folder."
+            )
+
+
+def save(suite: Suite, folder: Path, force: bool) -> None:
+    check_folder(folder, force)
+    target = folder.resolve()
+    partial, old = (
+        target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.{end}") for end in ("partial", "old")
+    )
+    manifest = {"format": SUITE_FORMAT, "stores": {name: store.fingerprint for name, store in suite.stores.items()}}
+    try:
+        (partial / "stores").mkdir(parents=True)
+        for name, store in suite.stores.items():
+            freeze(store, partial / "stores" / f"{name}.store")
+        lines = (task.model_dump(mode="json", exclude_defaults=True) | {"skill": task.skill} for task in suite.tasks)
+        _write(partial / TASKS, (_one_line(line) for line in lines))
+        _write(partial / MANIFEST, [json.dumps(manifest | {"made": suite.made}, indent=2, ensure_ascii=False)])
+        if target.exists():
+            target.rename(old)
+        try:
+            partial.rename(target)
+        except OSError:
+            if old.exists():
+                old.rename(target)
+            raise
+        shutil.rmtree(old, ignore_errors=True)
+    except OSError as error:
+        raise SuiteError(f"{folder} could not be written: {error.strerror or error}.") from None
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+
+
+def _one_line(task: dict[str, Any]) -> str:
+    """Readable, but with nothing in it that a reader might take for the end of a line."""
+    return re.sub("[\x85\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", json.dumps(task, ensure_ascii=False))
+
+
+def _write(path: Path, lines: Iterable[str]) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(f"{line}\n" for line in lines)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def load_suite(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ()) -> Suite:
+    """Opens a suite's folder, or a file of tasks. `plugins` supply any kinds of check that are not shopgym's own."""
+    given = Path(path)
+    folder, file = (given, given / TASKS) if os.path.isdir(given) else (given.parent, given)  # noqa: PTH112
+    if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+        raise SuiteError(f"There is no {file}. A suite is a folder with a {TASKS}, such as `shopgym tasks` writes.")
+    manifest = _manifest(folder / MANIFEST)
+    tasks = read_tasks(file, Repertoire(plugins).kinds)
+    stores = {}
+    for task in tasks:
+        if task.store not in stores:
+            stores[task.store] = _store(folder, task.store, task.id, manifest["stores"].get(task.store))
+    return Suite(tasks, stores, manifest.get("made"))
+
+
+def _manifest(path: Path) -> dict[str, Any]:
+    """A suite written by hand needs none."""
+    try:
+        manifest: Any = json.loads(decoded(path.read_bytes())) if path.exists() else {"format": SUITE_FORMAT}
+        if manifest["format"] > SUITE_FORMAT:
+            raise SuiteError(
+                f"{path} has format {manifest['format']}, from a newer shopgym; this one reads up to {SUITE_FORMAT}. Upgrade it."
+            )
+        return {"stores": dict(manifest.get("stores", {})), "made": dict(manifest.get("made", {}))}
+    except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+        raise SuiteError(
+            f"{path} is damaged ({error}). Copy it again, or delete it to use the tasks without it."
+        ) from None
+
+
+def _store(folder: Path, name: str, task_id: str, fingerprint: str | None) -> Store:
+    files = [folder / "stores" / f"{name}.store", folder / "stores" / f"{name}.yaml", folder / f"{name}.yaml"]
+    found = next((file for file in files if STORE_NAME.fullmatch(name) and file.is_file()), None)
+    if not found and fingerprint:
+        raise SuiteError(f"{files[0]} is missing. Copy the whole suite again.")
+    if not found and name not in names_in(STORES):
+        known = [*(file.stem for file in sorted(folder.glob("stores/*"))), *names_in(STORES)]
+        remedy = "Put NAME.store or NAME.yaml in the suite's stores/ folder, or name a bundled store."
+        raise SuiteError(f"Task {task_id} is for an unknown store, {quoted(name)}. {suggest(name, known)} {remedy}")
+    store = load(found or name)
+    if fingerprint not in (None, store.fingerprint):
+        raise SuiteError(f"{found} is not the store that the tasks were made for. Put the original back.")
+    return store

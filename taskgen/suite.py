@@ -1,0 +1,103 @@
+"""Tasks, together with the stores that they were made for."""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.store import Store
+from shopgym.specs.errors import quoted, suggest
+from shopgym.taskgen.audit import reference_solution
+from shopgym.taskgen.calls import Call, Player
+from shopgym.taskgen.errors import SuiteError, Unsolvable
+from shopgym.taskgen.grading import GRADING_VERSION, Grade, Grader
+from shopgym.taskgen.task import Task
+
+
+class Suite:
+    """`made` says how it was made, if it was: the seed, what was dropped, and where there are fewer tasks than asked."""
+
+    def __init__(
+        self, tasks: Sequence[Task], stores: Mapping[str, Store], made: Mapping[str, Any] | None = None
+    ) -> None:
+        self.tasks, self.stores, self.made = tuple(tasks), dict(stores), dict(made or {})
+        self._by_id = {task.id: task for task in self.tasks}
+        self._graders = lru_cache(maxsize=256)(self._grader)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Scores can be compared if this is the same. It covers what agents meet and are graded by, not names or order."""
+        described = (
+            [
+                self.stores[task.store].fingerprint,
+                task.model_dump(mode="json", include={"goal", "setup", "checks"}, exclude_defaults=True),
+            ]
+            for task in self.tasks
+        )
+        lines = sorted(json.dumps(one, sort_keys=True) for one in described)
+        return hashlib.sha256(json.dumps([GRADING_VERSION, lines]).encode()).hexdigest()[:32]
+
+    def only(self, *, split: str | None = None, skill: str | None = None, store: str | None = None) -> "Suite":
+        """The part that matches, as a suite of its own."""
+        tasks = self.tasks
+        for key, wanted in {"split": split, "skill": skill, "store": store}.items():
+            known = {getattr(task, key) for task in self.tasks} - {None}
+            if wanted is not None and wanted not in known:
+                raise SuiteError(f"No task has the {key} {quoted(wanted)}. {suggest(wanted, sorted(known))}")
+            tasks = tuple(task for task in tasks if wanted in (None, getattr(task, key)))
+        return Suite(tasks, {name: self.stores[name] for name in dict.fromkeys(task.store for task in tasks)})
+
+    def sandbox(self, task: Task) -> Sandbox:
+        """A new sandbox in the task's starting state."""
+        return self.grader(task).start.sandbox()
+
+    def grade(self, task: Task, shop: Sandbox, answer: str = "", *, infeasible: bool = False) -> Grade:
+        """Of what was done in a sandbox. `infeasible` says that the shopper reported the goal as out of reach."""
+        grader = self.grader(task)
+        if shop.store.fingerprint != grader.start.store.fingerprint:
+            raise SuiteError(f"The sandbox is not of the store of task {task.id}. Take one from `suite.sandbox(task)`.")
+        return grader.grade(shop.state(), shop.events, "" if answer is None else str(answer), infeasible)
+
+    def play(self, task: Task, calls: Sequence[Mapping[str, Any]]) -> Grade:
+        """Makes tool calls in a new sandbox, and grades the result. One that is refused changes nothing."""
+        player = Player(self.sandbox(task))
+        player.play(Call.model_validate(step) for step in calls)
+        return self.grader(task).grade_of(player)
+
+    def solution(self, task: Task) -> tuple[dict[str, Any], ...]:
+        """The task's own, or else one that is worked out from its checks."""
+        try:
+            return task.solution or tuple(
+                step.model_dump() for step in reference_solution(task, self.grader(task).start)
+            )
+        except Unsolvable as obstacle:
+            raise SuiteError(f"Task {task.id} has no solution, and none was found: {obstacle}") from None
+
+    def grader(self, task: Task) -> Grader:
+        if self._by_id.get(task.id) is task:
+            return self._graders(task.id)
+        if task.store not in self.stores:
+            raise SuiteError(
+                f"Task {task.id} is for the store {quoted(task.store)}. {suggest(task.store, self.stores)}"
+            )
+        return Grader(task.checks, task.start_in(self.stores[task.store]))
+
+    def _grader(self, task_id: str) -> Grader:
+        task = self._by_id[task_id]
+        return Grader(task.checks, task.start_in(self.stores[task.store]))
+
+    def save(self, folder: str | os.PathLike[str], *, force: bool = False) -> None:
+        """Writes a folder that can be moved and shared. `force` replaces a suite that is there."""
+        from shopgym.taskgen.storing import save
+
+        save(self, Path(folder), force)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Suite, (self.tasks, self.stores, self.made)
+
+    def __repr__(self) -> str:
+        return f"<Suite of {len(self.tasks):,} tasks in {', '.join(self.stores)}: {self.fingerprint[:8]}>"

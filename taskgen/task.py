@@ -1,0 +1,80 @@
+"""A task."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+
+from shopgym.engine.errors import Refusal
+from shopgym.engine.store import Store
+from shopgym.specs.fields import Part, invalid
+from shopgym.taskgen.calls import ARRANGE, Call, set_up
+from shopgym.taskgen.checks import Answer, Check, Infeasible
+from shopgym.taskgen.checks.base import AnyCheck
+from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.world import Start
+
+Difficulty = Literal["easy", "medium", "hard"]
+Label = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f\x7f]*$")]
+
+MAX_GOAL_LENGTH = 10_000
+_MOST_POINTS: dict[Difficulty, int] = {"easy": 6, "medium": 11}
+
+
+def _as_steps(given: Any) -> Any:
+    return [{"name": ARRANGE, "arguments": given}] if isinstance(given, dict) else given
+
+
+class Task(Part):
+    """An agent is shown only the goal."""
+
+    id: Label
+    skill: Label = "custom"
+    errand: Label | None = None
+    """The kind of errand within the skill. An infeasible task has the same one as its feasible kin."""
+    store: Label
+    """The name of one of the suite's stores."""
+    split: Literal["train", "test"] | None = None
+    difficulty: Difficulty | None = None
+    goal: Annotated[str, StringConstraints(min_length=1, max_length=MAX_GOAL_LENGTH)]
+    setup: Annotated[tuple[Call, ...], BeforeValidator(_as_steps), Field(max_length=200)] = ()
+    """Actions, and calls of `arrange`, that lead to the starting state. A mapping stands for one such call."""
+    checks: Annotated[tuple[AnyCheck, ...], Field(min_length=1, max_length=20)]
+    solution: Annotated[tuple[dict[str, Any], ...], Field(max_length=500)] = ()
+    """The reference solution's tool calls."""
+
+    @model_validator(mode="after")
+    def _agrees_with_itself(self) -> Self:
+        if sum(isinstance(check, Answer) for check in self.checks) > 1:
+            raise invalid("a task can ask only one question", "checks")
+        if self.is_infeasible and len(self.checks) > 1:
+            raise invalid("an `infeasible` check must be the only one", "checks")
+        for place, step in enumerate(self.solution):
+            if not isinstance(step.get("name"), str) or not isinstance(step.get("arguments", {}), dict):
+                raise invalid('expected a tool call, as {"name": ..., "arguments": {...}}', "solution", place)
+            if unknown := step.keys() - {"name", "arguments"}:
+                raise invalid("unknown key. It belongs under `arguments`.", "solution", place, min(unknown))
+        return self
+
+    @property
+    def is_infeasible(self) -> bool:
+        return any(isinstance(check, Infeasible) for check in self.checks)
+
+    def start_in(self, store: Store) -> Start:
+        try:
+            return Start(set_up(store, self.setup), self.goal)
+        except Refusal as refusal:
+            raise SuiteError(f"The setup of task {self.id} is refused. {refusal}") from None
+
+
+def identity_of(checks: Iterable[Check], start: Start) -> str:
+    """The same for two tasks with the same checks and targets, however they are worded."""
+    targets = sorted(json.dumps(check.target(start), sort_keys=True) for check in checks)
+    return hashlib.sha256(json.dumps([start.store.fingerprint, targets]).encode()).hexdigest()
+
+
+def difficulty_of(checks: Iterable[Check], steps: int, start: Start) -> Difficulty:
+    points = sum(check.constraints(start) for check in checks) + steps
+    return next((level for level, most in _MOST_POINTS.items() if points <= most), "hard")

@@ -1,0 +1,71 @@
+"""What a check may look at: where a task starts, and how an attempt ended."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.state.events import Event
+from shopgym.engine.store import Store
+from shopgym.taskgen.goods import Goods
+
+State = Mapping[str, Any]
+
+
+def account_in(store: Store, state: State, email: str) -> State | None:
+    """A state holds only the seeded accounts that have changed."""
+    if account := state["accounts"].get(email.casefold()):
+        return dict(account)
+    seeded = store.clientele.by_email.get(email.casefold())
+    return seeded.account().model_dump(mode="json") if seeded else None
+
+
+def order_in(store: Store, state: State, number: int) -> State | None:
+    if order := next((order for order in state["orders"] if order["number"] == number), None):
+        return dict(order)
+    seeded = store.clientele.orders.get(number)
+    return seeded.model_dump(mode="json") if seeded else None
+
+
+class Start:
+    """A task's goal and its starting state."""
+
+    def __init__(self, shop: Sandbox, goal: str) -> None:
+        self._shop, self.store, self.profile, self.goal = shop, shop.store, shop.store.profile, goal
+        self.state: State = shop.state()
+        self.goods = Goods(self.store, self.state)
+
+    def sandbox(self) -> Sandbox:
+        return self._shop.fork()
+
+    def credentials(self, email: str | None) -> Iterator[str]:
+        """What a goal must give for the shopper to get into an account."""
+        if email and self.state["account"] != email.casefold():
+            yield email
+            if seeded := self.store.clientele.by_email.get(email.casefold()):
+                yield seeded.password
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """All that an attempt left behind."""
+
+    start: Start
+    state: State
+    events: Sequence[Event]
+    answer: str
+    gave_up: bool
+
+    @cached_property
+    def goods(self) -> Goods:
+        """At the prices and stock of the attempt's end."""
+        parts = ("stock", "prices", "compare_at_prices", "reviews")
+        if all(self.state[part] == self.start.state[part] for part in parts):
+            return self.start.goods
+        return Goods(self.start.store, self.state)
+
+    @cached_property
+    def new_orders(self) -> list[State]:
+        start = self.start
+        return [one for one in self.state["orders"] if not order_in(start.store, start.state, one["number"])]
