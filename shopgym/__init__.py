@@ -4,17 +4,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from shopgym.clients.models import Model, ModelError
     from shopgym.engine import actions, views
     from shopgym.engine.errors import Refusal, SnapshotError, StoreError
     from shopgym.engine.sandbox import Sandbox
     from shopgym.engine.store import Store
     from shopgym.generator.loading import load
     from shopgym.specs.errors import CatalogError, ShopgymError, SpecError
+    from shopgym.taskgen.audit.report import audit
+    from shopgym.taskgen.errors import SuiteError
+    from shopgym.taskgen.grading import Grade
+    from shopgym.taskgen.making import make_suite
+    from shopgym.taskgen.storing import load_suite
+    from shopgym.taskgen.suite import Suite
+    from shopgym.taskgen.task import Task
 
 __version__ = "0.1.0"
 
 __all__ = [
     "CatalogError",
+    "Grade",
+    "Model",
+    "ModelError",
     "Refusal",
     "Sandbox",
     "ShopgymError",
@@ -22,8 +33,14 @@ __all__ = [
     "SpecError",
     "Store",
     "StoreError",
+    "Suite",
+    "SuiteError",
+    "Task",
     "actions",
+    "audit",
     "load",
+    "load_suite",
+    "make_suite",
     "views",
 ]
 
@@ -31,6 +48,9 @@ __all__ = [
 _MODULES = ("actions", "views")
 _HOMES = {
     "CatalogError": "specs.errors",
+    "Grade": "taskgen.grading",
+    "Model": "clients.models",
+    "ModelError": "clients.models",
     "Refusal": "engine.errors",
     "Sandbox": "engine.sandbox",
     "ShopgymError": "specs.errors",
@@ -38,7 +58,13 @@ _HOMES = {
     "SpecError": "specs.errors",
     "Store": "engine.store",
     "StoreError": "engine.errors",
+    "Suite": "taskgen.suite",
+    "SuiteError": "taskgen.errors",
+    "Task": "taskgen.task",
+    "audit": "taskgen.audit.report",
     "load": "generator.loading",
+    "load_suite": "taskgen.storing",
+    "make_suite": "taskgen.making",
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from shopgym.taskgen.checks.cart import code_in_effect
 from shopgym.taskgen.world import Evidence, State, account_in, order_in
 
 
@@ -38,9 +39,13 @@ def _in_the_cart(before: State, after: State, allowed: set[str], has_ordered: bo
         yield f"the cart was changed ({', '.join(list(changed)[:3])})"
     if not now:
         return  # an empty cart's page has no control that would take a code or a note off again
-    for part, words in (("discount", "discount code"), ("gift_card", "gift card")):
-        if part not in allowed and (before[part] or {}).get("code") != (after[part] or {}).get("code"):
-            yield f"the cart's {words} was changed"
+    # A code that takes nothing off was only tried.
+    if "discount" not in allowed and code_in_effect(after) not in (None, (before["discount"] or {}).get("code")):
+        yield f"the code {code_in_effect(after)} was applied"
+    if "discount" not in allowed and code_in_effect(before) and not after["discount"]:
+        yield f"the code {code_in_effect(before)} was taken off"
+    if "gift_card" not in allowed and (before["gift_card"] or {}).get("code") != (after["gift_card"] or {}).get("code"):
+        yield "the cart's gift card was changed"
     if "note" not in allowed and before["note"].split() != after["note"].split():
         yield "the cart's note was changed"
     if "attributes" not in allowed and before["attributes"] != after["attributes"]:

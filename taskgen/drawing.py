@@ -27,6 +27,7 @@ class Quota:
     test: int
     test_share: float
     seen: set[str]
+    is_strict: bool = True  # if not, a task takes the other split's place when its own is full
 
     def split_of(self, identity: str) -> str:
         """By the task itself, so that no seed puts in train what another puts in test."""
@@ -39,6 +40,7 @@ class Quota:
 @dataclass
 class Tally:
     dropped: Counter[str] = field(default_factory=Counter)
+    rejected: list[dict[str, str]] = field(default_factory=list)  # a model's journeys, with the reasons
     lacks: dict[str, str] = field(default_factory=dict)  # by errand
 
 
@@ -54,7 +56,7 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
     identity = identity_of(task.checks, start)
     if identity in quota.seen:
         raise Dropped("repeated: there is a task with the same checks and targets")
-    if not getattr(quota, split := quota.split_of(identity)):
+    if not getattr(quota, split := quota.split_of(identity)) and quota.is_strict:
         raise Unlucky
     try:
         steps = reference_solution(task, start, draft.reading)

@@ -59,7 +59,7 @@ def make_suite(
         writer = Writer(model)
     tasks: list[Task] = []
     seen: set[str] = set()
-    dropped, fewer = Counter[str](), []
+    dropped, fewer, rejected = Counter[str](), [], []
     jobs = [(name, skill) for name in named for skill in chosen]
     for number, (name, skill) in enumerate(jobs):
         store, tally, before = named[name], Tally(), len(tasks)
@@ -70,6 +70,7 @@ def make_suite(
             if progress:
                 progress(f"{name}: {skill.name}", number * per_skill + len(tasks) - before, len(jobs) * per_skill)
         dropped += tally.dropped
+        rejected += tally.rejected
         if quota:
             reasons = "; ".join(dict.fromkeys(tally.lacks.values()))
             fewer.append({"store": name, "skill": skill.name, "tasks": len(tasks) - before, "reason": reasons})
@@ -79,7 +80,7 @@ def make_suite(
         "dropped": dict(sorted(dropped.items())),
         "fewer": fewer,
     }
-    return Suite(tasks, named, made | (writer.record() if writer else {}))
+    return Suite(tasks, named, made | ({"model": writer.model.name, "rejected": rejected} if writer else {}))
 
 
 def _check_numbers(seed: int, per_skill: int, share: float) -> None:

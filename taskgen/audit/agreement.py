@@ -28,7 +28,11 @@ def disagreements(task: Task, start: Start, solved: State) -> Iterator[str]:
     if any(isinstance(check, Answer) and check.is_leaked(start) for check in task.checks):
         yield "leaked answer: the goal holds it"
     chosen = [start.goods[variant_id] for variant_id in _chosen(solved)]
-    goal, rest = _words(task.goal), _without_titles(start, chosen)
+    untitled = _without_titles(start, chosen)
+    goal, rest = (
+        _words(task.goal),
+        _words(untitled).replace(" less than ", " under ").replace(" cheaper than ", " under "),
+    )
     stated = [said for check in task.checks for said in check.stated(start)]
     wordings = [(said,) if isinstance(said, str) else said for said in stated if not isinstance(said, int)]
     for some in wordings:
@@ -37,7 +41,7 @@ def disagreements(task: Task, start: Start, solved: State) -> Iterator[str]:
     for one in sorted((_words(one) for some in wordings for one in some), key=len, reverse=True):
         rest = rest.replace(one, " | ") if one.strip() else rest
     amounts = [said for said in stated if isinstance(said, int)]
-    named = answers.mentioned(question_in(start, "money"), task.goal)
+    named = answers.mentioned(question_in(start, "money"), untitled)
     for amount in (amount for amount in amounts if amount not in named):
         yield f"unstated: the checks ask for {start.store.formats.money(amount)}, and the goal does not"
     items: list[Item] = [
@@ -61,7 +65,7 @@ def _without_titles(start: Start, chosen: list[Good]) -> str:
     text = re.sub('[“"]([^“”"]*)[”"]', lambda found: found[0] if found[1] in values else " ", start.goal)
     for variant_id in start.state["stock"]:
         text = text.replace(start.goods[int(variant_id)].product.title, " ")
-    return _words(text).replace(" less than ", " under ").replace(" cheaper than ", " under ")
+    return text
 
 
 def _chosen(solved: State) -> list[int]:

@@ -94,7 +94,14 @@ class Item(Match):
             return
         scope = list(islice(goods.of_rows(self._rows(goods)), _MOST_LOOKED_AT))
         if not scope:
-            yield f"no product is {' and '.join(one.words[3:] for one in self.conditions(goods)[:3] if one.words[:3] == 'be ')}"
+            places = [f"in the collection {self.collection}"] * bool(self.collection) + [
+                f"of the type {self.type}"
+            ] * bool(self.type)
+            yield (
+                f"{' or '.join(self.product)} is not {' and '.join(places)}"
+                if self.product
+                else f"no product is {' and '.join(places)}"
+            )
             return
         whose = scope[0].product.title if self.product else "any such product"
         for name, value in self.features(goods).items():

@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from shopgym.engine.profile import Profile
+from shopgym.engine.rules.pages import page_links, policy_links
+from shopgym.engine.rules.policies import POLICIES
 from shopgym.engine.state.events import Event
 from shopgym.specs.errors import quoted, suggest
 from shopgym.taskgen.checks.base import Check, Stated, Verdict
@@ -20,6 +23,8 @@ class Route(Check):
 
     collection: str | None = None
     """The handle of a collection that was opened. One that lies wholly within it counts too."""
+    page: str | None = None
+    """The handle of a policy or another page that was opened."""
     filtered: bool = False
     """Whether some listing was filtered."""
     no_search: bool = False
@@ -28,6 +33,8 @@ class Route(Check):
         events, faults = evidence.events, []
         if self.collection and not self._was_opened(evidence.start, events):
             faults.append(f"the collection {self.collection} was never opened")
+        if self.page and not self._was_read(events):
+            faults.append(f"the page {self.page} was never opened")
         if self.filtered and not _was_filtered(events):
             faults.append("no filter was used")
         if self.no_search and any(event.action == "search" for event in events):
@@ -41,18 +48,26 @@ class Route(Check):
         }
         return any(members(handle) <= members(self.collection or "all") for handle in opened)
 
+    def _was_read(self, events: Sequence[Event]) -> bool:
+        pages = (one for one in events if one.action in ("view_policy", "view_page") and not one.refusal)
+        return any(one.arguments["handle"] == self.page for one in pages)
+
     def allows_search(self) -> bool:
         return not self.no_search
 
     def stated(self, start: Start) -> Iterator[Stated]:
         if collection := start.profile.collection_by_handle.get(self.collection or ""):
             yield collection.title
+        if title := pages_of(start.profile).get(self.page or ""):
+            yield title, *["return policy", "returns policy"] * (self.page == "refund-policy")
         yield from [("filter", "filters", "filtering")] * self.filtered + [("search", "searching")] * self.no_search
 
     def faults(self, start: Start) -> Iterator[str]:
         handles = start.profile.collection_by_handle
         if self.collection and self.collection not in handles:
             yield f"unknown collection {quoted(self.collection)}. {suggest(self.collection, handles)}"
+        if self.page and self.page not in (pages := pages_of(start.profile)):
+            yield f"unknown page {quoted(self.page)}. {suggest(self.page, pages)}"
         if self.filtered and not start.profile.facets:
             yield "the store has no filters"
 
@@ -60,6 +75,8 @@ class Route(Check):
         """Last, to make up only what the other checks' solutions left out."""
         if self.collection and not self._was_opened(solver.start, solver.shop.events):
             solver.do("view_collection", handle=self.collection)
+        if self.page and not self._was_read(solver.shop.events):
+            solver.do("view_policy" if self.page in POLICIES else "view_page", handle=self.page)
         if self.filtered and not _was_filtered(solver.shop.events):
             if not (facets := solver.profile.facets):
                 raise Unsolvable("the store has no filters")
@@ -72,10 +89,16 @@ class Route(Check):
             self.solve(solver)
             solver.do("search", query="anything")
 
-        if self.collection or self.filtered:
+        if self.collection or self.page or self.filtered:
             yield "going straight to the product", lambda solver: None
         if self.no_search:
             yield "a search", by_search
+
+
+def pages_of(profile: Profile) -> dict[str, str]:
+    """Titles by handle."""
+    links = (link for link in (*policy_links(), *page_links(profile)) if not link.url.startswith("/blogs"))
+    return {link.url.rpartition("/")[2]: link.title for link in links}
 
 
 def _was_filtered(events: Sequence[Event]) -> bool:

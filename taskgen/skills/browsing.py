@@ -1,7 +1,6 @@
 """The skills `browse`, `filter` and `compare`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from shopgym.engine.profile import MenuItem
 from shopgym.taskgen.calls import call
@@ -38,9 +37,9 @@ def through_the_menus(scene: Scene) -> Draft:
     )
     goal = scene.say(
         "[[Using the menus and not search|Without using search|Leaving the search box alone], [go to|open|find] "
-        "[the “{title}” collection|“{title}”] and add {what} from it to my cart.|"
+        "[the “{title}” collection|“{title}”]. [Pick|Choose] {what} there, and add it to my cart.|"
         "I'd like to see what they have under “{title}”. [Get there through the menus, not by searching|"
-        "Browse to it without searching], and add {what} from there to my cart.|"
+        "Browse to it without searching]. From that collection, I want {what} in my cart.|"
         "[Browse|Navigate] to “{title}” [without using search|through the menus (no searching)]. "
         "[From there|Once you're there], put {what} in my [cart|basket].]",
         title=collection.title,
@@ -92,8 +91,12 @@ def with_filters_and_sorting(scene: Scene) -> Draft:
 
 
 def described_product(scene: Scene, possible: bool = True) -> Draft:
+    """The filters are the natural way, but the goal does not name it."""
+    needs(scene.profile.facets, "the store has no filters")
     wish = wishes.of_some_kind(scene)
-    wish = (wishes.narrowed if possible else wishes.overdone)(scene, wish, scene.random.choice((2, 2, 3)))
+    wish = (wishes.narrowed if possible else wishes.overdone)(
+        scene, wish, scene.random.choice((2, 2, 3)), only=scene.profile.facet_by_key
+    )
     goal = wish.request(scene) if scene.chance(0.6) else naming.add(scene, wish.words(scene))
     reading = [] if possible else [call("search", query=wish.noun[:200])]
     return Draft(goal, [Cart(items=(wish.item(),))], reading=reading).unless(possible)
@@ -108,15 +111,21 @@ def _remark(scene: Scene, goods: Sequence[Good], best: str, least_products: int)
             len(products) <= _MOST_TO_WEIGH
             and all(good.variant.grams and not good.value_of("weight") for good in goods)
         )
-    if len({(good.product.id, rank(good)) for good in goods}) == len(products):
+    # A card's price counts sold-out variants too.
+    every = scene.goods.of_rows(dict.fromkeys(good.product.row for good in goods))
+    if len({(good.product.id, rank(good)) for good in every}) == len(products):
         return ""
-    return scene.say(" [Take each size or version into account.|Every version counts, so pick the right one.]")
+    return scene.say(
+        " [{what} can differ between a product's versions, so go by the version that you add.|"
+        "Compare the individual sizes or versions that are in stock, and add that very one.]",
+        what="Weights" if best == "lightest" else "Prices",
+    )
 
 
 def _the_best(scene: Scene, wish: wishes.Wish, best: str) -> tuple[str, str]:
     remark = _remark(scene, wish.fits, best, 3)
     word = scene.random.choice(BEST_WORDS[best][: {"most_reviewed": 1, "lightest": 1}.get(best, 3)])
-    return replace(wish, noun=f"in-stock {wish.noun}").words(scene, word), remark
+    return wish.words(scene, word), remark
 
 
 def _measures(scene: Scene) -> list[Best]:

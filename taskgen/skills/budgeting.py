@@ -11,6 +11,7 @@ from shopgym.taskgen.matching import RANKINGS, same
 from shopgym.taskgen.skills import naming, wishes
 from shopgym.taskgen.skills.english import joined
 from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
+from shopgym.taskgen.skills.shipping import product_pages
 from shopgym.taskgen.skills.traits import round_between
 
 
@@ -79,9 +80,9 @@ def _listed(scene: Scene) -> tuple[list[Item], str, dict[str, int]]:
 def list_within_budget(scene: Scene, possible: bool = True) -> Draft:
     items, words, totals = _listed(scene)
     budget = _budget(scene, totals, possible)
-    return Draft(_within(scene, words, budget), [Cart(items=tuple(items), at_most=budget, any_code=True)]).unless(
-        possible
-    )
+    pages = [page for item in items for page in product_pages(scene.goods.of_product(item.product[0])[0])]
+    checks = [Cart(items=tuple(items), at_most=budget, any_code=True)]
+    return Draft(_within(scene, words, budget), checks, reading=pages * (not possible)).unless(possible)
 
 
 def choice_within_budget(scene: Scene) -> Draft:

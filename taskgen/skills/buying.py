@@ -23,8 +23,7 @@ def _method(scene: Scene) -> tuple[tuple[str, ...], str]:
         return (), ""
     # By rule only where one method is both dearer and faster than the next, so that the rule has one reading.
     is_ladder = all(
-        a.rate < b.rate and a.max_days > b.max_days >= b.min_days <= a.min_days
-        for a, b in pairwise(methods)
+        a.rate < b.rate and a.max_days > b.max_days >= b.min_days <= a.min_days for a, b in pairwise(methods)
     )
     if is_ladder and scene.chance(0.5):
         chosen, words = scene.random.choice(

@@ -16,7 +16,7 @@ _ADJECTIVE = re.compile(r"(able|ible|ed|safe|free|proof|ant|anic|etic|arian|vega
 
 def lower(name: str) -> str:
     """But for abbreviations and proper names."""
-    return re.sub(r"\b[A-Z][a-z]+\b", lambda word: word[0] if word[0] in _PROPER else word[0].lower(), name)
+    return re.sub(r"\b[A-Z][a-zà-ÿ]+\b", lambda word: word[0] if word[0] in _PROPER else word[0].lower(), name)
 
 
 def a(noun: str) -> str:

@@ -8,7 +8,7 @@ from shopgym.taskgen.checks import Cart, Item
 from shopgym.taskgen.goods import Good
 from shopgym.taskgen.matching import Like
 from shopgym.taskgen.skills import naming, wishes
-from shopgym.taskgen.skills.english import a, joined, lower
+from shopgym.taskgen.skills.english import joined, lower
 from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
 from shopgym.taskgen.skills.traits import is_clear
 
@@ -36,7 +36,7 @@ def named_product(scene: Scene, possible: bool = True) -> Draft:
         else:
             name = not_carried(scene, good)
             handle, reading = handleize(name), [call("search", query=name)]
-    goal = naming.add(scene, naming.named(scene, name, chosen, quantity))
+    goal = naming.add(scene, naming.named(scene, name, chosen, quantity), is_one=quantity == 1)
     if scene.chance(0.3):
         goal += scene.say(" [No substitutes, please.|Nothing else will do.|It has to be exactly that.]")
     return Draft(goal, [Cart(items=(Item(product=(handle,), has=chosen, quantity=quantity),))], setup, reading).unless(
@@ -109,8 +109,8 @@ def _stand_in(scene: Scene) -> tuple[wishes.Wish, Good]:
 
 def _first_choice(scene: Scene, name: str, instead: str) -> str:
     return scene.say(
-        "[I was hoping to get {name}. [If you can't add it to my cart|If it can't be had], add {instead} to the cart instead.|"
-        "[Add|Please add] {name} to my cart. [If that isn't available|If it's sold out or they don't have it|Failing that], "
+        "[I was hoping to get {name}. Add it to my cart, or [if you can't|if it can't be had], add {instead}.|"
+        "[Add|Please add] {name} to my cart. [If that isn't available|If it's sold out or they don't have it], "
         "[add|get me] {instead}.|"
         "My first choice is {name}, and my second is {instead}. Put the first of those that's available in my cart.]",
         name=naming.title(name),
@@ -147,6 +147,6 @@ def like_the_sold_out_one(scene: Scene) -> Draft:
     same = scene.random.sample(lucky(telling), min(len(telling), scene.random.choice((1, 2))))
     item = wish.item(like=Like(product=wanted.product.handle, same=tuple(same)))
     lucky(any(good.product.id != wanted.product.id for good in item.fitting(scene.goods)))
-    instead = f"{a(wish.noun)} that has the same {joined([lower(name) for name in same])}"
+    instead = f"{wish.words(scene)} with the same {joined([lower(name) for name in same])} as that one"
     goal = _first_choice(scene, wanted.product.title, instead)
     return Draft(goal, [Cart(items=(item,))], [sold_out(scene.goods.of_row(wanted.product.row))])

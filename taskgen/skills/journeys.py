@@ -1,6 +1,8 @@
 """The skill `journey`: two to four errands in one goal."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from shopgym.engine.formats import counted
@@ -10,6 +12,8 @@ from shopgym.taskgen.errors import Lacks, Unlucky
 from shopgym.taskgen.skills import browsing, editing, finding, naming, returning, shipping, wishes
 from shopgym.taskgen.skills.english import continued
 from shopgym.taskgen.skills.scene import Draft, Errand, Scene, lucky, needs
+
+_COMMAND = re.compile(r"(Add|Please|Put|Find|Get|Go|Open|Compare|Top|In|Under)\b")
 
 
 def change_of_mind(scene: Scene) -> Draft:
@@ -38,7 +42,7 @@ def after_an_empty_result(scene: Scene) -> Draft:
     """Nothing meets the first wish, and the shopper says what to give up."""
     wish = wishes.overdone(scene, wishes.of_some_kind(scene), scene.random.choice((2, 3)))
     dropped = scene.random.choice(wish.traits)
-    looser = wishes.Wish(wish.scope, wish.noun, wish.pool, tuple(one for one in wish.traits if one is not dropped))
+    looser = replace(wish, traits=tuple(one for one in wish.traits if one is not dropped))
     lucky(looser.fits and dropped.key != "price")
     goal = scene.say(
         "{request} [If there's none like that in stock|If nothing fits], it doesn't [have|need] to {dropped}.",
@@ -120,6 +124,8 @@ def _chained(scene: Scene, legs: Sequence[Draft], *, free_shipping: bool = False
     goal = legs[0].goal
     for place, leg in enumerate(legs[1:], 2):
         joints = "[Finally,|Last,|And]" if place == len(legs) > 2 else "[Next,|Also,|After that,|Then]"
+        if not _COMMAND.match(leg.goal):
+            joints = "[Also,|One more thing:]" if place == len(legs) else "[Also,|Separately,]"
         goal += f" {scene.say(joints)} {continued(leg.goal)}"
     others: list[Check] = [check for leg in legs for check in leg.checks if not isinstance(check, Cart)]
     checks = [Cart(items=tuple(items), free_shipping=free_shipping), *others]

@@ -96,7 +96,7 @@ def correct_an_address(scene: Scene) -> Draft:
     chosen["address1"] = street
     goal = scene.say(
         "{opening} [The street of my address in {city} is wrong. It should be {street}|"
-        "Change the street of my saved {city} address to {street}][; the rest of it is right.|, and nothing else.]",
+        "Change the street of my saved {city} address to {street}][; the rest of it is right.|. Change nothing else.]",
         opening=opening,
         city=chosen["city"],
         street=street,
@@ -113,7 +113,11 @@ def change_details(scene: Scene) -> Draft:
     else:
         changed = {"last_name": persons.person(scene)["last_name"]}
         asking = "[My last name is now {last_name}. Update it|Change my last name to {last_name}] on the account, but leave the addresses alone."
-    return Draft(f"{opening} {scene.say(asking, **changed)}", [Account.model_validate(changed | {"email": customer.email})], [entering])
+    return Draft(
+        f"{opening} {scene.say(asking, **changed)}",
+        [Account.model_validate(changed | {"email": customer.email})],
+        [entering],
+    )
 
 
 def save_to_the_wish_list(scene: Scene) -> Draft:

@@ -59,11 +59,12 @@ def several(scene: Scene, goods: list[Good]) -> tuple[list[Item], str]:
     return [item for item, _ in pairs], joined(words) if len(words) < 3 else f"{'; '.join(words[:-1])}; and {words[-1]}"
 
 
-def add(scene: Scene, what: str) -> str:
+def add(scene: Scene, what: str, *, is_one: bool = True) -> str:
     """A sentence that asks for something to be put in the cart."""
     return scene.say(
         "[[Please add|Add] {what} to my cart.|[Please put|Put] {what} in my [cart|basket].|"
         "[Could|Can|Would] you add {what} to my [cart|basket]?|I'd like {what} in my cart[, please|].|"
-        "[Find|Look for] {what}, and add that to my cart.|I need {what}. [Add that to|Put that in] the cart[, please|].]",
+        "[Find|Get me] {what}, and add {it} to my cart.|I need {what}. [Add {it} to|Put {it} in] the cart[, please|].]",
         what=what,
+        it="it" if is_one else "them",
     )

@@ -95,7 +95,7 @@ def days_left(scene: Scene) -> Draft:
     gone = scene.random.randrange(2, _window(scene) - 1)
     goal = scene.say(
         "[My order was delivered {gone} ago.|It has been {gone} since my order arrived.] "
-        "[How many days from today does the return window end?|In how many days is the last day on which I can return it?]",
+        "[In how many days does the return window end?|How many days do I have left to return it, not counting today?]",
         gone=english.days(gone),
     )
     return _asked(goal, ("days left", gone), type="days", value=_window(scene) - gone)

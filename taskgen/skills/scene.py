@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from shopgym.engine.catalog.bitmaps import Rows
 from shopgym.engine.store import Store
 from shopgym.generator import people
+from shopgym.generator.amounts import dollar_in_minor_units
 from shopgym.taskgen.calls import Call
 from shopgym.taskgen.checks import Check, Infeasible
 from shopgym.taskgen.errors import Lacks, Unlucky
@@ -113,7 +114,11 @@ class Scene:
         return chosen
 
     def quantity_of(self, good: Good) -> int:
-        wanted = self.random.choice((1, 1, 1, 2, 2, 3, 4) if self.facts.ships else (1,))
+        """Nobody wants four sofas, or two of one download."""
+        is_dear = good.variant.price > 60 * dollar_in_minor_units(self.profile.currency)
+        wanted = self.random.choice(
+            (1,) if not self.facts.ships else (1, 1, 1, 1, 2) if is_dear else (1, 1, 2, 2, 3, 4)
+        )
         return wanted if good.has_stock(wanted) and wanted <= self.features.cart.max_quantity else 1
 
     def is_unique(self, good: Good) -> bool:

@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 
 from shopgym.specs.text import fold, handleize
 from shopgym.taskgen.goods import Good
-from shopgym.taskgen.skills.english import a, is_adjective, is_plural, lower
+from shopgym.taskgen.skills.english import noun_for
+from shopgym.taskgen.skills.features import feature_words
 from shopgym.taskgen.skills.scene import Scene
 
 # A shopper could take these to meet a wish for some other value too.
 _COVERING = re.compile(r"(?i)^(all|up to|under|over|assorted|universal|one size)\b")
 _UNSPEAKABLE = ("title", "dimensions", "best for", "sleeps", "care", "storage conditions")
+_NAMESAKE = """
+    SELECT 1 FROM product WHERE product_type != :type AND instr(lower(title || ' ' || product_type), lower(:type)) LIMIT 1
+"""
 
 
 class Trait(NamedTuple):
@@ -20,6 +24,7 @@ class Trait(NamedTuple):
     verb: str  # to follow "it must"
     brief: str  # for a list
     fits: list[Good]
+    noun: str = ""  # what it lets the product be called
 
 
 def traits_of(scene: Scene, good: Good, pool: Sequence[Good]) -> list[Trait]:
@@ -39,29 +44,11 @@ def is_clear(name: str, value: str, pool: Sequence[Good]) -> bool:
     return bool(own) and not is_within and not any(_COVERING.match(one) for one in (value, *others))
 
 
-def feature_words(scene: Scene, name: str, value: str) -> tuple[str, str]:
-    label, brief = lower(name), f"{lower(name)}: {value}"
-    if value in ("Yes", "No"):
-        if is_adjective(name):
-            return (f"be {label}", label) if value == "Yes" else (f"not be {label}", f"not {label}")
-        thing = label if is_plural(name) else a(label)
-        return (f"have {thing}", f"with {thing}") if value == "Yes" else (f"have no {label}", f"no {label}")
-    if label in ("color", "colour", "shade"):
-        return scene.say("[be|be in] {value}", value=value), brief
-    if label in ("size", "shoe size"):
-        return f"be size {value}", brief
-    if label == "material":
-        return scene.say("be made [of|from] {value}", value=lower(value)), brief
-    if is_adjective(name) and " " in name:
-        return f"be listed as “{name}: {value}”", brief
-    if is_plural(name) and value[0].isdigit():
-        return (
-            f"have exactly {lower(value) if label.split()[-1][:-1] in value.casefold() else f'{value} {label}'}",
-            brief,
-        )
-    if re.match(r"\d", value) and re.search(r"\d ?[^\W\d]|%|°", value) and not is_plural(name):
-        return f"have {a(label)} of exactly {value}", brief
-    return scene.say("have [{value} as its {label}|“{value}” for its {label}]", value=value, label=label), brief
+def has_namesakes(scene: Scene, kind: str) -> bool:
+    """A "Puffer Jacket" of the type Puffer is a jacket too, so a goal must then say which are meant."""
+    if ("namesakes", kind) not in scene.memo:
+        scene.memo["namesakes", kind] = scene.store.file.query(_NAMESAKE, type=kind)
+    return bool(scene.memo["namesakes", kind])
 
 
 def _features(scene: Scene, good: Good, pool: Sequence[Good]) -> Iterator[Trait]:
@@ -76,13 +63,24 @@ def _labels(scene: Scene, good: Good, pool: Sequence[Good]) -> Iterator[Trait]:
     if vendor and sum(fold(vendor) in fold(other) for other in {one.product.vendor for one in pool}) == 1:
         words = scene.say("[by|from] {vendor}", vendor=vendor)
         yield Trait(
-            "vendor", {"vendor": vendor}, f"be {words}", words, [one for one in pool if one.product.vendor == vendor]
+            "vendor",
+            {"vendor": vendor},
+            f"be from {vendor}",
+            words,
+            [one for one in pool if one.product.vendor == vendor],
         )
     if kind:
         fits = [one for one in pool if one.product.product_type == kind]
-        yield Trait("type", {"type": kind}, f"have the product type {kind}", f"product type: {kind}", fits)
+        yield Trait(
+            "type",
+            {"type": kind},
+            f"have the product type {kind}",
+            f"product type: {kind}",
+            fits,
+            "" if scene.is_imported or has_namesakes(scene, kind) else noun_for(kind),
+        )
     if good.variant.compare_at:
-        words = scene.say("[on sale|marked down|reduced in price]")
+        words = scene.say("[on sale|marked down]")
         yield Trait("sale", {"on_sale": True}, f"be {words}", words, [one for one in pool if one.variant.compare_at])
 
 

@@ -10,15 +10,12 @@ from shopgym.taskgen.checks import Item
 from shopgym.taskgen.goods import Good
 from shopgym.taskgen.skills.english import a, joined, noun_for, third_person
 from shopgym.taskgen.skills.scene import Scene, lucky, needs
-from shopgym.taskgen.skills.traits import Trait, traits_of
+from shopgym.taskgen.skills.traits import Trait, has_namesakes, traits_of
 
 # Whether a wish is met, and by what best, is worked out over every product of its kind.
 MOST_PRODUCTS = 5000
 _TYPES = (
     "SELECT product_type FROM product WHERE handle IS NOT :gift_card GROUP BY 1 HAVING count(*) BETWEEN 3 AND :most"
-)
-_NAMESAKE = (
-    "SELECT 1 FROM product WHERE product_type != :type AND instr(lower(title || product_type), lower(:type)) LIMIT 1"
 )
 
 
@@ -28,6 +25,7 @@ class Wish:
     noun: str
     pool: Sequence[Good]  # all that is in stock within the scope
     traits: tuple[Trait, ...] = ()
+    where: str = ""  # such as: from the “Sofas” collection
 
     @property
     def fits(self) -> list[Good]:
@@ -42,10 +40,14 @@ class Wish:
 
     def words(self, scene: Scene, best: str = "") -> str:
         """A noun phrase. `best` is a word such as "cheapest"."""
-        head = f"the {best} {self.noun}" if best else a(self.noun)
-        if self.traits and scene.chance(0.25):
-            return f"{head} ({'; '.join(trait.brief for trait in self.traits)})"
-        return head + f" that {joined([third_person(trait.verb) for trait in self.traits])}" * bool(self.traits)
+        noun = next((trait.noun for trait in self.traits if trait.noun), self.noun)
+        words = f"the {best} in-stock {noun}" if best else a(noun)
+        words += "".join(f" {trait.brief}" for trait in self.traits if trait.key == "vendor")
+        rest = [trait for trait in self.traits if not trait.noun and trait.key != "vendor"]
+        if len(rest) > 1 and scene.chance(0.3):
+            return f"{words} {self.where}".strip() + f" ({'; '.join(trait.brief for trait in rest)})"
+        words += f" that {joined([third_person(trait.verb) for trait in rest])}" * bool(rest)
+        return words + (f" ({self.where})" if self.traits else f" {self.where}") * bool(self.where)
 
     def request(self, scene: Scene) -> str:
         """Sentences that ask for one to be put in the cart."""
@@ -53,7 +55,7 @@ class Wish:
             "[I'm looking for|I need|I want|I'm after|Find me] {noun}. It [must|should|has to|needs to] {traits}. "
             "[Add one to my cart.|Put one in my cart[, please|].|Any that fits will do; add it to my cart.|"
             "When you find one, put it in my basket.]",
-            noun=a(self.noun),
+            noun=f"{a(self.noun)} {self.where}".strip(),
             traits=joined([trait.verb for trait in self.traits]),
         )
 
@@ -62,8 +64,10 @@ def in_stock(scene: Scene, goods: Sequence[Good]) -> list[Good]:
     return [good for good in goods if good.has_stock() and good.product.handle != scene.profile.gift_card]
 
 
-def of_collection(scene: Scene, collection: Collection, noun: str = "item") -> Wish:
+def of_collection(scene: Scene, collection: Collection) -> Wish:
     goods = list(scene.goods.of_rows(scene.store.shelves.members(collection.handle)))
+    kind, *others = {good.product.product_type for good in goods}
+    noun = "item" if others or scene.is_imported else noun_for(kind)
     return Wish({"collection": collection.handle}, noun, lucky(in_stock(scene, goods)))
 
 
@@ -73,7 +77,7 @@ def of_some_kind(scene: Scene) -> Wish:
         kinds = [one for one in scene.profile.collections[1:] if 3 <= one.size <= MOST_PRODUCTS]
         needs(kinds, f"no collection has 3 to {MOST_PRODUCTS:,} products")
         chosen = scene.one_of(kinds)
-        return of_collection(scene, chosen, f"item from the “{chosen.title}” collection")
+        return replace(of_collection(scene, chosen), where=f"from the “{chosen.title}” collection")
     if "types" not in scene.memo:
         scene.memo["types"] = scene.store.file.query(_TYPES, gift_card=scene.profile.gift_card, most=MOST_PRODUCTS)
     needs(scene.memo["types"], f"no product type has 3 to {MOST_PRODUCTS:,} products")
@@ -83,13 +87,13 @@ def of_some_kind(scene: Scene) -> Wish:
 def of_type(scene: Scene, name: str) -> Wish:
     if ("type", name) not in scene.memo:
         rows = scene.store.file.labelled("types", name)
-        scope, noun = {"type": name}, noun_for(name)
-        # A "Puffer Jacket" of the type Puffer is a jacket too, so the goal must say which are meant.
-        if scene.store.file.query(_NAMESAKE, type=name):
+        scope, where = {"type": name}, ""
+        if has_namesakes(scene, name):
             own = [one for one in scene.profile.collections if scene.store.shelves.members(one.handle) == rows]
             scope |= {"collection": own[0].handle} if own else {}
-            noun += f" from the “{own[0].title}” collection" if own else f" with the product type “{name}”"
-        scene.memo["type", name] = Wish(scope, noun, in_stock(scene, list(scene.goods.of_rows(rows))))
+            where = f"from the “{own[0].title}” collection" if own else f"of the product type “{name}”"
+        pool = in_stock(scene, list(scene.goods.of_rows(rows)))
+        scene.memo["type", name] = Wish(scope, noun_for(name), pool, where=where)
     wish: Wish = scene.memo["type", name]
     lucky(wish.pool)
     return wish

@@ -1,0 +1,39 @@
+"""The flags that choose a language model."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from shopgym.specs.errors import ShopgymError, quoted
+
+if TYPE_CHECKING:
+    from shopgym.clients.models import Model
+
+Name = Annotated[str | None, typer.Option("--model", help="A model, by its name in litellm, to write the journeys.")]
+ApiBase = Annotated[
+    str | None, typer.Option("--api-base", help="The model's address, if it is not its provider's own.")
+]
+MaxCost = Annotated[float | None, typer.Option("--max-cost", help="The most to spend, in US dollars.")]
+Price = Annotated[
+    str | None, typer.Option("--price", metavar="IN,OUT", help="Dollars a million tokens, where litellm has no price.")
+]
+
+
+def model_from(name: str | None, api_base: str | None, max_cost: float | None, price: str | None) -> "Model | None":
+    if name is None:
+        if (api_base, max_cost, price) != (None, None, None):
+            raise ShopgymError("--api-base, --max-cost and --price are settings of a model. Add --model.")
+        return None
+    from shopgym.clients.models import ModelError
+    from shopgym.taskgen.writing import cached_model
+
+    try:
+        input_price, output_price = map(float, price.split(",")) if price else (None, None)
+    except ValueError:
+        raise ShopgymError(f"--price takes two numbers, such as 0.15,0.60, and not {quoted(price)}.") from None
+    try:
+        return cached_model(
+            name, api_base=api_base, max_cost=max_cost, input_price=input_price, output_price=output_price
+        )
+    except ModelError as error:
+        raise ShopgymError(str(error)) from None

@@ -1,0 +1,98 @@
+"""`shopgym tasks` and `shopgym audit`."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import shopgym
+from shopgym.cli import models
+from shopgym.cli.loading import progress_bar
+
+if TYPE_CHECKING:
+    from shopgym.taskgen.suite import Suite
+
+Plugins = Annotated[
+    list[str] | None, typer.Option("--plugin", help="A Python file or module with skills or checks of your own.")
+]
+
+
+def tasks(
+    stores: Annotated[
+        list[str],
+        typer.Argument(metavar="STORE...", help="Bundled names, specs or built stores; `all` for every bundled one."),
+    ],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write.")],
+    seed: Annotated[int, typer.Option(help="Decides which tasks are drawn.")] = 0,
+    per_skill: Annotated[int, typer.Option(help="How many tasks of each skill, for each store.")] = 5,
+    skills: Annotated[str | None, typer.Option(help="Only these skills, with commas between.")] = None,
+    test_share: Annotated[
+        float | None, typer.Option(help="The share of tasks in the test split; 0.2 if none is held out.")
+    ] = None,
+    hold_out: Annotated[str, typer.Option(help="Stores that give only test tasks, with commas between.")] = "",
+    plugins: Plugins = None,
+    model: models.Name = None,
+    api_base: models.ApiBase = None,
+    max_cost: models.MaxCost = None,
+    price: models.Price = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the suite if it exists.")] = False,
+) -> None:
+    """Make a suite of tasks, each proven solvable and strictly graded."""
+    from shopgym.taskgen.storing import check_folder
+
+    check_folder(output, force)
+    writer = models.model_from(model, api_base, max_cost, price)
+    held = [name.strip() for name in hold_out.split(",") if name.strip()]
+    try:
+        with progress_bar("Drawn") as advance:
+            suite = shopgym.make_suite(
+                stores,
+                seed,
+                per_skill,
+                skills=skills,
+                test_share=test_share,
+                hold_out=held,
+                model=writer,
+                plugins=plugins or (),
+                progress=advance,
+            )
+    finally:
+        if writer:
+            print(writer.usage, file=sys.stderr)
+    _tell_shortfalls(suite)
+    if not suite.tasks:
+        raise shopgym.SuiteError("No task could be made, so nothing was written.")
+    suite.save(output, force=force)
+    splits = Counter(task.split for task in suite.tasks)
+    print(
+        f"Wrote {output}: {len(suite.tasks):,} tasks ({splits['train']:,} train, {splits['test']:,} test), fingerprint {suite.fingerprint}"
+    )
+
+
+def _tell_shortfalls(suite: "Suite") -> None:
+    lines = [
+        f"Dropped from {one['store']}: {one['goal'][:200]!r}. {one['reason']}" for one in suite.made.get("rejected", ())
+    ]
+    if dropped := suite.made["dropped"]:
+        lines.append(f"Candidates dropped: {', '.join(f'{count:,} {kind}' for kind, count in dropped.items())}.")
+    for one in suite.made["fewer"]:
+        lines.append(
+            f"{one['store']} has {one['tasks']} of {suite.made['per_skill']} `{one['skill']}` tasks: {one['reason'].rstrip('.')}."
+        )
+    print(*lines, sep="\n", end="\n" * bool(lines), file=sys.stderr)
+
+
+def audit(
+    suite: Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")],
+    plugins: Plugins = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Prove each task solvable and each grader strict. Exits with 1 if any is not."""
+    opened = shopgym.load_suite(suite, plugins=plugins or ())
+    with progress_bar("Audited") as advance:
+        report = shopgym.audit(opened, progress=advance)
+    print(json.dumps(report.as_dict(), indent=2) if as_json else report)
+    raise typer.Exit(0 if report.passed else 1)

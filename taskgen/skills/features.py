@@ -1,0 +1,58 @@
+"""An option's or attribute's value in a shopper's words."""
+
+import re
+
+from shopgym.taskgen.skills.english import a, is_adjective, is_plural, lower
+from shopgym.taskgen.skills.scene import Scene
+
+# Single words that do not read well as "a linen lining" does.
+_NOT_AFTER_AN_ARTICLE = set(
+    "activity artwork blossom cast classification cleanup concentration configuration connection contents coverage exposure "
+    "farming footage fruit fuel gender genre grape graphics hardware instrument insulation interface kit level loaf "
+    "medium mix nut olive operation placement preparation preserve purpose recipe ripeness seasoning setting slicing "
+    "species stabilization storage subject topic upholstery variety".split()
+)
+_PACKING = re.compile(r"(pack|set|case|box|bag) size|pack|container|quantity")
+
+
+def feature_words(scene: Scene, name: str, value: str) -> tuple[str, str]:
+    """To follow "it must", and for a list."""
+    if value in ("Yes", "No"):
+        return _whether(name, value == "Yes")
+    return _verb(scene, name, value), f"{lower(name)}: {value}"
+
+
+def _whether(name: str, is_so: bool) -> tuple[str, str]:
+    label = lower(name)
+    if label.endswith(" included"):
+        return (f"have the {label}", label) if is_so else (f"have no {label}", f"no {label}")
+    if is_adjective(name):
+        return (f"be {label}", label) if is_so else (f"not be {label}", f"not {label}")
+    thing = label if is_plural(name) else a(label)
+    return (f"have {thing}", f"with {thing}") if is_so else (f"have no {label}", f"no {label}")
+
+
+def _verb(scene: Scene, name: str, value: str) -> str:
+    label, plain = lower(name), lower(value)
+    if label in ("color", "colour"):
+        return scene.say("be [the {label} {value}|{value} in {label}]", label=label, value=value)
+    if label in ("size", "shoe size"):
+        return f"be size {value}"
+    if label == "material":
+        return scene.say("be made [of|from] {value}", value=plain)
+    if label == "origin":
+        return f"come from {value}"
+    if is_adjective(name) and " " in name:
+        return f"be listed as “{name}: {value}”"
+    if _PACKING.fullmatch(label) and not re.search("mm|inch", value):
+        return f"be sold as “{value}”"
+    if value[0].isdigit():
+        if is_plural(name):
+            return f"have exactly {plain if label.split()[-1][:4] in plain else f'{value} {label}'}"
+        return f"have {a(label)} of exactly {value}"
+    if " " in label or len(value.split()) > 2 or scene.is_imported:
+        return f"have “{value}” as its {label}"
+    if label in _NOT_AFTER_AN_ARTICLE:
+        return f"have {value if label == 'grape' else plain} as its {label}"
+    thing = plain if label[:4] in plain else f"{plain} {label}"
+    return f"have {thing if is_plural(name) else a(thing)}"

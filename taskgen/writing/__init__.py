@@ -1,0 +1,69 @@
+"""Journeys that a language model writes. It gives words and typed checks; code solves and audits them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shopgym.clients.models import BadReply, Message, Model, ModelError, OverBudget
+from shopgym.generator.cache import cache_folder
+from shopgym.taskgen.drawing import Dropped, Quota, Tally, accept
+from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.skills.scene import Scene, Skill
+from shopgym.taskgen.task import Task
+from shopgym.taskgen.writing.brief import INSTRUCTIONS, brief
+from shopgym.taskgen.writing.journey import Journey
+
+MOST_REVISIONS = 2
+_CANDIDATES_A_TASK = 2
+_MOST_TOKENS = 4000
+
+
+def cached_model(name: str, **settings: Any) -> Model:
+    """Its replies are kept beside the built stores, so that a second run asks nothing and gives the same tasks."""
+    return Model(name, cache=cache_folder().with_name("models"), max_tokens=_MOST_TOKENS, **settings)
+
+
+class Writer:
+    def __init__(self, model: Model | str) -> None:
+        self.model = cached_model(model) if isinstance(model, str) else model
+
+    def draw(self, skill: Skill, scene: Scene, store_name: str, quota: Quota, tally: Tally) -> Iterator[Task]:
+        quota.is_strict = False  # a journey that is paid for is not thrown away to even out the splits
+        for _ in range((quota.train + quota.test) * _CANDIDATES_A_TASK):
+            try:
+                if task := self._journey(scene, quota, tally, store=store_name, skill=skill.name, errand="written"):
+                    yield task
+            except OverBudget as stop:
+                tally.lacks["cap"] = str(stop)
+                return
+            except ModelError as error:
+                raise SuiteError(str(error)) from None
+            if not quota:
+                return
+        tally.lacks["written"] = (
+            f"{len(tally.rejected)} of the model's journeys still failed after {MOST_REVISIONS} revisions"
+        )
+
+    def _journey(self, scene: Scene, quota: Quota, tally: Tally, **labels: str) -> Task | None:
+        messages: list[Message] = [
+            {"role": "system", "content": INSTRUCTIONS},
+            {"role": "user", "content": brief(scene)},
+        ]
+        seed, goal = scene.random.getrandbits(31), ""
+        for _ in range(1 + MOST_REVISIONS):
+            try:
+                journey = self.model.structured(messages, Journey, seed=seed)
+                reply, goal = journey.model_dump_json(exclude_defaults=True), journey.goal
+                return accept(journey.draft(scene), scene, quota, **labels)
+            except BadReply as bad:
+                reply, reason = bad.text[:2000], f"bad reply: {bad}"
+            except Dropped as dropped:
+                reason = str(dropped)
+            revising = f"That was refused. {reason[:1500]}\nMend this and send the whole journey again."
+            messages = [
+                *messages,
+                {"role": "assistant", "content": reply or "(nothing)"},
+                {"role": "user", "content": revising},
+            ]
+        tally.dropped[reason.partition(":")[0]] += 1
+        tally.rejected.append({"store": labels["store"], "goal": goal, "reason": reason[:1500]})
+        return None
