@@ -76,7 +76,7 @@ def main() -> None:
             started(*making, first, PYTHONHASHSEED="1"),
             started(*making, second, PYTHONHASHSEED="2", SHOPGYM_CACHE=str(Path(scratch, "cache"))),
         ]
-        if any([run.wait() for run in runs]):
+        if sum(run.wait() != 0 for run in runs):
             sys.exit(1)
         is_repeatable = are_the_same(first, second)
         print(f"Two processes wrote {'the same' if is_repeatable else 'DIFFERENT'} bytes.", flush=True)

@@ -1,4 +1,7 @@
-"""A skill and a check of your own. Try: shopgym tasks apparel -o suite --plugin examples/reviewing.py --skills review"""
+"""A skill and a check of your own. Try:
+
+shopgym tasks apparel -o suite --plugin examples/reviewing.py --skills review
+"""
 
 from shopgym.taskgen import Check, Draft, Lacks, Skill
 

@@ -25,7 +25,8 @@ def slogans(spec: Spec) -> Slogans:
     category, random = category_of(spec), stream(spec.seed, "slogans")
     headline = random.choice(category.headlines or _HEADLINES)
     story = random.choice(category.stories or ("",))
-    tagline = random.choice(category.taglines or (f"{store_name(spec)} has a whole range of {category.name} to browse.",))
+    plain = f"{store_name(spec)} has a whole range of {category.name} to browse."
+    tagline = random.choice(category.taglines or (plain,))
     return Slogans(headline=headline, tagline=spec.tagline or tagline, story=story, goods=category.name)
 
 

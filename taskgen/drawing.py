@@ -62,7 +62,7 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
         steps = reference_solution(task, start, draft.reading)
     except Unsolvable as obstacle:
         faults = [f"invalid: {fault}" for check in task.checks for fault in check.faults(start)]
-        raise Dropped("; ".join(faults) or f"unsolvable: {obstacle}") from None
+        raise Dropped("; ".join(dict.fromkeys(faults)) or f"unsolvable: {obstacle}") from None
     changes = {
         "id": f"{task.store}/{task.skill}/{identity[:10]}",
         "solution": tuple(step.model_dump() for step in steps),

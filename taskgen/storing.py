@@ -104,7 +104,8 @@ def _manifest(path: Path) -> dict[str, Any]:
         manifest: Any = json.loads(decoded(path.read_bytes())) if path.exists() else {"format": SUITE_FORMAT}
         if manifest["format"] > SUITE_FORMAT:
             raise SuiteError(
-                f"{path} has format {manifest['format']}, from a newer shopgym; this one reads up to {SUITE_FORMAT}. Upgrade it."
+                f"{path} has format {manifest['format']}, from a newer shopgym; this one reads up to {SUITE_FORMAT}. "
+                "Upgrade it."
             )
         return {"stores": dict(manifest.get("stores", {})), "made": dict(manifest.get("made", {}))}
     except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:

@@ -19,7 +19,7 @@ from shopgym.taskgen.task import Task
 
 
 class Suite:
-    """`made` says how it was made, if it was: the seed, what was dropped, and where there are fewer tasks than asked."""
+    """`made` holds the seed, what was dropped, and where there are fewer tasks than were asked for."""
 
     def __init__(
         self, tasks: Sequence[Task], stores: Mapping[str, Store], made: Mapping[str, Any] | None = None
@@ -30,7 +30,7 @@ class Suite:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Scores can be compared if this is the same. It covers what agents meet and are graded by, not names or order."""
+        """Scores can be compared if this is the same. It covers what agents meet and are graded by."""
         described = (
             [
                 self.stores[task.store].fingerprint,

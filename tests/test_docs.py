@@ -52,4 +52,4 @@ def test_every_command_and_flag_is_documented():
     for name, command in get_command(app).commands.items():
         usage = re.search(rf"`shopgym {name}\b(.*?)`", PAGES[ROOT / "docs/storefront.md"])[1]
         flags = {flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")}
-        assert set(re.findall(r"--\w+", usage)) == flags
+        assert set(re.findall(r"--[\w-]+", usage)) == flags

@@ -1,6 +1,7 @@
 """A product's page, with its reviews and the wish list."""
 
 from typing import TYPE_CHECKING, Any, get_args
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
@@ -34,8 +35,16 @@ async def product(request: Request) -> Response:
     wanted = {"handle": handle_in(request), "variant_id": whole_number(query.get("variant") or query.get("id"))}
     if isinstance(options := nested(query.multi_items()).get("options"), dict):
         view = shop._peek("view_product", **wanted, options=options)
-        return redirect(f"{view.url}?variant={view.selected.id}")
+        kept = urlencode([("variant", view.selected.id), *_typed(request, view).items()])
+        return redirect(f"{view.url}?{kept}")
     return _show(request, shop.do("view_product", **wanted))
+
+
+def _typed(request: Request, view: ProductView) -> dict[str, str]:
+    """What the shopper had entered when, without scripts, picking a variant loaded the page again."""
+    names = ["quantity", *([f"properties[{view.personalization.label}]"] if view.personalization else ())]
+    given = {name: request.query_params.get(name, "")[:500] for name in names}
+    return {name: text for name, text in given.items() if text and (name, text) != ("quantity", "1")}
 
 
 def _show(request: Request, view: ProductView, status: int = 200, **context: Any) -> Response:
@@ -51,6 +60,7 @@ def _show(request: Request, view: ProductView, status: int = 200, **context: Any
         "product": view,
         "reviews": reviews,
         "tab": query.get("tab"),
+        "typed": _typed(request, view),
         "linked_data": _linked_data(view, shop.store),
     }
     return page(request, "product", status, **context)

@@ -68,7 +68,8 @@ def tasks(
     suite.save(output, force=force)
     splits = Counter(task.split for task in suite.tasks)
     print(
-        f"Wrote {output}: {len(suite.tasks):,} tasks ({splits['train']:,} train, {splits['test']:,} test), fingerprint {suite.fingerprint}"
+        f"Wrote {output}: {len(suite.tasks):,} tasks ({splits['train']:,} train, {splits['test']:,} test), "
+        f"fingerprint {suite.fingerprint}"
     )
 
 
@@ -80,7 +81,8 @@ def _tell_shortfalls(suite: "Suite") -> None:
         lines.append(f"Candidates dropped: {', '.join(f'{count:,} {kind}' for kind, count in dropped.items())}.")
     for one in suite.made["fewer"]:
         lines.append(
-            f"{one['store']} has {one['tasks']} of {suite.made['per_skill']} `{one['skill']}` tasks: {one['reason'].rstrip('.')}."
+            f"{one['store']} has {one['tasks']} of {suite.made['per_skill']} `{one['skill']}` tasks: "
+            f"{one['reason'].rstrip('.')}."
         )
     print(*lines, sep="\n", end="\n" * bool(lines), file=sys.stderr)
 

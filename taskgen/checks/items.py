@@ -77,7 +77,8 @@ class Item(Match):
                 near = [
                     card.handle for card in store.sandbox().do("search", query=handle[:200].replace("-", " ")).products
                 ]
-                yield f"unknown product {quoted(handle)}. {suggest(handle, near[:5])}"
+                near = near[:5] or store.file.handles(range(_MOST_LOOKED_AT))
+                yield f"unknown product {quoted(handle)}. {suggest(handle, near)}"
                 return
         if self.collection and self.collection not in collections:
             yield f"unknown collection {quoted(self.collection)}. {suggest(self.collection, collections)}"

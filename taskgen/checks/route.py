@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from shopgym.engine.profile import Profile
+from shopgym.engine.profile import AVAILABILITY, Facet, Profile
 from shopgym.engine.rules.pages import page_links, policy_links
 from shopgym.engine.rules.policies import POLICIES
 from shopgym.engine.state.events import Event
@@ -11,7 +11,7 @@ from shopgym.specs.errors import quoted, suggest
 from shopgym.taskgen.checks.base import Check, Stated, Verdict
 from shopgym.taskgen.errors import Unsolvable
 from shopgym.taskgen.solving import Move, Solver
-from shopgym.taskgen.world import Evidence, Start
+from shopgym.taskgen.world import Evidence, Start, State
 
 
 class Route(Check):
@@ -26,7 +26,7 @@ class Route(Check):
     page: str | None = None
     """The handle of a policy or another page that was opened."""
     filtered: bool = False
-    """Whether some listing was filtered."""
+    """Whether a search, or a collection with a chosen product in it, was filtered by more than availability."""
     no_search: bool = False
 
     def judge(self, evidence: Evidence) -> Verdict:
@@ -35,8 +35,8 @@ class Route(Check):
             faults.append(f"the collection {self.collection} was never opened")
         if self.page and not self._was_read(events):
             faults.append(f"the page {self.page} was never opened")
-        if self.filtered and not _was_filtered(events):
-            faults.append("no filter was used")
+        if self.filtered and not _was_filtered(evidence.start, events, evidence.state):
+            faults.append("no filter was used to find it")
         if self.no_search and any(event.action == "search" for event in events):
             faults.append("search was used")
         return self.verdict(faults, "It took the way that was asked for.")
@@ -68,7 +68,7 @@ class Route(Check):
             yield f"unknown collection {quoted(self.collection)}. {suggest(self.collection, handles)}"
         if self.page and self.page not in (pages := pages_of(start.profile)):
             yield f"unknown page {quoted(self.page)}. {suggest(self.page, pages)}"
-        if self.filtered and not start.profile.facets:
+        if self.filtered and not _telling(start.profile):
             yield "the store has no filters"
 
     def solve(self, solver: Solver) -> None:
@@ -77,12 +77,12 @@ class Route(Check):
             solver.do("view_collection", handle=self.collection)
         if self.page and not self._was_read(solver.shop.events):
             solver.do("view_policy" if self.page in POLICIES else "view_page", handle=self.page)
-        if self.filtered and not _was_filtered(solver.shop.events):
-            if not (facets := solver.profile.facets):
+        if self.filtered and not _was_filtered(solver.start, solver.shop.events, solver.shop.state()):
+            if not (facets := _telling(solver.profile)):
                 raise Unsolvable("the store has no filters")
             facet = facets[0]
             chosen = {"min_price": 1} if facet.level == "price" else {"filters": {facet.key: facet.values[:1]}}
-            solver.do("view_collection", handle=self.collection or "all", **chosen)
+            solver.do("view_collection", handle="all", **chosen)
 
     def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
         def by_search(solver: Solver) -> None:
@@ -101,9 +101,21 @@ def pages_of(profile: Profile) -> dict[str, str]:
     return {link.url.rpartition("/")[2]: link.title for link in links}
 
 
-def _was_filtered(events: Sequence[Event]) -> bool:
-    listings = (one.arguments for one in events if one.action in ("view_collection", "search") and not one.refusal)
-    return any(
-        any(given.get("filters", {}).values()) or given.get("min_price") or given.get("max_price") is not None
-        for given in listings
-    )
+def _telling(profile: Profile) -> list[Facet]:
+    return [facet for facet in profile.facets if facet.key != AVAILABILITY]
+
+
+def _was_filtered(start: Start, events: Sequence[Event], state: State) -> bool:
+    lines = [line for held in (state["cart"], *state["orders"]) for line in held["lines"]]
+    chosen = {
+        start.goods[variant].product.row for variant in (*(line["variant_id"] for line in lines), *state["wish_list"])
+    }
+
+    def counts(event: Event) -> bool:
+        given = event.arguments
+        by_value = any(values for key, values in given.get("filters", {}).items() if key.casefold() != AVAILABILITY)
+        members = start.store.shelves.members(given.get("handle", "all"))
+        is_narrowed = by_value or given.get("min_price") or given.get("max_price") is not None
+        return bool(is_narrowed) and (not chosen or any(row in members for row in chosen))
+
+    return any(counts(one) for one in events if one.action in ("view_collection", "search") and not one.refusal)

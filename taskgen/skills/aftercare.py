@@ -98,11 +98,10 @@ def _delivered(scene: Scene, possible: bool) -> tuple[Placed, Good, int]:
 def send_back(scene: Scene, possible: bool = True) -> Draft:
     one, good, bought = _delivered(scene, possible)
     count = scene.random.randint(1, bought)
-    how_many = (
-        {1: "", 2: "both of "}.get(bought, "all of ") if count == bought else f"just {naming.number(scene, count)} of "
-    )
+    how_many = {1: "", 2: "both of "}.get(bought, "all of ") if count == bought else f"just {naming.number(count)} of "
     goal = scene.say(
-        "{opening} [I want to return {what}{order} for a refund.|Please start a return of {what}{order}; I'd like my money back.|"
+        "{opening} [I want to return {what}{order} for a refund.|"
+        "Please start a return of {what}{order}; I'd like my money back.|"
         "Request a refund for {what}{order}.]",
         opening=one.opening,
         what=how_many + naming.title(good.product.title),
@@ -122,7 +121,8 @@ def exchange(scene: Scene, possible: bool = True) -> Draft:
         scene, good, lambda other: other.has_stock() and other.variant.price == good.variant.price
     )
     goal = scene.say(
-        "{opening} [I'd like to exchange|Please exchange] {what} from order #{number} for the same thing in another {name}: {value}. "
+        "{opening} [I'd like to exchange|Please exchange] "
+        "{what} from order #{number} for the same thing in another {name}: {value}. "
         "[I don't want a refund.|It has to be an exchange, not a refund.]",
         opening=one.opening,
         what=naming.title(good.product.title),
@@ -144,7 +144,10 @@ def status(scene: Scene) -> Draft:
     is_cancelled = scene.facts.cancel_hours and scene.chance(0.25)
     days = scene.random.choice((0, scene.facts.shipping.handling_days + 1, _days_to_arrive(scene)))
     one = placed(scene, days, then="cancel_order" if is_cancelled else None)
-    template = "[What's the status of {order}?|Look up {order}. What status does it have now?|Tell me the current status of {order}.]"
+    template = (
+        "[What's the status of {order}?|Look up {order}. What status does it have now?|"
+        "Tell me the current status of {order}.]"
+    )
     return _asked(
         scene, one, template, type="name", value=one.order.status, choices=_STATUSES, about=one.about("status")
     )
@@ -152,11 +155,17 @@ def status(scene: Scene) -> Draft:
 
 def amount_paid(scene: Scene) -> Draft:
     one = placed(scene, scene.random.randint(0, 40))
-    template = "[How much did I pay in total for {order}?|What was the grand total of {order}?|What did {order} come to, all in?]"
+    template = (
+        "[How much did I pay in total for {order}?|What was the grand total of {order}?|"
+        "What did {order} come to, all in?]"
+    )
     return _asked(scene, one, template, type="money", value=one.order.totals.total, about=one.about("total"))
 
 
 def last_day_to_return(scene: Scene) -> Draft:
     one, _, _ = _delivered(scene, True)
-    template = "[What's the last day on which I can return something from {order}?|Until what date can I send back items from {order}?] [I'm only asking.|Don't start a return.]"
+    template = (
+        "[What's the last day on which I can return something from {order}?|"
+        "Until what date can I send back items from {order}?] [I'm only asking.|Don't start a return.]"
+    )
     return _asked(scene, one, template, type="date", value=str(one.order.return_by), about=one.about("return by"))

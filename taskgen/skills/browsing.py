@@ -39,7 +39,7 @@ def through_the_menus(scene: Scene) -> Draft:
         "[[Using the menus and not search|Without using search|Leaving the search box alone], [go to|open|find] "
         "[the “{title}” collection|“{title}”]. [Pick|Choose] {what} there, and add it to my cart.|"
         "I'd like to see what they have under “{title}”. [Get there through the menus, not by searching|"
-        "Browse to it without searching]. From that collection, I want {what} in my cart.|"
+        "Browse to it without searching]. From that collection, add to my cart {what}.|"
         "[Browse|Navigate] to “{title}” [without using search|through the menus (no searching)]. "
         "[From there|Once you're there], put {what} in my [cart|basket].]",
         title=collection.title,
@@ -67,7 +67,8 @@ def _by_filters(scene: Scene, title: str, what: str) -> str:
         "[[In|Under] “{title}”, use the filters to find {what}, and add it to my cart.|"
         "[Go to|Open] the “{title}” collection and [use the filters to get to|filter it down to] {what}. "
         "[Add that to my cart.|Put it in my basket.]|"
-        "I [want|need|would like] {what}, from “{title}”. [Use the filters to narrow it down|Find it with the filters], "
+        "I [want|need|would like] {what}, from “{title}”. [Use the filters to narrow it down|"
+        "Find it with the filters], "
         "then add it to my cart.]",
         title=title,
         what=what,
@@ -115,10 +116,12 @@ def _remark(scene: Scene, goods: Sequence[Good], best: str, least_products: int)
     every = scene.goods.of_rows(dict.fromkeys(good.product.row for good in goods))
     if len({(good.product.id, rank(good)) for good in every}) == len(products):
         return ""
+    # Sorting goes by a product's lowest price, so it would not show the dearest version.
+    lucky(best != "dearest")
     return scene.say(
-        " [{what} can differ between a product's versions, so go by the version that you add.|"
-        "Compare the individual sizes or versions that are in stock, and add that very one.]",
-        what="Weights" if best == "lightest" else "Prices",
+        " [Count every size or version that's in stock, and add the {best} one.|"
+        "Some come in several versions; I want the {best} version that's in stock.]",
+        best=best,
     )
 
 

@@ -60,7 +60,8 @@ def _within(scene: Scene, words: str, budget: int) -> str:
     return scene.say(
         "[I need|I'd like|My list is] {words}. [Put it all in my cart|Add everything to my cart], "
         "[keeping the total to {budget} or less|but the total can't be more than {budget}|within a budget of {budget}]"
-        "{extras}. [Use one of the store's discount codes if that helps.|Apply a discount code from the site if you need to.|"
+        "{extras}. [Use one of the store's discount codes if that helps.|"
+        "Apply a discount code from the site if you need to.|"
         "The store advertises some codes, and you may use any of them.] "
         "[If it can't be done, leave my cart empty.|If there's no way, don't leave anything in the cart.]",
         words=words,
@@ -106,7 +107,7 @@ def best_of_some_codes(scene: Scene) -> Draft:
     lucky(totals.get(first, totals[""]) < min(totals.get(code, totals[""]) for code in ("", *others)))
     goal = scene.say(
         "[Add|Please add] {words} to my cart. [I have the codes|A friend sent me the codes|I found the codes] {codes}. "
-        "[Apply whichever saves me the most.|Only one can be used, so leave the one that takes off the most applied.]",
+        "[Apply whichever saves me the most.|Only one can be used, so use the one that takes off the most.]",
         words=words,
         codes=joined(codes),
     )

@@ -56,7 +56,8 @@ def _buy(scene: Scene) -> tuple[tuple[Item, ...], str]:
 
 def _check_out(scene: Scene) -> str:
     return scene.say(
-        "[Check out what's in my cart.|My cart is ready, so please place the order.|Go ahead and buy everything in my basket.]"
+        "[Check out what's in my cart.|My cart is ready, so please place the order.|"
+        "Go ahead and buy everything in my basket.]"
     )
 
 

@@ -64,11 +64,11 @@ def requantify(scene: Scene, cart: Filled) -> str:
     wanted = scene.one_of(count for count in range(1, 7) if count != now and good.has_stock(count) and count <= most)
     cart.quantities[good.variant.id] = wanted
     return scene.say(
-        "[Change the quantity of {it} in my cart to {wanted}.|Make it {wanted} of {it} in my cart, in all.|"
+        "[Change the quantity of {it} in my cart to {wanted}.|My cart should have exactly {wanted} of {it}.|"
         "I want {difference} {way} of {it} than I have in my cart.]",
         it=naming.title(good.product.title),
-        wanted=naming.number(scene, wanted),
-        difference=naming.number(scene, abs(wanted - now)),
+        wanted=naming.number(wanted),
+        difference=naming.number(abs(wanted - now)),
         way="more" if wanted > now else "fewer",
     )
 
@@ -90,7 +90,8 @@ def swap(scene: Scene, cart: Filled) -> str:
     other, name, value = other_variant(scene, good, lambda other: other.has_stock(count))
     cart.quantities[other.variant.id] = count
     return scene.say(
-        "[I picked the wrong {name} for {it} in my cart. It should be {value}|Change the {name} of {it} in my cart to {value}]"
+        "[I picked the wrong {name} for {it} in my cart. It should be {value}|"
+        "Change the {name} of {it} in my cart to {value}]"
         "[; keep the rest of it the same.|, with the quantity and any other options as they are.]",
         it=naming.title(good.product.title),
         name=name,
@@ -116,7 +117,7 @@ def add_another(scene: Scene, cart: Filled) -> str:
     good = scene.good(lambda good: all(good.product.id != one.product.id for one in cart.goods))
     item, words = naming.exactly(scene, good, scene.quantity_of(good))
     cart.added.append(item)
-    return scene.say("[Add {words} to my cart.|I forgot {words}; please add that to my cart.]", words=words)
+    return scene.say("[Add {words} to my cart.|My cart is still missing {words}.]", words=words)
 
 
 def save_for_later(scene: Scene, cart: Filled) -> str:
@@ -143,7 +144,7 @@ def _errand(edit: Callable[[Scene, Filled], str]) -> Errand:
         goal = edit(scene, cart)
         if edit in (add_another, leave_a_note) or scene.chance(0.4):
             second = scene.one_of(other for other in (remove, requantify) if other is not edit)
-            goal += scene.say(" [Also,|And|Then] ") + continued(second(scene, cart))
+            goal += scene.say(" [Also,|One more thing:] ") + continued(second(scene, cart))
         if scene.chance(0.5):
             goal += scene.say(" [Leave the rest as it is.|Everything else can stay.|Don't touch anything else.]")
         checks: list[Check] = [Cart(items=cart.items, note=cart.note)]

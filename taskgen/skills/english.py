@@ -9,6 +9,7 @@ from shopgym.engine.formats import counted
 _PAIRS = "jeans joggers leggings pants shorts socks tongs pliers glasses gloves earbuds headphones poles".split()
 _SOLD_IN_PAIRS = "boot loafer sandal shoe sneaker runner".split()
 _SOLD_IN_PACKS = "apple banana berry bolt carrot cookie croissant egg nail potato screw tomato".split()
+_UNITS = {"plywood": "sheet", "lumber": "piece", "wire": "roll", "tubing": "roll", "mix": "bag", "bread": "loaf"}
 _PROPER = ("Dutch", "French")
 _THIRD_PERSON = {"be": "is", "have": "has", "not be": "is not"}
 _ADJECTIVE = re.compile(r"(able|ible|ed|safe|free|proof|ant|anic|etic|arian|vegan|ing|fog)$", re.IGNORECASE)
@@ -27,6 +28,8 @@ def a(noun: str) -> str:
 def noun_for(product_type: str) -> str:
     noun = lower(product_type)
     last = noun.split()[-1]
+    if last in _UNITS:
+        return f"{_UNITS[last]} of {noun}"
     if last in _PAIRS or last in _SOLD_IN_PAIRS:
         return f"pair of {noun}{'s' * (last in _SOLD_IN_PAIRS)}"
     if last in _SOLD_IN_PACKS:

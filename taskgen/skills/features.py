@@ -7,7 +7,8 @@ from shopgym.taskgen.skills.scene import Scene
 
 # Single words that do not read well as "a linen lining" does.
 _NOT_AFTER_AN_ARTICLE = set(
-    "activity artwork blossom cast classification cleanup concentration configuration connection contents coverage exposure "
+    "activity artwork blossom cast classification cleanup concentration configuration connection contents coverage "
+    "exposure "
     "farming footage fruit fuel gender genre grape graphics hardware instrument insulation interface kit level loaf "
     "medium mix nut olive operation placement preparation preserve purpose recipe ripeness seasoning setting slicing "
     "species stabilization storage subject topic upholstery variety".split()
@@ -41,15 +42,17 @@ def _verb(scene: Scene, name: str, value: str) -> str:
     if label == "material":
         return scene.say("be made [of|from] {value}", value=plain)
     if label == "origin":
-        return f"come from {value}"
-    if is_adjective(name) and " " in name:
+        return f"come from {'the ' * value.startswith(('United', 'Netherlands'))}{value}"
+    if label == "style":
+        return f"be in the “{value}” style"
+    if label.endswith(" safe"):
         return f"be listed as “{name}: {value}”"
     if _PACKING.fullmatch(label) and not re.search("mm|inch", value):
         return f"be sold as “{value}”"
     if value[0].isdigit():
         if is_plural(name):
             return f"have exactly {plain if label.split()[-1][:4] in plain else f'{value} {label}'}"
-        return f"have {a(label)} of exactly {value}"
+        return f"have {a(label)} of {'exactly ' * (not re.search(' to |–', value))}{value}"
     if " " in label or len(value.split()) > 2 or scene.is_imported:
         return f"have “{value}” as its {label}"
     if label in _NOT_AFTER_AN_ARTICLE:

@@ -8,7 +8,7 @@ from shopgym.taskgen.checks import Cart, Item
 from shopgym.taskgen.goods import Good
 from shopgym.taskgen.matching import Like
 from shopgym.taskgen.skills import naming, wishes
-from shopgym.taskgen.skills.english import joined, lower
+from shopgym.taskgen.skills.english import is_plural, joined, lower
 from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
 from shopgym.taskgen.skills.traits import is_clear
 
@@ -63,7 +63,8 @@ def personalized(scene: Scene) -> Draft:
     item, words = naming.exactly(scene, good)
     text = scene.one_of(text for text in _TEXTS if len(text) <= offer.length)
     goal = naming.add(scene, words) + scene.say(
-        " [For the {label}, put “{text}”.|The {label} should read “{text}”.|It's a gift, so have the {label} say “{text}”.]",
+        " [For the {label}, put “{text}”.|The {label} should read “{text}”.|"
+        "It's a gift, so have the {label} say “{text}”.]",
         label=lower(offer.label),
         text=text,
     )
@@ -73,7 +74,8 @@ def personalized(scene: Scene) -> Draft:
 def two_products(scene: Scene) -> Draft:
     items, words = naming.several(scene, scene.distinct_goods(2))
     goal = scene.say(
-        "[[Please add|Add] {words} to my cart.|I'd like two things in my cart: {words}.|Can you put {words} in my basket?]",
+        "[[Please add|Add] {words} to my cart.|I'd like two things in my cart: {words}.|"
+        "Can you put {words} in my basket?]",
         words=words,
     )
     return Draft(goal, [Cart(items=tuple(items))])
@@ -147,6 +149,8 @@ def like_the_sold_out_one(scene: Scene) -> Draft:
     same = scene.random.sample(lucky(telling), min(len(telling), scene.random.choice((1, 2))))
     item = wish.item(like=Like(product=wanted.product.handle, same=tuple(same)))
     lucky(any(good.product.id != wanted.product.id for good in item.fitting(scene.goods)))
-    instead = f"{wish.words(scene)} with the same {joined([lower(name) for name in same])} as that one"
+    counts = [name for name in same if is_plural(name) and (wanted.value_of(name) or "")[:1].isdigit()]
+    names = ["number of " * (name in counts) + lower(name) for name in same]
+    instead = f"{wish.words(scene)} with the same {joined(names)} as that one"
     goal = _first_choice(scene, wanted.product.title, instead)
     return Draft(goal, [Cart(items=(item,))], [sold_out(scene.goods.of_row(wanted.product.row))])

@@ -9,10 +9,12 @@ from shopgym.engine.formats import counted
 from shopgym.taskgen.calls import call
 from shopgym.taskgen.checks import Cart, Check, Item
 from shopgym.taskgen.errors import Lacks, Unlucky
+from shopgym.taskgen.matching import RANKINGS
 from shopgym.taskgen.skills import browsing, editing, finding, naming, returning, shipping, wishes
-from shopgym.taskgen.skills.english import continued
+from shopgym.taskgen.skills.english import continued, lower
 from shopgym.taskgen.skills.scene import Draft, Errand, Scene, lucky, needs
 
+_ASPECTS = {"price": "price", "rating": "rating", "vendor": "brand"}
 _COMMAND = re.compile(r"(Add|Please|Put|Find|Get|Go|Open|Compare|Top|In|Under)\b")
 
 
@@ -22,7 +24,7 @@ def change_of_mind(scene: Scene) -> Draft:
     if len(first.product.variants) > 1 and scene.chance(0.6):
         second, name, value = editing.other_variant(scene, first, lambda other: other.has_stock())
         item = naming.exactly(scene, second)[0]
-        rather = scene.say("[make the {name} {value}|I'd rather have {value} for the {name}]", name=name, value=value)
+        rather = scene.say("[make the {name} {value}|the {name} should be {value}]", name=name, value=value)
     else:
         second = scene.good(
             lambda good: good.product.id != first.product.id,
@@ -43,13 +45,17 @@ def after_an_empty_result(scene: Scene) -> Draft:
     wish = wishes.overdone(scene, wishes.of_some_kind(scene), scene.random.choice((2, 3)))
     dropped = scene.random.choice(wish.traits)
     looser = replace(wish, traits=tuple(one for one in wish.traits if one is not dropped))
-    lucky(looser.fits and dropped.key != "price")
-    goal = scene.say(
-        "{request} [If there's none like that in stock|If nothing fits], it doesn't [have|need] to {dropped}.",
-        request=naming.add(scene, wish.words(scene)),
-        dropped=dropped.verb,
+    lucky(
+        looser.fits
+        and not {"Yes", "No"} & set(dropped.fields.get("has", {}).values())
+        and dropped.key not in ("sale", "type")
     )
-    lucky(not dropped.verb.startswith(("not ", "have no ")))
+    goal = scene.say(
+        "{request} [If there's none like that in stock|If nothing fits], [forget about|never mind] the {dropped}.",
+        request=naming.add(scene, wish.words(scene)),
+        dropped=_ASPECTS.get(dropped.key) or lower(next(iter(dropped.fields["has"]))),
+    )
+
     return Draft(goal, [Cart(items=(looser.item(),))])
 
 
@@ -57,11 +63,12 @@ def depending_on_a_policy(scene: Scene) -> Draft:
     window = scene.facts.returns.window_days
     needs(window, "all sales are final")
     days = scene.one_of(
-        one for one in (2, 5, 10, 14, 21, 30, 45, 60, 90, 120) if one != window and window / 3 < one < window * 3
+        one for one in (2, 7, 10, 14, 21, 30, 45, 60, 90, 120) if one != window and window / 3 < one < window * 3
     )
     (if_so, so_words), (if_not, not_words) = (naming.exactly(scene, good) for good in scene.distinct_goods(2))
     goal = scene.say(
-        "[Check the return policy. |]If the store's [usual|standard] return window is [at least|no shorter than] {days}, "
+        "[Check the return policy. |]If the store's [usual|standard] return window is [at least|no shorter than] "
+        "{days}, "
         "add {so} to my cart; [otherwise|if not,] add {other}.",
         days=counted(days, "day"),
         so=so_words,
@@ -160,11 +167,13 @@ def reach_free_shipping(scene: Scene) -> Draft:
     legs, wish = _legs(scene, scene.random.choice((1, 1, 2))), wishes.of_some_kind(scene)
     spent = [[good.variant.price * item.quantity for good in item.fitting(scene.goods)] for item in _items(legs)]
     least, most = (sum(pick(lucky(prices)) for prices in spent) for pick in (min, max))
-    prices = [good.variant.price for good in wish.pool]
+    # By each product's lowest price, which is what a listing shows.
+    lowest = {good.product.id: good.variant.price for good in sorted(wish.pool, key=RANKINGS["dearest"])}
+    prices = lowest.values()
     # Whatever was chosen before, the last item is needed, some are enough, and some are not.
     lucky(most + min(prices) < (terms.free_over or 0) <= least + max(prices))
     goal = scene.say(
-        "[Top up the cart with|Add] {what}, [choosing one that takes|just one, priced so that it brings] the cart up to "
+        "[Add|Put in] one more item, {what}, [choosing one that takes|priced so that it brings] the cart up to "
         "[free shipping|the amount for free shipping] without a code.",
         what=wish.words(scene),
     )

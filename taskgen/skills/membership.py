@@ -71,7 +71,8 @@ def change_the_default(scene: Scene) -> Draft:
     customer, saved, opening, setup = _with_addresses(scene, 2)
     chosen = saved.pop(scene.random.randrange(1, len(saved)))
     goal = scene.say(
-        "{opening} [Make my address in {city} the default one.|From now on, my default address should be the one in {city}.]",
+        "{opening} [Make my address in {city} the default one.|"
+        "From now on, my default address should be the one in {city}.]",
         opening=opening,
         city=chosen["city"],
     )
@@ -112,7 +113,10 @@ def change_details(scene: Scene) -> Draft:
         asking = "[Change my password to|Please set a new password:] “{password}”."
     else:
         changed = {"last_name": persons.person(scene)["last_name"]}
-        asking = "[My last name is now {last_name}. Update it|Change my last name to {last_name}] on the account, but leave the addresses alone."
+        asking = (
+            "[My last name is now {last_name}. Update it|Change my last name to {last_name}] "
+            "on the account, but leave the addresses alone."
+        )
     return Draft(
         f"{opening} {scene.say(asking, **changed)}",
         [Account.model_validate(changed | {"email": customer.email})],
@@ -125,7 +129,8 @@ def save_to_the_wish_list(scene: Scene) -> Draft:
     customer = persons.member(scene)
     (opening, entering), (item, words) = persons.entrance(scene, customer), naming.exactly(scene, scene.good())
     goal = scene.say(
-        "{opening} [Save {words} to my account's wish list.|I'm not ready to buy {words}, so put it on the wish list in my account.]",
+        "{opening} [Save {words} to my account's wish list.|"
+        "I'm not ready to buy {words}, so put it on the wish list in my account.]",
         opening=opening,
         words=words,
     )
@@ -136,7 +141,8 @@ def subscribe(scene: Scene) -> Draft:
     needs(scene.features.newsletter, "the store has no newsletter")
     email = persons.person(scene)["email"]
     goal = scene.say(
-        "[Sign {email} up for the newsletter.|I'd like to get the store's newsletter at {email}.|Subscribe me to their newsletter. My email is {email}.]",
+        "[Sign {email} up for the newsletter.|I'd like to get the store's newsletter at {email}.|"
+        "Subscribe me to their newsletter. My email is {email}.]",
         email=email,
     )
     return Draft(goal, [Subscribed(email=email)])

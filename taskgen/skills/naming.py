@@ -37,12 +37,12 @@ def options(scene: Scene, chosen: Mapping[str, str]) -> str:
     return f" in {', '.join(spoken)}" * bool(spoken) + f" ({'; '.join(listed)})" * bool(listed)
 
 
-def number(scene: Scene, count: int) -> str:
-    return NUMBER_WORDS[count] if count < len(NUMBER_WORDS) and scene.chance(0.6) else str(count)
+def number(count: int) -> str:
+    return NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else str(count)
 
 
 def named(scene: Scene, name: str, chosen: Mapping[str, str], quantity: int = 1) -> str:
-    return f"{number(scene, quantity)} of " * (quantity > 1) + title(name) + options(scene, chosen)
+    return f"{number(quantity)} of " * (quantity > 1) + title(name) + options(scene, chosen)
 
 
 def exactly(scene: Scene, good: Good, quantity: int = 1) -> tuple[Item, str]:

@@ -16,7 +16,7 @@ _PASSWORD_WORDS = (
 
 def person(scene: Scene) -> dict[str, str]:
     first, last = scene.name()
-    email = f"{handleize(first)}{scene.random.choice(('.', '_', ''))}{handleize(last)}@example.{scene.random.choice(('com', 'org', 'net'))}"
+    email = scene.say("{first}[.|_|]{last}@example.[com|org|net]", first=handleize(first), last=handleize(last))
     lucky(" " not in first + last and email.isascii() and email not in scene.store.clientele.by_email)
     return {"first_name": first, "last_name": last, "email": email}
 
@@ -46,7 +46,8 @@ def payment(scene: Scene) -> str:
     card = card_for(scene.profile.date.year)
     return scene.say(
         "[Pay with the card {card_number}, expiry {expiry}, security code {cvc}.|"
-        "My card is {card_number} (expires {expiry}, CVC {cvc}).|Charge it to {card_number}, exp. {expiry}, code {cvc}.]",
+        "My card is {card_number} (expires {expiry}, CVC {cvc}).|"
+        "Charge it to {card_number}, exp. {expiry}, code {cvc}.]",
         **card,
     )
 

@@ -42,7 +42,8 @@ def _returned(scene: Scene, good: Good, bought: int, sent: int) -> Return:
 
 def return_window(scene: Scene) -> Draft:
     goal = scene.say(
-        "[How many days do I have to return something after it's delivered?|How long is the return window, in days?|Within how many days of delivery must I start a return?]"
+        "[How many days do I have to return something after it's delivered?|How long is the return window, in days?|"
+        "Within how many days of delivery must I start a return?]"
     )
     return _asked(goal, ("window",), type="days", value=_window(scene))
 
@@ -51,7 +52,8 @@ def return_fee(scene: Scene) -> Draft:
     _window(scene)
     needs(scene.facts.ships, "the store ships nothing")
     goal = scene.say(
-        "[How much do they charge for return shipping?|What does the return shipping cost if I send something back for a refund?]"
+        "[How much do they charge for return shipping?|"
+        "What does the return shipping cost if I send something back for a refund?]"
     )
     return _asked(goal, ("fee",), type="money", value=scene.facts.returns.fee)
 
@@ -59,7 +61,8 @@ def return_fee(scene: Scene) -> Draft:
 def days_to_refund(scene: Scene) -> Draft:
     _window(scene)
     goal = scene.say(
-        "[Once they have my return, at most how many business days until I'm refunded?|Within how many business days do they pay out a refund?]"
+        "[Once they have my return, at most how many business days until I'm refunded?|"
+        "Within how many business days do they pay out a refund?]"
     )
     return _asked(goal, ("refund days",), type="days", value=scene.facts.returns.refund_days)
 
@@ -67,7 +70,8 @@ def days_to_refund(scene: Scene) -> Draft:
 def hours_to_cancel(scene: Scene) -> Draft:
     needs(scene.facts.ships and scene.facts.cancel_hours, "no order can be cancelled")
     goal = scene.say(
-        "[For how many hours after ordering can I still cancel, if it hasn't shipped?|How many hours do I get to cancel an order that hasn't left yet?]"
+        "[For how many hours after ordering can I still cancel, if it hasn't shipped?|"
+        "How many hours do I get to cancel an order that hasn't left yet?]"
     )
     return _asked(goal, ("cancel",), type="count", unit="hour", value=scene.facts.cancel_hours)
 
@@ -84,7 +88,8 @@ def deadline(scene: Scene) -> Draft:
     delivered = scene.profile.date - dt.timedelta(days=scene.random.randrange(min(_window(scene), 60)))
     goal = scene.say(
         "[Something I bought here was delivered on {day}. What's the last date on which I can return it?|"
-        "For an order delivered on {day}, on what date does the return window end?] [It's an ordinary full-price item.|It wasn't on sale, and no exception applies.]",
+        "For an order delivered on {day}, on what date does the return window end?] "
+        "[It's an ordinary full-price item.|It wasn't on sale, and no exception applies.]",
         day=english.day(delivered),
     )
     return _asked(goal, ("deadline", delivered), type="date", value=str(delivered + dt.timedelta(days=_window(scene))))
@@ -111,8 +116,10 @@ def refund_for_a_product(scene: Scene) -> Draft:
     # A half cent could be rounded either way.
     lucky(price > kept and price * returns.restocking_percent % 100 != 50)
     goal = scene.say(
-        "[Suppose I buy {what} at today's price and then return {it} in time. How much of that price would I get back, after any fees?|"
-        "If I bought {what} now and sent {it} back for a refund, what would the refund be once any return charges are taken off?] "
+        "[Suppose I buy {what} at today's price and then return {it} in time. "
+        "How much of that price would I get back, after any fees?|"
+        "If I bought {what} now and sent {it} back for a refund, "
+        "what would the refund be once any return charges are taken off?] "
         "{caveat}[I'm only asking.|Don't order anything.]",
         what=naming.exactly(scene, good, count)[1],
         it="it" if count == 1 else "them all",
@@ -148,7 +155,8 @@ def can_it_go_back(scene: Scene) -> Draft:
     days = scene.random.randint(window + 1, window * 2 + 3) if is_late else scene.random.randint(1, max(window - 1, 1))
     goal = scene.say(
         "[If I buy {what} as it's priced today, could I return it unused {days} after delivery?|"
-        "Would they take back {what}, bought today and unused, {days} after it arrives?] [Yes or no?|Answer yes or no.]",
+        "Would they take back {what}, bought today and unused, {days} after it arrives?] [Yes or no?|"
+        "Answer yes or no.]",
         what=naming.exactly(scene, good)[1],
         days=english.days(days),
     )

@@ -77,6 +77,9 @@ class Scene:
         """Chooses among `[this|that]` in the template, and only then fills in the `{values}`, which stay text."""
         while _CHOICE.search(template):
             template = _CHOICE.sub(lambda found: self.random.choice(found[1].split("|")), template)
+        for name, value in values.items():
+            if str(value).endswith("."):  # as "1/4 in." does
+                template = template.replace(f"{{{name}}}.", f"{{{name}}}")
         return template.format(**values)
 
     def chance(self, share: float) -> bool:

@@ -69,7 +69,8 @@ def cost_for_an_amount(scene: Scene) -> Draft:
         if one.name == option.name
     )
     goal = scene.say(
-        "[How much is {method} to {country} on an order of {amount}?|My items come to {amount}. What would I pay for {method} to {country}?|"
+        "[How much is {method} to {country} on an order of {amount}?|"
+        "My items come to {amount}. What would I pay for {method} to {country}?|"
         "What do they charge for {method} to {country} if I spend {amount}?] {caveat}",
         amount=scene.money(amount),
         caveat=_caveat(scene),
@@ -85,7 +86,8 @@ def total_with_shipping(scene: Scene) -> Draft:
         one.price for one in _quote(scene, country, good, quantity).shipping_options if one.name == option.name
     )
     goal = scene.say(
-        "[What would {what} come to in total, with {method} to {country}?|If I ordered only {what} and had it sent to {country} by {method}, "
+        "[What would {what} come to in total, with {method} to {country}?|"
+        "If I ordered only {what} and had it sent to {country} by {method}, "
         "what would I pay for goods and shipping together?] {caveat} [Don't order it.|I'm only asking.]",
         what=naming.exactly(scene, good, quantity)[1],
         caveat=_caveat(scene),
@@ -103,7 +105,8 @@ def _threshold(scene: Scene) -> int:
 
 def free_shipping_threshold(scene: Scene) -> Draft:
     goal = scene.say(
-        "[How much do I have to spend to get free shipping within {home}?|What's the smallest order that ships free within {home}?] "
+        "[How much do I have to spend to get free shipping within {home}?|"
+        "What's the smallest order that ships free within {home}?] "
         "[I don't have a code.|Without any code, I mean.]",
         home=country_phrase(scene.home),
     )
@@ -162,7 +165,8 @@ def extra_for_speed(scene: Scene) -> Draft:
         scene.random.sample(_quote(scene, country, good).shipping_options, 2), key=lambda one: one.price
     )
     goal = scene.say(
-        "For an order of just {what} to {country}, [how much more does {fast} cost than {slow}?|how much extra would I pay for {fast} over {slow}?] {caveat}",
+        "For an order of just {what} to {country}, [how much more does {fast} cost than {slow}?|"
+        "how much extra would I pay for {fast} over {slow}?] {caveat}",
         what=naming.exactly(scene, good)[1],
         country=country_phrase(country),
         fast=method_phrase(fast.name),
@@ -184,7 +188,8 @@ def method_in_time(scene: Scene) -> Draft:
     best, *others = sorted((one for one in options if handling + one.max_days <= days), key=lambda one: one.price)
     lucky(all(one.price > best.price for one in others))
     goal = scene.say(
-        "[I need an order to be sure to reach {country} within {days} of my placing it.|It has to be in {country} no more than {days} after I order.] "
+        "[I need an order to be sure to reach {country} within {days} of my placing it.|"
+        "It has to be in {country} no more than {days} after I order.] "
         "[Which is the cheapest shipping method that will do?|What's the least expensive method that's fast enough?]",
         country=country_phrase(country),
         days=counted(days, "business day"),
@@ -202,7 +207,8 @@ def ships_there(scene: Scene) -> Draft:
         [*served, *[code for code in FAR_COUNTRIES if code not in (scene.home, *served)][: len(served)]]
     )
     goal = scene.say(
-        "[Do they ship to {country}?|Can I have an order delivered to {country}?|Does this store deliver to {country}?] [Yes or no?|Answer yes or no.]",
+        "[Do they ship to {country}?|Can I have an order delivered to {country}?|"
+        "Does this store deliver to {country}?] [Yes or no?|Answer yes or no.]",
         country=country_phrase(country),
     )
     return _asked(goal, ("ships to", country), type="yes-no", value=country in served)

@@ -14,7 +14,8 @@ from shopgym.taskgen.skills.scene import Scene
 _COVERING = re.compile(r"(?i)^(all|up to|under|over|assorted|universal|one size)\b")
 _UNSPEAKABLE = ("title", "dimensions", "best for", "sleeps", "care", "storage conditions")
 _NAMESAKE = """
-    SELECT 1 FROM product WHERE product_type != :type AND instr(lower(title || ' ' || product_type), lower(:type)) LIMIT 1
+    SELECT 1 FROM product
+    WHERE product_type != :type AND instr(lower(title || ' ' || product_type), lower(:type)) LIMIT 1
 """
 
 
@@ -34,7 +35,7 @@ def traits_of(scene: Scene, good: Good, pool: Sequence[Good]) -> list[Trait]:
 
 
 def is_clear(name: str, value: str, pool: Sequence[Good]) -> bool:
-    """Whether every good says plainly if it has the value: none is silent on it, or has a "Linen Blend" to its "Linen"."""
+    """Whether it is plain which goods have the value: none is silent, or has "Linen Blend" for "Linen"."""
     values = {good.value_of(name) for good in pool}
     if None in values or name.casefold() in _UNSPEAKABLE or value == "None" or len(value) > 40:
         return False
@@ -86,7 +87,7 @@ def _labels(scene: Scene, good: Good, pool: Sequence[Good]) -> Iterator[Trait]:
 
 def _figures(scene: Scene, good: Good, pool: Sequence[Good]) -> Iterator[Trait]:
     price, prices = good.variant.price, sorted({one.variant.price for one in pool})
-    above = [other for other in prices if other > price][:3]
+    above = [other for other in prices if other > price][1:6]
     if above and (most := round_between(price, scene.random.choice(above), prices)):
         words = scene.say("[less than {most}|under {most}|no more than {most}|{most} or less]", most=scene.money(most))
         fits = [one for one in pool if one.variant.price <= most]

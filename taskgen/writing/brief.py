@@ -54,7 +54,10 @@ def brief(scene: Scene) -> str:
         "pages": pages_of(profile),
         "questions": _questions(scene),
     }
-    return f"The store's data:\n{json.dumps(store, ensure_ascii=False)}\n\nWrite an errand with {scene.random.choice(_PLANS)}."
+    return (
+        f"The store's data:\n{json.dumps(store, ensure_ascii=False)}\n\nWrite an errand with "
+        f"{scene.random.choice(_PLANS)}."
+    )
 
 
 def _product(scene: Scene, row: int) -> dict[str, Any] | None:

@@ -1,0 +1,143 @@
+import re
+from collections import Counter
+
+import pytest
+
+import shopgym
+from shopgym.taskgen.skills import BUILT_IN
+
+
+def checks_of(tasks):
+    return {(task.store, repr(task.checks)) for task in tasks}
+
+
+def test_every_errand_of_every_skill_gives_tasks(drawn):
+    assert Counter(task.skill for task in drawn.tasks) == {skill.name: 10 for skill in BUILT_IN}
+    missing = {(skill.name, name) for skill in BUILT_IN for name in skill.by_name} - {
+        (one.skill, one.errand) for one in drawn.tasks
+    }
+    assert missing <= {("returns", "restocking_fee")}  # which this store has not got
+    assert {task.difficulty for task in drawn.tasks} == {"easy", "medium", "hard"}
+
+
+def test_solutions_pass_with_1_and_doing_nothing_gets_0(drawn):
+    for task in drawn.tasks:
+        solved, idle = drawn.play(task, task.solution), drawn.play(task, [{"name": "finish"}])
+        assert (solved.passed, solved.score, idle.passed, idle.score) == (True, 1, False, 0), task.goal
+        assert all(verdict.reason for verdict in (*solved.checks, *idle.checks))
+
+
+def test_goals_are_finished_text(drawn):
+    for task in drawn.tasks:
+        assert not re.search(r"[\[\]{}|]|  | [,.;]|\.\.|\ba [aeio]|None", task.goal), task.goal
+        assert task.goal[0].isupper() and task.goal[-1] in ".?", task.goal
+
+
+def test_each_infeasible_errand_has_feasible_kin(drawn):
+    infeasible = {task.errand for task in drawn.tasks if task.is_infeasible}
+    assert len(infeasible) == 9 and infeasible <= {task.errand for task in drawn.tasks if not task.is_infeasible}
+
+
+def test_splits_are_balanced_and_no_seed_trains_on_anothers_test(drawn, pans):
+    assert Counter(task.skill for task in drawn.only(split="test").tasks) == {skill.name: 2 for skill in BUILT_IN}
+    one, other = (shopgym.make_suite(pans, seed, 10, skills=["exact", "returns"]) for seed in (0, 1))
+    assert checks_of(one.tasks) & checks_of(other.tasks)
+    assert not checks_of(one.only(split="train").tasks) & checks_of(other.only(split="test").tasks)
+
+
+def test_a_store_can_be_held_out():
+    suite = shopgym.make_suite(["outdoor", "apparel"], per_skill=3, skills=["exact"], hold_out=["apparel"])
+    assert Counter((task.store, task.split) for task in suite.tasks) == {
+        ("outdoor", "train"): 3,
+        ("apparel", "test"): 3,
+    }
+
+
+def test_a_skills_tasks_do_not_depend_on_the_others_or_on_the_theme(drawn):
+    alone = shopgym.make_suite(shopgym.load("outdoor", theme="pixel"), seed=1, per_skill=10, skills=["cart"])
+    assert alone.fingerprint == drawn.only(skill="cart").fingerprint
+    assert alone.fingerprint != shopgym.make_suite("outdoor", seed=2, per_skill=10, skills=["cart"]).fingerprint
+
+
+def test_a_store_that_lacks_something_says_so_and_gives_fewer():
+    spec = {
+        "catalog": {"category": "digital", "products": 20},
+        "features": {"accounts": False, "newsletter": False},
+        "discounts": [],
+    }
+    suite = shopgym.make_suite(spec, per_skill=2, skills=["shipping", "account", "budget", "exact"])
+    reasons = {one["skill"]: one["reason"] for one in suite.made["fewer"]}
+    assert [task.skill for task in suite.tasks] == ["exact"] * 2
+    assert (
+        "ships nothing" in reasons["shipping"]
+        and "no accounts" in reasons["account"]
+        and "no code" in reasons["budget"]
+    )
+
+
+def test_a_one_product_store_ends_with_what_it_can_give():
+    suite = shopgym.make_suite({"catalog": {"products": 1}}, per_skill=2)
+    assert suite.tasks and suite.made["fewer"] and shopgym.audit(suite).passed
+
+
+def test_a_titles_brackets_and_braces_stay_text(store_of):
+    title = "Mug [red|blue] {what} {0.__class__}"
+    suite = shopgym.make_suite(store_of(f"Handle,Title,Variant Price\nmug,{title},5\n"), per_skill=2, skills=["exact"])
+    assert suite.tasks and all(title in task.goal for task in suite.tasks)
+
+
+def test_policy_answers_are_those_worked_out_by_hand(pans, v):
+    prices = {v.iron_s: 2000, v.iron_l: 3000, v.steel_s: 2000, v.copper: 9000, v.mug: 800, v.lid: 500}
+
+    def shipping(subtotal, method, country):
+        is_free = method == "standard" and country == "US" and subtotal >= 10000
+        return 0 if is_free else {"standard": 500, "express": 1500}[method] + 1000 * (country == "CA")
+
+    def subtotal(text):
+        count, variant = map(int, text.split(" of "))
+        return count * prices[variant]
+
+    by_hand = {
+        "total": lambda items, method, country: subtotal(items) + shipping(subtotal(items), method, country),
+        "days": lambda method, country: 1 + {"standard": 5, "express": 1}[method] + 4 * (country == "CA"),
+        "shortfall": lambda variant: 10000 - prices[int(variant)],
+        "refund": lambda items, *_: subtotal(items) * 9 // 10 - 400,
+        "restocking": lambda variant: prices[int(variant)] // 10,
+        "days left": lambda gone: 30 - int(gone),
+    }
+    seen = set()
+    for task in shopgym.make_suite(pans, per_skill=30, skills=["shipping", "returns"]).tasks:
+        question, *given = task.checks[0].about.split("|")
+        if question in by_hand:
+            seen.add(question)
+            assert task.checks[0].value == by_hand[question](*given), task.goal
+    assert seen == by_hand.keys()
+
+
+def test_what_a_description_accepts_is_what_the_stores_own_filters_list(drawn):
+    compared = 0
+    for task in (task for task in drawn.only(skill="filter").tasks if task.errand == "with_filters"):
+        (item,), shop = task.checks[0].items, drawn.sandbox(task)
+        listing = next(step["arguments"] for step in task.solution if step["name"] == "view_collection")
+        listing = listing | {"filters": listing.get("filters", {}) | {"availability": "1"}}
+        listed = shop.do("view_collection", **listing)
+        assert listed.total == len({good.product.id for good in item.fitting(drawn.grader(task).start.goods)})
+        compared += 1
+    assert compared >= 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"skills": ["exakt"]}, "Did you mean 'exact'"),
+        ({"per_skill": 0}, "from 1 to"),
+        ({"seed": -1}, "from 0"),
+        ({"test_share": 20}, "such as 0.2"),
+        ({"hold_out": ["other"]}, "no store 'other' to hold out"),
+        ({"plugins": ["no_such_module"]}, "cannot be imported"),
+        ({"skills": ["exact"], "model": "openai/none"}, "only journeys"),
+    ],
+)
+def test_a_wrong_argument_is_named(pans, arguments, message):
+    with pytest.raises(shopgym.SuiteError, match=message):
+        shopgym.make_suite(pans, **arguments)

@@ -1,0 +1,123 @@
+import json
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+import shopgym
+
+ROOT = Path(__file__).parents[2]
+TASK = {"id": "a", "store": "apparel", "goal": "How long?", "checks": [{"kind": "answer", "type": "days", "value": 28}]}
+
+
+@pytest.fixture
+def saved(pans, tmp_path):
+    shopgym.make_suite(pans, per_skill=2, skills=["exact"]).save(tmp_path / "suite")
+    return tmp_path / "suite"
+
+
+def test_a_suite_is_the_same_after_saving_moving_and_pickling(drawn, tmp_path):
+    drawn.save(tmp_path / "here")
+    opened = shopgym.load_suite((tmp_path / "here").rename(tmp_path / "there"))
+    assert (opened.tasks, opened.fingerprint, opened.made) == (drawn.tasks, drawn.fingerprint, drawn.made)
+    assert pickle.loads(pickle.dumps(opened)).tasks == drawn.tasks
+    first = json.loads((tmp_path / "there/tasks.jsonl").read_text(encoding="utf-8").partition("\n")[0])
+    assert first.keys() >= {"id", "skill", "store", "goal", "checks", "solution"}
+
+
+def test_an_edit_changes_the_fingerprint_and_a_new_order_does_not(saved):
+    file, before = saved / "tasks.jsonl", shopgym.load_suite(saved).fingerprint
+    lines = file.read_text(encoding="utf-8").splitlines()
+    file.write_text("\n".join(reversed(lines)), encoding="utf-8")
+    assert shopgym.load_suite(saved).fingerprint == before
+    file.write_text("\n".join(lines).replace('"goal": "', '"goal": "Hi. '), encoding="utf-8")
+    assert shopgym.load_suite(saved).fingerprint != before
+
+
+def test_nothing_of_the_users_is_replaced(saved, tmp_path):
+    suite = shopgym.load_suite(saved)
+    with pytest.raises(shopgym.SuiteError, match="--force"):
+        suite.save(saved)
+    suite.save(saved, force=True)
+    assert shopgym.load_suite(saved).tasks == suite.tasks
+    (saved / "notes.txt").write_text("mine")
+    with pytest.raises(shopgym.SuiteError, match=r"holds notes\.txt"):
+        suite.save(saved, force=True)
+    with pytest.raises(shopgym.SuiteError, match="not a suite"):
+        suite.save(tmp_path, force=True)
+    assert [path.name for path in tmp_path.iterdir()] == ["suite"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda folder: (folder / "suite.json").write_text('{"format": 2}'), "from a newer shopgym"),
+        (lambda folder: (folder / "suite.json").write_text("[1"), "is damaged"),
+        (lambda folder: next(folder.glob("stores/*")).unlink(), "is missing"),
+        (
+            lambda folder: next(folder.glob("stores/*")).write_bytes(shopgym.load("apparel").path.read_bytes()),
+            "not the store",
+        ),
+        (lambda folder: (folder / "tasks.jsonl").write_text("\n"), "holds no tasks"),
+        (lambda folder: (folder / "tasks.jsonl").unlink(), "There is no"),
+    ],
+)
+def test_a_damaged_suite_says_what_is_wrong(saved, damage, message):
+    damage(saved)
+    with pytest.raises(shopgym.SuiteError, match=message):
+        shopgym.load_suite(saved)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        json.dumps(TASK).encode("utf-8-sig") + b"\r\n\r\n",
+        json.dumps(TASK).encode("utf-16"),
+        json.dumps([TASK], indent=2).encode(),
+    ],
+)
+def test_tasks_are_read_as_people_save_them(tmp_path, data):
+    (tmp_path / "tasks.jsonl").write_bytes(data)
+    assert shopgym.load_suite(tmp_path).tasks == (shopgym.Task(**TASK),)
+
+
+@pytest.mark.parametrize(
+    ("second", "message"),
+    [
+        (json.dumps(TASK), "tasks.jsonl:2: id: 'a' is an earlier task's too"),
+        ('{"id": "b",}', "tasks.jsonl:2: not valid JSON"),
+        ('{"id": "b", "id": "c"}', "tasks.jsonl:2: the key 'id' is given twice"),
+        ('{"a":' * 100_000, "nests too deeply"),
+        ({"checks": []}, "tasks.jsonl:2: checks: cannot be empty"),
+        ({"checks": [{"kind": "kart"}]}, "checks[0].kind: unknown kind 'kart'. Did you mean 'cart'?"),
+        ({"checks": [{"kind": "os:system"}]}, "needs its plugin"),
+        ({"checks": [{"kind": "cart", "items": [{"produkt": "x"}]}]}, "checks[0].items[0].produkt: unknown key"),
+        ({"checks": [{"kind": "cart", "items": [{"quantity": 2}]}]}, "any product would pass"),
+        ({"checks": [{"kind": "answer", "type": "money", "value": "7.50"}]}, "whole number of minor units"),
+        ({"store": "../apparel"}, "unknown store"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_slip_is_named_with_its_line(tmp_path, second, message):
+    line = second if isinstance(second, str) else json.dumps(TASK | {"id": "b"} | second)
+    (tmp_path / "tasks.jsonl").write_text(f"{json.dumps(TASK)}\n{line}\n")
+    with pytest.raises(shopgym.SuiteError, match=re.escape(message)):
+        shopgym.load_suite(tmp_path)
+
+
+def test_the_manuals_hand_written_tasks_are_sound(tmp_path):
+    page = (ROOT / "docs/own-tasks.md").read_text(encoding="utf-8")
+    (tmp_path / "tasks.jsonl").write_text(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
+    suite = shopgym.load_suite(tmp_path)
+    assert shopgym.audit(suite).faults == {}
+    assert [suite.play(task, suite.solution(task)).passed for task in suite.tasks] == [True, True]
+
+
+def test_the_example_plugin_adds_a_skill_and_a_check(pans, tmp_path):
+    plugins = [ROOT / "examples/reviewing.py"]
+    shopgym.make_suite(pans, per_skill=3, skills=["review"], plugins=plugins).save(tmp_path / "suite")
+    report = shopgym.audit(shopgym.load_suite(tmp_path / "suite", plugins=plugins))
+    assert (report.passed, report.by_skill["review"]["tasks"]) == (True, 3)
+    with pytest.raises(shopgym.SuiteError, match="needs its plugin"):
+        shopgym.load_suite(tmp_path / "suite")
