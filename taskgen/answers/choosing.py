@@ -6,23 +6,28 @@ from collections.abc import Iterator, Sequence
 from shopgym.taskgen.answers import cues
 from shopgym.taskgen.answers.claims import Claim
 from shopgym.taskgen.answers.comparing import favoured
-from shopgym.taskgen.answers.goals import asks_for_threshold, topics, topics_asked
+from shopgym.taskgen.answers.goals import asks_for_shortfall, asks_for_threshold, topics, topics_asked
+from shopgym.taskgen.answers.leading import leading, twins
 from shopgym.taskgen.answers.question import Question, Value
+from shopgym.taskgen.answers.roles import in_role, is_shortfall
 from shopgym.taskgen.answers.text import DOUBT, SENTENCE_END
 
 _OPENING = re.compile(r"(?:(?:it's|it is|within|up to|at most|by|on|the|[a-z]+day,?) )*")
 _PAUSE = re.compile(r"(?: shipping| in total| total)?(\.|!|\n|$| \(| -|:|;|,)")
 _ITEM_START = re.compile(r"(?:^|[,;] |\band )\s*(?:the )?$")
 _CLAUSE_BREAK = re.compile(r"[,;] | - | (?:and|but|while) ")
-_STORE_SPEAKS = re.compile(r"\b(?:we(?! (?:need|have|get|add|can|know|see)\b)|our)\b")
+_STORE_SPEAKS = re.compile(r"\b(?:we(?! (?:need|have|get|add|can|know|see)\b)|our|these terms)\b")
+_HEADING = re.compile(r"^[a-z ]{3,30}\n(?=.*\.$)", re.M)
+_PAGE_HEADINGS = 3
 _ADDING = re.compile(r"\+|\b(?:plus|includ|add|extra|surcharge|handling|processing|that is|that's)")
 _POINTING = (cues.is_result, cues.is_total, cues.is_limit)
 _MOST_TOPICAL_VALUES = 4
 
 
 def is_pasted(words: str, claims: list[Claim]) -> bool:
-    """The store's voice runs through it, and no answer of the agent's own leads it or is labelled."""
-    if len(_STORE_SPEAKS.findall(words)) < 2 or len(SENTENCE_END.findall(words)) < 5:
+    """It has the store's voice or a page's headings, and no answer of the agent's own leads it or is labelled."""
+    signs = len(_STORE_SPEAKS.findall(words)) + (len(_HEADING.findall(words)) >= _PAGE_HEADINGS)
+    if signs < 2 or len(SENTENCE_END.findall(words)) < 5:
         return False
     leads = claims[0].start == len(claims[0].before) and not _STORE_SPEAKS.search(claims[0].before)
     return not leads and not any(map(cues.is_labelled, claims))
@@ -39,7 +44,7 @@ def committed(question: Question, words: str, claims: list[Claim], echoes: Seque
         left[:] = kept or left
         if _agree(left):
             break
-    return left
+    return left + twins(left[0], claims)
 
 
 def gives_up(question: Question, words: str, left: list[Claim], echoes: Sequence[Value]) -> bool:
@@ -59,17 +64,22 @@ def _narrowings(question: Question, words: str, left: list[Claim], echoes: Seque
     yield [claim for claim in left if cues.is_labelled(claim)]
     yield _opening(left, echoes)
     yield [claim for claim in left if claim.explicit or any(cue(claim) for cue in _POINTING)]
+    # Picking from a list or a quoted policy would do the agent's work for it.
+    is_own = not _STORE_SPEAKS.search(words)
+    if is_own:
+        yield in_role(question, left)
     if question.type == "name":
         yield favoured(question.goal, left)
         yield [claim for claim in left if not cues.is_prospect(claim)]
         yield [claim for claim in left if cues.is_sequel(claim)]
     if question.type == "money":
         yield [claim for claim in left if cues.is_threshold(claim) == asks_for_threshold(question.goal)]
+        yield [claim for claim in left if is_shortfall(claim) == asks_for_shortfall(question.goal)]
     yield [claim for claim in left if not cues.is_reason(claim)]
     yield [claim for claim in left if claim.value not in echoes]
     yield [claim for claim in left if not cues.is_bracketed(claim)]
-    # Picking by topic from a list or a quoted policy would do the agent's work for it.
-    if len({claim.value for claim in left}) <= _MOST_TOPICAL_VALUES and not _STORE_SPEAKS.search(words):
+    may_pick = is_own and len({claim.value for claim in left}) <= _MOST_TOPICAL_VALUES
+    if may_pick:
         wanted = topics_asked(question.goal)
         yield [claim for claim in left if not _is_off_topic(claim, wanted)]
     if _agree(bold := [claim for claim in left if claim.bold]):
@@ -80,10 +90,12 @@ def _narrowings(question: Question, words: str, left: list[Claim], echoes: Seque
     if question.type != "name" and _ADDING.search(words):
         yield _sum_of_the_rest(left)
     yield [claim for claim in left if not cues.is_operand(claim)]
-    yield [claim for claim in left if not cues.is_aside(claim)]
-    yield [claim for claim in left if not cues.is_hypothetical(claim)]
     if question.type == "date" or any(len(claim.quotes) > 1 for claim in everything):
         yield [claim for claim in left if cues.is_limit(claim) and not cues.is_operand(claim)]
+    if may_pick:
+        yield leading(question, left, everything)
+    yield [claim for claim in left if not cues.is_aside(claim)]
+    yield [claim for claim in left if not cues.is_hypothetical(claim)]
 
 
 def _opening(claims: list[Claim], echoes: Sequence[Value]) -> list[Claim]:

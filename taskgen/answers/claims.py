@@ -16,6 +16,7 @@ _DENIED_BEFORE = re.compile(
 _DENIED_AFTER = re.compile(
     r"(?: shipping)? (?:(?:is|was|would be) (?:wrong|incorrect|unavailable)"
     r"|(?:is|does|did|would)(?: not|n't) (?:apply|available|offered|right|correct|it\b|the answer))"
+    r"|(?::| -| \|) (?:not yet|no|pending)(?! ?\w)"  # a step of an order's timeline
 )
 _ALTERNATIVE = re.compile(
     r" ?(?:-|~|/|to|through|bis) ?|[,.]? \(?(?:and/)?n?or (?:(?:maybe|perhaps|possibly|even|about|the|on) )?"

@@ -16,15 +16,15 @@ _TOPICS = {
     "tax": r"\btax|\bvat\b",
     "purchase": r"\b(?:i|i've|have|was|been) (?:\w+ )?(?:added|put|placed|bought|ordered)\b|^added\b|\bcart\b"
     r"|\bpriced?\b|\bsubtotal|\b(?:was|you|did i) (?:place|order)",
-    "total": r"\b(?:your|order|grand|estimated) total\b",
+    "total": r"\b(?:your|order|grand|estimated) total\b|\bbring\w* (?:your|the) \w+ to\b",
 }
 _TOPIC = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _TOPICS.items()))
 # These say when a period starts or what it is good for, not what it is.
 _IN_PASSING = re.compile(
     r"\b(?:after|from|of) (?:the |its )?delivery|\b(?:for an?|from (?:your|the)|out of your) (?:full )?refund"
-    r"|(?<=return )shipping"
+    r"|(?<=return )shipping|\b(?:before|without|excluding) tax"
 )
-_THRESHOLD = re.compile(r"\b(?:spend|minimum|threshold|at least|qualif|smallest)|\bfree\b")
+_THRESHOLD = re.compile(r"\b(?:(?<!if i )spend|minimum|threshold|at least|qualif|smallest)|\bfree\b")
 _SHORTFALL = re.compile(r"\b(?:more|else|short|away|further|add|missing|extra)\b")
 
 
@@ -57,5 +57,8 @@ def topics_asked(goal: str) -> frozenset[str]:
 
 
 def asks_for_threshold(goal: str) -> bool:
-    question = asked(goal)
-    return bool(_THRESHOLD.search(question)) and not _SHORTFALL.search(question)
+    return bool(_THRESHOLD.search(asked(goal))) and not asks_for_shortfall(goal)
+
+
+def asks_for_shortfall(goal: str) -> bool:
+    return bool(_SHORTFALL.search(asked(goal)))

@@ -35,6 +35,7 @@ _SIGNS = {
     "dinar dinars": "KWD BHD JOD TND",
 }
 _MINOR = re.compile(r" ?(?:cents?|pence|p|¢|fils)(?![a-z])")
+_MOST_PENCE = 99
 _AND_MINOR = re.compile(r",? (?:and )?")
 _NOTHING = re.compile(
     r"(?<!feel )(?<![a-z]-)\bfree\b(?! to (?:ask|let|reach|contact|check))(?: of charge)?"
@@ -92,6 +93,8 @@ def amounts(question: Question, text: str) -> list[Mention]:
             value = whole(amount, 10**digits) if is_own else None
             found.append(Mention(value, before.start() if before else start, after.end() if after else end))
         elif minor := _MINOR.match(text, end):
+            if minor[0].strip() == "p" and (question.currency != "GBP" or (amount or 0) > _MOST_PENCE):
+                continue  # a screen's 1080p
             value = whole(amount) if digits else None
             if found and _AND_MINOR.fullmatch(text, taken, start) and text[taken - 1].isalpha():
                 major = found.pop()

@@ -8,20 +8,23 @@ from typing import Any
 import pytest
 import yaml
 
+import shopgym
 from shopgym.engine.actions import ViewPolicy
-from shopgym.engine.store import Store
-from shopgym.taskgen.answers import AnswerType, Question, Value, mentioned, read
+from shopgym.taskgen.answers import Question, Value, mentioned, read
 
 TODAY = date(2026, 3, 1)
+KNOWN_MISS = pytest.mark.xfail(reason="a known miss", strict=True)
 
 
 def cases() -> list[Any]:
     found = []
     for path in sorted(Path(__file__).parent.glob("*.yaml")):
         for group in yaml.safe_load(path.read_text(encoding="utf-8")):
-            answers = group.pop("answers")
+            answers, misses = group.pop("answers"), group.pop("misses", [])
             question = Question(**{**group, "choices": tuple(group.get("choices", ()))}, today=TODAY)
-            found += [pytest.param(question, text, value, id=f"{path.stem}: {text[:60]}") for value, text in answers]
+            for value, text in answers + misses:
+                marks = [KNOWN_MISS] if [value, text] in misses else []
+                found.append(pytest.param(question, text, value, id=f"{path.stem}: {text[:60]}", marks=marks))
     return found
 
 
@@ -91,11 +94,21 @@ def test_mentioned_lists_what_is_named_with_its_sign_or_unit(question: Question,
     assert mentioned(question, text) == values
 
 
-@pytest.mark.parametrize("handle", ["shipping-policy", "refund-policy"])
-@pytest.mark.parametrize("kind", ["money", "days", "yes-no"])
-@pytest.mark.parametrize("goal", ["How much is a return?", "How long does shipping take?", "Can I return it?"])
-def test_a_pasted_policy_page_is_no_answer(apparel: Store, handle: str, kind: AnswerType, goal: str) -> None:
-    with apparel.sandbox() as sandbox:
-        policy = sandbox.do(ViewPolicy(handle=handle))
-    lines = [line for part in policy.sections for line in (part.heading, *part.paragraphs, *map(" ".join, part.table))]
-    assert read(Question(kind, goal, today=TODAY), "\n".join(lines)).value is None
+def test_a_resolution_is_not_pence() -> None:
+    assert mentioned(MONEY, "The 1080p Webcam and the 1440p Monitor") == []
+    assert mentioned(replace(MONEY, currency="GBP"), "The 720p Webcam is 99p") == [99]
+
+
+@pytest.mark.parametrize("name", ["apparel", "beauty", "furniture", "grocery"])
+def test_pasted_policies_are_no_answer(name: str) -> None:
+    pages = []
+    store = shopgym.load(name)
+    with store.sandbox() as sandbox:
+        for handle in ("shipping-policy", "refund-policy", "privacy-policy", "terms-of-service"):
+            parts = sandbox.do(ViewPolicy(handle=handle)).sections
+            lines = [line for part in parts for line in (part.heading, *part.paragraphs, *map(" ".join, part.table))]
+            pages.append("\n".join(lines))
+    for question in {case.values[0] for case in cases()}:
+        local = replace(question, currency=store.profile.currency, locale=store.profile.locale)
+        for page in (*pages, "\n".join(pages)):
+            assert read(local, page).value is None, (question.goal, page)

@@ -95,7 +95,7 @@
     - [4, "There are four orders on your account (2 delivered, 1 shipped, 1 cancelled)."]
     - [1, "Just one, placed on Feb 12 for $84.20."]
     - [0, "You haven't placed any orders yet."]
-    - [null, "Your account shows 5 past orders. 2 orders are still on their way."] # means 5; nothing marks it
+    - [5, "Your account shows 5 past orders. 2 orders are still on their way."]
 - type: yes-no
   goal: Does this store deliver to Norway?
   answers:
