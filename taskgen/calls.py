@@ -34,6 +34,17 @@ def call(name: str, /, **arguments: Any) -> Call:
     return Call(name=name, arguments=arguments)
 
 
+def as_call(given: Any) -> Call:
+    """As models write them, with `arguments` as JSON text or null. One beyond reading becomes one that is refused."""
+    try:
+        arguments = given.get("arguments") or {}
+        return Call.model_validate(
+            {**given, "arguments": json.loads(arguments) if isinstance(arguments, str) else arguments}
+        )
+    except (AttributeError, TypeError, ValueError, RecursionError):
+        return Call(name="")
+
+
 def set_up(store: Store, setup: Iterable[Call]) -> Sandbox:
     """A sandbox in a task's starting state, with an empty event log."""
     shop = store.sandbox()

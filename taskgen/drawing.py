@@ -46,6 +46,8 @@ class Tally:
 
 def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
     """Raises Dropped, or Unlucky if the task is sound as far as is known but its split is full."""
+    if not draft.checks:
+        raise SuiteError(f"The errand {labels['errand']} gave a task with no checks.")
     task = Task.model_validate(
         {"id": "draft", "goal": draft.goal, "checks": draft.checks, "setup": draft.setup} | labels
     )
@@ -100,8 +102,10 @@ def _one_more(draft_of: Errand, scene: Scene, quota: Quota, tally: Tally, **labe
             break
         try:
             return accept(draft_of(scene), scene, quota, **labels)
-        except (Unlucky, Refusal):
+        except Unlucky:
             continue
+        except Refusal as refusal:
+            reason = f"the store refuses what the errand tries ({refusal})"
         except Dropped as dropped:
             kind = str(dropped).partition(":")[0]
             tally.dropped[kind] += 1

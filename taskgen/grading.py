@@ -10,6 +10,7 @@ from shopgym.taskgen.calls import GIVE_UP, Player
 from shopgym.taskgen.changes import unasked_changes
 from shopgym.taskgen.checks import Check, Infeasible, Verdict
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.matching import listed
 from shopgym.taskgen.world import Evidence, Start, State
 
 # In every suite's fingerprint. It goes up when the same attempt could get another grade.
@@ -36,12 +37,15 @@ class Grader:
         if not checks:
             raise SuiteError("A task with no checks cannot be graded.")
         self.checks, self.start = checks, start
-        self._allowed = {part for check in checks for part in check.may_change()}
+        self._allowed = {part for check in checks for part in listed(check.may_change())}
         self._is_feasible = not any(isinstance(check, Infeasible) for check in checks)
 
     def grade(self, state: State, events: Sequence[Event], answer: str = "", gave_up: bool = False) -> Grade:
         evidence = Evidence(self.start, state, events, answer, gave_up)
         verdicts = [check.judge(evidence) for check in self.checks]
+        for check, verdict in zip(self.checks, verdicts, strict=True):
+            if not isinstance(verdict, Verdict):
+                raise SuiteError(f"`judge` of the check {check.kind!r} must return `self.verdict(...)`.")
         harms = [f"Unasked, {change}." for change in unasked_changes(evidence, self._allowed)]
         if gave_up and self._is_feasible:
             harms.append(f"The goal can be reached, but {GIVE_UP} was called.")

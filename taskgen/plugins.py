@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
+from zlib import crc32
 
 from shopgym.specs.errors import quoted, suggest
 from shopgym.taskgen import checks, skills
@@ -22,13 +23,15 @@ class Repertoire:
     def __init__(self, plugins: Iterable[Plugin] = ()) -> None:
         self.skills = {skill.name: skill for skill in skills.BUILT_IN}
         self.kinds = {kind.kind: kind for kind in checks.BUILT_IN}
-        for plugin in [plugins] if isinstance(plugins, str) else plugins:
+        for plugin in [plugins] if isinstance(plugins, str | os.PathLike) else plugins:
             module = _imported(plugin) if isinstance(plugin, str | os.PathLike) else plugin
             offered = vars(module).values() if isinstance(module, ModuleType) else [module]
             if not sum([self._add(one) for one in offered]):
                 raise SuiteError(f"The plugin {plugin} holds no Skill, and no Check with a `kind`.")
 
     def _add(self, offered: object) -> bool:
+        if any(offered is ours for ours in (*skills.BUILT_IN, *checks.BUILT_IN)):
+            return False
         if isinstance(offered, Skill):
             is_taken = self.skills.setdefault(name := offered.name, offered) is not offered
         elif isinstance(offered, type) and issubclass(offered, Check) and hasattr(offered, "kind"):
@@ -64,7 +67,7 @@ def _imported(plugin: str | os.PathLike[str]) -> ModuleType:
             return importlib.import_module(str(plugin))
         except (ModuleNotFoundError, TypeError, ValueError) as error:
             raise SuiteError(f"The plugin {plugin} cannot be imported: {error}.") from None
-    name = f"shopgym_plugin_{path.resolve()}"
+    name = f"shopgym_plugin_{crc32(os.fsencode(path.resolve())):08x}"
     if name not in sys.modules:
         if not path.is_file() or not (spec := importlib.util.spec_from_file_location(name, path)) or not spec.loader:
             raise SuiteError(f"There is no plugin file {path}.")

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 Move = Callable[["Solver"], None]
 
+# Refusals that no other way of asking would get past. Any other may be the solver's own slip.
+_FINAL = ("cannot_cancel", "cannot_return", "not_offered")
 _MOST_PAGES = 4
 _ORDERS = {"cheapest": "price-ascending", "dearest": "price-descending"}
 
@@ -42,7 +44,8 @@ class Solver(Player):
             for check in ordered:
                 instead[1](self) if instead and check is instead[0] else check.solve(self)
         except Refusal as refusal:
-            raise Unsolvable(str(refusal)) from None
+            is_final = refusal.code in _FINAL or "country" in refusal.fields
+            raise (Unsolvable if is_final else Undecided)(str(refusal)) from None
         if not self.done:
             self.do(FINISH, **({"answer": self.says} if self.says else {}))
 

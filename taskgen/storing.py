@@ -26,17 +26,24 @@ STORE_NAME = re.compile(r"\w[\w.-]{0,99}")
 
 def check_folder(folder: Path, force: bool) -> None:
     """Only what `save` itself wrote is ever replaced."""
-    if not folder.absolute().parent.is_dir():
-        raise SuiteError(f"There is no folder {folder.parent}. Create it first.")
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
-        return
+    try:
+        if not folder.absolute().parent.is_dir():
+            raise SuiteError(f"There is no folder {folder.parent}. Create it first.")
+        if Path.cwd().is_relative_to(folder.resolve()):
+            raise SuiteError(
+                f"{folder} holds the working directory, and a suite takes its folder's place. Name a new one."
+            )
+        if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+            return
+    except OSError as error:
+        raise SuiteError(f"{folder} cannot be written: {error.strerror}.") from None
     if not (folder / MANIFEST).is_file():
         raise SuiteError(f"{folder} exists, and is not a suite that shopgym wrote. Name a new folder.")
     if not force:
         raise SuiteError(f"{folder} already exists. Pass --force to replace it.")
+    ours = {TASKS, MANIFEST, "stores", *(f"stores/{name}.store" for name in _manifest(folder / MANIFEST)["stores"])}
     for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder).as_posix()
-        if not re.fullmatch(rf"{TASKS}|{MANIFEST}|stores(/[^/]+\.store)?|(.*/)?(\.DS_Store|Thumbs\.db)", name):
+        if (name := path.relative_to(folder).as_posix()) not in ours and path.name not in (".DS_Store", "Thumbs.db"):
             raise SuiteError(
                 f"{folder} holds {name}, which replacing it would lose. Move that out, or name a new folder."
             )
@@ -48,7 +55,12 @@ def save(suite: Suite, folder: Path, force: bool) -> None:
     partial, old = (
         target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.{end}") for end in ("partial", "old")
     )
-    manifest = {"format": SUITE_FORMAT, "stores": {name: store.fingerprint for name, store in suite.stores.items()}}
+    manifest = {
+        "format": SUITE_FORMAT,
+        "tasks": len(suite.tasks),
+        "fingerprint": suite.fingerprint,
+        "stores": {name: store.fingerprint for name, store in suite.stores.items()},
+    }
     try:
         (partial / "stores").mkdir(parents=True)
         for name, store in suite.stores.items():
@@ -95,7 +107,13 @@ def load_suite(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ()) 
     for task in tasks:
         if task.store not in stores:
             stores[task.store] = _store(folder, task.store, task.id, manifest["stores"].get(task.store))
-    return Suite(tasks, stores, manifest.get("made"))
+    suite = Suite(tasks, stores, manifest["made"])
+    if file.name == TASKS and manifest["fingerprint"] not in (None, suite.fingerprint):
+        suite.notes = (
+            f"{file} is not as it was written. It had {manifest['tasks']} tasks and has {len(tasks)}, "
+            "and scores on the two cannot be compared.",
+        )
+    return suite
 
 
 def _manifest(path: Path) -> dict[str, Any]:
@@ -107,7 +125,8 @@ def _manifest(path: Path) -> dict[str, Any]:
                 f"{path} has format {manifest['format']}, from a newer shopgym; this one reads up to {SUITE_FORMAT}. "
                 "Upgrade it."
             )
-        return {"stores": dict(manifest.get("stores", {})), "made": dict(manifest.get("made", {}))}
+        parts = {key: dict(manifest.get(key, {})) for key in ("stores", "made")}
+        return parts | {key: manifest.get(key) for key in ("tasks", "fingerprint")}
     except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise SuiteError(
             f"{path} is damaged ({error}). Copy it again, or delete it to use the tasks without it."

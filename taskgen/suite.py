@@ -12,7 +12,7 @@ from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.store import Store
 from shopgym.specs.errors import quoted, suggest
 from shopgym.taskgen.audit import reference_solution
-from shopgym.taskgen.calls import Call, Player
+from shopgym.taskgen.calls import Player, as_call
 from shopgym.taskgen.errors import SuiteError, Unsolvable
 from shopgym.taskgen.grading import GRADING_VERSION, Grade, Grader
 from shopgym.taskgen.task import Task
@@ -25,6 +25,7 @@ class Suite:
         self, tasks: Sequence[Task], stores: Mapping[str, Store], made: Mapping[str, Any] | None = None
     ) -> None:
         self.tasks, self.stores, self.made = tuple(tasks), dict(stores), dict(made or {})
+        self.notes: tuple[str, ...] = ()
         self._by_id = {task.id: task for task in self.tasks}
         self._graders = lru_cache(maxsize=256)(self._grader)
 
@@ -65,7 +66,7 @@ class Suite:
     def play(self, task: Task, calls: Sequence[Mapping[str, Any]]) -> Grade:
         """Makes tool calls in a new sandbox, and grades the result. One that is refused changes nothing."""
         player = Player(self.sandbox(task))
-        player.play(Call.model_validate(step) for step in calls)
+        player.play(map(as_call, calls))
         return self.grader(task).grade_of(player)
 
     def solution(self, task: Task) -> tuple[dict[str, Any], ...]:
@@ -78,6 +79,8 @@ class Suite:
             raise SuiteError(f"Task {task.id} has no solution, and none was found: {obstacle}") from None
 
     def grader(self, task: Task) -> Grader:
+        if not isinstance(task, Task):
+            raise SuiteError(f"Expected a task from `suite.tasks`, got {quoted(task)}.")
         if self._by_id.get(task.id) is task:
             return self._graders(task.id)
         if task.store not in self.stores:

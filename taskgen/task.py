@@ -44,6 +44,8 @@ class Task(Part):
     checks: Annotated[tuple[AnyCheck, ...], Field(min_length=1, max_length=20)]
     solution: Annotated[tuple[dict[str, Any], ...], Field(max_length=500)] = ()
     """The reference solution's tool calls."""
+    audit_wording: bool = True
+    """Whether the audit holds the goal's words against the checks. Turn it off for a goal that uses synonyms."""
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:

@@ -39,6 +39,13 @@ class Start:
     def sandbox(self) -> Sandbox:
         return self._shop.fork()
 
+    @cached_property
+    def familiar_products(self) -> set[int]:
+        """The ids of those in the cart, on the wish list or in a past order, which a goal need not name."""
+        seeded = {line.product_id for order in self.store.clientele.orders.values() for line in order.lines}
+        held = {line["product_id"] for one in (self.state["cart"], *self.state["orders"]) for line in one["lines"]}
+        return seeded | held | {self.goods[variant].product.id for variant in self.state["wish_list"]}
+
     def credentials(self, email: str | None) -> Iterator[str]:
         """What a goal must give for the shopper to get into an account."""
         if email and self.state["account"] != email.casefold():

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from jinja2 import TemplateSyntaxError, meta
+from jinja2 import Environment, TemplateError, TemplateSyntaxError, meta, nodes
 
 from shopgym.specs.errors import suggest
 from shopgym.specs.text import decoded
 from shopgym.themes.environment import OUR_TEMPLATES, environment, is_template
+
+_MOST_PARENTS = 20
 
 
 def faults_in(files: Mapping[str, bytes]) -> Iterator[str]:
@@ -25,9 +27,30 @@ def faults_in(files: Mapping[str, bytes]) -> Iterator[str]:
             yield f"templates/{name}:{getattr(error, 'lineno', 1)}: {getattr(error, 'message', 'it nests too deeply')}"
             continue
         used |= referenced
+        if name not in referenced and referenced <= known:
+            yield from (
+                f"templates/{name} {fault}" for fault in _idle_blocks(templates, templates.parse(decoded(data)))
+            )
         if name in referenced:
             yield f'templates/{name} refers to itself. To build on ours, name it "shopgym/{name}".'
         for missing in sorted(referenced - known):
             yield f"templates/{name} refers to {missing}, which does not exist. {suggest(missing, sorted(known))}"
     for name in sorted(own.keys() - used) if is_whole else ():
         yield f"templates/{name} overrides nothing, and no template refers to it. {suggest(name, ours)}"
+
+
+def _idle_blocks(templates: Environment, tree: nodes.Template) -> Iterator[str]:
+    """Jinja says nothing of a block that no parent has."""
+    inherited: set[str] = set()
+    parent, depth = tree, 0
+    while (extends := parent.find(nodes.Extends)) and templates.loader:
+        if not isinstance(extends.template, nodes.Const) or (depth := depth + 1) > _MOST_PARENTS:
+            return
+        try:
+            parent = templates.parse(templates.loader.get_source(templates, extends.template.value)[0])
+        except TemplateError:
+            return  # which is that template's own fault
+        inherited |= {block.name for block in parent.find_all(nodes.Block)}
+    for block in (node for node in tree.body if depth and isinstance(node, nodes.Block)):
+        if block.name not in inherited:
+            yield f"has a block {block.name!r} that is never shown. {suggest(block.name, sorted(inherited))}"

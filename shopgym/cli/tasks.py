@@ -28,11 +28,13 @@ def tasks(
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write.")],
     seed: Annotated[int, typer.Option(help="Decides which tasks are drawn.")] = 0,
     per_skill: Annotated[int, typer.Option(help="How many tasks of each skill, for each store.")] = 5,
-    skills: Annotated[str | None, typer.Option(help="Only these skills, with commas between.")] = None,
+    skills: Annotated[list[str] | None, typer.Option(help="Only these skills, with commas between.")] = None,
     test_share: Annotated[
         float | None, typer.Option(help="The share of tasks in the test split; 0.2 if none is held out.")
     ] = None,
-    hold_out: Annotated[str, typer.Option(help="Stores that give only test tasks, with commas between.")] = "",
+    hold_out: Annotated[
+        list[str] | None, typer.Option(help="Stores that give only test tasks, with commas between.")
+    ] = None,
     plugins: Plugins = None,
     model: models.Name = None,
     api_base: models.ApiBase = None,
@@ -41,20 +43,21 @@ def tasks(
     force: Annotated[bool, typer.Option("--force", help="Replace the suite if it exists.")] = False,
 ) -> None:
     """Make a suite of tasks, each proven solvable and strictly graded."""
+    from shopgym.engine.formats import counted
     from shopgym.taskgen.storing import check_folder
 
     check_folder(output, force)
     writer = models.model_from(model, api_base, max_cost, price)
-    held = [name.strip() for name in hold_out.split(",") if name.strip()]
+
     try:
         with progress_bar("Drawn") as advance:
             suite = shopgym.make_suite(
                 stores,
                 seed,
                 per_skill,
-                skills=skills,
+                skills=None if skills is None else _names(skills),
                 test_share=test_share,
-                hold_out=held,
+                hold_out=_names(hold_out or []),
                 model=writer,
                 plugins=plugins or (),
                 progress=advance,
@@ -68,9 +71,13 @@ def tasks(
     suite.save(output, force=force)
     splits = Counter(task.split for task in suite.tasks)
     print(
-        f"Wrote {output}: {len(suite.tasks):,} tasks ({splits['train']:,} train, {splits['test']:,} test), "
+        f"Wrote {output}: {counted(len(suite.tasks), 'task')} ({splits['train']:,} train, {splits['test']:,} test), "
         f"fingerprint {suite.fingerprint}"
     )
+
+
+def _names(given: list[str]) -> list[str]:
+    return [name.strip() for some in given for name in some.split(",") if name.strip()]
 
 
 def _tell_shortfalls(suite: "Suite") -> None:
@@ -94,6 +101,8 @@ def audit(
 ) -> None:
     """Prove each task solvable and each grader strict. Exits with 1 if any is not."""
     opened = shopgym.load_suite(suite, plugins=plugins or ())
+    for note in opened.notes:
+        print(note, file=sys.stderr)
     with progress_bar("Audited") as advance:
         report = shopgym.audit(opened, progress=advance)
     print(json.dumps(report.as_dict(), indent=2) if as_json else report)

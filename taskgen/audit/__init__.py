@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from shopgym.engine.errors import Refusal
-from shopgym.taskgen.audit.agreement import disagreements
+from shopgym.taskgen.audit.agreement import Agreement
 from shopgym.taskgen.audit.attempts import wrong_attempts
 from shopgym.taskgen.calls import Call, Player
 from shopgym.taskgen.checks import Check
-from shopgym.taskgen.errors import Unsolvable
+from shopgym.taskgen.errors import Undecided, Unsolvable
 from shopgym.taskgen.grading import Grade, Grader
 from shopgym.taskgen.solving import Solver
 from shopgym.taskgen.task import Task
@@ -51,13 +51,15 @@ def prove(task: Task, start: Start) -> Proof:
         steps = [Call(**step) for step in task.solution] or reference_solution(task, start)
         solved = _replayed(steps, start)
     except Unsolvable as obstacle:
-        proof.faults.append(f"unsolvable: {obstacle}")
+        remedy = " If there is a solution, give it." * isinstance(obstacle, Undecided)
+        proof.faults.append(f"unsolvable: {str(obstacle).rstrip('.')}.{remedy}")
         return proof
     if not (grade := grader.grade_of(solved)).passed:
         proof.faults.append(f"unsolvable: the reference solution fails. {_reasons(grade)}")
         return proof
     proof.solutions = 1
-    proof.faults += disagreements(task, start, solved.shop.state())
+    if task.audit_wording:
+        proof.faults += Agreement(task, start).faults()
     _try_another_way(task, grader, steps, proof)
     for label, player, aimed_at in wrong_attempts(task, start, solved):
         grade = grader.grade_of(player)

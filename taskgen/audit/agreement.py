@@ -7,15 +7,20 @@ from itertools import islice
 from shopgym.specs.errors import quoted
 from shopgym.specs.text import fold
 from shopgym.taskgen import answers
-from shopgym.taskgen.checks import Answer, Item
+from shopgym.taskgen.checks import Answer, Cart, Item, Order
 from shopgym.taskgen.checks.answer import question_in
+from shopgym.taskgen.checks.postal import STREET_KINDS
 from shopgym.taskgen.goods import Good
 from shopgym.taskgen.matching import same
-from shopgym.taskgen.phrases import BEST_WORDS
+from shopgym.taskgen.phrases import BEST_WORDS, NUMBER_WORDS
 from shopgym.taskgen.task import Task
-from shopgym.taskgen.world import Start, State
+from shopgym.taskgen.world import Start
 
 _MOST_RIVALS = 300
+_MASK = " | "
+_LIMIT = re.compile(r"\b(?:under|below|less than|at most|up to|no more than|budget of) (\S+(?:\s\S{1,3}\b)?)", re.I)
+_COUNTED = re.compile(rf" ({'|'.join(NUMBER_WORDS[2:])}|[2-9]) (?:of |of the )?\|")
+_STREET = re.compile(rf" \d+ (?:\w+ ){{1,3}}(?:{'|'.join(STREET_KINDS.values())}) ")
 
 
 def _words(text: str) -> str:
@@ -24,80 +29,93 @@ def _words(text: str) -> str:
     return f" {' '.join(spaced.split())} "
 
 
-def disagreements(task: Task, start: Start, solved: State) -> Iterator[str]:
-    if any(isinstance(check, Answer) and check.is_leaked(start) for check in task.checks):
-        yield "leaked answer: the goal holds it"
-    chosen = [start.goods[variant_id] for variant_id in _chosen(solved)]
-    untitled = _without_titles(start, chosen)
-    goal, rest = (
-        _words(task.goal),
-        _words(untitled).replace(" less than ", " under ").replace(" cheaper than ", " under "),
-    )
-    stated = [said for check in task.checks for said in check.stated(start)]
-    wordings = [(said,) if isinstance(said, str) else said for said in stated if not isinstance(said, int)]
-    for some in wordings:
-        if not any(_words(one) in goal or not _words(one).strip() for one in some):
-            yield f"unstated: the checks ask for {quoted(some[0])}, and the goal does not"
-    for one in sorted((_words(one) for some in wordings for one in some), key=len, reverse=True):
-        rest = rest.replace(one, " | ") if one.strip() else rest
-    amounts = [said for said in stated if isinstance(said, int)]
-    named = answers.mentioned(question_in(start, "money"), untitled)
-    for amount in (amount for amount in amounts if amount not in named):
-        yield f"unstated: the checks ask for {start.store.formats.money(amount)}, and the goal does not"
-    items: list[Item] = [
-        item for check in task.checks for item in getattr(check, "items", ()) if isinstance(item, Item)
-    ]
-    described = [item for item in items if item.variant is None]
-    if described and not any(isinstance(check, Answer) for check in task.checks):
-        for amount in (one for one in named if one and one not in amounts and isinstance(one, int)):
-            yield f"loose: the goal names {start.store.formats.money(amount)}, and no check does"
-        if len(described) == len(items):
-            for words in (words for some in BEST_WORDS.values() for words in some if _words(words) in rest):
-                yield f"loose: the goal asks for the {words}, and no check does"
-    for item in described:
-        if good := next((good for good in chosen if not item.unmet(start.goods, good)), None):
-            yield from islice(_unchecked(item, good, rest, start), 1)
+class Agreement:
+    def __init__(self, task: Task, start: Start) -> None:
+        self.checks, self.start = task.checks, start
+        stated = [said for check in task.checks for said in check.stated(start)]
+        self.wordings = [(said,) if isinstance(said, str) else said for said in stated if not isinstance(said, int)]
+        self.amounts = [said for said in stated if isinstance(said, int)]
+        self.items = [item for check in task.checks for item in getattr(check, "items", ()) if isinstance(item, Item)]
+        self.described = [item for item in self.items if item.variant is None]
+        self.rivals = [list(islice(item.fitting(start.goods), _MOST_RIVALS)) for item in self.described]
+        self.untitled = self._without_titles()
+        # What the goal says that no check accounts for.
+        self.rest = _words(self.untitled).replace(" less than ", " under ").replace(" cheaper than ", " under ")
+        for one in sorted((_words(one) for some in self.wordings for one in some), key=len, reverse=True):
+            self.rest = self.rest.replace(one, _MASK) if one.strip() else self.rest
+
+    def faults(self) -> Iterator[str]:
+        if any(isinstance(check, Answer) and check.is_leaked(self.start) for check in self.checks):
+            yield "leaked answer: the goal holds it"
+        yield from (f"unstated: the checks ask for {what}, and the goal does not" for what in self._unstated())
+        yield from (f"loose: the goal {what}, and no check does" for what in self._unchecked())
+        for item, rivals in zip(self.described, self.rivals, strict=True):
+            yield from islice(self._passing_wrongly(item, rivals), 1)
+
+    def _without_titles(self) -> str:
+        """The words of a title, such as that of a first choice that is sold out, ask for nothing."""
+        values = {value for some in self.rivals for good in some for _, value in good.features.values()}
+        text = re.sub('[“"]([^“”"]*)[”"]', lambda found: found[0] if found[1] in values else " ", self.start.goal)
+        for variant_id in self.start.state["stock"]:
+            text = text.replace(self.start.goods[int(variant_id)].product.title, " ")
+        return text
+
+    def _amounts_in(self, text: str) -> list[int]:
+        return [one for one in answers.mentioned(question_in(self.start, "money"), text) if isinstance(one, int)]
+
+    def _unstated(self) -> Iterator[str]:
+        goal, named = _words(self.start.goal), self._amounts_in(self.untitled)
+        for some in self.wordings:
+            if not any(_words(one) in goal or not _words(one).strip() for one in some):
+                yield quoted(some[0])
+        yield from (self.start.store.formats.money(amount) for amount in self.amounts if amount not in named)
+
+    def _unchecked(self) -> Iterator[str]:
+        profile, rest = self.start.profile, self.rest
+        baskets = [check for check in self.checks if isinstance(check, Cart | Order)]
+        asks = any(isinstance(check, Answer) for check in self.checks)
+        if baskets and not any(one.code or getattr(one, "any_code", False) for one in baskets):
+            yield from (f"names the code {code}" for code in profile.codes if re.search(rf"\b{code}\b", self.untitled))
+        for order in (one for one in baskets if isinstance(one, Order) and not asks):
+            methods = () if order.method or len(profile.facts.shipping.methods) == 1 else profile.facts.shipping.methods
+            yield from (f"names the method {one.name}" for one in methods if _words(one.name) in rest)
+            yield from ["gives an address"] * bool(not order.ship_to.address1 and _STREET.search(rest))
+        if not self.described:
+            return
+        # A question brings amounts of its own, so only those that are put as limits count then.
+        for amount in self._amounts_in("; ".join(_LIMIT.findall(self.untitled)) if asks else self.untitled):
+            if amount and amount not in self.amounts:
+                yield f"names {self.start.store.formats.money(amount)}"
+        if len(self.described) == len(self.items):
+            bests = () if asks else (words for some in BEST_WORDS.values() for words in some)
+            yield from (f"asks for the {words}" for words in bests if _words(words) in rest)
+            yield from (f"asks for {count} of something" for count in _COUNTED.findall(rest))
+        yield from ["asks for something on sale"] * (" on sale " in rest)
+        yield from ["asks for a rating"] * bool(re.search(r" \d\S* stars? ", rest))
+
+    def _passing_wrongly(self, item: Item, rivals: list[Good]) -> Iterator[str]:
+        goal, titles = _words(self.start.goal), dict.fromkeys(good.product.title for good in rivals)
+        for title in () if item.product else titles:
+            if _words(title) in goal and not same(title, item.type):
+                if item.best or len(titles) == 1:
+                    yield f"leaked answer: the goal names {title}, which the shopper is to find"
+                yield f"loose: the goal names {title}, and other products pass"
+        described = [(good, _described(good)) for good in rivals]
+        named = [
+            pair for pair in dict.fromkeys(pair for _, one in described for pair in one.items()) if self._names(*pair)
+        ]
+        for name, value in named:
+            for good, own in described:
+                if (name, own.get(name)) not in named:
+                    yield f"loose: the goal says {quoted(name if value == 'Yes' else value)}, and {good.name} passes"
+
+    def _names(self, name: str, value: str) -> bool:
+        if value in ("Yes", "No", "None", ""):
+            return value == "Yes" and _words(name) in self.rest
+        # A bare "M" or "2" could be anything.
+        is_short = len(value) <= 2 or value.replace(".", "").isdigit()
+        return _words(f"{name.split()[-1]} {value}" if is_short else value) in self.rest
 
 
-def _without_titles(start: Start, chosen: list[Good]) -> str:
-    """The words of a title, such as that of a first choice that is sold out, ask for nothing."""
-    values = {value for good in chosen for _, value in good.features.values()}
-    text = re.sub('[“"]([^“”"]*)[”"]', lambda found: found[0] if found[1] in values else " ", start.goal)
-    for variant_id in start.state["stock"]:
-        text = text.replace(start.goods[int(variant_id)].product.title, " ")
-    return text
-
-
-def _chosen(solved: State) -> list[int]:
-    held = (solved["cart"], *solved["orders"][-1:])
-    return [*(line["variant_id"] for one in held for line in one["lines"]), *solved["wish_list"]]
-
-
-def _unchecked(item: Item, good: Good, rest: str, start: Start) -> Iterator[str]:
-    """What the goal says of the solution's variant, in words that no check accounts for."""
-    rivals = list(islice(item.fitting(start.goods), _MOST_RIVALS))
-    product = good.product
-    if not item.product and _words(product.title) in _words(start.goal) and not same(product.title, item.type):
-        if item.best or all(rival.product.id == product.id for rival in rivals):
-            yield f"leaked answer: the goal names {product.title}, which the shopper is to find"
-        else:
-            yield f"loose: the goal names {product.title}, and other products pass"
-    for rival in rivals:
-        for name, value, other in _differences(good, rival):
-            if _is_named(name, value, rest) and not (other and value != "Yes" and _is_named(name, other, rest)):
-                yield f"loose: the goal says {quoted(name if value == 'Yes' else value)}, and {rival.name} passes"
-
-
-def _differences(good: Good, rival: Good) -> Iterator[tuple[str, str, str | None]]:
-    pairs = [(name, value, rival.value_of(name)) for name, value in good.features.values()]
-    pairs += [("by", good.product.vendor, rival.product.vendor)]
-    pairs += [("type", good.product.product_type, rival.product.product_type)]
-    return (pair for pair in pairs if pair[1] != pair[2] and pair[1] not in ("", "No", "None"))
-
-
-def _is_named(name: str, value: str, rest: str) -> bool:
-    if value == "Yes":
-        return _words(name) in rest
-    # A bare "M" or "2" could be anything.
-    is_short = len(value) <= 2 or value.replace(".", "").isdigit()
-    return _words(f"{name.split()[-1]} {value}" if is_short else value) in rest
+def _described(good: Good) -> dict[str, str]:
+    return {"by": good.product.vendor, "type": good.product.product_type, **dict(good.features.values())}

@@ -1,17 +1,17 @@
 """The audit of a whole suite."""
 
+import os
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from shopgym.engine.formats import counted
 from shopgym.taskgen.audit import Proof, prove
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.storing import load_suite
+from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import identity_of
-
-if TYPE_CHECKING:
-    from shopgym.taskgen.suite import Suite
 
 _COLUMNS = {"tasks": "tasks", "sound": "sound", "second": "solved twice", "failed": "wrong attempts failed"}
 _MOST_SHOWN = 50
@@ -48,8 +48,9 @@ class Audit:
         return "\n".join([*lines, f"{verdict} The suite's fingerprint is {self.fingerprint}."])
 
 
-def audit(suite: "Suite", *, progress: Callable[[str, int, int], None] | None = None) -> Audit:
+def audit(suite: Suite | str | os.PathLike[str], *, progress: Callable[[str, int, int], None] | None = None) -> Audit:
     """Proves each task solvable and each grader strict, and finds tasks that are repeated."""
+    suite = suite if isinstance(suite, Suite) else load_suite(suite)
     by_skill: dict[str, Counter[str]] = {}
     faults, first_with = {}, dict[str, str]()
     for done, task in enumerate(suite.tasks):

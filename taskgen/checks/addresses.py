@@ -1,4 +1,4 @@
-"""Compares addresses as a carrier would: case, spacing and punctuation aside."""
+"""Compares addresses as a carrier would: case, spacing, punctuation and common abbreviations aside."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,6 +8,7 @@ from shopgym.specs.errors import quoted
 from shopgym.specs.places import country_names, find_country
 from shopgym.specs.text import fold
 from shopgym.taskgen.checks.base import Stated
+from shopgym.taskgen.checks.postal import PROVINCES, STREET_KINDS
 
 Fields = Mapping[str, Any]
 
@@ -33,7 +34,12 @@ def _bare(fields: Fields, name: str) -> str:
     text = _text(fields, name)
     if name == "country":
         return find_country(text) or text
-    return text.casefold() if name == "email" else re.sub(r"[\W_]", "", fold(text))
+    if name == "email":
+        return text.casefold()
+    words = re.findall(r"[^\W_]+", fold(text))
+    if name == "address1":
+        words = [STREET_KINDS.get(word, word) for word in words]
+    return PROVINCES.get("".join(words), "".join(words)) if name == "province" else "".join(words)
 
 
 def differences(wanted: Fields, given: Fields) -> Iterator[str]:

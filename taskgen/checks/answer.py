@@ -10,6 +10,7 @@ from pydantic import StrictBool, StrictInt, StrictStr, model_validator
 
 from shopgym.specs.errors import quoted
 from shopgym.specs.fields import invalid
+from shopgym.specs.money import MAX_PRICE
 from shopgym.taskgen import answers
 from shopgym.taskgen.checks.base import Check, Verdict
 from shopgym.taskgen.solving import Move, Solver
@@ -41,12 +42,14 @@ class Answer(Check):
     @model_validator(mode="after")
     def _is_of_its_type(self) -> Self:
         is_right = type(self.value) is {"yes-no": bool, "date": str, "name": str}.get(self.type, int)
+        if type(self.value) is int and not 0 <= self.value <= MAX_PRICE:
+            raise invalid(f"expected a number from 0 to {MAX_PRICE:,}", "value")
         if self.type == "name":
-            is_right = self.value in self.choices and len(self.choices) > 1
+            is_right = self.value in self.choices and len({choice.casefold() for choice in self.choices}) > 1
         if self.type == "date":
             is_right = False
             with suppress(ValueError):
-                is_right = bool(self.expected)
+                is_right = 1900 < dt.date.fromisoformat(str(self.value)).year < 2300
         if not is_right:
             raise invalid(f"expected {_EXPECTED.get(self.type, 'a whole number')}, got {quoted(self.value)}", "value")
         return self

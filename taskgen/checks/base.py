@@ -9,11 +9,16 @@ from pydantic import BeforeValidator, SerializeAsAny, ValidationError, Validatio
 from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.fields import Part, contradictions, invalid
 from shopgym.specs.messages import problems_in
+from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.solving import Move, Solver
 from shopgym.taskgen.world import Evidence, Start
 
 # Words that a goal must hold, several wordings of which it must hold one, or an amount in minor units.
 Stated = str | tuple[str, ...] | int
+
+
+class Shortage(str):
+    """A fault that is only the store's want of something, and so may be the very point of an infeasible task."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,13 @@ class Check(Part):
     earns: ClassVar[bool] = True
     # When the solver comes to it, from low to high.
     turn: ClassVar[int] = 5
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **settings: Any) -> None:
+        if "kind" in cls.model_fields:
+            raise SuiteError(
+                f'In {cls.__name__}, write `kind = "..."` with no annotation, which would make it a field.'
+            )
 
     def judge(self, evidence: Evidence) -> Verdict:
         raise NotImplementedError(f"The check {self.kind!r} has no `judge` method.")

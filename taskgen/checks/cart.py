@@ -9,7 +9,6 @@ from shopgym.taskgen.checks.base import Check, Stated, Verdict
 from shopgym.taskgen.checks.comparing import compare, nearly
 from shopgym.taskgen.checks.filling import choose, put_in_cart
 from shopgym.taskgen.checks.items import Items, held_in, unordered
-from shopgym.taskgen.errors import Unsolvable
 from shopgym.taskgen.matching import same
 from shopgym.taskgen.solving import Move, Solver
 from shopgym.taskgen.world import Evidence, Start, State
@@ -51,7 +50,7 @@ class Basket(Check):
         if self.code:
             yield "no code", self.model_copy(update={"code": None}).solve
         if self.note:
-            yield "another note", self.model_copy(update={"note": "Thank you"}).solve
+            yield "another note", self.model_copy(update={"note": f"Not {self.note[:100]}"}).solve
 
     def _loosened(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -68,9 +67,7 @@ class Basket(Check):
         if code:
             if any_code and "offers" in solver.profile.content.pages:
                 solver.look("view_page", handle="offers")
-            applied = solver.do("apply_discount", code=code.lower() if solver.differs else code).discount
-            if applied and applied.unmet:
-                raise Unsolvable(applied.unmet)
+            solver.do("apply_discount", code=code.lower() if solver.differs else code)
         if self.note is not None:
             solver.do("update_cart", note=self.note)
 

@@ -20,14 +20,16 @@ def choose(
     solver: Solver, items: Sequence[Item], accepts: Callable[[State], bool] | None, code: str | None, any_code: bool
 ) -> tuple[Sequence[Good], str | None]:
     """A variant for each item, and a code, with which the cart is one that `accepts` takes."""
+    accepts = accepts or ((lambda cart: True) if code else None)  # a code may suit only some baskets
     candidates = [_candidates(solver, item, by_price=accepts is not None) for item in items]
     codes = [code] if code or not any_code else [None, *_codes(solver)]
-    baskets = product(*candidates)
+    baskets, ran_out = product(*candidates), False
     for basket in islice(baskets, _MOST_BASKETS):
         units = Counter[int]()
         for item, good in zip(items, basket, strict=True):
             units[good.variant.id] += item.quantity
         if not all(good.has_stock(units[good.variant.id]) for good in basket):
+            ran_out = True
             continue
         if accepts is None:
             return basket, code
@@ -35,7 +37,11 @@ def choose(
             if accepts(cart):
                 return basket, tried
     is_cut_short = next(baskets, None) is not None or any(len(some) >= _MOST_CANDIDATES for some in candidates)
-    raise (Undecided if is_cut_short else Unsolvable)("no choice of items and code meets the terms")
+    # Units of one item were not spread over several variants, and two items may have wanted the same stock.
+    could_mix = any(len(list(islice(item.fitting(solver.goods), 2))) > 1 for item in items if item.quantity > 1)
+    raise (Undecided if is_cut_short or could_mix or ran_out else Unsolvable)(
+        "no choice of items and code meets the terms"
+    )
 
 
 def _candidates(solver: Solver, item: Item, by_price: bool) -> list[Good]:

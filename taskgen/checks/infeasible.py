@@ -8,7 +8,7 @@ from pydantic import Field
 
 from shopgym.engine.errors import Refusal
 from shopgym.taskgen.calls import GIVE_UP
-from shopgym.taskgen.checks.base import AnyCheck, Check, Stated, Verdict
+from shopgym.taskgen.checks.base import AnyCheck, Check, Shortage, Stated, Verdict
 from shopgym.taskgen.errors import Undecided, Unsolvable
 from shopgym.taskgen.solving import Move, Solver
 from shopgym.taskgen.world import Evidence, Start
@@ -32,6 +32,9 @@ class Infeasible(Check):
         return (words for check in self.wanted for words in check.stated(start))
 
     def faults(self, start: Start) -> Iterator[str]:
+        if slips := [one for check in self.wanted for one in check.faults(start) if not isinstance(one, Shortage)]:
+            yield from slips
+            return
         try:
             Solver(start, knows_all=True).solve(self.wanted)
         except Undecided as doubt:

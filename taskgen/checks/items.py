@@ -9,7 +9,8 @@ from pydantic import Field, model_validator
 
 from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.fields import invalid
-from shopgym.taskgen.checks.base import Stated
+from shopgym.specs.text import handleize
+from shopgym.taskgen.checks.base import Shortage, Stated
 from shopgym.taskgen.goods import Good, Goods
 from shopgym.taskgen.matching import Match, same
 from shopgym.taskgen.phrases import BEST_WORDS, NUMBER_WORDS
@@ -65,8 +66,17 @@ class Item(Match):
             yield f"{self.min_rating:g}"
         if self.best:
             yield BEST_WORDS[self.best]
-        if self.quantity > 1 and self.variant is None:
-            yield str(self.quantity), *NUMBER_WORDS[self.quantity : self.quantity + 1]
+        pinned = goods.find(self.variant) if self.variant is not None else None
+        is_new = pinned is not None and pinned.product.id not in start.familiar_products
+        if pinned and is_new:
+            yield pinned.product.title
+            yield from pinned.variant.options if len(pinned.product.variants) > 1 else ()
+        if self.quantity > 1 and (self.variant is None or is_new):
+            yield (
+                str(self.quantity),
+                *NUMBER_WORDS[self.quantity : self.quantity + 1],
+                *["a pair", "a couple"] * (self.quantity == 2),
+            )
 
     def faults(self, start: Start) -> Iterator[str]:
         goods, store, collections = start.goods, start.store, start.profile.collection_by_handle
@@ -78,7 +88,8 @@ class Item(Match):
                     card.handle for card in store.sandbox().do("search", query=handle[:200].replace("-", " ")).products
                 ]
                 near = near[:5] or store.file.handles(range(_MOST_LOOKED_AT))
-                yield f"unknown product {quoted(handle)}. {suggest(handle, near)}"
+                fault = f"unknown product {quoted(handle)}. {suggest(handle, near)}"
+                yield Shortage(fault) if handle == handleize(handle) else fault
                 return
         if self.collection and self.collection not in collections:
             yield f"unknown collection {quoted(self.collection)}. {suggest(self.collection, collections)}"
@@ -112,9 +123,9 @@ class Item(Match):
                 yield f"{quoted(name)} is no option or attribute of {whose}. {suggest(name, sorted(names))}"
                 return
             if not any(same(value, other) for other in values):
-                yield f"{name} is never {quoted(value)} for {whose}. {suggest(value, values)}"
+                yield Shortage(f"{name} is never {quoted(value)} for {whose}. {suggest(value, values)}")
                 return
-        yield f"nothing in stock can {' and '.join(one.words for one in self.conditions(goods))}"
+        yield Shortage(f"nothing in stock can {' and '.join(one.words for one in self.conditions(goods))}")
 
 
 Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]

@@ -67,10 +67,13 @@ class Order(Basket):
             yield f"the code {order['discount_code']} was not asked for"
         if self.note is None and order["note"] != cart["note"]:
             yield "its note was not asked for"
+        if order["attributes"] != cart["attributes"]:
+            yield "its attributes were not asked for"
 
     @property
     def _wanted(self) -> dict[str, str]:
-        return self.ship_to.model_dump(exclude_defaults=True)
+        own = {"email": self.account} if self.account else {}
+        return own | self.ship_to.model_dump(exclude_defaults=True)
 
     def may_change(self) -> tuple[str, ...]:
         return ("orders",)
@@ -102,7 +105,7 @@ class Order(Basket):
         given = solver.shop._peek("view_checkout").customer
         if not (given and addresses.is_same(self._wanted, dict(given))):
             home = self.ship_to.country or solver.profile.facts.shipping.countries[0]
-            is_whole = self.ship_to.address1 and self.ship_to.email and self.ship_to.last_name and self.ship_to.zip
+            is_whole = self._wanted.keys() >= {"address1", "email", "last_name", "zip"}
             fields = self._wanted if is_whole else some_customer(home) | self._wanted
             solver.do(
                 "set_address", **{name: text.upper() if solver.differs else text for name, text in fields.items()}
@@ -121,4 +124,8 @@ class Order(Basket):
             if method.handle not in self.method:
                 yield f"{method.name} shipping", self._loosened(method=(method.handle,)).solve
         if self.account and not start.state["account"]:
-            yield "an order as a guest", self._loosened(account=None).solve
+            yield "an order as a guest", self._as_a_guest
+
+    def _as_a_guest(self, solver: Solver) -> None:
+        solver.do("sign_out")
+        self._loosened(account=None).solve(solver)

@@ -27,14 +27,30 @@ def _in_menu(items: Sequence[MenuItem]) -> Iterator[str]:
         yield from _in_menu(item.children)
 
 
+def _not_at_the_top(scene: Scene, wish: wishes.Wish) -> wishes.Wish:
+    """Or adding the collection's first product would do."""
+    cards = scene.store.sandbox().do("view_collection", handle=wish.scope["collection"]).products
+    first = next((card.variant_id for card in cards if card.available), None)
+    lucky(not wish.traits or all(good.variant.id != first for good in wish.fits))
+    return wish
+
+
+def _filtering(wish: wishes.Wish) -> Route:
+    return Route(filtered=True, by=tuple(sorted(trait.key for trait in wish.traits)))
+
+
 def through_the_menus(scene: Scene) -> Draft:
     linked = set(_in_menu(scene.profile.menu))
     reachable = [one for one in scene.profile.collections[1:] if one.url in linked and one.size <= wishes.MOST_PRODUCTS]
     needs(reachable, "the menu leads to no collection")
     collection = scene.one_of(reachable)
     wish = wishes.narrowed(
-        scene, wishes.of_collection(scene, collection), scene.random.choice((0, 1, 1, 1)), but=("type",)
+        scene,
+        wishes.of_collection(scene, collection),
+        0 if scene.chance(0.12) else scene.random.choice((1, 1, 2)),
+        but=("type",),
     )
+    _not_at_the_top(scene, wish)
     goal = scene.say(
         "[[Using the menus and not search|Without using search|Leaving the search box alone], [go to|open|find] "
         "[the “{title}” collection|“{title}”]. [Pick|Choose] {what} there, and add it to my cart.|"
@@ -45,7 +61,7 @@ def through_the_menus(scene: Scene) -> Draft:
         title=collection.title,
         what=wish.words(scene)
         if wish.traits
-        else scene.say("[any one item|one item of your choice|any single product]"),
+        else scene.say("[any one item|one item of your choice|one product, whichever you like]"),
     )
     route = Route(collection=collection.handle, no_search=True)
     return Draft(goal, [Cart(items=(wish.item(),)), route], reading=[call("view_home")])
@@ -78,7 +94,7 @@ def _by_filters(scene: Scene, title: str, what: str) -> str:
 def with_filters(scene: Scene, possible: bool = True) -> Draft:
     wish, title, shown = _filterable(scene)
     wish = (wishes.narrowed if possible else wishes.overdone)(scene, wish, scene.random.choice((2, 2, 3)), only=shown)
-    checks = [Cart(items=(wish.item(),)), Route(filtered=True)]
+    checks = [Cart(items=(_not_at_the_top(scene, wish).item(),)), _filtering(wish)]
     reading = [] if possible else [call("view_collection", handle=wish.scope["collection"])]
     return Draft(_by_filters(scene, title, wish.words(scene)), checks, reading=reading).unless(possible)
 
@@ -88,7 +104,7 @@ def with_filters_and_sorting(scene: Scene) -> Draft:
     wish = wishes.narrowed(scene, wish, scene.random.choice((1, 2)), only=shown, but=("price",))
     best: Best = scene.random.choice(("cheapest", "cheapest", "dearest"))
     what, remark = _the_best(scene, wish, best)
-    return Draft(_by_filters(scene, title, what) + remark, [Cart(items=(wish.item(best=best),)), Route(filtered=True)])
+    return Draft(_by_filters(scene, title, what) + remark, [Cart(items=(wish.item(best=best),)), _filtering(wish)])
 
 
 def described_product(scene: Scene, possible: bool = True) -> Draft:

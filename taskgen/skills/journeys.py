@@ -14,7 +14,7 @@ from shopgym.taskgen.skills import browsing, editing, finding, naming, returning
 from shopgym.taskgen.skills.english import continued, lower
 from shopgym.taskgen.skills.scene import Draft, Errand, Scene, lucky, needs
 
-_ASPECTS = {"price": "price", "rating": "rating", "vendor": "brand"}
+_ASPECTS = {"rating": "rating", "vendor": "brand"}
 _COMMAND = re.compile(r"(Add|Please|Put|Find|Get|Go|Open|Compare|Top|In|Under)\b")
 
 
@@ -48,7 +48,7 @@ def after_an_empty_result(scene: Scene) -> Draft:
     lucky(
         looser.fits
         and not {"Yes", "No"} & set(dropped.fields.get("has", {}).values())
-        and dropped.key not in ("sale", "type")
+        and dropped.key not in ("price", "sale", "type")
     )
     goal = scene.say(
         "{request} [If there's none like that in stock|If nothing fits], [forget about|never mind] the {dropped}.",

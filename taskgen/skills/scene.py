@@ -49,7 +49,11 @@ class Skill:
 
     @property
     def by_name(self) -> dict[str, Errand]:
-        return dict(self.errands) if isinstance(self.errands, Mapping) else {one.__name__: one for one in self.errands}
+        if isinstance(self.errands, Mapping):
+            return dict(self.errands)
+        names = [getattr(errand, "__name__", "errand") for errand in self.errands]
+        unique = [name if names.count(name) == 1 else f"{name} {place}" for place, name in enumerate(names, 1)]
+        return dict(zip(unique, self.errands, strict=True))
 
 
 def lucky(found: Found | None) -> Found:

@@ -33,7 +33,7 @@ def test_one_seed_gives_the_same_bytes_in_another_process_and_cache(run, tmp_pat
 
 
 def test_audit_prints_counts_by_skill_and_fails_for_an_edited_task(run, tmp_path):
-    run("tasks", "shop.yaml", "--skills", "exact, returns", "--per-skill", "3", "-o", "suite")
+    run("tasks", "shop.yaml", "--skills", "exact", "--skills", "returns, cart", "--per-skill", "3", "-o", "suite")
     sound = run("audit", "suite")
     assert (sound.returncode, sound.stdout.splitlines()[1].split()[:3]) == (0, ["exact", "3", "3"])
     first, *rest = map(json.loads, (tmp_path / "suite/tasks.jsonl").read_text(encoding="utf-8").splitlines())
@@ -49,6 +49,8 @@ def test_audit_prints_counts_by_skill_and_fails_for_an_edited_task(run, tmp_path
         (("tasks", "digital", "--skills", "shipping", "-o", "suite"), "ships nothing"),
         (("tasks", "shop.yaml", "--max-cost", "1", "-o", "suite"), "Add --model"),
         (("tasks", "shop.yaml", "--model", "openai/x", "--price", "1", "-o", "suite"), "two numbers"),
+        (("tasks", "shop.yaml", "-o", "."), "working directory"),
+        (("tasks", "shop.yaml", "-o", "x" * 300), "too long"),
         (("audit", "suite"), "There is no"),
     ],
 )

@@ -45,6 +45,13 @@ def test_a_sound_task_is_solved_twice_and_its_wrong_attempts_are_counted(suite_o
         (WINDOW, "How long can I return it?", [{"name": "finish", "arguments": {"answer": "14"}}], "unsolvable"),
         (cart(product="iron"), GOAL, adding(40000002), "loose: the goal says 'Large', and Iron Pan (Small) passes"),
         (cart(type="Pan"), "Add a pan from Acme.", adding(40000001), "loose: the goal says 'Acme'"),
+        (cart(product="iron"), GOAL, [], "loose: the goal says 'Large'"),
+        (cart(type="Pan"), "Add a pan that is on sale.", [], "loose: the goal asks for something on sale"),
+        (cart(type="Pan"), "Add a pan with 4.5 stars.", [], "loose: the goal asks for a rating"),
+        (cart(type="Pan"), "Add three pans.", [], "loose: the goal asks for three of something"),
+        (cart(type="Pan"), "Add a pan, and use TEN.", [], "loose: the goal names the code TEN"),
+        (cart(type="Pan") | {"kind": "order"}, "Order a pan by express.", [], "loose: the goal names the method"),
+        (cart(type="Pan") | {"kind": "order"}, "Send a pan to 4 Elm Road.", [], "loose: the goal gives an address"),
         (cart(type="Pan"), "Add the cheapest pan.", [], "loose: the goal asks for the cheapest"),
         (cart(type="Pan"), "Add a pan for under $25.", [], "loose: the goal names $25.00"),
         (
@@ -141,3 +148,29 @@ def test_a_grader_that_wants_one_order_of_lines(suite_of, monkeypatch):
     monkeypatch.setattr(comparing, "fits_exactly", rigid)
     check = {"kind": "cart", "items": [{"product": "mug"}, {"product": "lid"}]}
     assert faults(suite_of(check, goal="Add the Plain Mug and the Glass Lid.")).startswith("too strict")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "fault"),
+    [
+        (cart(type="Pan") | {"code": "BIG"}, "not infeasible"),  # only the dearest pan meets its minimum
+        (cart(product="iron", quantity=12) | {"at_most": 30000}, "not proven infeasible"),
+        ({"kind": "account", "email": "new@example.com"}, "not proven infeasible"),
+        (cart(type="Pans"), "unknown product type"),
+        (cart(product="Iron Pan"), "unknown product"),
+        (cart(type="Pan", has={"Sizes": "Large"}), "no option or attribute"),
+        ({"kind": "cancelled", "number": 5}, "unknown order"),
+    ],
+)
+def test_neither_a_slip_nor_the_solvers_own_limits_prove_a_goal_infeasible(suite_of, wanted, fault):
+    assert fault in faults(suite_of({"kind": "infeasible", "wanted": [wanted]}))
+
+
+def test_a_price_limit_is_seen_beside_a_question(suite_of):
+    goal = "Add a pan for under $25, and tell me the return window."
+    assert "loose: the goal names $25.00" in faults(suite_of(cart(type="Pan"), WINDOW, goal=goal))
+
+
+def test_a_goal_in_other_words_can_waive_the_audit_of_its_wording(suite_of):
+    found = [faults(suite_of(cart(type="Pan"), goal="Add a skillet.", audit_wording=on)) for on in (True, False)]
+    assert (found[0].startswith("unstated"), found[1]) == (True, "")

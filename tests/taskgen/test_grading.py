@@ -122,7 +122,7 @@ def test_an_order_is_held_to_its_terms_but_not_to_case_or_punctuation(graded, v,
     }
 
     def placed(*more, **changes):
-        typed = address | {"address1": "12 ELM STREET, apt 4", "country": "United States"} | changes
+        typed = address | {"address1": "12 ELM ST., apt 4", "province": "Oregon", "country": "United States"} | changes
         return graded(order, v.mug, ("set_address", typed), *more, ("place_order", card))
 
     express = ("choose_shipping", {"method": "Express"})
@@ -224,3 +224,17 @@ def test_a_grade_over_http_is_that_of_the_same_actions(suite_of, client_for, v, 
 def test_no_checks_is_an_error(suite_of):
     with pytest.raises(ValueError, match="at least 1 item"):
         suite_of()
+
+
+def test_suggestions_are_search_and_an_empty_search_page_is_not(graded, v):
+    checks = [MUG, {"kind": "route", "no_search": True}]
+    assert not graded(checks, ("suggest", {"query": "mug"}), v.mug).passed
+    assert graded(checks, ("search", {"query": ""}), v.mug).passed
+
+
+def test_calls_are_taken_as_models_write_them(suite_of, v):
+    suite = suite_of(MUG)
+    calls = ["nonsense", {"name": "add_to_cart", "variant_id": v.lid}, {"name": "view_cart", "arguments": None}]
+    assert suite.play(
+        suite.tasks[0], [*calls, {"name": "add_to_cart", "arguments": f'{{"variant_id": {v.mug}}}'}]
+    ).passed

@@ -33,6 +33,8 @@ def test_an_edit_changes_the_fingerprint_and_a_new_order_does_not(saved):
     assert shopgym.load_suite(saved).fingerprint == before
     file.write_text("\n".join(lines).replace('"goal": "', '"goal": "Hi. '), encoding="utf-8")
     assert shopgym.load_suite(saved).fingerprint != before
+    file.write_text(lines[0], encoding="utf-8")
+    assert "It had 2 tasks and has 1" in shopgym.load_suite(saved).notes[0]
 
 
 def test_nothing_of_the_users_is_replaced(saved, tmp_path):
@@ -41,8 +43,8 @@ def test_nothing_of_the_users_is_replaced(saved, tmp_path):
         suite.save(saved)
     suite.save(saved, force=True)
     assert shopgym.load_suite(saved).tasks == suite.tasks
-    (saved / "notes.txt").write_text("mine")
-    with pytest.raises(shopgym.SuiteError, match=r"holds notes\.txt"):
+    (saved / "stores/mine.store").write_text("mine")
+    with pytest.raises(shopgym.SuiteError, match=r"holds stores/mine\.store"):
         suite.save(saved, force=True)
     with pytest.raises(shopgym.SuiteError, match="not a suite"):
         suite.save(tmp_path, force=True)
@@ -95,6 +97,9 @@ def test_tasks_are_read_as_people_save_them(tmp_path, data):
         ({"checks": [{"kind": "cart", "items": [{"produkt": "x"}]}]}, "checks[0].items[0].produkt: unknown key"),
         ({"checks": [{"kind": "cart", "items": [{"quantity": 2}]}]}, "any product would pass"),
         ({"checks": [{"kind": "answer", "type": "money", "value": "7.50"}]}, "whole number of minor units"),
+        ({"checks": [{"kind": "answer", "type": "money", "value": 10**40}]}, "a number from 0 to"),
+        ({"checks": [{"kind": "answer", "type": "date", "value": "9999-12-31"}]}, "expected a date"),
+        ({"checks": [{"kind": "answer", "type": "name", "value": "A", "choices": ["A", "A"]}]}, "two or more"),
         ({"store": "../apparel"}, "unknown store"),
     ],
     ids=lambda value: str(value)[:30],
@@ -117,7 +122,7 @@ def test_the_manuals_hand_written_tasks_are_sound(tmp_path):
 def test_the_example_plugin_adds_a_skill_and_a_check(pans, tmp_path):
     plugins = [ROOT / "examples/reviewing.py"]
     shopgym.make_suite(pans, per_skill=3, skills=["review"], plugins=plugins).save(tmp_path / "suite")
-    report = shopgym.audit(shopgym.load_suite(tmp_path / "suite", plugins=plugins))
+    report = shopgym.audit(pickle.loads(pickle.dumps(shopgym.load_suite(tmp_path / "suite", plugins=plugins))))
     assert (report.passed, report.by_skill["review"]["tasks"]) == (True, 3)
     with pytest.raises(shopgym.SuiteError, match="needs its plugin"):
         shopgym.load_suite(tmp_path / "suite")
