@@ -65,7 +65,7 @@ def wording_tells(suite: shopgym.Suite) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stores", nargs="*", default=names_in(STORES))
-    parser.add_argument("--per-skill", type=int, default=73)
+    parser.add_argument("--per-skill", type=int, default=75)
     parser.add_argument("--keep", type=Path, help="a folder to make the suite in")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,11 +1,12 @@
 """The kinds of check. Each is a predicate on how an attempt ended."""
 
-from shopgym.taskgen.checks.accounts import Account, Subscribed, WishList
+from shopgym.taskgen.checks.accounts import Account
 from shopgym.taskgen.checks.answer import Answer
 from shopgym.taskgen.checks.base import Check, Verdict
 from shopgym.taskgen.checks.cart import Cart
 from shopgym.taskgen.checks.infeasible import Infeasible
 from shopgym.taskgen.checks.items import Item
+from shopgym.taskgen.checks.lists import Subscribed, WishList
 from shopgym.taskgen.checks.order import Order
 from shopgym.taskgen.checks.past_orders import Cancelled, Returned, SentBack
 from shopgym.taskgen.checks.route import Route

@@ -1,4 +1,4 @@
-"""Accounts, the wish list and the newsletter."""
+"""An account and its addresses."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
@@ -10,9 +10,6 @@ from shopgym.engine.customers import password_hash
 from shopgym.specs.errors import quoted
 from shopgym.taskgen.checks import addresses
 from shopgym.taskgen.checks.base import Check, Stated, Verdict
-from shopgym.taskgen.checks.comparing import compare, nearly
-from shopgym.taskgen.checks.filling import choose
-from shopgym.taskgen.checks.items import Held, Items, unordered
 from shopgym.taskgen.matching import same
 from shopgym.taskgen.solving import Move, Solver
 from shopgym.taskgen.world import Evidence, Start, State, account_in
@@ -119,78 +116,3 @@ def _address_faults(wanted: list[State], saved: list[State]) -> Iterator[str]:
         if one is wanted[0] and nearest is not saved[0]:
             yield f"the default address is not {one.get('address1')}"
     yield from (f"the address {one['address1']} should not be saved" for one in spare)
-
-
-class WishList(Check):
-    """All that the wish list holds at the end."""
-
-    kind: ClassVar[str] = "wish_list"
-    turn: ClassVar[int] = 2
-
-    items: Items
-    account: str | None = None
-    """The email of the account whose list it is. The shopper's own at the end, if left out."""
-
-    def judge(self, evidence: Evidence) -> Verdict:
-        account = account_in(evidence.start.store, evidence.state, self.account) if self.account else evidence.state
-        lines = [Held(evidence.goods[saved], 1, {}) for saved in (account or {}).get("wish_list", ())]
-        faults, score = compare(evidence.goods, self.items, lines, "the wish list")
-        return self.verdict(faults, "The wish list holds what was asked for.", score)
-
-    def may_change(self) -> tuple[str, ...]:
-        return ("wish_list",)
-
-    def stated(self, start: Start) -> Iterator[Stated]:
-        yield from start.credentials(self.account)
-        yield from (words for item in self.items for words in item.stated(start))
-
-    def faults(self, start: Start) -> Iterator[str]:
-        return (fault for item in self.items for fault in item.faults(start))
-
-    def constraints(self, start: Start) -> int:
-        return sum(len(item.conditions(start.goods)) for item in self.items)
-
-    def target(self, start: Start) -> Any:
-        return super().target(start) | {"items": unordered(self.items)}
-
-    def solve(self, solver: Solver) -> None:
-        if self.account:
-            solver.sign_in(self.account)
-        goods, _ = choose(solver, self.items, None, None, False)
-        saved = solver.shop.state()["wish_list"]
-        for gone in (one for one in saved if one not in [good.variant.id for good in goods]):
-            solver.do("remove_from_wish_list", variant_id=gone)
-        for item, good in zip(self.items, goods, strict=True):
-            if good.variant.id not in saved:
-                solver.find(item, good)
-                solver.do("add_to_wish_list", variant_id=good.variant.id)
-
-    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
-        for label, items in nearly(start.goods, self.items, counted=False):
-            yield label, self.model_copy(update={"items": items}).solve
-
-
-class Subscribed(Check):
-    """One more address gets the newsletter."""
-
-    kind: ClassVar[str] = "subscribed"
-
-    email: str
-
-    def judge(self, evidence: Evidence) -> Verdict:
-        new = [email for email in evidence.state["subscribers"] if email not in evidence.start.state["subscribers"]]
-        faults = [f"{email} should not be subscribed" for email in new if not same(email, self.email)]
-        faults += [f"{self.email} is not subscribed"] * (len(faults) == len(new))
-        return self.verdict(faults, f"{self.email} is subscribed.")
-
-    def may_change(self) -> tuple[str, ...]:
-        return ("subscribers",)
-
-    def stated(self, start: Start) -> tuple[Stated, ...]:
-        return (self.email,)
-
-    def solve(self, solver: Solver) -> None:
-        solver.do("subscribe", email=self.email.upper() if solver.differs else self.email)
-
-    def near_misses(self, start: Start) -> Iterator[tuple[str, Move]]:
-        yield "another email", Subscribed(email=f"x{self.email}").solve

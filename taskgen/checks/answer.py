@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar, Self
 
-from pydantic import StrictBool, StrictInt, StrictStr, model_validator
+from pydantic import StrictBool, StrictInt, StrictStr, field_validator, model_validator
 
 from shopgym.specs.errors import quoted
 from shopgym.specs.fields import invalid
@@ -38,6 +38,13 @@ class Answer(Check):
     """For a `name`, all that could be meant."""
     about: str = ""
     """What is asked, to tell apart two questions that happen to have one answer."""
+
+    @field_validator("value", mode="before")
+    @classmethod
+    def _is_whole(cls, value: Any) -> Any:
+        if isinstance(value, float):  # 15.0 could be fifteen dollars or fifteen cents
+            raise invalid(f"expected a whole number with no point, and money in minor units; got {value}")
+        return value
 
     @model_validator(mode="after")
     def _is_of_its_type(self) -> Self:

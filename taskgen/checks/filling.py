@@ -50,7 +50,8 @@ def _candidates(solver: Solver, item: Item, by_price: bool) -> list[Good]:
     if not enough:
         # Several variants together might make up the number, which is not tried.
         error = Undecided if len(fitting) > 1 else Unsolvable
-        raise error(f"too little in stock can {' and '.join(one.words for one in item.conditions(solver.goods))}")
+        wanted = " and ".join(one.words for one in item.conditions(solver.goods))
+        raise error(f"{'too few of what fits are' if fitting else 'nothing that fits is'} in stock; it must {wanted}")
     if solver.differs:
         enough.reverse()
     if by_price:

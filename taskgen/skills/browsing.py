@@ -11,6 +11,7 @@ from shopgym.taskgen.phrases import BEST_WORDS
 from shopgym.taskgen.skills import naming, wishes
 from shopgym.taskgen.skills.english import joined
 from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
+from shopgym.taskgen.skills.shipping import product_pages
 
 _MOST_TO_WEIGH = 8  # each weight is on its product's own page
 _COMPARATIVES = {
@@ -185,7 +186,7 @@ def lowest_price(scene: Scene) -> Draft:
         what=what,
     )
     about = wish.item().model_dump_json(exclude_defaults=True)
-    reading = [call("search", query=wish.noun[:200]), call("view_product", handle=winner.product.handle)]
+    reading = [call("search", query=wish.noun[:200]), product_pages(winner)[-1]]
     return Draft(
         goal, [Answer(type="money", value=winner.variant.price, about=f"lowest price|{about}")], reading=reading
     )

@@ -81,7 +81,7 @@ def _listed(scene: Scene) -> tuple[list[Item], str, dict[str, int]]:
 def list_within_budget(scene: Scene, possible: bool = True) -> Draft:
     items, words, totals = _listed(scene)
     budget = _budget(scene, totals, possible)
-    pages = [page for item in items for page in product_pages(scene.goods.of_product(item.product[0])[0])]
+    pages = [page for item in items for page in product_pages(next(item.fitting(scene.goods)))]
     checks = [Cart(items=tuple(items), at_most=budget, any_code=True)]
     return Draft(_within(scene, words, budget), checks, reading=pages * (not possible)).unless(possible)
 

@@ -60,8 +60,8 @@ def remove(scene: Scene, cart: Filled) -> str:
 
 def requantify(scene: Scene, cart: Filled) -> str:
     good = cart.take(scene)
-    now, most = cart.quantities[good.variant.id], scene.features.cart.max_quantity
-    wanted = scene.one_of(count for count in range(1, 7) if count != now and good.has_stock(count) and count <= most)
+    now = cart.quantities[good.variant.id]
+    wanted = scene.one_of(count for count in scene.quantities_of(good) if count != now)
     cart.quantities[good.variant.id] = wanted
     return scene.say(
         "[Change the quantity of {it} in my cart to {wanted}.|My cart should have exactly {wanted} of {it}.|"

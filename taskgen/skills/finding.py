@@ -12,7 +12,13 @@ from shopgym.taskgen.skills.english import is_plural, joined, lower
 from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
 from shopgym.taskgen.skills.traits import is_clear
 
-_TEXTS = ("ADA", "R.K.", "For Mum", "Theo", "MJ", "Est. 2019", "Chef Lou", "Happy 40th", "Noor & Sam", "With love")
+# By a word of the label.
+_TEXTS = {
+    "initials": ("ADQ", "RK", "MJ", "TWB"),
+    "monogram": ("ADQ", "RK", "MJ", "TWB"),
+    "name": ("Theo Marsh", "Noor Aziz", "Lou Park", "Ada Quill"),
+    "": ("ADA", "For Mum", "Theo", "Est. 2019", "Happy 40th", "Noor & Sam", "With love"),
+}
 
 
 def sold_out(goods: tuple[Good, ...] | list[Good]) -> Call:
@@ -61,7 +67,8 @@ def personalized(scene: Scene) -> Draft:
     kind, offer = scene.one_of(scene.profile.personalization.items())
     good = scene.good(among=scene.store.file.labelled("types", kind))
     item, words = naming.exactly(scene, good)
-    text = scene.one_of(text for text in _TEXTS if len(text) <= offer.length)
+    texts = next((texts for word, texts in _TEXTS.items() if word in offer.label.casefold()), ())
+    text = scene.one_of(text for text in texts if len(text) <= offer.length)
     goal = naming.add(scene, words) + scene.say(
         " [For the {label}, put “{text}”.|The {label} should read “{text}”.|"
         "It's a gift, so have the {label} say “{text}”.]",

@@ -121,12 +121,13 @@ class Scene:
         return chosen
 
     def quantity_of(self, good: Good) -> int:
-        """Nobody wants four sofas, or two of one download."""
+        return self.random.choice([1, 1, *self.quantities_of(good)[:4]])
+
+    def quantities_of(self, good: Good) -> list[int]:
+        """Those that can be had and make sense: nobody wants four sofas, or two of one download."""
         is_dear = good.variant.price > 60 * dollar_in_minor_units(self.profile.currency)
-        wanted = self.random.choice(
-            (1,) if not self.facts.ships else (1, 1, 1, 1, 2) if is_dear else (1, 1, 2, 2, 3, 4)
-        )
-        return wanted if good.has_stock(wanted) and wanted <= self.features.cart.max_quantity else 1
+        most = min(1 if not self.facts.ships else 2 if is_dear else 6, self.features.cart.max_quantity)
+        return [count for count in range(1, most + 1) if good.has_stock(count)]
 
     def is_unique(self, good: Good) -> bool:
         return self.count_titled(good.product.title) == 1

@@ -19,7 +19,8 @@ _POLICY = call("view_policy", handle="shipping-policy")
 
 
 def product_pages(good: Good) -> list[Call]:
-    return [call("search", query=good.product.title), call("view_product", handle=good.product.handle)]
+    chosen = {"options": good.options} if good.options else {}
+    return [call("search", query=good.product.title), call("view_product", handle=good.product.handle, **chosen)]
 
 
 def _asked(goal: str, about: tuple[object, ...], good: Good | None = None, **answer: Any) -> Draft:

@@ -35,7 +35,7 @@ def test_a_sound_task_is_solved_twice_and_its_wrong_attempts_are_counted(suite_o
     [
         (LARGE_IRON, GOAL, adding(40000001), "unsolvable: the reference solution fails. Iron Pan (Small) does not fit"),
         (LARGE_IRON, GOAL, [{"name": "add", "arguments": {}}], "unsolvable: the reference solution has a wrong call"),
-        (cart(product="copper", quantity=2), "Add two of the Copper Pan.", [], "unsolvable: too little in stock"),
+        (cart(product="copper", quantity=2), "Add two of the Copper Pan.", [], "unsolvable: too few of what fits"),
         (
             cart(product="mug") | {"at_most": 500, "any_code": True},
             "Add the Plain Mug for $5.",

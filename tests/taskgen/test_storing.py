@@ -100,6 +100,7 @@ def test_tasks_are_read_as_people_save_them(tmp_path, data):
         ({"checks": [{"kind": "answer", "type": "money", "value": 10**40}]}, "a number from 0 to"),
         ({"checks": [{"kind": "answer", "type": "date", "value": "9999-12-31"}]}, "expected a date"),
         ({"checks": [{"kind": "answer", "type": "name", "value": "A", "choices": ["A", "A"]}]}, "two or more"),
+        ({"checks": [{"kind": "answer", "type": "money", "value": 15.0}]}, "money in minor units"),
         ({"store": "../apparel"}, "unknown store"),
     ],
     ids=lambda value: str(value)[:30],
