@@ -7,6 +7,7 @@ from shopgym.taskgen.answers.claims import Claim, claims
 from shopgym.taskgen.answers.counts import counts, days
 from shopgym.taskgen.answers.dates import dates
 from shopgym.taskgen.answers.goals import asked
+from shopgym.taskgen.answers.medleys import is_a_medley
 from shopgym.taskgen.answers.money import amounts
 from shopgym.taskgen.answers.names import names, verbatim
 from shopgym.taskgen.answers.question import Question, Reading, Value
@@ -37,6 +38,8 @@ def read(question: Question, text: str) -> Reading:
         return Reading(None, f"it is longer than the {MAX_LENGTH:,} characters that are read")
     if not cleaned.words:
         return Reading(None, "it is empty")
+    if is_a_medley(question, cleaned.words):
+        return Reading(None, "it lists answers of several kinds")
     if question.type == "yes-no":
         return yes_or_no(question, cleaned.words)
     one, many = _NOUNS[question.type]

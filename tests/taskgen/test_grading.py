@@ -169,6 +169,8 @@ def test_a_route_alone_earns_nothing(graded):
         ("Shipping is free on that order.", True),
         ("$5.00", False),
         ("$0 or $5", False),
+        ("No. 5 days. $0.00. 12 months", False),
+        ("$0.00. It takes 5 days, so it comes by March 9.", True),
         ("", False),
     ],
 )
