@@ -79,7 +79,8 @@ def _more_products(trial: Trial, page: Page) -> None:
     if trial.subject.slots.paging == "load-more":
         page.locator("main [rel=next]").click()
     else:
-        page.keyboard.press("End")
+        # Not the End key: Chromium drops keys that would scroll until it has drawn the page.
+        page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
     card = trial.peek("view_collection", page=2).products[0]
     expect(_comes(_link(page, card.url, "main")), "no more products come")
     expect(_link(page, listing.products[0].url, "main").count(), "more products take the place of the first ones")

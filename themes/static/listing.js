@@ -24,12 +24,15 @@ const theEnd = new IntersectionObserver(
       if (isIntersecting) theEnd.unobserve(target), append(target.dataset.next);
     }
   },
-  { rootMargin: "200px" },
+  { rootMargin: "100000px 0px 200px" }, // a jump to a tall footer passes the end without ever showing it
 );
 
 function watchTheEnd() {
   theEnd.disconnect();
   for (const end of every("[data-next]")) theEnd.observe(end);
+  for (const spinner of every("[data-next] .spinner")) {
+    Object.assign(spinner, { ariaHidden: null, role: "img", ariaLabel: "Scroll down for more products" });
+  }
 }
 
 watchTheEnd();
