@@ -2,13 +2,17 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve test lint docs
+.PHONY: serve test test-all lint docs
 
 serve: $(VENV)/has-shopgym
 	$(BIN)/shopgym serve specs/apparel.yaml $(ARGS)
 
+# Many tests start Python anew, so bytecode is kept even where the environment says otherwise.
 test: $(VENV)/has-tools
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
+
+test-all:
+	SHOPGYM_ALL_TESTS=1 $(MAKE) test
 
 lint: $(VENV)/has-tools
 	$(BIN)/ruff check .

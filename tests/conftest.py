@@ -1,5 +1,8 @@
+import gc
 import json
 import os
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -37,11 +40,67 @@ mug,Café Mug,<p>Holds a crème brûlée.</p>,Brix,Mug,Title,Default Title,,,MUG
 guide,Gift Guide,<p>A download.</p>,Brix,Book,Title,Default Title,,,,,,40.00,,false,false
 """
 
+# These start first, so that no worker is left with a long file when the others are done.
+LONG_FILES = [
+    "tests/generator/checking/test_sound_stores.py",
+    "tests/themes/test_browser.py",
+    "tests/themes/test_partials.py",
+    "tests/generator/checking/test_in_browser.py",
+    "tests/themes/test_scripts.py",
+    "tests/shopgym/test_tasks.py",
+    "tests/shopgym/test_cli.py",
+    "tests/taskgen/test_making.py",
+]
+
+# Chromium loads two pages of its own for the address bar of each new context, at a second of processor time.
+# It heeds only the last --disable-features, so Playwright's list is extended.
+LEAN_CHROMIUM = """\
+#!/bin/sh
+for argument; do
+  shift
+  case $argument in --disable-features=*) argument=$argument,WebUIOmniboxPopup,WebUIOmniboxAimPopup ;; esac
+  set -- "$@" "$argument"
+done
+exec {program} "$@"
+"""
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep: the rest of a sweep that is sampled; runs with SHOPGYM_ALL_TESTS=1")
+    config.option.loadscopereorder = False  # or xdist would start with the files that have the most tests
+
+
+def pytest_collection_modifyitems(config, items):
+    if os.environ.get("SHOPGYM_ALL_TESTS") != "1":
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+    places = {name: place for place, name in enumerate(LONG_FILES)}
+    items.sort(key=lambda item: places.get(item.nodeid.partition("::")[0], len(places)))
+
+
+def pytest_collection_finish():
+    # A worker holds millions of objects, which the collector would walk again and again.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
+
 
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache(tmp_path_factory):
+def _own_cache(request, tmp_path_factory):
+    """Empty at the start of a run, and shared by its workers. A test that harms a cached store needs another."""
+    base = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SHOPGYM_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("SHOPGYM_CACHE", str((base.parent if hasattr(request.config, "workerinput") else base) / "cache"))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _lean_chromium(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        if os.name == "posix" and (program := shutil.which("chromium")):
+            starter = tmp_path_factory.mktemp("programs") / "chromium"
+            starter.write_text(LEAN_CHROMIUM.format(program=shlex.quote(program)))
+            starter.chmod(0o755)
+            patch.setenv("PATH", str(starter.parent), prepend=os.pathsep)
         yield
 
 
@@ -146,9 +205,33 @@ def refused():
     return call
 
 
+@pytest.fixture
+def run_here(tmp_path, monkeypatch, capsys):
+    """Runs a command of shopgym in `tmp_path`, within this process, which saves two seconds of imports."""
+    from shopgym.cli import main
+
+    def run(*arguments):
+        line = ["shopgym", *map(str, arguments)]
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", line)
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as ended:
+            main()
+        status = ended.value.code or 0
+        if not isinstance(status, int):  # as the interpreter treats it
+            print(status, file=sys.stderr)
+            status = 1
+        return subprocess.CompletedProcess(line, status, *capsys.readouterr())
+
+    return run
+
+
 @pytest.fixture(scope="session")
 def serving():
     """Runs `shopgym serve` as a process of its own, and gives it with its URL."""
+    # A shell's background job ignores Ctrl-C, and the server would inherit that.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)
 
     @contextmanager
     def serve(*arguments, environment=None):

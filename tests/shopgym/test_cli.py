@@ -13,6 +13,8 @@ from shopgym.clients.browser import chromium
 
 @pytest.fixture
 def run(tmp_path):
+    """In a process of its own, which each command gets at least once."""
+
     def run(*arguments):
         command = [sys.executable, "-m", "shopgym", *map(str, arguments)]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
@@ -31,8 +33,8 @@ def test_new_then_build_then_serve(run, tmp_path, serving, client_for):
         assert (process.wait(30), "Traceback" in process.stderr.read()) == (0, False)
 
 
-def test_the_commented_lines_of_a_new_spec_work(run, tmp_path):
-    run("new", "-o", "shop.yaml")
+def test_the_commented_lines_of_a_new_spec_work(run_here, tmp_path):
+    run_here("new", "-o", "shop.yaml")
     path = tmp_path / "shop.yaml"
     path.write_text(re.sub(r"(?m)^(  )?# (?=  |\w+:)", r"\1", path.read_text()))
     (tmp_path / "my_theme/static").mkdir(parents=True)
@@ -42,11 +44,11 @@ def test_the_commented_lines_of_a_new_spec_work(run, tmp_path):
 
 
 @pytest.mark.parametrize("command", [("new",), ("build", "cookware")])
-def test_nothing_is_overwritten_without_force(run, tmp_path, command):
+def test_nothing_is_overwritten_without_force(run_here, tmp_path, command):
     (tmp_path / "out").write_text("mine")
-    refused = run(*command, "-o", "out")
+    refused = run_here(*command, "-o", "out")
     assert (refused.returncode, "--force" in refused.stderr, (tmp_path / "out").read_text()) == (1, True, "mine")
-    assert run(*command, "-o", "out", "--force").returncode == 0
+    assert run_here(*command, "-o", "out", "--force").returncode == 0
     assert shopgym.load(tmp_path / "out").profile.products >= 200
 
 
@@ -60,9 +62,9 @@ def test_nothing_is_overwritten_without_force(run, tmp_path, command):
         (("new", "-o", "no/x.yaml"), "There is no folder no"),
     ],
 )
-def test_a_mistake_gets_a_short_message(run, tmp_path, arguments, words):
+def test_a_mistake_gets_a_short_message(run_here, tmp_path, arguments, words):
     (tmp_path / "bad.yaml").write_text("sede: 1")
-    result = run(*arguments)
+    result = run_here(*arguments)
     assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (1, "", 1)
     assert words in result.stderr
 
@@ -96,32 +98,32 @@ def test_reload_follows_edits_and_survives_a_bad_one(tmp_path, serving, client_f
 
 
 @pytest.mark.parametrize("output", ["shop.yaml", "items.csv"])
-def test_a_build_never_replaces_what_it_is_built_from(run, tmp_path, output):
+def test_a_build_never_replaces_what_it_is_built_from(run_here, tmp_path, output):
     (tmp_path / "shop.yaml").write_text("catalog: {source: items.csv}")
     (tmp_path / "items.csv").write_text("Handle,Title,Variant Price\nmug,Mug,5\n")
     before = (tmp_path / output).read_text()
-    assert "built from" in run("build", "shop.yaml", "-o", output, "--force").stderr
+    assert "built from" in run_here("build", "shop.yaml", "-o", output, "--force").stderr
     assert (tmp_path / output).read_text() == before
 
 
-def test_check_reports_by_key_and_exits_with_one_for_a_finding(run, tmp_path):
+def test_check_reports_by_key_and_exits_with_one_for_a_finding(run, run_here, tmp_path):
     (tmp_path / "shop.yaml").write_text("catalog: {products: 12}\ntheme: {folder: mine}\n")
     (tmp_path / "mine/templates/parts").mkdir(parents=True)
     (tmp_path / "mine/templates/parts/announcement.html").write_text("<p>Hello</p>")
-    sound = run("check", "shop.yaml", "--only", "catalog")
+    sound = run_here("check", "shop.yaml", "--only", "catalog")
     assert (sound.returncode, sound.stdout.endswith("matches its spec.\n")) == (0, True)
     faulty = run("check", "shop.yaml", "--only", "theme.controls", "--json")
     keys = [finding["key"] for finding in json.loads(faulty.stdout)["findings"]]
     assert (faulty.returncode, keys) == (1, ["theme.controls.announcement"])
-    assert "Did you mean 'theme.slots.cart'?" in run("check", "shop.yaml", "--only", "theme.slot.cart").stderr
+    assert "Did you mean 'theme.slots.cart'?" in run_here("check", "shop.yaml", "--only", "theme.slot.cart").stderr
 
 
-def test_check_keeps_an_earlier_contact_sheet(run, tmp_path, require_browser):
+def test_check_keeps_an_earlier_contact_sheet(run_here, tmp_path, require_browser):
     with require_browser(), chromium():
         pass
     (tmp_path / "shop.yaml").write_text("catalog: {products: 3}\n")
     (tmp_path / "shop-sheet.jpg").write_text("mine")
-    assert "--force" in run("check", "shop.yaml", "--browser", "--sheet", "shop-sheet.jpg").stderr
-    assert run("check", "shop.yaml", "--browser", "--only", "theme.slots.header").returncode == 0
+    assert "--force" in run_here("check", "shop.yaml", "--browser", "--sheet", "shop-sheet.jpg").stderr
+    assert run_here("check", "shop.yaml", "--browser", "--only", "theme.slots.header").returncode == 0
     assert (tmp_path / "shop-sheet.jpg").read_text() == "mine"
     assert (tmp_path / "shop-sheet-2.jpg").read_bytes().startswith(b"\xff\xd8")

@@ -8,10 +8,13 @@ import pytest
 KEY = "sk-planted-0123456789abcdef"
 
 
-@pytest.fixture
-def run(tmp_path):
+@pytest.fixture(autouse=True)
+def _spec(tmp_path):
     (tmp_path / "shop.yaml").write_text("catalog: {category: cookware, products: 60}\n")
 
+
+@pytest.fixture
+def run(tmp_path):
     def command(*arguments, **environment):
         line = [sys.executable, "-m", "shopgym", *arguments]
         return subprocess.run(line, cwd=tmp_path, env=os.environ | environment, capture_output=True, text=True)
@@ -23,18 +26,18 @@ def files_in(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_one_seed_gives_the_same_bytes_in_another_process_and_cache(run, tmp_path):
+def test_one_seed_gives_the_same_bytes_in_another_process_and_cache(run, run_here, tmp_path):
     making = ("tasks", "shop.yaml", "--per-skill", "2", "-o")
     first = run(*making, "one", PYTHONHASHSEED="1")
     run(*making, "two", PYTHONHASHSEED="2", SHOPGYM_CACHE=str(tmp_path / "cache"), TZ="Asia/Tokyo")
     assert first.stdout.startswith("Wrote one: 28 tasks"), first.stderr
     assert files_in(tmp_path / "one") == files_in(tmp_path / "two")
-    assert "--force" in run(*making, "one").stderr
+    assert "--force" in run_here(*making, "one").stderr
 
 
-def test_audit_prints_counts_by_skill_and_fails_for_an_edited_task(run, tmp_path):
-    run("tasks", "shop.yaml", "--skills", "exact", "--skills", "returns, cart", "--per-skill", "3", "-o", "suite")
-    sound = run("audit", "suite")
+def test_audit_prints_counts_by_skill_and_fails_for_an_edited_task(run, run_here, tmp_path):
+    run_here("tasks", "shop.yaml", "--skills", "exact", "--skills", "returns, cart", "--per-skill", "3", "-o", "suite")
+    sound = run_here("audit", "suite")
     assert (sound.returncode, sound.stdout.splitlines()[1].split()[:3]) == (0, ["exact", "3", "3"])
     first, *rest = map(json.loads, (tmp_path / "suite/tasks.jsonl").read_text(encoding="utf-8").splitlines())
     first["solution"] = [{"name": "finish"}]
@@ -54,8 +57,8 @@ def test_audit_prints_counts_by_skill_and_fails_for_an_edited_task(run, tmp_path
         (("audit", "suite"), "There is no"),
     ],
 )
-def test_a_mistake_gets_a_message_and_writes_nothing(run, tmp_path, arguments, message):
-    done = run(*arguments)
+def test_a_mistake_gets_a_message_and_writes_nothing(run_here, tmp_path, arguments, message):
+    done = run_here(*arguments)
     assert (done.returncode, message in done.stderr, "Traceback" in done.stderr) == (1, True, False)
     assert not (tmp_path / "suite").exists()
 
