@@ -70,7 +70,7 @@ def eager_switching():
 
 
 @pytest.mark.usefixtures("eager_switching")
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in (1, 2))])
 def test_no_sandbox_sees_anothers_state(seed, apparel, address, card):
     stores = [apparel, shopgym.load("cookware")]
 

@@ -1,3 +1,5 @@
+import json
+import pickle
 import re
 from collections import Counter
 
@@ -43,6 +45,15 @@ def test_splits_are_balanced_and_no_seed_trains_on_anothers_test(drawn, pans):
     one, other = (shopgym.make_suite(pans, seed, 10, skills=["exact", "returns"]) for seed in (0, 1))
     assert checks_of(one.tasks) & checks_of(other.tasks)
     assert not checks_of(one.only(split="train").tasks) & checks_of(other.only(split="test").tasks)
+
+
+def test_a_suite_is_the_same_after_saving_moving_and_pickling(drawn, tmp_path):
+    drawn.save(tmp_path / "here")
+    opened = shopgym.load_suite((tmp_path / "here").rename(tmp_path / "there"))
+    assert (opened.tasks, opened.fingerprint, opened.made) == (drawn.tasks, drawn.fingerprint, drawn.made)
+    assert pickle.loads(pickle.dumps(opened)).tasks == drawn.tasks
+    first = json.loads((tmp_path / "there/tasks.jsonl").read_text(encoding="utf-8").partition("\n")[0])
+    assert first.keys() >= {"id", "skill", "store", "goal", "checks", "solution"}
 
 
 def test_a_store_can_be_held_out():

@@ -17,15 +17,6 @@ def saved(pans, tmp_path):
     return tmp_path / "suite"
 
 
-def test_a_suite_is_the_same_after_saving_moving_and_pickling(drawn, tmp_path):
-    drawn.save(tmp_path / "here")
-    opened = shopgym.load_suite((tmp_path / "here").rename(tmp_path / "there"))
-    assert (opened.tasks, opened.fingerprint, opened.made) == (drawn.tasks, drawn.fingerprint, drawn.made)
-    assert pickle.loads(pickle.dumps(opened)).tasks == drawn.tasks
-    first = json.loads((tmp_path / "there/tasks.jsonl").read_text(encoding="utf-8").partition("\n")[0])
-    assert first.keys() >= {"id", "skill", "store", "goal", "checks", "solution"}
-
-
 def test_an_edit_changes_the_fingerprint_and_a_new_order_does_not(saved):
     file, before = saved / "tasks.jsonl", shopgym.load_suite(saved).fingerprint
     lines = file.read_text(encoding="utf-8").splitlines()

@@ -83,8 +83,14 @@ def check(view, products, filters, least, most, order_key):
     return len(kept)
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("category", ["apparel", "cookware", "electronics"])
+@pytest.mark.parametrize(
+    ("category", "seed"),
+    [
+        pytest.param(category, seed, marks=() if seed == place else pytest.mark.sweep)
+        for place, category in enumerate(["apparel", "cookware", "electronics"])
+        for seed in range(3)
+    ],
+)
 def test_listings_agree_with_the_naive_model(category, seed):
     features = {"pagination": {"page_size": 7}}
     if category == "cookware":

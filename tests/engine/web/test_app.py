@@ -51,7 +51,7 @@ FORMS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in (1, 2))])
 def test_random_requests_never_fail_the_server(seed, corner, http, ids, address, card):
     rng, statuses = random.Random(seed), set()
     sound = {"id": ids.mug, "quantity": 1, "method": "standard", **address, **card}

@@ -42,7 +42,8 @@ def test_a_covered_control_within_what_was_opened(faulty):
     assert findings and all("is covered by ul" in finding.message for finding in findings)
 
 
-def test_a_filter_that_should_work_at_once_and_does_not(faulty):
+def test_a_filter_that_should_work_at_once_and_does_not(faulty, monkeypatch):
+    monkeypatch.setattr("shopgym.generator.checking.scripts._REPLY_MS", 2000)  # it is waited out in full
     store = faulty("parts/results.html", " data-at-once", "", controls={"apply_filters": "at-once"})
     assert [finding.message for finding in found(store, "theme.controls.apply_filters")] == [
         "a ticked filter does not take effect at once"

@@ -8,7 +8,7 @@ import yaml
 from allpairspy import AllPairs
 
 import shopgym
-from shopgym.generator.checking import check
+from shopgym.generator.checking import check, links
 from shopgym.generator.starter import starter_spec
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.structure import Controls, Slots
@@ -41,19 +41,46 @@ def test_the_themes_hold_every_pair_of_choices():
     assert len(set().union(*map(pairs_in, THEMES))) == wanted
 
 
-@pytest.mark.parametrize("number", range(len(THEMES)))
-def test_every_pair_of_choices_works_together(spec, number):
+def holding_every_choice():
+    """The numbers of a few themes that hold each single choice between them."""
+    numbers, left = [], {choice for theme in THEMES for choice in theme.items()}
+    while left:
+        numbers.append(max(range(len(THEMES)), key=lambda number: len(left & THEMES[number].items())))
+        left -= THEMES[numbers[-1]].items()
+    return numbers
+
+
+def crawling(cases, sample):
+    """Following a store's links takes longer than all its other checks, so only a sample does so by default."""
+    for case in cases:
+        yield pytest.param(case, True, marks=() if case in sample else pytest.mark.sweep, id=f"{case}-crawled")
+        if case not in sample:
+            yield pytest.param(case, False, id=str(case))
+
+
+@pytest.fixture
+def findings_of(monkeypatch):
+    def findings(store, crawl):
+        if not crawl:
+            monkeypatch.setattr(links, "probes", lambda subject: ())
+        return check(store).findings
+
+    return findings
+
+
+@pytest.mark.parametrize(("number", "crawl"), list(crawling(range(len(THEMES)), holding_every_choice())))
+def test_every_pair_of_choices_works_together(spec, findings_of, number, crawl):
     chosen = THEMES[number]
     theme = {
         "slots": {name: chosen[name] for name in Slots.model_fields},
         "controls": {name: chosen[name] for name in Controls.model_fields},
     }
-    assert check(shopgym.load(spec, theme=theme)).findings == []
+    assert findings_of(shopgym.load(spec, theme=theme), crawl) == []
 
 
-@pytest.mark.parametrize("name", names_in(STORES))
-def test_a_bundled_store_passes(name):
-    assert check(shopgym.load(name)).findings == []
+@pytest.mark.parametrize(("name", "crawl"), list(crawling(names_in(STORES), ["apparel", "digital"])))
+def test_a_bundled_store_passes(findings_of, name, crawl):
+    assert findings_of(shopgym.load(name), crawl) == []
 
 
 @pytest.mark.parametrize(("seed", "products"), [(1, 1), (2, 2), (5, 7), (8, 40), (2**63 - 1, 40)])
