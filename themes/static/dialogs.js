@@ -1,7 +1,10 @@
 // The server marks a modal with `open` and makes the page inert. Here it becomes a real one, which can close in place.
 function raise(dialog) {
   dialog.removeAttribute("open");
-  dialog.matches("[aria-modal]") ? dialog.showModal() : dialog.show();
+  if (!dialog.matches("[aria-modal]")) return dialog.show();
+  // Not in the markup: with no script, Escape would close it and leave the page inert.
+  if (!dialog.hasAttribute("closedby")) dialog.setAttribute("closedby", "any");
+  dialog.showModal();
 }
 
 one("#page")?.removeAttribute("inert");
