@@ -13,31 +13,43 @@ if TYPE_CHECKING:
 CHROMIUM_SETTING = "SHOPGYM_CHROMIUM"
 
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 class NoBrowser(Exception):
     """Playwright or Chromium is missing. The message says how to get it."""
 
 
-@contextmanager
-def chromium() -> Iterator["Browser"]:
-    """A headless Chromium: the one in the setting, else one on PATH, else Playwright's own."""
+def require_playwright() -> None:
     try:
-        from playwright.sync_api import sync_playwright
+        import playwright.sync_api  # noqa: F401
     except ImportError:
         raise NoBrowser('Playwright is not installed. In the checkout, run: pip install ".[browser]"') from None
+
+
+def program_for(playwrights_own: str) -> str | None:
+    """The Chromium in the setting, else one on PATH, else None for Playwright's own."""
     named = os.environ.get(CHROMIUM_SETTING)
     if named and not shutil.which(named):
         raise NoBrowser(f"{CHROMIUM_SETTING} names {named}, which is not a program.")
+    program = next(filter(None, map(shutil.which, [named] if named else _PROGRAMS)), None)
+    if not program and not Path(playwrights_own).exists():
+        raise NoBrowser(
+            "Chromium was not found. Install it with your package manager or with `playwright install chromium`, "
+            f"or set {CHROMIUM_SETTING} to its path."
+        )
+    return program
+
+
+@contextmanager
+def chromium() -> Iterator["Browser"]:
+    """A headless Chromium, for this thread."""
+    require_playwright()
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
-        program = next(filter(None, map(shutil.which, [named] if named else _PROGRAMS)), None)
-        if not program and not Path(playwright.chromium.executable_path).exists():
-            raise NoBrowser(
-                "Chromium was not found. Install it with your package manager or with `playwright install chromium`, "
-                f"or set {CHROMIUM_SETTING} to its path."
-            )
-        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
+        program = program_for(playwright.chromium.executable_path)
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
         try:
             yield browser
         finally:

@@ -21,5 +21,9 @@ class Unavailable(ModelError):
     """The model cannot be reached, or will not serve this caller."""
 
 
+class TooLong(ModelError):
+    """The prompt is more than the model can take."""
+
+
 class Rejected(ModelError):
     """The request was not accepted as it stands, though a plainer one may be."""

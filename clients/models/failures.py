@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
-from shopgym.clients.models.errors import ModelError, Rejected, Unavailable
+from shopgym.clients.models.errors import ModelError, Rejected, TooLong, Unavailable
 from shopgym.clients.models.secrecy import scrub
 
 _NO_SERVER = re.compile(r"refused|name or service not known|nodename nor|getaddrinfo failed|certificate.verify", re.I)
@@ -15,6 +15,7 @@ _BAD_KEY = re.compile(r"(missing|invalid|incorrect)[\w ]{0,20}(api.?key|credenti
 _BAD_MODEL = re.compile(r"(invalid|unknown) model|not a valid model|model \S+ (does not exist|not found)", re.I)
 # llama.cpp and others answer 500 to what they cannot do.
 _CANNOT = re.compile(r"response.format|json.schema|json.object|grammar|not supported|unsupported", re.I)
+_TOO_LONG = re.compile(r"context (size|length|window)|prompt is too long", re.I)
 _WRAPPING = re.compile(r"^(litellm\.\w+: |\w+(Error|Exception)( -|:) )+|Handle with `litellm.*|Traceback \(.*", re.S)
 
 
@@ -55,9 +56,9 @@ def diagnose(error: BaseException, timeout: float) -> Failure:
         return Failure(Unavailable, "was not found", remedy, detail)
     if status == 402 or "insufficient_quota" in str(chain[-1]) + detail or "exceeded your current quota" in detail:
         return Failure(Unavailable, "is out of credit", "Check the account's plan and balance.", detail)
-    if status == 413 or "ContextWindowExceededError" in names:
+    if status == 413 or "ContextWindowExceededError" in names or (status in (400, 500) and _TOO_LONG.search(detail)):
         remedy = "Send less, or use a model with a longer context."
-        return Failure(ModelError, "cannot take a prompt this long", remedy, detail)
+        return Failure(TooLong, "cannot take a prompt this long", remedy, detail)
     wait = next((wait for response in responses if (wait := _retry_after(response)) is not None), None)
     if status == 429:
         return Failure(

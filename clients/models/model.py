@@ -64,6 +64,10 @@ class Model:
         """The counts as they stand now."""
         return self._meter.usage
 
+    def check(self) -> None:
+        """Raises what can be known before a request: litellm is missing, or a provider, or a price that a cap needs."""
+        self._provider.check()
+
     def chat(
         self, messages: Sequence[Message], *, tools: Sequence[Mapping[str, Any]] | None = None, seed: int | None = None
     ) -> Reply:

@@ -25,8 +25,11 @@ class Provider:
     prices: tuple[float, float] | None
     meter: Meter
 
-    def send(self, request: dict[str, Any]) -> Reply | Failure:
+    def check(self) -> None:
         self.meter.check(self.name, priced=self._rates is not None)
+
+    def send(self, request: dict[str, Any]) -> Reply | Failure:
+        self.check()
         arguments = self._arguments(request)
         # The libraries' time-outs start again at each byte, so only a second thread can hold a deadline.
         outcomes: SimpleQueue[Reply | Failure] = SimpleQueue()

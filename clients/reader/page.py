@@ -8,6 +8,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from shopgym.clients.reader.controls import Control
 from shopgym.clients.reader.document import Document
+from shopgym.clients.reader.errors import ReaderError
 from shopgym.clients.reader.markup import keyword, squeeze
 from shopgym.clients.reader.messages import Response
 from shopgym.clients.reader.outline import outline
@@ -46,6 +47,13 @@ class Page:
         """Those that can be used now: neither disabled, hidden nor behind a modal."""
         document = self._document
         return [Control(document, element) for element in document.numbers]
+
+    def control(self, number: int) -> Control:
+        document = self._document
+        if not 1 <= number <= len(document.numbers):
+            known = f"are numbered 1 to {len(document.numbers)}" if document.numbers else "are none"
+            raise ReaderError(f"There is no control {number}. The controls on this page {known}.")
+        return Control(document, list(document.numbers)[number - 1])
 
     @property
     def all_controls(self) -> list[Control]:

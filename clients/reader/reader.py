@@ -95,13 +95,9 @@ class Reader:
         return resolve(url, self._page.url if self._page else "/", self.origin)
 
     def _usable(self, control: Control | int) -> Control:
-        document = self.page._document
         if isinstance(control, int):
-            if not 1 <= control <= len(document.numbers):
-                known = f"are numbered 1 to {len(document.numbers)}" if document.numbers else "are none"
-                raise ReaderError(f"There is no control {control}. The controls on this page {known}.")
-            return Control(document, list(document.numbers)[control - 1])
-        if control._document is not document:
+            return self.page.control(control)
+        if control._document is not self.page._document:
             raise ReaderError(f"{control} belongs to a page that has been left.")
         clicking.require_usable(control)
         return control

@@ -22,9 +22,7 @@ class Session:
         self.cookies = Cookies(urlsplit(site).hostname or "")
 
     def send(self, request: Request) -> Response:
-        url = request.url.partition("#")[0]
-        if not url.startswith("/"):
-            raise ReaderError(f"{_brief(request.url)} is outside this site, and only this site's pages can be opened.")
+        url = require_inside(request.url).partition("#")[0]
         headers = {"accept": "*/*", "user-agent": "shopgym-reader"}
         if cookie := self.cookies.header(url):
             headers["cookie"] = cookie
@@ -56,6 +54,13 @@ class Session:
             else:
                 request = Request(request.method, url, request.body, request.headers)
         raise ReaderError(f"{_brief(first)} redirects more than {MAX_REDIRECTS} times.")
+
+
+def require_inside(url: str) -> str:
+    """Takes a resolved URL."""
+    if not url.startswith("/"):
+        raise ReaderError(f"{_brief(url)} is outside this site, and only this site's pages can be opened.")
+    return url
 
 
 def _becomes_get(method: str, status: int) -> bool:

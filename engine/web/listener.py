@@ -1,26 +1,23 @@
 """Puts an application on a port. All listeners share one background thread, so the caller's own may block."""
 
 import asyncio
+import logging
 import os
 import socket
-import threading
-from functools import cache
 
 import uvicorn
 from starlette.types import ASGIApp
 
-from shopgym.engine.locks import new_lock
+from shopgym.clients.loops import background_loop
 from shopgym.specs.errors import ShopgymError
 
-_starting = new_lock()
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """As a browser's proxy, a listener turns away tunnels to other hosts, and uvicorn would warn of each."""
+    return record.threadName != "shopgym-listeners" or record.levelno > logging.WARNING
 
 
-@cache
-def _loop_of(process: int) -> asyncio.AbstractEventLoop:
-    """By process, because a thread does not survive a fork."""
-    loop = asyncio.SelectorEventLoop()
-    threading.Thread(target=loop.run_forever, name="shopgym-listeners", daemon=True).start()
-    return loop
+logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -46,6 +43,7 @@ class Listener:
         self.url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         config = uvicorn.Config(
             app,
+            interface="asgi3",
             lifespan="off",
             ws="none",
             log_config=None,
@@ -59,8 +57,7 @@ class Listener:
         self._server = uvicorn.Server(config)
         self._server.lifespan = config.lifespan_class(config)
         self.process = os.getpid()
-        with _starting:
-            self._loop = _loop_of(self.process)
+        self._loop = background_loop("listeners", asyncio.SelectorEventLoop)
         asyncio.run_coroutine_threadsafe(self._server.startup([bound]), self._loop).result()
 
     def close(self) -> None:

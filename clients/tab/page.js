@@ -1,0 +1,209 @@
+// Runs in each document before its own scripts. It keeps the tab on its site, knows when the page is at rest, and
+// describes the page to the driver.
+(() => {
+  if (window !== top) return;
+  const [wait, stopWaiting] = [setTimeout, clearTimeout];
+  const LONGEST_TIMER = 1000;
+  const TIMER_PATIENCE = 5000; // a chain of timers may never end
+  const timers = new Set();
+  let fetching = 0;
+  let known = [];
+  let trouble = null;
+
+  window.setTimeout = (handler, delay, ...rest) => {
+    if (typeof handler !== "function" || delay > LONGEST_TIMER) return wait(handler, delay, ...rest);
+    const id = wait(() => (timers.delete(id), handler(...rest)), delay);
+    timers.add(id);
+    return id;
+  };
+  window.clearTimeout = (id) => (timers.delete(id), stopWaiting(id));
+
+  for (const [owner, name] of [[window, "fetch"], [Response.prototype, "text"], [Response.prototype, "json"]]) {
+    const plain = owner[name];
+    owner[name] = function (...given) {
+      fetching++;
+      return plain.apply(this, given).finally(() => fetching--);
+    };
+  }
+  const send = XMLHttpRequest.prototype.send;
+  XMLHttpRequest.prototype.send = function (...given) {
+    send.apply(this, given);
+    if (this.readyState !== this.DONE) fetching++, this.addEventListener("loadend", () => fetching--, { once: true });
+  };
+
+  navigation.addEventListener("navigate", (event) => {
+    if (new URL(event.destination.url).origin === location.origin && event.downloadRequest === null) return;
+    trouble = { outside: event.destination.url };
+    event.preventDefault();
+  });
+  window.open = (url) => (url && location.assign(url), null);
+  addEventListener("click", (event) => event.target.closest?.("a, area")?.setAttribute("target", "_self"), true);
+  addEventListener("submit", ({ target, submitter }) => {
+    target.setAttribute("target", "_self");
+    submitter?.removeAttribute("formtarget");
+  }, true);
+  // The bubble that a form shows for a wrong field is not a part of the page.
+  addEventListener("invalid", ({ target }) => (trouble ??= { field: target, message: target.validationMessage }), true);
+
+  const inView = (box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight && box.right > 0 && box.left < innerWidth;
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => wait(resolve)));
+
+  async function rest(withPictures) {
+    const began = performance.now();
+    // Twice, since observers hear of a change only after the frame that shows it.
+    for (let calm = 0; calm < 2; ) {
+      await frame();
+      const moving = document.getAnimations().filter(
+        (one) => one.playState === "running" && Number.isFinite(one.effect.getComputedTiming().endTime),
+      );
+      for (const animation of moving) animation.finish();
+      const isPatient = performance.now() - began < TIMER_PATIENCE;
+      const busy =
+        fetching ||
+        (isPatient && (timers.size || moving.length)) ||
+        document.readyState !== "complete" ||
+        document.fonts.status !== "loaded" ||
+        (withPictures && [...document.images].some((one) => !one.complete && one.checkVisibility() && inView(one.getBoundingClientRect())));
+      calm = busy ? 0 : calm + 1;
+    }
+  }
+
+  const SKIPPED = new Set(["script", "style", "noscript", "template", "link", "iframe"]);
+  const EMPTY = new Set("area base br col embed hr img input meta source track wbr".split(" "));
+  const LIVE = new Set(["hidden", "checked", "selected", "data-key", "data-raised", "style", "class", "srcset"]);
+  const CONTROLS = "a, button, input, select, textarea, summary, [role]";
+  const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+  // The page as markup that says all that scripts and style sheets have done to it.
+  function written(element, isFolded, modal) {
+    const tag = element.localName;
+    if (SKIPPED.has(tag)) return "";
+    const isPopover = element.hasAttribute("popover");
+    const isShut = isPopover ? !element.matches(":popover-open") : tag === "dialog" && !element.open;
+    // What is folded away has no style to go by.
+    const style = isFolded || isShut || element.closest("select") ? null : getComputedStyle(element);
+    const isHidden = style ? style.display === "none" || style.visibility !== "visible" : element.hasAttribute("hidden");
+    const isTyped = tag === "input" && !/^(checkbox|radio|submit|reset|button|image|file)$/.test(element.type);
+    let text = `<${tag}`;
+    for (const { name, value } of element.attributes) {
+      const isReplaced = LIVE.has(name) || (name === "value" && isTyped) || (name === "open" && element === modal);
+      if (!isReplaced) text += ` ${name}="${escaped(value)}"`;
+    }
+    if (isTyped) text += ` value="${escaped(element.value)}"`;
+    if (isHidden) text += " hidden";
+    if (element.checked) text += " checked";
+    if (element.selected) text += " selected";
+    if (element === modal) text += ' data-raised="show-modal"';
+    else if (isPopover && !isShut) text += ' data-raised="show-popover"';
+    if (element.matches(CONTROLS)) text += ` data-key="${known.push(element) - 1}"`;
+    text += ">";
+    if (EMPTY.has(tag)) return text;
+    if (tag === "textarea") return `${text}\n${escaped(element.value)}</textarea>`;
+    for (let child = element.firstChild; child; child = child.nextSibling) {
+      if (child.nodeType === Node.TEXT_NODE) text += escaped(child.data);
+      else if (child.nodeType === Node.ELEMENT_NODE && (tag !== "svg" || child.localName === "title")) {
+        const isTucked = tag === "details" && !element.open && child.localName !== "summary";
+        text += written(child, isFolded || isShut || isHidden || isTucked, modal);
+      }
+    }
+    return `${text}</${tag}>`;
+  }
+
+  function describe() {
+    known = [];
+    // The backdrop of the topmost modal takes every hit.
+    const modal = document.elementFromPoint(0, 0)?.closest("dialog:modal") ?? document.querySelector("dialog:modal");
+    const body = document.body ? written(document.body, false, modal) : "";
+    const found = trouble && { ...trouble, field: known.indexOf(trouble.field) };
+    trouble = null;
+    return {
+      html: `<!doctype html><title>${escaped(document.title)}</title>${body}`.toWellFormed(),
+      url: location.href,
+      status: performance.getEntriesByType("navigation")[0]?.responseStatus || 200,
+      trouble: found,
+    };
+  }
+
+  const SPOTS = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85]];
+
+  // Where a click reaches the control, through a label or a link to the same place if need be. Else what is in the way.
+  function spotOf(control) {
+    let cover = null;
+    for (const target of [control, ...(control.labels ?? [])]) {
+      for (const box of target.getClientRects()) {
+        const [left, right] = [Math.max(box.left, 0), Math.min(box.right, innerWidth)];
+        const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
+        if (right - left <= 1 || bottom - top <= 1) continue;
+        for (const [across, down] of SPOTS) {
+          const [x, y] = [left + (right - left) * across, top + (bottom - top) * down];
+          const hit = document.elementFromPoint(x, y);
+          const used = hit?.closest("a, button, input, select, textarea, summary, label");
+          const isOwn = used && control.contains(used) ? used === control : control.contains(hit);
+          if (isOwn || used?.control === control || (used?.href && used.href === control.href)) {
+            return { x, y, box: [left, top, right, bottom] };
+          }
+          cover ??= hit;
+        }
+      }
+    }
+    return { cover };
+  }
+
+  function aim(key) {
+    const control = known[key];
+    let spot = spotOf(control);
+    for (const block of ["center", "start", "end"]) {
+      if (spot.box) break;
+      control.scrollIntoView({ block, inline: "center", behavior: "instant" });
+      spot = spotOf(control);
+    }
+    if (!spot.box && control.matches("a[href^='#']")) control.focus(), (spot = spotOf(control)); // a skip link
+    if (spot.box || !spot.cover) return spot;
+    const whole = spot.cover.closest("dialog, [popover], details[open], [role=listbox], aside, section, header") ?? spot.cover;
+    return { cover: (whole.ariaLabel || whole.innerText || whole.localName).replace(/\s+/g, " ").trim().slice(0, 60) };
+  }
+
+  function boxes(keys) {
+    return keys.map((key) => spotOf(known[key]).box ?? null);
+  }
+
+  function announce(field) {
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+
+  // Leaving the field makes it say now that it has changed, and not in the middle of the next click.
+  function fill(key, text) {
+    const field = known[key];
+    field.focus();
+    if (/^(date|datetime-local|month|week|time|color|range)$/.test(field.type)) return (field.value = text), announce(field);
+    field.select();
+    document.execCommand(text ? "insertText" : "delete", false, text);
+    field.blur();
+    field.focus();
+  }
+
+  function select(key, positions) {
+    const field = known[key];
+    field.focus();
+    if ([...field.options].every((option, position) => option.selected === positions.includes(position))) return;
+    [...field.options].forEach((option, position) => (option.selected = positions.includes(position)));
+    announce(field);
+  }
+
+  // As a wheel would, but at once: what lies under the pointer scrolls, or else the modal, or else the page.
+  function scroll(left, top, x, y) {
+    const modal = document.querySelector("dialog:modal");
+    const around = [];
+    for (let one = document.elementFromPoint(x, y); one && one !== document.body; one = one.parentElement) around.push(one);
+    for (const one of [...around, ...(modal ? modal.querySelectorAll("*") : [document.scrollingElement])]) {
+      if (one !== document.scrollingElement && !/auto|scroll/.test(getComputedStyle(one).overflow)) continue;
+      const before = [one.scrollLeft, one.scrollTop];
+      one.scrollBy({ left, top, behavior: "instant" });
+      if (one.scrollLeft !== before[0] || one.scrollTop !== before[1]) return;
+    }
+  }
+
+  const look = async (withPictures) => (await rest(withPictures), describe());
+  const focus = (key) => known[key].focus();
+  Object.defineProperty(window, "__tab", { value: { look, aim, boxes, fill, select, scroll, focus } });
+})();

@@ -1,0 +1,166 @@
+"""The tab: the reader's actions and those of a mouse and a keyboard, done in Chromium."""
+
+import asyncio
+import re
+from collections.abc import Coroutine, Sequence
+from typing import Any, TypeVar
+
+from shopgym.clients.browser import NoBrowser
+from shopgym.clients.reader import Control, Page, ReaderError, editing
+from shopgym.clients.reader.session import require_inside
+from shopgym.clients.reader.urls import resolve
+from shopgym.clients.tab import process
+from shopgym.clients.tab.driver import Driver
+from shopgym.clients.tab.marks import marked
+from shopgym.clients.tab.mirror import Mirror, key_of
+from shopgym.clients.tab.process import BrowserFault
+
+Result = TypeVar("Result")
+
+_NAMED_KEYS = "Enter Escape Tab Shift+Tab Space Backspace Delete Home End PageUp PageDown".split()
+_ARROWS = [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]
+# No others, since a modifier with Enter opens a tab, and the clipboard is shared between tabs.
+_KEYS = re.compile("|".join(["[ -~]", *map(re.escape, _NAMED_KEYS), *_ARROWS]))
+_SELECT_ALL = re.compile(r"(Control|Meta|ControlOrMeta)\+(a|A|KeyA)")
+
+
+class Tab:
+    """For one thread at a time. Every request goes to `proxy`, which serves `origin` and should refuse all else.
+
+    `pictures` says whether a page is at rest only once the pictures in view are in.
+    """
+
+    def __init__(self, proxy: str, origin: str, viewport: tuple[int, int], *, pictures: bool) -> None:
+        self.origin, self.viewport = origin, viewport
+        self._driver = Driver(origin, pictures)
+        self._page = Mirror("", "/", 200, origin)
+        try:
+            self._run(self._driver.open(proxy, viewport))
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def page(self) -> Page:
+        return self._page
+
+    def close(self) -> None:
+        process.run(self._driver.close())
+
+    def goto(self, url: str) -> Page:
+        return self._after(self._driver.goto(require_inside(resolve(url, self._page.url, self.origin))))
+
+    def go_back(self) -> Page:
+        if (entry := self._run(self._driver.earlier())) is None:
+            raise ReaderError("There is no earlier page to go back to.")
+        # The answer to a form is not kept, and the form is not sent again.
+        return self._after(self._driver.go_to_entry(entry), otherwise=entry["url"].removeprefix(self.origin))
+
+    def click(self, number: int) -> Page:
+        control = self._page.control(number)
+        if control.href is not None:
+            require_inside(control.href)
+        if control.options:  # Chromium would open a list that is not a part of the page
+            return self._after(self._driver.call("focus", key_of(control)))
+        return self._after(self._driver.click(*self._aim(control)))
+
+    def hover(self, number: int) -> Page:
+        return self._after(self._driver.move(*self._aim(self._page.control(number))))
+
+    def fill(self, number: int, text: str) -> Page:
+        control = self._page.control(number)
+        editing.fill(control, text)
+        return self._after(self._driver.call("fill", key_of(control), control.value))
+
+    def select_option(self, number: int, value_or_label: str | Sequence[str]) -> Page:
+        control = self._page.control(number)
+        editing.select(control, [value_or_label] if isinstance(value_or_label, str) else value_or_label)
+        chosen = [position for position, option in enumerate(control.options) if option.selected]
+        return self._after(self._driver.call("select", key_of(control), chosen))
+
+    def press(self, number: int | None, key: str) -> Page:
+        """With no control, wherever the focus is."""
+        if _SELECT_ALL.fullmatch(key):
+            key = "ControlOrMeta+a"
+        elif not _KEYS.fullmatch(key):
+            raise ReaderError(
+                f'"{key[:40]}" cannot be pressed. Use one character, an arrow, Control+a, or {", ".join(_NAMED_KEYS)}.'
+            )
+        if number is not None:
+            self._run(self._driver.call("focus", key_of(self._page.control(number))))
+        return self._after(self._driver.page.keyboard.press(key))
+
+    def type(self, text: str) -> Page:
+        return self._after(self._driver.page.keyboard.type(text.encode(errors="replace").decode()))
+
+    def scroll(self, right: float, down: float) -> Page:
+        return self._after(self._driver.call("scroll", right, down, *self._driver.pointer))
+
+    def click_at(self, x: float, y: float) -> Page:
+        return self._after(self._driver.click(*self._on_screen(x, y)))
+
+    def move_to(self, x: float, y: float) -> Page:
+        return self._after(self._driver.move(*self._on_screen(x, y)))
+
+    def screenshot(self, *, marks: bool = False) -> bytes:
+        """A PNG of what is in view. With `marks`, each control that a click would reach has its number."""
+        picture = self._run(self._driver.page.screenshot(animations="disabled", caret="hide", timeout=0))
+        if not marks:
+            return picture
+        controls = [control for control in self._page.controls if key_of(control) >= 0]
+        boxes = self._run(self._driver.call("boxes", [key_of(control) for control in controls]))
+        return marked(picture, {one.number or 0: box for one, box in zip(controls, boxes, strict=True) if box})
+
+    def _on_screen(self, x: float, y: float) -> tuple[float, float]:
+        width, height = self.viewport
+        if not (0 <= x < width and 0 <= y < height):
+            raise ReaderError(f"({x:g}, {y:g}) is off the screen, which is {width} by {height} pixels.")
+        return x, y
+
+    def _aim(self, control: Control) -> tuple[float, float]:
+        spot = self._run(self._driver.call("aim", key_of(control))) if key_of(control) >= 0 else {}
+        if "box" in spot:
+            return spot["x"], spot["y"]
+        message = f'is covered by "{spot["cover"]}"' if spot.get("cover") else "cannot be brought into view"
+        self._after(asyncio.sleep(0))  # scrolling to it may have loaded more
+        raise ReaderError(f"{control} {message}.")
+
+    def _after(self, action: Coroutine[Any, Any, Any], otherwise: str | None = None) -> Page:
+        seen, strayed = self._run(self._settled(action, otherwise or self._page.url))
+        self._page = Mirror(seen["html"], seen["url"], seen["status"], self.origin)
+        trouble = seen["trouble"] or {}
+        if "outside" in trouble or (strayed and not otherwise):
+            raise ReaderError("That leads outside this site, and only this site's pages can be opened.")
+        if trouble:
+            field = next((one for one in self._page.all_controls if key_of(one) == trouble["field"]), "a field")
+            raise ReaderError(f"The form was not sent, because of {field}: {trouble['message']}")
+        return self._page
+
+    async def _settled(self, action: Coroutine[Any, Any, Any], otherwise: str) -> tuple[dict[str, Any], bool]:
+        await action
+        if seen := await self._driver.look():
+            return seen, False
+        await self._driver.goto(otherwise)
+        if seen := await self._driver.look():
+            return seen, True
+        raise BrowserFault(f"Chromium could not open {otherwise}.")
+
+    def _run(self, work: Coroutine[Any, Any, Result]) -> Result:
+        return process.run(self._watched(work))
+
+    async def _watched(self, work: Coroutine[Any, Any, Result]) -> Result:
+        driver = self._driver
+        doing, crash = asyncio.ensure_future(work), asyncio.ensure_future(driver.crashed.wait())
+        await asyncio.wait([doing, crash], timeout=process.PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        crash.cancel()
+        cause = "crashed" if driver.crashed.is_set() else "stopped answering"
+        if not doing.cancel():
+            try:
+                return doing.result()
+            except (NoBrowser, BrowserFault):
+                raise
+            except Exception as error:  # Playwright raises plain ones when its own driver has died
+                cause = f"failed: {str(error).partition(chr(10))[0]}"
+        if driver.browser:
+            await process.shared_process().replace_if_stuck(driver.browser)
+        raise BrowserFault(f"Chromium {cause}.")
