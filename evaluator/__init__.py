@@ -1,1 +1,1 @@
-"""Runs agents on tasks and reports how they did."""
+"""Episodes, the agents that play them, runs, reports, hosting and adapters."""

@@ -4,11 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from shopgym.clients.models import Model, ModelError
+    from shopgym.clients.models import Model, ModelError, Usage
     from shopgym.engine import actions, views
     from shopgym.engine.errors import Refusal, SnapshotError, StoreError
     from shopgym.engine.sandbox import Sandbox
     from shopgym.engine.store import Store
+    from shopgym.evaluator.adapters.entries import make_env, make_vector_env, register_browsergym
+    from shopgym.evaluator.episode import Episode
+    from shopgym.evaluator.errors import EnvironmentFault, EvaluationError
+    from shopgym.evaluator.observation import Observation
+    from shopgym.evaluator.reports.comparison import compare
+    from shopgym.evaluator.runs.evaluating import evaluate
+    from shopgym.evaluator.runs.replaying import replay
+    from shopgym.evaluator.runs.run import Run, load_run
     from shopgym.generator.loading import load
     from shopgym.specs.errors import CatalogError, ShopgymError, SpecError
     from shopgym.taskgen.audit.report import audit
@@ -23,10 +31,15 @@ __version__ = "0.1.0"
 
 __all__ = [
     "CatalogError",
+    "EnvironmentFault",
+    "Episode",
+    "EvaluationError",
     "Grade",
     "Model",
     "ModelError",
+    "Observation",
     "Refusal",
+    "Run",
     "Sandbox",
     "ShopgymError",
     "SnapshotError",
@@ -36,11 +49,19 @@ __all__ = [
     "Suite",
     "SuiteError",
     "Task",
+    "Usage",
     "actions",
     "audit",
+    "compare",
+    "evaluate",
     "load",
+    "load_run",
     "load_suite",
+    "make_env",
     "make_suite",
+    "make_vector_env",
+    "register_browsergym",
+    "replay",
     "views",
 ]
 
@@ -48,10 +69,15 @@ __all__ = [
 _MODULES = ("actions", "views")
 _HOMES = {
     "CatalogError": "specs.errors",
+    "EnvironmentFault": "evaluator.errors",
+    "Episode": "evaluator.episode",
+    "EvaluationError": "evaluator.errors",
     "Grade": "taskgen.grading",
     "Model": "clients.models",
     "ModelError": "clients.models",
+    "Observation": "evaluator.observation",
     "Refusal": "engine.errors",
+    "Run": "evaluator.runs.run",
     "Sandbox": "engine.sandbox",
     "ShopgymError": "specs.errors",
     "SnapshotError": "engine.errors",
@@ -61,10 +87,18 @@ _HOMES = {
     "Suite": "taskgen.suite",
     "SuiteError": "taskgen.errors",
     "Task": "taskgen.task",
+    "Usage": "clients.models",
     "audit": "taskgen.audit.report",
+    "compare": "evaluator.reports.comparison",
+    "evaluate": "evaluator.runs.evaluating",
     "load": "generator.loading",
+    "load_run": "evaluator.runs.run",
     "load_suite": "taskgen.storing",
+    "make_env": "evaluator.adapters.entries",
     "make_suite": "taskgen.making",
+    "make_vector_env": "evaluator.adapters.entries",
+    "register_browsergym": "evaluator.adapters.entries",
+    "replay": "evaluator.runs.replaying",
 }
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,8 @@ from shopgym.taskgen.calls import Player, as_call
 from shopgym.taskgen.errors import SuiteError, Unsolvable
 from shopgym.taskgen.grading import GRADING_VERSION, Grade, Grader
 from shopgym.taskgen.task import Task
+
+Names = str | Iterable[str] | None
 
 
 class Suite:
@@ -32,25 +34,30 @@ class Suite:
     @cached_property
     def fingerprint(self) -> str:
         """Scores can be compared if this is the same. It covers what agents meet and are graded by."""
-        described = (
-            [
-                self.stores[task.store].fingerprint,
-                task.model_dump(mode="json", include={"goal", "setup", "checks"}, exclude_defaults=True),
-            ]
-            for task in self.tasks
-        )
-        lines = sorted(json.dumps(one, sort_keys=True) for one in described)
+        lines = sorted(json.dumps(self.described(task), sort_keys=True) for task in self.tasks)
         return hashlib.sha256(json.dumps([GRADING_VERSION, lines]).encode()).hexdigest()[:32]
 
-    def only(self, *, split: str | None = None, skill: str | None = None, store: str | None = None) -> "Suite":
-        """The part that matches, as a suite of its own."""
+    def described(self, task: Task) -> list[Any]:
+        """What an agent meets in a task and is graded by, as JSON data."""
+        parts = task.model_dump(mode="json", include={"goal", "setup", "checks"}, exclude_defaults=True)
+        return [self.stores[task.store].fingerprint, parts]
+
+    def only(self, *, split: Names = None, skill: Names = None, store: Names = None, task: Names = None) -> "Suite":
+        """The part that matches, as a suite of its own. Each takes a name or several."""
         tasks = self.tasks
-        for key, wanted in {"split": split, "skill": skill, "store": store}.items():
-            known = {getattr(task, key) for task in self.tasks} - {None}
-            if wanted is not None and wanted not in known:
-                raise SuiteError(f"No task has the {key} {quoted(wanted)}. {suggest(wanted, sorted(known))}")
-            tasks = tuple(task for task in tasks if wanted in (None, getattr(task, key)))
-        return Suite(tasks, {name: self.stores[name] for name in dict.fromkeys(task.store for task in tasks)})
+        for key, given in {"split": split, "skill": skill, "store": store, "id": task}.items():
+            if given is not None:
+                wanted = {given} if isinstance(given, str) else set(given)
+                known = {getattr(one, key) for one in self.tasks} - {None}
+                for name in sorted(wanted - known):
+                    raise SuiteError(f"No task has the {key} {quoted(name)}. {suggest(name, sorted(known))}")
+                tasks = tuple(one for one in tasks if getattr(one, key) in wanted)
+        return Suite(tasks, {name: self.stores[name] for name in dict.fromkeys(one.store for one in tasks)})
+
+    def task(self, task_id: str) -> Task:
+        if task_id not in self._by_id:
+            raise SuiteError(f"There is no task {quoted(task_id)}. {suggest(task_id, self._by_id)}")
+        return self._by_id[task_id]
 
     def sandbox(self, task: Task) -> Sandbox:
         """A new sandbox in the task's starting state."""

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import shopgym
-from shopgym.cli import authoring, checking, serving, tasks
+from shopgym.cli import authoring, checking, evaluating, hosting, serving, tasks
 from shopgym.specs.errors import ShopgymError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -17,6 +17,10 @@ app.command()(authoring.build)
 app.command()(checking.check)
 app.command()(tasks.tasks)
 app.command()(tasks.audit)
+app.command("eval")(evaluating.evaluate)
+app.command()(evaluating.report)
+app.command()(evaluating.replay)
+app.command()(hosting.host)
 app.command("list")(authoring.list_bundled)
 app.command()(authoring.schema)
 

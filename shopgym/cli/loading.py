@@ -18,7 +18,7 @@ StoreArgument = Annotated[
 
 
 @contextmanager
-def progress_bar(finished: str) -> Iterator[Callable[[str, int, int | None], None]]:
+def progress_bar(finished: str | None) -> Iterator[Callable[[str, int, int | None], None]]:
     """Gives a function to call with a stage's name, how much is done, and the total if that is known."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
@@ -33,7 +33,8 @@ def progress_bar(finished: str) -> Iterator[Callable[[str, int, int | None], Non
 
     try:
         yield advance
-        bar.update(task, description=finished, completed=bar.tasks[0].total)
+        if finished:
+            bar.update(task, description=finished, completed=bar.tasks[0].total)
     finally:
         if bar.live.is_started:
             bar.stop()

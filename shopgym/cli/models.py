@@ -19,6 +19,16 @@ Price = Annotated[
 ]
 
 
+def prices_in(price: str | None) -> tuple[float, float] | None:
+    if not price:
+        return None
+    try:
+        input_price, output_price = map(float, price.split(","))
+    except ValueError:
+        raise ShopgymError(f"--price takes two numbers, such as 0.15,0.60, and not {quoted(price)}.") from None
+    return input_price, output_price
+
+
 def model_from(name: str | None, api_base: str | None, max_cost: float | None, price: str | None) -> "Model | None":
     if name is None:
         if (api_base, max_cost, price) != (None, None, None):
@@ -27,10 +37,7 @@ def model_from(name: str | None, api_base: str | None, max_cost: float | None, p
     from shopgym.clients.models import ModelError
     from shopgym.taskgen.writing import cached_model
 
-    try:
-        input_price, output_price = map(float, price.split(",")) if price else (None, None)
-    except ValueError:
-        raise ShopgymError(f"--price takes two numbers, such as 0.15,0.60, and not {quoted(price)}.") from None
+    input_price, output_price = prices_in(price) or (None, None)
     try:
         return cached_model(
             name, api_base=api_base, max_cost=max_cost, input_price=input_price, output_price=output_price

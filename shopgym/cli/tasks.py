@@ -55,9 +55,9 @@ def tasks(
                 stores,
                 seed,
                 per_skill,
-                skills=None if skills is None else _names(skills),
+                skills=None if skills is None else names_in(skills),
                 test_share=test_share,
-                hold_out=_names(hold_out or []),
+                hold_out=names_in(hold_out or []),
                 model=writer,
                 plugins=plugins or (),
                 progress=advance,
@@ -76,7 +76,7 @@ def tasks(
     )
 
 
-def _names(given: list[str]) -> list[str]:
+def names_in(given: list[str]) -> list[str]:
     return [name.strip() for some in given for name in some.split(",") if name.strip()]
 
 
@@ -94,15 +94,20 @@ def _tell_shortfalls(suite: "Suite") -> None:
     print(*lines, sep="\n", end="\n" * bool(lines), file=sys.stderr)
 
 
+def open_suite(path: Path, plugins: list[str] | None) -> "Suite":
+    suite = shopgym.load_suite(path, plugins=plugins or ())
+    for note in suite.notes:
+        print(note, file=sys.stderr)
+    return suite
+
+
 def audit(
     suite: Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")],
     plugins: Plugins = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Prove each task solvable and each grader strict. Exits with 1 if any is not."""
-    opened = shopgym.load_suite(suite, plugins=plugins or ())
-    for note in opened.notes:
-        print(note, file=sys.stderr)
+    opened = open_suite(suite, plugins)
     with progress_bar("Audited") as advance:
         report = shopgym.audit(opened, progress=advance)
     print(json.dumps(report.as_dict(), indent=2) if as_json else report)

@@ -1,0 +1,72 @@
+"""BrowserGym. Its own browser, observations and actions are used, so its agents run unchanged."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+import gymnasium
+from browsergym.core.registration import register_task
+from browsergym.core.task import AbstractBrowserTask
+from playwright.sync_api import Page, Route
+
+from shopgym.clients.reader.urls import origin_of
+from shopgym.engine.web.listener import Listener
+from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.storefront import open_storefront
+from shopgym.taskgen.suite import Suite
+
+# Its agents know both actions, but not that the first message ends the task.
+_HOW_TO_END = (
+    'When you are done, send the user one message, with "Answer: ..." if you were asked a question. '
+    "That ends the task. If it cannot be done, report it as infeasible."
+)
+
+
+def register(suite: Suite, theme: str | None, open_routes: bool) -> list[str]:
+    ids = []
+    for task in suite.tasks:
+        name = "shopgym." + re.sub(r"[^\w.-]", ".", task.id).replace("-v", "-V")  # Gymnasium reads -v1 as a version
+        while f"browsergym/{name}" in ids:
+            name += "_"
+        given = {"suite": suite, "task_id": task.id, "theme": theme, "open_routes": open_routes}
+        gymnasium.registry.pop(f"browsergym/{name}", None)
+        register_task(name, ShopTask, task_kwargs=given)
+        ids.append(f"browsergym/{name}")
+    return ids
+
+
+class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
+    def __init__(self, seed: int, suite: Suite, task_id: str, theme: str | None, open_routes: bool) -> None:
+        super().__init__(seed)
+        self.slow_mo = 0
+        self.episode = Episode(suite, task_id, theme=theme, open_routes=open_routes)
+        self._storefront: Listener | None = None
+
+    def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
+        self._storefront = open_storefront(self.episode.shop, open_routes=self.episode.conditions.open_routes)
+        page.context.route(lambda url: not self._is_inside(url), _turn_away)
+        page.goto(self._storefront.url, timeout=120_000)  # pictures are drawn when first asked for
+        return f"{self.episode.task.goal}\n\n{_HOW_TO_END}", {"task": self.episode.task.id}
+
+    def validate(self, page: Page, chat_messages: list[dict[str, Any]]) -> tuple[float, bool, str, dict[str, Any]]:
+        # The first message is the chat's own greeting.
+        said = next((one for one in chat_messages[1:] if one["role"] in ("assistant", "infeasible")), None)
+        if not all(self._is_inside(tab.url) or tab.url == "about:blank" for tab in page.context.pages):
+            return 0.0, True, "", {"error": "The agent left the store."}
+        if said is None:
+            return 0.0, False, "", {}
+        self.episode.end(said["message"], infeasible=said["role"] == "infeasible")
+        grade = self.episode.grade()
+        return float(grade.passed), True, "", asdict(grade)
+
+    def teardown(self) -> None:
+        storefront, self._storefront = self._storefront, None
+        if storefront:
+            storefront.close()
+
+    def _is_inside(self, url: str) -> bool:
+        return self._storefront is not None and origin_of(url) == self._storefront.url
+
+
+def _turn_away(route: Route) -> None:
+    route.fulfill(status=204)  # on which a browser stays where it is

@@ -1,0 +1,40 @@
+"""The adapters' public functions. Each library is imported only when its adapter is used."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from shopgym.evaluator.adapters import require
+from shopgym.taskgen.suite import Suite
+
+if TYPE_CHECKING:
+    from gymnasium.vector import VectorEnv
+
+    from shopgym.evaluator.adapters.gym import ShopEnv
+
+
+def make_env(suite: Suite, interface: str = "tools", **settings: Any) -> "ShopEnv":
+    """A gymnasium.Env. `settings` are `partial_credit`, `render_mode` and the conditions of an Episode."""
+    require("gymnasium", "gym")
+    from shopgym.evaluator.adapters.gym import ShopEnv
+
+    return ShopEnv(suite, interface, **settings)
+
+
+def make_vector_env(
+    suite: Suite, count: int, interface: str = "tools", *, processes: bool = False, **settings: Any
+) -> "VectorEnv[Any, Any, Any]":
+    """`count` of them, stepped in turn, or with `processes` each in a process of its own."""
+    require("gymnasium", "gym")
+    from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv
+
+    makers = [partial(make_env, suite, interface, **settings)] * count
+    # Text of no fixed length cannot lie in shared memory, and a forked process would inherit threads' locks.
+    return AsyncVectorEnv(makers, shared_memory=False, context="spawn") if processes else SyncVectorEnv(makers)
+
+
+def register_browsergym(suite: Suite, *, theme: str | None = None, open_routes: bool = False) -> list[str]:
+    """Registers each task with BrowserGym, and gives the ids for `gymnasium.make`."""
+    require("browsergym", "browsergym")
+    from shopgym.evaluator.adapters.browsergym import register
+
+    return register(suite, theme, open_routes)

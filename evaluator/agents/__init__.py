@@ -1,0 +1,38 @@
+"""From whatever names an agent to a way of making one for each episode."""
+
+from shopgym.evaluator.agents.entrant import Entrant
+from shopgym.evaluator.agents.floors import Noop, Random
+from shopgym.evaluator.agents.own import imported, own_entrant
+from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.settings import Conditions, ModelSettings
+from shopgym.specs.errors import quoted, suggest
+
+_BUILT_IN = ("oracle", "noop", "random")
+
+
+def entrant_for(agent: object, conditions: Conditions, model: ModelSettings, max_cost: float | None) -> Entrant:
+    if isinstance(agent, str) and agent.startswith("llm:"):
+        from shopgym.evaluator.agents.llm import llm_entrant
+
+        return llm_entrant(agent.removeprefix("llm:"), conditions, model, max_cost)
+    if given := model.model_dump(exclude_defaults=True):
+        raise EvaluationError(f"{', '.join(given)}: only an agent named llm:MODEL has such settings.")
+    if not isinstance(agent, str):
+        return own_entrant(agent)
+    if agent == "oracle":
+        return Entrant(agent, _oracle)
+    if agent == "noop":
+        return Entrant(agent, lambda episode, seed: Noop())
+    if agent == "random":
+        return Entrant(agent, lambda episode, seed: Random(seed))
+    if ":" not in agent:
+        choices = suggest(agent, [*_BUILT_IN, "llm:MODEL", "module:name"])
+        raise EvaluationError(f"There is no agent {quoted(agent)}. {choices}")
+    return own_entrant(imported(agent), agent)
+
+
+def _oracle(episode: Episode, seed: int) -> object:
+    from shopgym.evaluator.agents.oracle import Oracle
+
+    return Oracle(episode)

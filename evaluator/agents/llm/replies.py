@@ -1,0 +1,44 @@
+"""Finds the action in a model's reply."""
+
+import json
+import re
+from contextlib import suppress
+
+from shopgym.clients.models import Reply
+from shopgym.evaluator.errors import ActionError
+from shopgym.evaluator.grammar import MAX_LENGTH, Action, read
+from shopgym.evaluator.observation import Schema
+
+_LABEL = re.compile(r"^\W*action\W*:\W*?(?=[\w{])", re.IGNORECASE | re.MULTILINE)
+_MOST_TRIES = 50
+
+
+def action_in(reply: Reply, tools: list[Schema]) -> tuple[Action | None, str]:
+    """The action, and what the model said before it. Of several tool calls, only the first is taken."""
+    if reply.tool_calls:
+        call = reply.tool_calls[0]
+        arguments = call.raw_arguments if call.arguments is None else call.arguments
+        return {"name": call.name, "arguments": arguments}, reply.text.strip()
+    text = reply.text[-MAX_LENGTH:]
+    names = "|".join(tool["function"]["name"] for tool in tools)
+    # The first label, since a weak model goes on to imagine the steps after it.
+    label = _LABEL.search(text)
+    found, end = None, label.end() if label else 0
+    for start in list(re.finditer(rf'\b(?:{names})\(|\{{\s*"name"', text))[:_MOST_TRIES]:
+        if start.start() >= end and (written := _call_at(text, start.start())):
+            found, end = (written, text[: (label or start).start()].strip()), start.start() + len(written)
+            if label:
+                break
+    return found or (None, text.strip())
+
+
+def _call_at(text: str, start: int) -> str | None:
+    if text[start] == "{":
+        with suppress(ValueError, RecursionError):
+            return text[start : json.JSONDecoder(strict=False).raw_decode(text, start)[1]]
+        return None
+    for closing in list(re.compile(r"\)").finditer(text, start))[:_MOST_TRIES]:
+        with suppress(ActionError):
+            read(text[start : closing.end()], {}, "")
+            return text[start : closing.end()]
+    return None

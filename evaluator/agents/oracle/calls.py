@@ -1,0 +1,32 @@
+"""The oracle's way through `tools`."""
+
+from shopgym.engine.sandbox import Sandbox
+from shopgym.evaluator.agents.oracle.milestones import ATTEMPTS, Lost, Milestone, Moves, cart_in, has_happened
+from shopgym.taskgen.world import State
+
+
+def follow(shop: Sandbox, milestones: list[Milestone]) -> Moves:
+    *steps, ending = milestones
+    for step in steps:
+        if step.call.name == "place_order":
+            yield from _mend_cart(shop, step.cart_before)
+        since = len(shop._entries)
+        for _ in range(ATTEMPTS):
+            yield step.call.model_dump()
+            if step.view is None or has_happened(shop, step.call.name, since):
+                break
+        else:
+            raise Lost(f"{step.call.name} is refused.")
+    yield from _mend_cart(shop, ending.cart)
+    yield ending.call.model_dump()
+
+
+def _mend_cart(shop: Sandbox, wanted: State) -> Moves:
+    held = cart_in(shop)["quantities"]
+    for key, quantity in held.items():
+        if quantity != (right := wanted["quantities"].get(key, 0)):
+            yield {"name": "change_line", "arguments": {"line": key, "quantity": right}}
+    for key, line in wanted["lines"].items():
+        if key not in held:
+            item = {"variant_id": line.variant_id, "quantity": line.quantity, "properties": dict(line.properties)}
+            yield {"name": "add_to_cart", "arguments": item}

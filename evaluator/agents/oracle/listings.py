@@ -1,0 +1,133 @@
+"""Searches, filters, sorts and pages, and so gets to a product."""
+
+import json
+from typing import Any, NamedTuple
+
+from shopgym.clients.reader import Control
+from shopgym.engine.profile import PRICE
+from shopgym.evaluator.agents.oracle.hands import Hands, field, link_to, sender
+from shopgym.evaluator.agents.oracle.milestones import Lost, Moves
+from shopgym.evaluator.agents.oracle.wayfinding import reach, to_any_page
+from shopgym.evaluator.grammar import written
+
+_MOST_PAGES = 12
+
+
+class Listing(NamedTuple):
+    action: str
+    arguments: dict[str, Any]
+
+    @property
+    def subject(self) -> tuple[str, str]:
+        return self.action, self.arguments.get("query") or self.arguments.get("handle", "all")
+
+    @property
+    def page(self) -> int:
+        return int(self.arguments.get("page", 1))
+
+
+def open_listing(hands: Hands, wanted: Listing) -> Moves:
+    form = "/search" if wanted.action == "search" else f"/collections/{wanted.subject[1]}"
+    shown, choices = _shown(hands), _choices(hands, wanted)
+    if not shown or shown.subject != wanted.subject or shown.page > wanted.page or _choices(hands, shown) - choices:
+        yield from to_any_page(hands)
+        if wanted.action == "search":
+            yield from hands.enter("q", wanted.subject[1])
+            yield from hands.press_enter(field("q"), "the search field")
+        else:
+            if hands.path == form:
+                yield from reach(hands, "/collections")
+            yield from reach(hands, form)
+    # Sorting last, since a drawer of filters lies over its list.
+    for is_sorting in (False, True):
+        entered = set()
+        for name, value in sorted(choices - _choices(hands, _shown(hands))):
+            if (name == "sort_by") == is_sorting and _is_offered(hands, name, value):
+                entered.add((name, value))
+                yield from hands.enter(name, value, form)
+        if entered - _choices(hands, _shown(hands)):
+            yield from hands.click(sender(form, min(entered)[0]), "a button that applies the filters")
+    while (shown := _shown(hands)) and shown.page < min(wanted.page, _view(hands, shown).pages):
+        yield from _turn_page(hands, shown)
+
+
+def to_product(hands: Hands, handle: str) -> Moves:
+    product = hands.shop._peek("view_product", handle=handle)
+    link = link_to(product.url)
+    if hands.path == product.url and hands.page.status == 200:
+        return
+    if not hands.has(link):
+        by_search = [Listing("search", {"query": product.title})] * hands.may_search
+        shelves = [one.handle for one in reversed(product.trail)] + ["all"]
+        ways = [_shown(hands), *by_search, *(Listing("view_collection", {"handle": one}) for one in shelves)]
+        found = next(filter(None, (way and _page_with(hands, way, product.id) for way in ways)), None)
+        if found is None:
+            raise Lost(f"{product.title} is on none of the first {_MOST_PAGES} pages of any listing.")
+        yield from open_listing(hands, found)
+    yield from hands.click(link, f"a link to {product.title}")
+
+
+def _page_with(hands: Hands, listing: Listing, product_id: int) -> Listing | None:
+    for page in range(listing.page, listing.page + _MOST_PAGES):
+        turned = Listing(listing.action, listing.arguments | {"page": page})
+        view = _view(hands, turned)
+        if any(card.id == product_id for card in view.products):
+            return turned
+        if page >= view.pages:
+            break
+    return None
+
+
+def _turn_page(hands: Hands, shown: Listing) -> Moves:
+    if hands.has(_is_next):
+        yield from hands.click(_is_next, "the link to the next page")
+    else:
+        yield from hands.unblock()
+        yield written("scroll", 0, 100_000)
+    if (now := _shown(hands)) is None or now.page <= shown.page:
+        raise Lost(f"No more products come on {hands.page.url}.")
+
+
+def _is_next(control: Control) -> bool:
+    return control.node.attributes.get("rel") == "next"
+
+
+def _view(hands: Hands, listing: Listing) -> Any:
+    return hands.shop._peek(listing.action, **listing.arguments)
+
+
+def _shown(hands: Hands) -> Listing | None:
+    """What the page lists, by the request that it was made from."""
+    if hands.path.startswith(("/collections/", "/search")) and hands.page.status == 200:
+        for action, arguments, refusal, _ in reversed(hands.shop._entries):
+            if action in ("search", "view_collection") and not refusal:
+                return Listing(action, json.loads(arguments))
+    return None
+
+
+def _choices(hands: Hands, listing: Listing | None) -> set[tuple[str, str]]:
+    """As the fields of the filters' form."""
+    if listing is None:
+        return set()
+    view, store = _view(hands, listing), hands.shop.store
+    facets = store.profile.facet_by_key
+    choices = {
+        (facets[one.key].parameter, value.value) for one in view.filters for value in one.values if value.selected
+    }
+    for end, name in (("gte", "min_price"), ("lte", "max_price")):
+        if listing.arguments.get(name) is not None:
+            choices.add((f"{facets[PRICE].parameter}.{end}", store.formats.decimal(listing.arguments[name])))
+    return choices | ({("sort_by", view.sort_by)} if view.sort_by != view.sort_orders[0] else set())
+
+
+def _is_offered(hands: Hands, name: str, value: str) -> bool:
+    """A filter that nothing meets is switched off or left out, which tells a shopper just as much."""
+    is_box = name != "sort_by" and not name.endswith((".gte", ".lte"))
+    shown = _shown(hands)
+    if shown is None or not is_box:
+        return shown is not None and bool(_view(hands, shown).total)
+    facets = hands.shop.store.profile.facet_by_key
+    offered = (
+        one for facet in _view(hands, shown).filters if facets[facet.key].parameter == name for one in facet.values
+    )
+    return any(one.value == value and one.count for one in offered)

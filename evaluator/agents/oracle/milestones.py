@@ -1,0 +1,69 @@
+"""A solution as the states that it passes through."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from shopgym.engine.errors import Refusal
+from shopgym.engine.sandbox import Sandbox
+from shopgym.evaluator.grammar import Action
+from shopgym.taskgen.calls import FINISH, Call, Player, as_call
+from shopgym.taskgen.suite import Suite
+from shopgym.taskgen.task import Task
+from shopgym.taskgen.world import State
+
+Moves = Iterator[Action]
+
+ATTEMPTS = 4
+CART_ACTIONS = frozenset(
+    "add_to_cart add_items change_line update_cart clear_cart apply_discount apply_gift_card".split()
+)
+
+
+class Lost(Exception):
+    """The oracle finds no way on."""
+
+
+class Milestone(NamedTuple):
+    call: Call
+    view: Any
+    """None if the call was refused, or ends the attempt."""
+    before: Sandbox
+    after: Sandbox
+
+    @property
+    def cart_before(self) -> State:
+        return cart_in(self.before)
+
+    @property
+    def cart(self) -> State:
+        return cart_in(self.after)
+
+
+def milestones_of(suite: Suite, task: Task) -> list[Milestone]:
+    """The last one ends the attempt."""
+    player, milestones = Player(suite.sandbox(task)), []
+    for call in (*map(as_call, suite.solution(task)), Call(name=FINISH)):
+        before = player.shop.fork()
+        try:
+            view = player.step(call)
+        except Refusal:
+            view = None
+        milestones.append(Milestone(call, view, before, player.shop.fork()))
+        if player.done:
+            break
+    return milestones
+
+
+def cart_in(shop: Sandbox) -> State:
+    cart = shop._peek("view_cart")
+    return {
+        "lines": {line.key: line for line in cart.lines},
+        "quantities": {line.key: line.quantity for line in cart.lines},
+        "discount": cart.discount.code if cart.discount else "",
+        "gift_card": cart.gift_card.code if cart.gift_card else "",
+        "note": cart.note,
+    }
+
+
+def has_happened(shop: Sandbox, action: str, since: int) -> bool:
+    return any(name == action and not refusal for name, _, refusal, _ in shop._entries[since:])

@@ -1,0 +1,88 @@
+"""The user's own agent."""
+
+import hashlib
+import importlib
+import importlib.util
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import reduce
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+from shopgym.evaluator.agents.entrant import Entrant
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.specs.errors import quoted, suggest
+
+_CONTRACT = "An agent is a function from observation to action, or a class with such an `act` method."
+
+
+def imported(name: str) -> object:
+    """`module:name`, with the working directory on the path, or `file.py:name`."""
+    where, _, attribute = name.rpartition(":")
+    module = _module(where)
+    try:
+        return reduce(getattr, attribute.split("."), module)
+    except AttributeError:
+        known = [key for key, value in vars(module).items() if callable(value) and not key.startswith("_")]
+        raise EvaluationError(f"{where} has no {quoted(attribute)}. {suggest(attribute, known)}") from None
+
+
+def own_entrant(agent: Any, name: str | None = None) -> Entrant:
+    named = agent if hasattr(agent, "__qualname__") else type(agent)
+    name = name or f"{named.__module__}:{named.__qualname__}"
+    if inspect.isclass(agent):
+        if not hasattr(agent, "act"):
+            raise EvaluationError(f"{name} has no `act` method. {_CONTRACT}")
+        _require_takes(agent, 0, f"{name} is made anew for each episode, so it must need no arguments.")
+        return Entrant(name, lambda episode, seed: agent(), _source_of(named))
+    act = getattr(agent, "act", agent)
+    if not callable(act):
+        raise EvaluationError(f"{name} cannot be called. {_CONTRACT}")
+    _require_takes(act, 1, f"{name} must take one argument. {_CONTRACT}")
+    return Entrant(name, lambda episode, seed: SimpleNamespace(act=act), _source_of(named))
+
+
+def _require_takes(function: Callable[..., Any], count: int, otherwise: str) -> None:
+    try:
+        with suppress(ValueError):  # a built-in may have no signature
+            inspect.signature(function).bind(*[None] * count)
+    except TypeError:
+        raise EvaluationError(otherwise) from None
+
+
+def _source_of(agent: Any) -> dict[str, str]:
+    """Of its own file only. It keeps a changed agent from resuming the old one's run."""
+    with suppress(TypeError, OSError):
+        return {"source": hashlib.sha256(Path(inspect.getfile(agent)).read_bytes()).hexdigest()[:16]}
+    return {}
+
+
+def _module(where: str) -> ModuleType:
+    is_file = where.endswith(".py")
+    if is_file and not Path(where).is_file():
+        raise EvaluationError(f"There is no file {where}.")
+    if (folder := str(Path(where).resolve().parent if is_file else Path.cwd())) not in sys.path:
+        sys.path.insert(0, folder)
+    try:
+        return _from_file(Path(where)) if is_file else importlib.import_module(where)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and f"{where}.".startswith(f"{error.name}."):
+            remedy = "Run from the folder that holds it, or name its file, as in agent.py:name."
+            raise EvaluationError(f"There is no module {quoted(where)}. {remedy}") from None
+        frames = [one for one in traceback.extract_tb(error.__traceback__)[1:] if one.name == "<module>"]
+        place = f" in line {frames[0].lineno}" if frames else ""
+        raise EvaluationError(f"{where} could not be imported: {type(error).__name__}{place}: {error}") from None
+
+
+def _from_file(path: Path) -> ModuleType:
+    name = path.stem if path.stem not in sys.modules else f"_agent_{path.stem}"
+    spec = importlib.util.spec_from_file_location(name, path)
+    if spec is None or spec.loader is None:
+        raise ImportError("it is not Python")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

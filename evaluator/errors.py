@@ -1,0 +1,15 @@
+"""What can go wrong in an evaluation."""
+
+from shopgym.specs.errors import ShopgymError
+
+
+class EvaluationError(ShopgymError):
+    """An episode or a run that cannot be set up, read or written."""
+
+
+class EnvironmentFault(ShopgymError):
+    """The store or the browser failed, through no fault of the agent's. `reset` gives a sound episode again."""
+
+
+class ActionError(Exception):
+    """An action that was malformed or could not be done. The agent is told, and goes on."""

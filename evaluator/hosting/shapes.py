@@ -1,0 +1,107 @@
+"""What the control API takes and gives."""
+
+import base64
+import datetime as dt
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.settings import Conditions
+
+
+class Given(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class NewEpisode(Conditions):
+    task: str
+
+
+class NewSandbox(Given):
+    store: str | None = None
+    """It can be left out if there is only one."""
+    theme: str | None = None
+
+
+class Move(Given):
+    action: str | dict[str, Any]
+    """A call in the grammar, such as `click("12")`, or as an object with `name` and `arguments`."""
+
+
+class Deed(Given):
+    name: str
+    arguments: dict[str, Any] = {}
+
+
+class Ending(Given):
+    answer: str = ""
+    infeasible: bool = False
+    """Whether the agent says that the goal cannot be reached."""
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+class TaskShown(BaseModel):
+    id: str
+    skill: str
+    store: str
+    split: str | None
+    difficulty: str | None
+    goal: str
+
+
+class Seen(BaseModel):
+    """An observation. `tools` is given at the start only, and `screenshot` is a PNG in base 64."""
+
+    goal: str
+    text: str
+    url: str
+    error: str | None
+    tools: list[dict[str, Any]] | None
+    screenshot: str | None
+
+
+class Progress(BaseModel):
+    observation: Seen
+    steps: int
+    done: bool
+    truncated: bool
+
+    @classmethod
+    def of(cls, episode: Episode, observation: Observation, **more: Any) -> Self:
+        picture = observation.screenshot and base64.b64encode(observation.screenshot).decode()
+        seen = Seen.model_validate(
+            vars(observation) | {"screenshot": picture, "tools": None if episode.steps else observation.tools}
+        )
+        return cls(observation=seen, steps=episode.steps, done=episode.done, truncated=episode.truncated, **more)
+
+
+class Place(BaseModel):
+    id: str
+    store: str
+    storefront_url: str
+    task: str | None = None
+    mcp_url: str | None = None
+    """For an episode, if the `mcp` extra is installed."""
+
+
+class Started(Progress, Place):
+    pass
+
+
+class Logged(BaseModel):
+    action: str
+    arguments: dict[str, Any]
+    refusal: str | None
+    time: dt.datetime
+
+
+class Inspection(Place):
+    state: dict[str, Any]
+    events: list[Logged]
+    done: bool | None = None
+    steps: int | None = None

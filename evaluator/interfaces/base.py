@@ -1,0 +1,74 @@
+"""What the interfaces have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from pydantic import BeforeValidator
+
+from shopgym.engine.actions import Action
+from shopgym.evaluator.interfaces.schemas import schema_of
+from shopgym.evaluator.observation import Schema
+from shopgym.taskgen.calls import FINISH, GIVE_UP, Call
+
+Said = Annotated[str, BeforeValidator(lambda given: "" if given is None else str(given))]
+
+
+class Finish(Action):
+    """End the task. If it asks a question, give the one answer here, as "Answer: ..."."""
+
+    name = FINISH
+    answer: Said = ""
+    """The answer, if the task asks for one."""
+
+
+class ReportInfeasible(Action):
+    """End the task because it cannot be done as it was asked. Leave the cart and the account as they were."""
+
+    name = GIVE_UP
+    reason: Said = ""
+    """Why it cannot be done."""
+
+
+ENDINGS: tuple[type[Action], ...] = (Finish, ReportInfeasible)
+
+
+class Repertoire(NamedTuple):
+    """A set of actions, as an agent is told of them and as the grammar needs them."""
+
+    schemas: list[Schema]
+    parameters: Mapping[str, tuple[str, ...]]
+
+
+@cache
+def repertoire_of(actions: tuple[type[Action], ...]) -> Repertoire:
+    schemas = [schema_of(action) for action in (*actions, *ENDINGS)]
+    parameters = {
+        action.name: tuple(schema["function"]["parameters"]["properties"] | action.model_fields)
+        for action, schema in zip((*actions, *ENDINGS), schemas, strict=True)
+    }
+    return Repertoire(schemas, parameters)
+
+
+class Sight(NamedTuple):
+    text: str
+    url: str = ""
+    screenshot: bytes | None = None
+
+
+class Interface(ABC):
+    example: ClassVar[str]
+    repertoire: Repertoire
+    page: Any = None
+    """The reader's page, where there is one. It is for the harness's own agents."""
+
+    @abstractmethod
+    def do(self, call: Call) -> None:
+        """Raises ActionError if it cannot be done."""
+
+    @abstractmethod
+    def look(self) -> Sight: ...
+
+    def close(self) -> None:  # noqa: B027 (most hold nothing)
+        pass

@@ -1,0 +1,81 @@
+"""`browser`: the store in Chromium."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from shopgym.clients.browser import NoBrowser
+from shopgym.clients.tab import BrowserFault, Tab
+from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.web.listener import Listener
+from shopgym.evaluator.errors import EnvironmentFault, EvaluationError
+from shopgym.evaluator.interfaces import verbs
+from shopgym.evaluator.interfaces.base import Sight
+from shopgym.evaluator.interfaces.pages import HOST, ORIGIN, Pages
+from shopgym.evaluator.settings import Conditions
+
+_PICTURES = "/cdn/shop/"
+
+
+class Browser(Pages):
+    """The tab's proxy is the store itself, so no request of any kind reaches another host or port."""
+
+    offered = verbs.IN_BROWSER
+    client: Tab
+
+    def __init__(self, shop: Sandbox, conditions: Conditions) -> None:
+        super().__init__(shop, conditions)
+        self.screenshots = conditions.screenshots
+        with ExitStack() as stack, _faults():
+            listener = Listener(self._serve)
+            stack.callback(listener.close)
+            self.client = Tab(listener.url, ORIGIN, conditions.viewport, pictures=self.screenshots != "none")
+            stack.callback(self.client.close)
+            self.client.goto("/")
+            self._opened = stack.pop_all()
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_unseen = self.screenshots == "none" and scope["path"].startswith(_PICTURES)
+        if is_unseen or Headers(scope=scope).get("host") != HOST:
+            await Response(status_code=204)(scope, receive, send)  # on which a browser stays where it is
+        else:
+            await self.gate(scope, receive, send)
+
+    def perform(self, verb: verbs.Verb) -> None:
+        with _faults():
+            match verb:
+                case verbs.Hover():
+                    self.client.hover(verb.bid)
+                case verbs.Scroll():
+                    self.client.scroll(verb.delta_x, verb.delta_y)
+                case verbs.MouseClick():
+                    self.client.click_at(verb.x, verb.y)
+                case verbs.MouseMove():
+                    self.client.move_to(verb.x, verb.y)
+                case verbs.KeyboardType():
+                    self.client.type(verb.text)
+                case _:
+                    super().perform(verb)
+
+    def look(self) -> Sight:
+        sight = super().look()
+        if self.screenshots == "none":
+            return sight
+        with _faults():
+            return sight._replace(screenshot=self.client.screenshot(marks=self.screenshots == "marked"))
+
+    def close(self) -> None:
+        self._opened.close()
+
+
+@contextmanager
+def _faults() -> Iterator[None]:
+    try:
+        yield
+    except NoBrowser as missing:
+        raise EvaluationError(str(missing)) from missing
+    except BrowserFault as fault:
+        raise EnvironmentFault(str(fault)) from None

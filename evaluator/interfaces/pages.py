@@ -1,0 +1,73 @@
+"""What `text` and `browser` share: the grammar's verbs, and the page as an outline."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from shopgym.clients.reader import Page, Reader, ReaderError
+from shopgym.clients.reader.urls import resolve
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.door import validated
+from shopgym.engine.sandbox import Sandbox
+from shopgym.evaluator.errors import ActionError, EnvironmentFault
+from shopgym.evaluator.interfaces import verbs
+from shopgym.evaluator.interfaces.base import Interface, Sight, repertoire_of
+from shopgym.evaluator.interfaces.gate import CLOSED, Gate, is_shortcut
+from shopgym.evaluator.settings import Conditions
+from shopgym.specs.errors import quoted, suggest
+from shopgym.taskgen.calls import Call
+
+if TYPE_CHECKING:
+    from shopgym.clients.tab import Tab
+
+# A name that is reserved, and so leads nowhere but to the gate. No observation holds a port.
+HOST = "store.test"
+ORIGIN = f"http://{HOST}"
+
+
+class Pages(Interface):
+    example = 'click("12")'
+    offered: ClassVar[tuple[type[verbs.Verb], ...]]
+    client: "Reader | Tab"
+
+    def __init__(self, shop: Sandbox, conditions: Conditions) -> None:
+        self.gate = Gate(shop, open_routes=conditions.open_routes)
+        self.repertoire = repertoire_of(self.offered)
+
+    @property
+    def page(self) -> Page:
+        return self.client.page
+
+    def do(self, call: Call) -> None:
+        kind = next((verb for verb in self.offered if verb.name == call.name), None)
+        if kind is None:
+            raise ActionError(
+                f"There is no action {quoted(call.name)} here. {suggest(call.name, self.repertoire.parameters)}"
+            )
+        try:
+            self.perform(validated(kind, call.name, call.arguments))
+        except (Refusal, ReaderError) as error:
+            raise ActionError(str(error)) from None
+
+    def perform(self, verb: verbs.Verb) -> None:
+        match verb:
+            case verbs.Click():
+                self.client.click(verb.bid)
+            case verbs.Fill():
+                self.client.fill(verb.bid, verb.value)
+            case verbs.SelectOption():
+                self.client.select_option(verb.bid, verb.options)
+            case verbs.Press():
+                self.client.press(verb.bid, verb.key_comb)
+            case verbs.KeyboardPress():
+                self.client.press(None, verb.key)
+            case verbs.GoBack():
+                self.client.go_back()
+            case verbs.Goto():
+                if not self.gate.open_routes and is_shortcut(resolve(verb.url, self.page.url, ORIGIN)):
+                    raise ActionError(CLOSED)
+                self.client.goto(verb.url)
+
+    def look(self) -> Sight:
+        page = self.page
+        if self.gate.fault or page.status == 500:
+            raise EnvironmentFault(f"The store failed. {self.gate.fault or page.text[:500]}")
+        return Sight(f'page "{page.title}"\n{page.outline()}', page.url)

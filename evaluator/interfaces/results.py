@@ -1,0 +1,139 @@
+"""Views as compact JSON: every fact that a page shows, and nothing that only lays one out."""
+
+import datetime as dt
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import BaseModel
+from selectolax.lexbor import LexborHTMLParser
+
+from shopgym.engine import views
+from shopgym.engine.sandbox import Sandbox
+
+Data = dict[str, Any]
+
+_LEFT_OUT: dict[type, str] = {
+    views.Card: "url image sku",
+    views.CollectionTile: "url image",
+    views.ArticleTile: "url image",
+    views.Line: "url image product_id sku grams taxable requires_shipping",
+    views.VariantView: "images title taxable low_stock",
+    views.ProductDetails: "url created_at",
+    views.ProductView: "choices vendor_url",
+    views.PageView: "url",
+    views.CartView: "outcomes",
+    views.CheckoutView: "token",
+}
+_PAIRS = ("attributes", "properties")
+# For the rest, nothing is the same as no.
+_TOLD_IF_FALSE = ("available", "requires_shipping", "tax_included")
+
+
+def result_of(view: views.View) -> str:
+    return _json(_compact(view))
+
+
+def welcome(shop: Sandbox) -> str:
+    """What any page's header and footer would tell. It is not logged as a visit."""
+    home, frame, store = shop._peek("view_home"), shop._frame(), shop.store
+    data = {
+        "store": home.name,
+        "money": f"Amounts are in minor units of {store.currency}: 1250 is {store.formats.money(1250)}.",
+        "signed_in": frame.first_name is not None,
+        "items_in_cart": frame.cart_count,
+    }
+    return _json(data | {key: _compact(getattr(home, key)) for key in ("announcements", "menu", "pages")})
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _compact(value: Any) -> Any:
+    if isinstance(value, str | int | float):
+        return value
+    if isinstance(value, tuple):
+        return [_compact(item) for item in value]
+    if isinstance(value, dt.date):
+        return value.isoformat()[:10]
+    if not isinstance(value, BaseModel):
+        return value
+    left_out, shorteners = _plan_for(type(value))
+    data = {
+        name: dict(field) if name in _PAIRS else _compact(field)
+        for name, field in value.__dict__.items()
+        if name not in left_out and (field or type(field) is int or name in _TOLD_IF_FALSE or name in _ALWAYS)
+    }
+    for shorten in shorteners:
+        shorten(value, data)
+    return data
+
+
+def _card(card: views.Card, data: Data) -> None:
+    if card.price_max == card.price:
+        del data["price_max"]
+    if card.colors:
+        data["colors"] = len(card.colors)
+    if card.has_options:  # a page too makes the shopper open the product and choose
+        del data["variant_id"]
+
+
+def _variant(variant: views.VariantView, data: Data) -> None:
+    if not variant.low_stock:
+        data.pop("stock", None)
+    if variant.requires_shipping:
+        del data["requires_shipping"]
+
+
+def _details(product: views.ProductDetails, data: Data) -> None:
+    if html := data.pop("body_html", None):
+        data["description"] = " ".join(LexborHTMLParser(html).text(separator=" ").split())
+
+
+def _product(product: views.ProductView, data: Data) -> None:
+    data["selected"] = product.selected.id
+    data["trail"] = [collection.handle for collection in product.trail]
+    for key in data.keys() & {"related", "complementary"}:
+        data[key] = [{name: card[name] for name in ("handle", "title", "price")} for card in data[key]]
+
+
+def _filter(facet: views.Filter, data: Data) -> None:
+    data["values"] = {one.value: one.count for one in facet.values}
+    if labels := {one.value: one.label for one in facet.values if one.label != one.value}:
+        data["labels"] = labels
+    if selected := [one.value for one in facet.values if one.selected]:
+        data["selected"] = selected
+
+
+def _line(line: views.Line, data: Data) -> None:
+    if line.options:
+        data["options"] = dict(line.options)
+
+
+def _order(order: views.Order, data: Data) -> None:
+    data["placed_at"] = order.placed_at.isoformat(timespec="minutes")  # a cancellation's window may be hours long
+    # A page gives these dates only once they have come.
+    reached = {"shipped": 1, "delivered": 2}.get(getattr(order, "status", ""), 0)
+    for key in ("ships_at", "delivered_at")[reached:]:
+        del data[key]
+
+
+_ALWAYS = ("products", "lines", "orders", "variants")
+_SHORTENERS: dict[type, Callable[[Any, Data], None]] = {
+    views.Card: _card,
+    views.VariantView: _variant,
+    views.ProductDetails: _details,
+    views.ProductView: _product,
+    views.Filter: _filter,
+    views.Line: _line,
+    views.Order: _order,
+}
+_plans: dict[type, tuple[set[str], list[Callable[[Any, Data], None]]]] = {}
+
+
+def _plan_for(kind: type) -> tuple[set[str], list[Callable[[Any, Data], None]]]:
+    if kind not in _plans:
+        left_out = {name for base in kind.__mro__ for name in _LEFT_OUT.get(base, "").split()}
+        _plans[kind] = left_out, [_SHORTENERS[base] for base in kind.__mro__ if base in _SHORTENERS]
+    return _plans[kind]

@@ -1,0 +1,1 @@
+"""Runs: playing a suite, keeping what happened, and playing it again."""

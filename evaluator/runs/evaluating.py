@@ -1,0 +1,142 @@
+"""Runs an agent on a suite."""
+
+import datetime as dt
+import hashlib
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from shopgym.clients.browser import NoBrowser
+from shopgym.clients.models import Usage
+from shopgym.engine.store import Store
+from shopgym.evaluator.agents import entrant_for
+from shopgym.evaluator.agents.entrant import Entrant
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.observation import digest_of
+from shopgym.evaluator.reports.page import write_report
+from shopgym.evaluator.runs import journal as journals
+from shopgym.evaluator.runs.folder import REPORT, SUMMARY
+from shopgym.evaluator.runs.journal import Journal
+from shopgym.evaluator.runs.playing import Table
+from shopgym.evaluator.runs.pool import in_threads
+from shopgym.evaluator.runs.purse import Purse
+from shopgym.evaluator.runs.records import Key, Manifest, Result, versions_for
+from shopgym.evaluator.runs.run import Run
+from shopgym.evaluator.settings import Conditions, ModelSettings, Schedule, sorted_into
+from shopgym.evaluator.theming import in_theme
+from shopgym.generator.files import atomically
+from shopgym.specs.errors import quoted
+from shopgym.taskgen.suite import Suite
+
+Progress = Callable[[str, int, int | None], None]
+
+# So many in a row mean a wrong key or a server that is down, and the rest would go the same way.
+MAX_FAULTS_IN_A_ROW = 10
+
+
+def evaluate(
+    agent: object,
+    suite: Suite,
+    interface: str = "tools",
+    *,
+    output: str | os.PathLike[str] | None = None,
+    force: bool = False,
+    progress: Progress | None = None,
+    **settings: Any,
+) -> Run:
+    """Plays every task. With `output` the run is written as it goes, and one that is there already is resumed."""
+    if not isinstance(suite, Suite) or not suite.tasks:
+        given = "one with none" if isinstance(suite, Suite) else quoted(suite)
+        raise EvaluationError(f"Expected a suite with tasks, such as load_suite gives, and got {given}.")
+    conditions, schedule, model = sorted_into({"interface": interface, **settings}, Conditions, Schedule, ModelSettings)
+    entrant = entrant_for(agent, conditions, model, schedule.max_cost)
+    manifest = _manifest_of(entrant, suite, conditions, schedule)
+    folder = None if output is None else Path(output)
+    with journals.opened(folder, manifest, suite, force) if folder else nullcontext() as journal:
+        manifest, results = (journal.manifest, journal.results) if journal else (manifest, {})
+        purse = Purse(schedule.max_cost, sum(result.usage.cost or 0 for result in results.values()))
+        table = Table(suite, entrant, manifest, purse, Event())
+        try:
+            stopped = _play_all(table, results, journal, schedule.workers, progress or (lambda *told: None))
+        finally:
+            table.stopping.set()
+            run = Run(manifest, results.values(), folder)
+            if journal:
+                _close(journal, run)
+    run.stopped = stopped
+    return run
+
+
+def _play_all(
+    table: Table, results: dict[Key, Result], journal: Journal | None, workers: int, progress: Progress
+) -> str | None:
+    """Gives the reason if it stops early."""
+    keys = [(task, repeat) for repeat in range(table.manifest.repeats) for task in table.manifest.tasks]
+    # Faults last, so that a few tasks that always fault do not stop each resumption at its start.
+    due = [key for key in keys if key not in results] + [key for key in keys if key in results and results[key].fault]
+    done, passed = len(keys) - len(due), sum(result.passed for result in results.values())
+    faults: list[Result] = []
+
+    def wanted() -> Iterator[tuple[Key, Usage]]:
+        for key in due:
+            if table.purse.is_empty or len(faults) >= MAX_FAULTS_IN_A_ROW:
+                return
+            yield key, results[key].usage if key in results else Usage()
+
+    progress(f"{passed:,} passed", done, len(keys))
+    for played in in_threads(lambda job: table.play(*job), wanted(), workers):
+        result = results[played.result.key] = played.result
+        if journal:
+            journal.add(played)
+        faults = [*faults, result] if result.fault else []
+        done, passed = done + 1, passed + result.passed
+        progress(f"{passed:,} passed", done, len(keys))
+    if table.purse.is_empty and (done < len(keys) or any(result.fault == "budget" for result in results.values())):
+        return str(table.purse)
+    if done < len(keys):
+        last = next(result for result in reversed(results.values()) if result.fault)
+        return f"{MAX_FAULTS_IN_A_ROW} episodes in a row ended in a fault. {last.detail}"
+    return None
+
+
+def _close(journal: Journal, run: Run) -> None:
+    journal.rewrite(run.episodes)
+    with atomically(journal.folder / SUMMARY) as partial:
+        partial.write_text(json.dumps(run.summary, indent=2) + "\n", encoding="utf-8")
+    write_report(run, journal.folder / REPORT)
+
+
+def _manifest_of(entrant: Entrant, suite: Suite, conditions: Conditions, schedule: Schedule) -> Manifest:
+    looks = {name: _looks_of(in_theme(store, conditions.theme)) for name, store in suite.stores.items()}
+    chromium = {"chromium": _chromium_version()} if conditions.interface == "browser" else {}
+    return Manifest(
+        agent=entrant.name,
+        agent_details=dict(entrant.details),
+        conditions=conditions,
+        **schedule.model_dump(include={"repeats", "seed", "time_limit"}),
+        suite=suite.fingerprint,
+        stores={name: store.fingerprint for name, store in suite.stores.items()},
+        looks=looks,
+        versions=versions_for(conditions, entrant.name) | chromium,
+        started=dt.datetime.now(dt.UTC).isoformat(timespec="seconds"),
+        tasks={task.id: digest_of(suite.described(task)) for task in suite.tasks},
+    )
+
+
+def _looks_of(store: Store) -> str:
+    own = {name: hashlib.sha256(data).hexdigest() for name, data in store.theme_files.items()}
+    return digest_of([store.theme.model_dump(mode="json"), own])
+
+
+def _chromium_version() -> str:
+    """It also finds a missing browser before anything is written."""
+    from shopgym.clients.tab.process import version
+
+    try:
+        return version()
+    except NoBrowser as missing:
+        raise EvaluationError(str(missing)) from missing

@@ -1,0 +1,88 @@
+"""A run's folder, as it is read."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.observation import digest_of
+from shopgym.evaluator.runs.records import RUN_FORMAT, Key, Manifest, Result
+from shopgym.specs.text import decoded
+
+MANIFEST, EPISODES, SUMMARY = "run.json", "episodes.jsonl", "summary.json"
+REPORT, COMPARISON, SUITE, OBSERVATIONS = "report.html", "comparison.html", "suite", "observations"
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    try:
+        data = json.loads(decoded(path.read_bytes()))
+        if data["format"] > RUN_FORMAT:
+            raise EvaluationError(
+                f"{path} has format {data['format']}, from a newer shopgym; this one reads up to {RUN_FORMAT}. "
+                "Upgrade it."
+            )
+        return Manifest.model_validate(data)
+    except (FileNotFoundError, NotADirectoryError):
+        raise EvaluationError(f"There is no {path}. A run is a folder that `shopgym eval` wrote.") from None
+    except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+        raise EvaluationError(f"{path} is damaged ({_brief(error)}). Copy it again.") from None
+
+
+def read_results(folder: Path, manifest: Manifest) -> dict[Key, Result]:
+    """A fault's line gives way to that of the episode that was played in its place."""
+    results: dict[Key, Result] = {}
+    path = folder / EPISODES
+    for number, result in _lines_of(path):
+        earlier = results.get(result.key)
+        if result.task not in manifest.tasks or not 0 <= result.repeat < manifest.repeats:
+            raise EvaluationError(f"{path}, line {number}: this episode is not one of the run's. Take the line out.")
+        if earlier and not earlier.fault:
+            raise EvaluationError(f"{path}, line {number}: this episode is there twice. Take one line out.")
+        results[result.key] = result
+    return results
+
+
+def _lines_of(path: Path) -> Iterator[tuple[int, Result]]:
+    try:
+        data = path.read_bytes() if path.exists() else b""
+    except OSError as error:
+        raise EvaluationError(f"{path} cannot be read: {error.strerror}.") from None
+    lines = decoded(data).replace("\r", "\n").split("\n") if b"\n" not in data else decoded(data).split("\n")
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                yield number, Result.model_validate_json(line)
+        except ValidationError as error:
+            if number < len(lines):  # a last line with no end was cut off by a kill
+                raise EvaluationError(
+                    f"{path}, line {number}, is damaged ({_brief(error)}). "
+                    "Take the line out, and run `shopgym eval` as before to play that episode again."
+                ) from None
+
+
+def observations_path(folder: Path, key: Key) -> Path:
+    return folder / OBSERVATIONS / f"{digest_of(key[0])}-{key[1]}.json.gz"
+
+
+def screenshot_path(folder: Path, key: Key, number: int) -> Path:
+    return folder / OBSERVATIONS / f"{digest_of(key[0])}-{key[1]}-{number}.png"
+
+
+def read_texts(folder: Path, key: Key) -> list[str]:
+    """Empty if they were deleted or damaged. A run is whole without them."""
+    try:
+        return [str(text) for text in json.loads(gzip.decompress(observations_path(folder, key).read_bytes()))]
+    except (OSError, EOFError, ValueError, TypeError, zlib.error):
+        return []
+
+
+def _brief(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return ": ".join(filter(None, [".".join(map(str, first["loc"])), first["msg"]]))
+    return str(error)

@@ -1,0 +1,118 @@
+"""A run's folder, as it is written: each episode as it ends, so that a kill at any moment loses none."""
+
+import gzip
+import json
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.runs import folder as files
+from shopgym.evaluator.runs.playing import Played
+from shopgym.evaluator.runs.records import Key, Manifest, Result
+from shopgym.generator.files import atomically
+from shopgym.specs.errors import quoted
+from shopgym.taskgen.suite import Suite
+
+_LOCK = ".lock"
+_OURS = (files.EPISODES, files.SUMMARY, files.REPORT, files.COMPARISON, files.SUITE, files.OBSERVATIONS)
+
+
+class Journal:
+    def __init__(self, folder: Path, manifest: Manifest, results: dict[Key, Result]) -> None:
+        self.folder, self.manifest, self.results = folder, manifest, results
+
+    def add(self, played: Played) -> None:
+        result, seen = played
+        with _writing(self.folder):
+            texts = json.dumps([one.text for one in seen]).encode()
+            files.observations_path(self.folder, result.key).write_bytes(gzip.compress(texts, 3, mtime=0))
+            for number, observation in enumerate(seen):
+                if observation.screenshot:
+                    files.screenshot_path(self.folder, result.key, number).write_bytes(observation.screenshot)
+            with (self.folder / files.EPISODES).open("ab") as file:
+                file.write(_line(result))
+
+    def rewrite(self, results: Iterable[Result]) -> None:
+        with atomically(self.folder / files.EPISODES) as partial, partial.open("wb") as file:
+            file.writelines(map(_line, results))
+
+
+@contextmanager
+def opened(folder: Path, manifest: Manifest, suite: Suite, force: bool) -> Iterator[Journal]:
+    """Begins a run, or resumes the one that is there. Nobody else can write to it meanwhile."""
+    with _writing(folder):
+        if not folder.absolute().parent.is_dir():
+            folder.parent.mkdir(parents=True)
+        is_new = not (folder / files.MANIFEST).exists()
+        if folder.exists() and is_new and not (folder.is_dir() and all(map(_is_litter, folder.iterdir()))):
+            raise EvaluationError(f"{folder} exists, and is not a run that shopgym wrote. Name a new folder.")
+        folder.mkdir(exist_ok=True)
+        try:
+            lock = FileLock(folder / _LOCK).acquire(blocking=False)
+        except Timeout:
+            raise EvaluationError(f"Another process is writing {folder}. Wait for it, or name a new folder.") from None
+    with lock:
+        with _writing(folder):
+            journal = Journal(folder, manifest, {}) if is_new or force else _resumed(folder, manifest)
+            if not any(not result.fault for result in journal.results.values()):
+                _clear(folder, keeping=suite)
+            with atomically(folder / files.MANIFEST) as partial:
+                partial.write_text(journal.manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
+            journal.rewrite(journal.results.values())  # without a line that a kill cut off
+            (folder / files.OBSERVATIONS).mkdir(exist_ok=True)
+            if not (folder / files.SUITE).exists():
+                suite.save(folder / files.SUITE)
+        yield journal
+
+
+def _resumed(folder: Path, manifest: Manifest) -> Journal:
+    earlier = files.read_manifest(folder)
+    results = files.read_results(folder, earlier)
+    before, now = earlier.identity(), manifest.identity()
+    if changed := next((key for key in {**now, **before} if before.get(key) != now.get(key)), None):
+        if all(result.fault for result in results.values()):  # nothing is lost
+            return Journal(folder, manifest, {})
+        was, is_now = before.get(changed), now.get(changed)
+        change = "has changed" if isinstance(was, dict | list) else f"was {quoted(was)}, and is now {quoted(is_now)}"
+        raise EvaluationError(
+            f"{folder} holds another run: the {changed} {change}. Name a new folder, or pass --force to replace it."
+        )
+    if any(repeat >= manifest.repeats for _, repeat in results):
+        raise EvaluationError(f"{folder} has {earlier.repeats} repeats. Ask for as many or more, or name a new folder.")
+    return Journal(folder, manifest.model_copy(update={"started": earlier.started}), results)
+
+
+def _clear(folder: Path, keeping: Suite) -> None:
+    """Only what a run writes. The episodes go first, so that a kill leaves none under another run's settings."""
+    is_in_use = any(store.path.is_relative_to((folder / files.SUITE).resolve()) for store in keeping.stores.values())
+    for name in _OURS:
+        if (path := folder / name).is_dir() and not path.is_symlink():
+            if not (name == files.SUITE and is_in_use):
+                shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
+
+
+def _is_litter(path: Path) -> bool:
+    return path.name in (_LOCK, ".DS_Store") or (
+        path.name.startswith(f".{files.MANIFEST}.") and path.suffix == ".partial"
+    )
+
+
+def _line(result: Result) -> bytes:
+    # In ASCII, so that no reader takes a character of an agent's for the end of a line.
+    return json.dumps(result.model_dump(mode="json"), separators=(",", ":")).encode() + b"\n"
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno else error
+        raise EvaluationError(f"{folder} could not be written: {cause}. What it holds can be resumed.") from None

@@ -1,0 +1,150 @@
+"""Plays one episode, and says how it ended and whose doing that was."""
+
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+from typing import Any, NamedTuple
+
+from shopgym.clients.models import ModelError, OverBudget, Usage
+from shopgym.clients.models.secrecy import hide_keys
+from shopgym.evaluator.agents.entrant import Entrant
+from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.errors import EnvironmentFault
+from shopgym.evaluator.grammar import as_plain, encodable, target_of
+from shopgym.evaluator.observation import Observation, digest_of
+from shopgym.evaluator.runs.purse import Purse
+from shopgym.evaluator.runs.records import ORDERLY, Ending, Fault, Key, Manifest, Result, Step
+from shopgym.evaluator.runs.seat import AgentRaised, OutOfTime, Seat
+from shopgym.specs.errors import ShopgymError
+from shopgym.taskgen.suite import Suite
+
+# A crashed browser is replaced, and the episode begins again.
+_ATTEMPTS = 3
+_LONGEST_TEXT = 4000
+_UNSCORED: dict[str, Any] = {"passed": False, "score": 0.0}
+
+
+class Played(NamedTuple):
+    result: Result
+    observations: list[Observation]
+    """The first, and one for each step."""
+
+
+class Stopped(Exception):
+    """The run is over, and the episode is not wanted."""
+
+
+class _Ended(NamedTuple):
+    ending: Ending
+    fault: Fault | None = None
+    detail: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """All that the episodes of one run share."""
+
+    suite: Suite
+    entrant: Entrant
+    manifest: Manifest
+    purse: Purse
+    stopping: Event
+
+    def play(self, key: Key, spent: Usage) -> Played:
+        for _ in range(_ATTEMPTS):
+            played = self._attempt(key, spent)
+            if played.result.fault != "environment":
+                break
+            spent = played.result.usage
+        return played
+
+    def _attempt(self, key: Key, spent: Usage) -> Played:
+        seed = int(digest_of([self.manifest.seed, *key]), 16)
+        seen: list[Observation] = []
+        steps: list[Step] = []
+        with Episode(self.suite, key[0], **dict(self.manifest.conditions)) as episode:
+            seat = Seat(lambda: self.entrant.make(episode, seed), self.manifest.time_limit)
+            try:
+                ended = self._to_the_end(episode, seat, seen, steps)
+                verdict = {} if ended.fault else verdict_of(episode, ended.ending)
+            except (Stopped, ShopgymError) as error:
+                if not isinstance(error, EnvironmentFault):
+                    raise
+                ended, verdict = _Ended("fault", "environment", str(error)), {}
+            except Exception as error:
+                ended, verdict = _Ended("fault", "environment", _traceback_of(error)), {}
+            finally:
+                seat.close()
+        task = episode.task
+        result = Result(
+            task=task.id,
+            repeat=key[1],
+            **task.model_dump(include={"skill", "store", "difficulty", "goal"}),
+            **_UNSCORED | verdict | ended._asdict(),
+            answer=episode.answer,
+            usage=spent + seat.usage,
+            first_digest=seen[0].digest if seen else "",
+            steps=tuple(steps),
+        )
+        return Played(result, seen)
+
+    def _to_the_end(self, episode: Episode, seat: Seat, seen: list[Observation], steps: list[Step]) -> _Ended:
+        seen.append(episode.reset())
+        while not episode.done:
+            if self.stopping.is_set():
+                raise Stopped
+            if self.purse.is_empty:
+                return _Ended("fault", "budget", str(self.purse))
+            before = seat.usage.cost
+            try:
+                action = as_plain(seat.act(seen[-1]))
+            except OutOfTime:
+                return _Ended("time_limit", None, f"The agent took more than {self.manifest.time_limit:g} s in all.")
+            except AgentRaised as raised:
+                return _ended_by(raised.error)
+            finally:
+                self.purse.pay(before, seat.usage.cost)
+            reasoning = getattr(seat.agent, "reasoning", None)
+            after = episode.step(action)
+            steps.append(
+                Step(
+                    action=action,
+                    target=target_of(action, seen[-1].text),
+                    reasoning=_kept(reasoning) if reasoning and isinstance(reasoning, str) else None,
+                    url=after.url,
+                    error=after.error,
+                    digest=after.digest,
+                )
+            )
+            seen.append(after)
+        return _Ended("step_limit" if episode.truncated else "gave_up" if episode.gave_up else "finished")
+
+
+def verdict_of(episode: Episode, ending: Ending) -> dict[str, Any]:
+    grade, counts = episode.grade(), ending in ORDERLY
+    return {
+        "passed": grade.passed and counts,
+        "score": grade.score * counts,
+        "checks": grade.checks,
+        "state_digest": digest_of(episode.shop.state()),
+    }
+
+
+def _ended_by(error: BaseException) -> _Ended:
+    if isinstance(error, KeyboardInterrupt):
+        raise error
+    if isinstance(error, ModelError):
+        return _Ended("fault", "budget" if isinstance(error, OverBudget) else "model", _kept(str(error)))
+    return _Ended("agent_error", None, _traceback_of(error))
+
+
+def _traceback_of(error: BaseException) -> str:
+    """With files' names only, since a run is shared."""
+    frames = traceback.extract_tb(error.__traceback__)[1:][-8:]
+    lines = [f"{Path(one.filename).name}, line {one.lineno}, in {one.name}\n    {one.line}\n" for one in frames]
+    return _kept("".join([*traceback.format_exception_only(error), *reversed(lines)]).rstrip())
+
+
+def _kept(text: str) -> str:
+    return encodable(hide_keys(text)[:_LONGEST_TEXT])

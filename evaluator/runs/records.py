@@ -1,0 +1,108 @@
+"""What a run keeps of itself and of each episode."""
+
+import platform
+from collections.abc import Mapping
+from importlib import metadata
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+import shopgym
+from shopgym.clients.models import Usage
+from shopgym.evaluator.grammar import Action
+from shopgym.evaluator.settings import Conditions
+from shopgym.taskgen.checks import Verdict
+from shopgym.taskgen.grading import GRADING_VERSION
+
+RUN_FORMAT = 1
+
+Ending = Literal["finished", "gave_up", "step_limit", "time_limit", "agent_error", "fault"]
+Fault = Literal["environment", "model", "budget"]
+Key = tuple[str, int]
+
+# With any other ending an episode fails, whatever state it left.
+ORDERLY: tuple[Ending, ...] = ("finished", "gave_up", "step_limit")
+
+_LIBRARIES = {"tools": (), "text": ("selectolax",), "browser": ("selectolax", "playwright")}
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Step(Record):
+    action: Action
+    target: str | None = None
+    """The control that it named, as the outline showed it."""
+    reasoning: str | None = None
+    url: str = ""
+    error: str | None = None
+    digest: str
+    """Of the observation that followed, as are `url` and `error`."""
+
+
+class Result(Record):
+    """One episode. It holds no time, so that equal episodes give equal lines."""
+
+    task: str
+    repeat: int
+    skill: str
+    store: str
+    difficulty: str | None = None
+    goal: str
+    passed: bool
+    score: float
+    ending: Ending
+    fault: Fault | None = None
+    """Who failed, if not the agent. Such an episode is not scored, and is played again when the run resumes."""
+    detail: str | None = None
+    answer: str = ""
+    checks: tuple[Verdict, ...] = ()
+    usage: Usage = Usage()
+    """With that of earlier attempts that ended in a fault."""
+    first_digest: str = ""
+    state_digest: str = ""
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def key(self) -> Key:
+        return self.task, self.repeat
+
+
+class Manifest(Record):
+    format: int = RUN_FORMAT
+    agent: str
+    agent_details: dict[str, Any] = {}
+    conditions: Conditions
+    repeats: int
+    seed: int
+    time_limit: float
+    suite: str
+    """Its fingerprint."""
+    stores: dict[str, str]
+    looks: dict[str, str]
+    """A digest of each store's theme, which its fingerprint leaves out."""
+    versions: dict[str, str]
+    started: str
+    tasks: dict[str, str]
+    """A digest of each, by id, in the suite's order."""
+
+    def identity(self) -> Mapping[str, Any]:
+        """What must be the same for two sets of episodes to be one run."""
+        return {
+            "agent": self.agent,
+            **{f"agent's {key}": value for key, value in self.agent_details.items()},
+            **self.conditions.model_dump(mode="json"),
+            "seed": self.seed,
+            "suite": self.suite,
+            "list of tasks": sorted(self.tasks),
+            "stores' themes": self.looks,
+            "version of shopgym": self.versions.get("shopgym"),
+        }
+
+
+def versions_for(conditions: Conditions, agent: str) -> dict[str, str]:
+    found = {"shopgym": shopgym.__version__, "grading": str(GRADING_VERSION), "python": platform.python_version()}
+    for library in (*_LIBRARIES[conditions.interface], *["litellm"] * agent.startswith("llm:")):
+        found[library] = metadata.version(library)
+    return found

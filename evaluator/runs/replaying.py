@@ -1,0 +1,113 @@
+"""Plays a run's actions again, with no agent, and grades them anew."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import unified_diff
+from itertools import islice
+from typing import NamedTuple
+
+from shopgym.engine.formats import counted
+from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.runs.evaluating import Progress
+from shopgym.evaluator.runs.folder import SUITE, read_texts
+from shopgym.evaluator.runs.playing import verdict_of
+from shopgym.evaluator.runs.pool import in_threads
+from shopgym.evaluator.runs.records import Result
+from shopgym.evaluator.runs.run import Run, load_run
+from shopgym.evaluator.settings import Schedule
+from shopgym.taskgen.plugins import Plugin
+from shopgym.taskgen.storing import load_suite
+from shopgym.taskgen.suite import Suite
+
+_MOST_SHOWN = 20
+
+
+class Difference(NamedTuple):
+    task: str
+    repeat: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Replay:
+    episodes: int
+    passed: int
+    """By the grades that were given now."""
+    differences: tuple[Difference, ...]
+
+    def __str__(self) -> str:
+        lines = [f"{one.task}, repeat {one.repeat}: {one.message}" for one in self.differences[:_MOST_SHOWN]]
+        differing = len({one[:2] for one in self.differences})
+        found = f"{differing:,} of them came out differently" if differing else "No difference was found"
+        return "\n".join([*lines, f"Replayed {counted(self.episodes, 'episode')}: {self.passed:,} passed. {found}."])
+
+
+def replay(
+    run: Run | str | os.PathLike[str],
+    *,
+    suite: Suite | None = None,
+    plugins: Iterable[Plugin] = (),
+    workers: int = 1,
+    progress: Progress | None = None,
+) -> Replay:
+    """Compares each observation, the final state and the grade. `suite` is needed only for a run with no folder."""
+    opened = run if isinstance(run, Run) else load_run(run)
+    if suite is None and opened.folder is None:
+        raise EvaluationError("This run was not written to a folder, so pass its `suite`.")
+    tasks = suite or load_suite(f"{opened.folder}/{SUITE}", plugins=plugins)
+    graded = [result for result in opened.episodes if not result.fault]
+    passed, found = 0, []
+    outcomes = in_threads(lambda result: _again(opened, tasks, result), graded, Schedule.of(workers=workers).workers)
+    for done, (has_passed, differences) in enumerate(outcomes, 1):
+        passed += has_passed
+        found += differences
+        if progress:
+            progress("Replaying", done, len(graded))
+    return Replay(len(graded), passed, tuple(sorted(found, key=lambda one: one[:2])))
+
+
+def _again(run: Run, suite: Suite, result: Result) -> tuple[bool, list[Difference]]:
+    found: list[str] = []
+
+    def compare(number: int, observation: Observation, digest: str) -> None:
+        if observation.digest != digest and not found:  # the later ones follow from the first
+            where = f"after step {number}" if number else "at the start"
+            found.append(f"the observation {where} is another.{_change(run, result, number, observation)}")
+
+    with Episode(suite, result.task, **dict(run.manifest.conditions)) as episode:
+        compare(0, episode.reset(), result.first_digest)
+        for number, step in enumerate(result.steps, 1):
+            if episode.done:
+                found.append(f"it ended after step {number - 1} of {len(result.steps)}.")
+                break
+            compare(number, episode.step(step.action), step.digest)
+        now = verdict_of(episode, result.ending)
+    if now["state_digest"] != result.state_digest:
+        found.append("the final state is another.")
+    if episode.answer != result.answer:
+        found.append("the answer is another.")
+    before = result.passed, result.score, [check.passed for check in result.checks]
+    if (now["passed"], now["score"], [check.passed for check in now["checks"]]) != before:
+        reasons = " ".join(check.reason for check in now["checks"] if not check.passed)
+        found.append(f"it {_grade(*before[:2])}, and now it {_grade(now['passed'], now['score'])}. {reasons}".strip())
+    return now["passed"], [Difference(*result.key, message) for message in found]
+
+
+def _grade(passed: bool, score: float) -> str:
+    return "passed" if passed else f"failed with a score of {score:g}"
+
+
+def _change(run: Run, result: Result, number: int, now: Observation) -> str:
+    if number and (step := result.steps[number - 1]) and (step.url, step.error) != (now.url, now.error):
+        return f" It was {step.error or step.url or 'a result'!r}, and is {now.error or now.url or 'a result'!r}."
+    texts = read_texts(run.folder, result.key) if run.folder else []
+    if number >= len(texts):
+        return ""
+    was, is_now = (text.replace('},{"', '},\n{"').splitlines() for text in (texts[number], now.text))
+    changed = (
+        line for line in islice(unified_diff(was, is_now, n=0, lineterm=""), 2, None) if not line.startswith("@@")
+    )
+    return "".join(f"\n    {line[:200]}" for line in islice(changed, 4))

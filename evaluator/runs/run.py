@@ -1,0 +1,42 @@
+"""A run: the episodes that were played, and what they come to."""
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from shopgym.evaluator.reports.summary import summary_of
+from shopgym.evaluator.reports.terminal import table_of
+from shopgym.evaluator.runs.folder import read_manifest, read_results
+from shopgym.evaluator.runs.records import Manifest, Result
+
+
+class Run:
+    def __init__(self, manifest: Manifest, episodes: Iterable[Result], folder: Path | None = None) -> None:
+        self.manifest, self.folder = manifest, folder
+        place = {task: place for place, task in enumerate(manifest.tasks)}
+        self.episodes = tuple(sorted(episodes, key=lambda result: (place[result.task], result.repeat)))
+        self.stopped: str | None = None
+        """Why it ended before every episode was played, if it did."""
+
+    @cached_property
+    def summary(self) -> dict[str, Any]:
+        """What summary.json holds."""
+        return summary_of(self.manifest, self.episodes)
+
+    @property
+    def success_rate(self) -> float:
+        return float(self.summary["success_rate"])
+
+    def __str__(self) -> str:
+        return table_of(self.summary)
+
+    def __repr__(self) -> str:
+        return f"<Run of {self.manifest.agent}: {self.summary['passed']:,} of {len(self.episodes):,} episodes passed>"
+
+
+def load_run(path: str | os.PathLike[str]) -> Run:
+    """Opens a run's folder, finished or not."""
+    manifest = read_manifest(Path(path))
+    return Run(manifest, read_results(Path(path), manifest).values(), Path(path))

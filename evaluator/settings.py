@@ -1,0 +1,73 @@
+"""The settings of episodes and runs."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.messages import problems_in
+
+InterfaceName = Literal["tools", "text", "browser"]
+Screenshots = Literal["none", "plain", "marked"]
+Dollars = Annotated[float, Field(ge=0)]
+Pixels = Annotated[int, Field(ge=200, le=4000)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @classmethod
+    def of(cls, **given: Any) -> Self:
+        try:
+            return cls(**given)
+        except ValidationError as error:
+            problems = problems_in(error, cls)
+            raise EvaluationError("\n".join(f"{problem.key}: {problem.message}" for problem in problems)) from None
+
+
+class Conditions(Settings):
+    """All that decides what an agent meets, besides the task."""
+
+    interface: InterfaceName = "tools"
+    max_steps: Annotated[int, Field(ge=1, le=10_000)] = 100
+    theme: str | None = None
+    """A preset in place of each store's own theme."""
+    open_routes: bool = False
+    """Whether the JSON routes and cart permalinks answer in `text` and `browser`."""
+    screenshots: Screenshots = "plain"
+    viewport: tuple[Pixels, Pixels] = (1280, 800)
+
+
+class Schedule(Settings):
+    """How a run is played."""
+
+    repeats: Annotated[int, Field(ge=1, le=1000)] = 1
+    workers: Annotated[int, Field(ge=1, le=256)] = 1
+    time_limit: Annotated[float, Field(gt=0, le=10**6)] = 1800
+    """The seconds that the agent may take in one episode."""
+    max_cost: Dollars | None = None
+    seed: int = 0
+
+
+class ModelSettings(Settings):
+    """Those of `llm:MODEL`."""
+
+    api_base: str | None = None
+    price: tuple[Dollars, Dollars] | None = None
+    """For a million tokens, in and out."""
+    vision: bool = False
+    tool_calls: Literal["auto", "yes", "no"] = "auto"
+    context: Annotated[int, Field(ge=2000)] = 60_000
+    """The most characters of observations and earlier replies in one prompt."""
+    temperature: Annotated[float, Field(ge=0)] | None = None
+    max_tokens: Annotated[int, Field(ge=1)] | None = None
+
+
+def sorted_into(given: Mapping[str, Any], *kinds: type[Settings]) -> list[Any]:
+    """Keywords as one object of each kind."""
+    known = [name for kind in kinds for name in kind.model_fields]
+    if unknown := next((name for name in given if name not in known), None):
+        raise EvaluationError(f"There is no setting {quoted(unknown)}. {suggest(unknown, known)}")
+    return [kind.of(**{name: given[name] for name in kind.model_fields if name in given}) for kind in kinds]

@@ -1,0 +1,121 @@
+"""`shopgym eval`, `shopgym report` and `shopgym replay`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import shopgym
+from shopgym.cli import conditions, models
+from shopgym.cli.loading import progress_bar
+from shopgym.cli.tasks import Plugins, names_in, open_suite
+
+if TYPE_CHECKING:
+    from shopgym.evaluator.runs.run import Run
+
+RunArgument = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
+Workers = Annotated[int, typer.Option(help="How many episodes at once.")]
+
+_INTERRUPTED = 130
+
+
+def evaluate(
+    suite: Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")],
+    agent: Annotated[str, typer.Option(help="oracle, noop, random, llm:MODEL, module:name or file.py:name.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write, or the run to resume.")],
+    interface: conditions.Interface = "tools",
+    repeats: Annotated[int, typer.Option(help="How many times each task is played.")] = 1,
+    workers: Workers = 1,
+    split: Annotated[str | None, typer.Option(help="Only the train or the test tasks.")] = None,
+    skills: Annotated[list[str] | None, typer.Option(help="Only these skills, with commas between.")] = None,
+    stores: Annotated[list[str] | None, typer.Option(help="Only these stores, with commas between.")] = None,
+    task: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this task. It can be repeated.")] = None,
+    theme: conditions.Theme = None,
+    max_steps: conditions.MaxSteps = 100,
+    open_routes: conditions.OpenRoutes = False,
+    screenshots: conditions.Screenshots = "plain",
+    viewport: conditions.Viewport = "1280x800",
+    time_limit: Annotated[float, typer.Option(help="The seconds that the agent may take in one episode.")] = 1800,
+    seed: Annotated[int, typer.Option(help="For the random agent.")] = 0,
+    max_cost: models.MaxCost = None,
+    api_base: models.ApiBase = None,
+    price: models.Price = None,
+    vision: Annotated[bool, typer.Option("--vision", help="Show the model the screenshots.")] = False,
+    tool_calls: Annotated[
+        str, typer.Option(metavar="auto|yes|no", help="Whether the model makes tool calls.")
+    ] = "auto",
+    context: Annotated[int, typer.Option(help="The most characters of the episode that the model is shown.")] = 60_000,
+    temperature: Annotated[float | None, typer.Option(help="The model's own if left out.")] = None,
+    max_tokens: Annotated[int | None, typer.Option(help="The most tokens of one reply.")] = None,
+    plugins: Plugins = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the run if it exists, and do not resume it.")] = False,
+) -> None:
+    """Run an agent on a suite. The same command resumes a run that was stopped."""
+    tasks = open_suite(suite, plugins).only(
+        split=split, skill=skills and names_in(skills), store=stores and names_in(stores), task=task
+    )
+    settings = conditions.given(theme, max_steps, open_routes, screenshots, viewport)
+    settings |= {"repeats": repeats, "workers": workers, "time_limit": time_limit, "seed": seed, "max_cost": max_cost}
+    settings |= {"api_base": api_base, "price": models.prices_in(price), "vision": vision, "tool_calls": tool_calls}
+    settings |= {"context": context, "temperature": temperature, "max_tokens": max_tokens}
+    try:
+        with progress_bar(None) as advance:
+            run = shopgym.evaluate(agent, tasks, interface, output=output, force=force, progress=advance, **settings)
+    except KeyboardInterrupt:
+        print(f"Stopped. The same command{', without --force,' * force} resumes {output}.", file=sys.stderr)
+        raise typer.Exit(_INTERRUPTED) from None
+    print(run, f"Wrote {output / 'report.html'}", sep="\n")
+    _tell_trouble(run)
+
+
+def _tell_trouble(run: "Run") -> None:
+    for ending, heading in (("agent_error", "The agent's first exception"), ("fault", "The first fault")):
+        first = next((result for result in run.episodes if result.ending == ending), None)
+        if first and not (ending == "fault" and run.stopped):
+            print(f"{heading}, in {first.task}:\n{first.detail}", file=sys.stderr)
+    if run.stopped or not run.summary["tasks"]:
+        sys.exit(f"Stopped early. {run.stopped}" if run.stopped else "No episode could be scored.")
+    if run.summary["errors"]:
+        print("The same command, without --force, plays again those that ended in a fault.", file=sys.stderr)
+
+
+def report(
+    run: RunArgument,
+    other: Annotated[Path | None, typer.Argument(metavar="[OTHER_RUN]", help="A later run, to compare.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Where to write the page.")] = None,
+    fail_on_regression: Annotated[
+        bool, typer.Option("--fail-on-regression", help="Exit with 1 if OTHER_RUN is significantly worse.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file of --output if it exists.")] = False,
+) -> None:
+    """Report on a run, or compare two task by task."""
+    from shopgym.evaluator.reports.page import write_comparison, write_report
+    from shopgym.evaluator.runs.folder import COMPARISON, REPORT
+    from shopgym.generator.files import check_output
+
+    if fail_on_regression and other is None:
+        raise shopgym.EvaluationError("--fail-on-regression needs two runs: the earlier one, and then the later.")
+    if output:
+        check_output(output, force)
+    first = shopgym.load_run(run)
+    if other is None:
+        write_report(first, page := output or run / REPORT)
+        print(json.dumps(first.summary, indent=2) if as_json else first)
+    else:
+        second = shopgym.load_run(other)
+        comparison = shopgym.compare(first, second)
+        write_comparison(comparison, first, second, page := output or other / COMPARISON)
+        print(json.dumps(comparison.as_dict(), indent=2) if as_json else comparison)
+    print(f"Wrote {page}", file=sys.stderr if as_json else sys.stdout)
+    raise typer.Exit(int(fail_on_regression and comparison.is_regression))
+
+
+def replay(run: RunArgument, workers: Workers = 1, plugins: Plugins = None) -> None:
+    """Play a run's actions again and grade them anew, with no agent. Exits with 1 on any difference."""
+    with progress_bar("Replayed") as advance:
+        found = shopgym.replay(run, plugins=plugins or (), workers=workers, progress=advance)
+    print(found)
+    raise typer.Exit(int(bool(found.differences)))
