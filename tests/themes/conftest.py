@@ -1,6 +1,8 @@
-from contextlib import ExitStack
+from base64 import b64encode
+from contextlib import ExitStack, suppress
 
 import pytest
+from playwright.sync_api import Error
 
 import shopgym
 from shopgym.clients.inspection import watch
@@ -12,6 +14,24 @@ SPEC = {
     "policies": {"shipping": {"countries": ["US", "CA"], "free_over": 900}, "returns": {"exchanges": True}},
 }
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
+
+
+def put_dots_for_pictures(page, origin):
+    """Not by `page.route`, which turns the cache off, so that each page would fetch its styles and fonts again."""
+    session = page.context.new_cdp_session(page)
+    headers = {"Content-Type": "image/svg+xml", "Cache-Control": "max-age=3600"}
+    reply = {
+        "responseCode": 200,
+        "responseHeaders": [{"name": name, "value": value} for name, value in headers.items()],
+        "body": b64encode(DOT.encode()).decode(),
+    }
+
+    def answer(event):
+        with suppress(Error):  # the page may have closed or moved on
+            session.send("Fetch.fulfillRequest", {"requestId": event["requestId"], **reply})
+
+    session.on("Fetch.requestPaused", answer)
+    session.send("Fetch.enable", {"patterns": [{"urlPattern": f"{origin}/cdn/*"}]})
 
 
 @pytest.fixture
@@ -34,7 +54,7 @@ def open_page(browser):
             context = browser.new_context(java_script_enabled=scripts, viewport=size, base_url=shop.url)
             page = stack.enter_context(context).new_page()
             watched.append(watch(page, shop.url))
-            page.route("**/cdn/**", lambda route: route.fulfill(body=DOT, content_type="image/svg+xml"))
+            put_dots_for_pictures(page, shop.url)
             return page
 
         yield opened

@@ -3,7 +3,7 @@
 from typing import get_args
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from shopgym.clients.inspection import disagreements
 from shopgym.clients.reader import Reader
@@ -12,6 +12,16 @@ from shopgym.specs.structure import Controls, SectionKind, Slots
 
 CHOICES = {slot: get_args(field.annotation) for slot, field in Slots.model_fields.items()}
 SWITCHES = {name: get_args(field.annotation) or (True, False) for name, field in Controls.model_fields.items()}
+
+# Runs only the rules that can find something serious, and sends back only what they found.
+SERIOUS = """async () => {
+    const grave = (one) => ["serious", "critical"].includes(one.impact);
+    const mild = axe._audit.rules.filter((rule) => rule.impact && !grave(rule));
+    const rules = Object.fromEntries(mild.map((rule) => [rule.id, { enabled: false }]));
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+    return violations.filter(grave)
+        .flatMap(({ id, nodes }) => nodes.slice(0, 2).map((node) => [id, node.target, node.failureSummary]));
+}"""
 
 
 def tour(shop, product):
@@ -48,6 +58,7 @@ def test_the_reader_sees_what_chromium_sees_in_every_partial(themed, open_page, 
         if number not in (1, 2):
             continue
         # Then once with each kind of thing open that a click can open.
+        is_fresh = False
         for opener in (
             "[command=show-modal]",
             "[popovertarget]",
@@ -55,26 +66,34 @@ def test_the_reader_sees_what_chromium_sees_in_every_partial(themed, open_page, 
             "[name=filter] > summary",
         ):
             for place in range(min(page.locator(opener).count(), 1 if "summary" in opener else 4)):
-                page.goto(path), reader.goto(path)
+                if not is_fresh:
+                    page.goto(path), reader.goto(path)
                 node = reader.page.tree.css(opener)[place]
-                if control := next((one for one in reader.page.controls if one.node == node), None):
+                control = next((one for one in reader.page.controls if one.node == node), None)
+                is_fresh = control is None
+                if control:
                     page.locator(opener).nth(place).click(), reader.click(control)
                     compare()
 
 
-@pytest.mark.parametrize("preset", names_in(PRESETS))
-def test_axe_finds_nothing_serious(themed, open_page, rich_product, preset):
+def axe_cases():
+    """The default preset is seen at every stop. Each other one has seven: by default the product and one in turn."""
+    yield pytest.param("atelier", None, id="atelier")
+    for turn, preset in enumerate(name for name in names_in(PRESETS) if name != "atelier"):
+        others = [0, 1, 3, 4, 5, 6]
+        yield pytest.param(preset, [2, others.pop(turn % len(others))], id=preset)
+        yield pytest.param(preset, others, marks=pytest.mark.sweep, id=f"{preset}-rest")
+
+
+@pytest.mark.parametrize(("preset", "stops"), list(axe_cases()))
+def test_axe_finds_nothing_serious(themed, open_page, rich_product, preset, stops):
     shop = themed(preset)
     page, serious = open_page(shop), []
-    options = {"resultTypes": ["violations"]}
     paths = tour(shop, rich_product(shop))
-    for path in paths if preset == "atelier" else [next(paths) for _ in range(6)] + ["/"]:
-        page.goto(path)
-        serious += [
-            (path, violation["id"], node["target"], node["failureSummary"])
-            for violation in Axe().run(page, options=options).response["violations"]
-            for node in violation["nodes"][:2]
-            if violation["impact"] in ("serious", "critical")
-        ]
+    for stop, path in enumerate(paths if preset == "atelier" else [next(paths) for _ in range(6)] + ["/"]):
+        if stops is None or stop in stops:
+            page.goto(path)
+            page.evaluate(AXE_SCRIPT)
+            serious += [(path, *violation) for violation in page.evaluate(SERIOUS)]
         shop.do("dismiss", overlay="newsletter")
     assert serious == []

@@ -10,10 +10,17 @@ def mark(page):
     return lambda: not page.evaluate("window.marked")
 
 
+def await_paint(page):
+    """A click waits for this by itself. A key or a turn of the wheel does not, and is lost if it comes earlier."""
+    page.wait_for_load_state()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def test_suggestions_appear_and_follow_the_keys(themed, open_page):
     shop = themed()
     page = open_page(shop)
     page.goto("/cart")
+    await_paint(page)
     box = page.get_by_role("combobox", name="Search")
     box.press_sequentially("swea")
     expect(page.get_by_role("option").first).to_have_text("sweater")
@@ -36,6 +43,7 @@ def test_further_pages_are_appended_until_all_are_shown_once(themed, open_page, 
     ]
     page = open_page(shop)
     page.goto("/collections/tops")
+    await_paint(page)
     was_loaded = mark(page)
     for number in range(1, tops.pages):
         page.get_by_role("link", name="Load more").click() if paging == "load-more" else page.mouse.wheel(0, 99_999)
@@ -121,11 +129,12 @@ def test_overlays_come_one_at_a_time_and_stay_closed(themed, open_page):
     shop = themed(overlays=["cookies", "newsletter", "age-gate", "chat"], controls={"announcement": "dismissible"})
     page = open_page(shop)
     page.goto("/")
+    await_paint(page)
     for _ in range(3):
         page.keyboard.press("Escape")
     page.get_by_role("button", name="Yes, I am").click()
     expect(page.get_by_role("dialog")).to_contain_text("Join the")
-    page.wait_for_load_state()
+    await_paint(page)
     page.keyboard.press("Escape")
     page.get_by_text("Necessary only").click()
     page.get_by_label("Dismiss announcement").click()
