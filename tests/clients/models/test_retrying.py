@@ -2,7 +2,8 @@ import socket
 
 import pytest
 
-from shopgym.clients.models import Model, ModelError, Unavailable
+from shopgym.clients.models import Model, Unavailable
+from shopgym.clients.models.errors import TooLong
 
 
 def test_passing_failures_are_retried_with_growing_waits(scripted, scripted_model, hello):
@@ -51,7 +52,7 @@ def test_a_reply_that_never_ends_times_out(scripted, scripted_model, hello, mann
         (404, "No such model", Unavailable, "was not found.*--model"),
         (400, "Invalid model name passed", Unavailable, "was not found"),
         (429, "You exceeded your current quota", Unavailable, "out of credit"),
-        (400, "This model's maximum context length is 8 tokens", ModelError, "prompt this long"),
+        (400, "This model's maximum context length is 8 tokens", TooLong, "prompt this long"),
     ],
 )
 def test_lasting_failures_are_raised_at_once(scripted, scripted_model, hello, code, said, kind, words):
