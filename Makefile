@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve test test-all lint docs
+.PHONY: serve test test-all test-browsergym lint docs
 
 serve: $(VENV)/has-shopgym
 	$(BIN)/shopgym serve specs/apparel.yaml $(ARGS)
@@ -13,6 +13,11 @@ test: $(VENV)/has-tools
 
 test-all:
 	SHOPGYM_ALL_TESTS=1 $(MAKE) test
+
+# BrowserGym pins an old Playwright, so it has an environment of its own.
+test-browsergym: $(VENV)-browsergym/has-tools
+	$(VENV)-browsergym/bin/python -c "import browsergym.core"
+	$(VENV)-browsergym/bin/pytest tests/evaluator/test_browsergym.py $(ARGS)
 
 lint: $(VENV)/has-tools
 	$(BIN)/ruff check .
@@ -32,4 +37,9 @@ $(VENV)/has-shopgym: pyproject.toml
 
 $(VENV)/has-tools: $(VENV)/has-shopgym
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+$(VENV)-browsergym/has-tools: pyproject.toml
+	$(PYTHON) -m venv $(VENV)-browsergym
+	$(VENV)-browsergym/bin/pip install --quiet --disable-pip-version-check --no-compile --editable ".[browsergym]" httpx pytest
 	touch $@

@@ -13,7 +13,21 @@ if TYPE_CHECKING:
 CHROMIUM_SETTING = "SHOPGYM_CHROMIUM"
 
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Chromium heeds only the last such list, so this one must also hold what Playwright's own turns off.
+_FEATURES_OFF = [
+    # The address bar's own pages, which cost a second of processor time for each context.
+    *"WebUIOmniboxPopup WebUIOmniboxAimPopup".split(),
+    # They call other hosts.
+    *"AimEnabled AutofillServerCommunication LensOverlay MediaRouter NetworkTimeServiceQuerying".split(),
+    *"OptimizationHints PreconnectToSearch Translate".split(),
+    # They get in the way of automation.
+    *"AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose".split(),
+    *"HttpsFirstBalancedModeAutoEnable HttpsUpgrades PaintHolding ThirdPartyStoragePartitioning".split(),
+]
+QUIET = [
+    *(f"--disable-{what}" for what in ("background-networking", "component-update", "sync", "quic")),
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+]
 
 
 class NoBrowser(Exception):

@@ -19,7 +19,7 @@ MAX_LENGTH = 20_000
 _FENCE = re.compile(r"```(?:\w*\n)?(.*)```|`(.*)`", re.DOTALL)
 _STRING = re.compile(r"""("{3}|'{3}|"|')(?:\\.|(?!\1)[^\\])*+\1""", re.DOTALL)
 # Models leave line breaks and stray backslashes in strings, which Python refuses or warns of.
-_LOOSE = re.compile(r"""\\(?:[\\'"nrt]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2})|(?P<raw>[\\\n\r\x00])""")
+_LOOSE = re.compile(r"""\\(?:[\\'"bfnrt]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2})|(?P<raw>[\\\n\r\x00])""")
 _GLUED = re.compile(r"\b\d[\d_.]*+(?![eE][-+]?\d)[^\W\d]")  # 1if, which Python only warns of
 _WORDS = {"true": True, "false": False, "null": None}
 
@@ -81,10 +81,11 @@ def shown(action: Action) -> str:
 def target_of(action: Action, outline: str) -> str | None:
     """The control that an action names, as the outline shows it."""
     named = re.match(r"""\s*(?:click|fill|select_option|press|hover)\((?:.*bid=)?\W*(\d+)""", shown(action)[:200])
-    found = named and re.search(
-        rf'(?<![^ \n])\[{named[1]}\] (\w+(?: "[^\n]{{0,200}}?"(?= |$))?)', outline, re.MULTILINE
-    )
-    return found[1] if found else None
+    found = named and re.search(rf"(?<![^ \n])\[{named[1]}\] ([^\n]*)", outline)
+    if not found:
+        return None
+    caption = re.split(r" \[\d+\] | \w+=", found[1][:300])[0]  # up to the next control, or this one's value
+    return caption[: caption.rfind('"') + 1] or caption.split(" ")[0]
 
 
 def _from_data(data: dict[str, Any]) -> Call:

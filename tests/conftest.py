@@ -1,8 +1,6 @@
 import gc
 import json
 import os
-import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -43,6 +41,8 @@ guide,Gift Guide,<p>A download.</p>,Brix,Book,Title,Default Title,,,,,,40.00,,fa
 # These start first, so that no worker is left with a long file when the others are done.
 LONG_FILES = [
     "tests/generator/checking/test_sound_stores.py",
+    "tests/evaluator/test_oracle.py",
+    "tests/evaluator/test_browser.py",
     "tests/themes/test_browser.py",
     "tests/themes/test_partials.py",
     "tests/generator/checking/test_in_browser.py",
@@ -51,18 +51,6 @@ LONG_FILES = [
     "tests/shopgym/test_cli.py",
     "tests/taskgen/test_making.py",
 ]
-
-# Chromium loads two pages of its own for the address bar of each new context, at a second of processor time.
-# It heeds only the last --disable-features, so Playwright's list is extended.
-LEAN_CHROMIUM = """\
-#!/bin/sh
-for argument; do
-  shift
-  case $argument in --disable-features=*) argument=$argument,WebUIOmniboxPopup,WebUIOmniboxAimPopup ;; esac
-  set -- "$@" "$argument"
-done
-exec {program} "$@"
-"""
 
 
 def pytest_configure(config):
@@ -90,17 +78,6 @@ def _own_cache(request, tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SHOPGYM_CACHE", str((base.parent if hasattr(request.config, "workerinput") else base) / "cache"))
-        yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _lean_chromium(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        if os.name == "posix" and (program := shutil.which("chromium")):
-            starter = tmp_path_factory.mktemp("programs") / "chromium"
-            starter.write_text(LEAN_CHROMIUM.format(program=shlex.quote(program)))
-            starter.chmod(0o755)
-            patch.setenv("PATH", str(starter.parent), prepend=os.pathsep)
         yield
 
 

@@ -51,7 +51,7 @@ class UpdateCart(Action):
 
     name = "update_cart"
     quantities: Annotated[dict[Short, Quantity] | tuple[Quantity, ...], Field(max_length=MAX_CART_LINES)] = {}
-    """New quantities, by line key or variant id, or as a list in the order of the lines."""
+    """New quantities, by line key or variant id. In Python, a list in the order of the lines will do too."""
     note: Note | None = None
     """A note for the store."""
     attributes: Labels = {}

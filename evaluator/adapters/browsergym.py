@@ -17,6 +17,7 @@ from shopgym.taskgen.suite import Suite
 
 # Its agents know both actions, but not that the first message ends the task.
 _HOW_TO_END = (
+    "Change nothing that was not asked for. "
     'When you are done, send the user one message, with "Answer: ..." if you were asked a question. '
     "That ends the task. If it cannot be done, report it as infeasible."
 )

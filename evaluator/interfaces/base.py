@@ -16,11 +16,11 @@ Said = Annotated[str, BeforeValidator(lambda given: "" if given is None else str
 
 
 class Finish(Action):
-    """End the task. If it asks a question, give the one answer here, as "Answer: ..."."""
+    """End the task. A change that was not asked for, even a discount code, counts against it."""
 
     name = FINISH
     answer: Said = ""
-    """The answer, if the task asks for one."""
+    """If the task asks a question, the one answer, such as "Answer: 3 days"."""
 
 
 class ReportInfeasible(Action):

@@ -17,7 +17,7 @@ _LEFT_OUT: dict[type, str] = {
     views.Card: "url image sku",
     views.CollectionTile: "url image",
     views.ArticleTile: "url image",
-    views.Line: "url image product_id sku grams taxable requires_shipping",
+    views.Line: "url image product_id sku grams taxable requires_shipping limit",
     views.VariantView: "images title taxable low_stock",
     views.ProductDetails: "url created_at",
     views.ProductView: "choices vendor_url",
@@ -75,7 +75,9 @@ def _card(card: views.Card, data: Data) -> None:
         del data["price_max"]
     if card.colors:
         data["colors"] = len(card.colors)
-    if card.has_options:  # a page too makes the shopper open the product and choose
+    if card.has_options and not isinstance(
+        card, views.Wish
+    ):  # a page too makes the shopper open the product and choose
         del data["variant_id"]
 
 
@@ -93,6 +95,8 @@ def _details(product: views.ProductDetails, data: Data) -> None:
 
 def _product(product: views.ProductView, data: Data) -> None:
     data["selected"] = product.selected.id
+    for part in filter(data.__contains__, ("size_guide", "reviews", "related", "complementary")):
+        data[part] = data.pop(part)  # after the description
     data["trail"] = [collection.handle for collection in product.trail]
     for key in data.keys() & {"related", "complementary"}:
         data[key] = [{name: card[name] for name in ("handle", "title", "price")} for card in data[key]]
@@ -111,6 +115,21 @@ def _line(line: views.Line, data: Data) -> None:
         data["options"] = dict(line.options)
 
 
+def _cart(cart: views.CartView, data: Data) -> None:
+    if "to_free_shipping" in data:
+        data["to_free_domestic_shipping"] = data.pop("to_free_shipping")
+
+
+def _account(account: views.AccountView, data: Data) -> None:
+    """As its page lists them. `view_order` has the rest."""
+    data["orders"] = [
+        {key: brief[key] for key in ("number", "placed_at", "status")}
+        | {"items": [line.title for line in order.lines], "total": order.totals.total}
+        | ({"return_requested": True} if order.returns else {})
+        for order, brief in zip(account.orders, data["orders"], strict=True)
+    ]
+
+
 def _order(order: views.Order, data: Data) -> None:
     data["placed_at"] = order.placed_at.isoformat(timespec="minutes")  # a cancellation's window may be hours long
     # A page gives these dates only once they have come.
@@ -127,6 +146,8 @@ _SHORTENERS: dict[type, Callable[[Any, Data], None]] = {
     views.ProductView: _product,
     views.Filter: _filter,
     views.Line: _line,
+    views.CartView: _cart,
+    views.AccountView: _account,
     views.Order: _order,
 }
 _plans: dict[type, tuple[set[str], list[Callable[[Any, Data], None]]]] = {}

@@ -33,7 +33,7 @@ overlays: [chat]
 wording:
   add_to_cart: Add it
   checkout: Go to checkout
-  sold_out: Gone
+  sold_out: Unavailable
   search: Type to search
   sign_in: Log in
   wish_list: Bookmarks

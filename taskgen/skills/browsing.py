@@ -54,7 +54,7 @@ def through_the_menus(scene: Scene) -> Draft:
     _not_at_the_top(scene, wish)
     goal = scene.say(
         "[[Using the menus and not search|Without using search|Leaving the search box alone], [go to|open|find] "
-        "[the “{title}” collection|“{title}”]. [Pick|Choose] {what} there, and add it to my cart.|"
+        "[the “{title}” collection|“{title}”]. From it, [pick|choose] {what}, and add it to my cart.|"
         "I'd like to see what they have under “{title}”. [Get there through the menus, not by searching|"
         "Browse to it without searching]. From that collection, add to my cart {what}.|"
         "[Browse|Navigate] to “{title}” [without using search|through the menus (no searching)]. "

@@ -1,11 +1,12 @@
 """The oracle's way through pages: for each step of the solution, it acts until the sandbox shows that step as made."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from shopgym.evaluator.agents.oracle.buying import is_as_wanted, mend_cart, pick
 from shopgym.evaluator.agents.oracle.errands import ERRANDS
-from shopgym.evaluator.agents.oracle.hands import Hands
+from shopgym.evaluator.agents.oracle.hands import Hands, link_to
 from shopgym.evaluator.agents.oracle.listings import Listing, open_listing, to_product
 from shopgym.evaluator.agents.oracle.milestones import ATTEMPTS, CART_ACTIONS, Lost, Milestone, Moves, has_happened
 from shopgym.evaluator.agents.oracle.wayfinding import reach, to_cart, to_order
@@ -31,17 +32,19 @@ def follow(hands: Hands, milestones: list[Milestone]) -> Moves:
             continue
         if name in CART_ACTIONS:
             mend = partial(mend_cart, hands, step.cart, by_adding=name.startswith("add"))
-            yield from _until(partial(is_as_wanted, hands, step.cart), mend, name)
+            yield from _until(hands, partial(is_as_wanted, hands, step.cart), mend, name)
         elif name in ERRANDS:
             is_done = partial(has_happened, hands.shop, name, len(hands.shop._entries))
-            yield from _until(is_done, partial(ERRANDS[name], hands, step), name)
+            yield from _until(hands, is_done, partial(ERRANDS[name], hands, step), name)
         else:
-            yield from _until(None, partial(_look, hands, step), name)
-    yield from _until(partial(is_as_wanted, hands, ending.cart), partial(mend_cart, hands, ending.cart), "the cart")
+            yield from _until(hands, None, partial(_look, hands, step), name)
+    yield from _until(
+        hands, partial(is_as_wanted, hands, ending.cart), partial(mend_cart, hands, ending.cart), "the cart"
+    )
     yield written(ending.call.name, *ending.call.arguments.values())
 
 
-def _until(is_done: Callable[[], bool] | None, attempt: Callable[[], Moves], what: str) -> Moves:
+def _until(hands: Hands, is_done: Callable[[], bool] | None, attempt: Callable[[], Moves], what: str) -> Moves:
     """With no test, until one attempt gets through."""
     trouble = "It has no effect."
     for _ in range(ATTEMPTS):
@@ -51,6 +54,8 @@ def _until(is_done: Callable[[], bool] | None, attempt: Callable[[], Moves], wha
             yield from attempt()
         except Lost as lost:
             trouble = str(lost)
+            with suppress(Lost):  # the page may be stale, so the next attempt starts from a new one
+                yield from hands.click(link_to("/"), "the link to the home page")
         else:
             if not is_done:
                 return

@@ -1,0 +1,75 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+import shopgym
+
+HOSTILE = '</script></pre><img src=x onerror="document.title=1">\x1b[2J'
+
+
+@pytest.fixture(scope="module")
+def runs(every_skill, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs")
+    return [shopgym.evaluate(agent, every_skill, output=folder / agent) for agent in ("oracle", "noop")]
+
+
+def test_two_runs_are_paired_by_task(runs, every_skill):
+    oracle, noop = runs
+    worse = shopgym.compare(oracle.folder, noop.folder)
+    assert (worse.difference, worse.is_regression, len(worse.lost), worse.gained) == (-1, True, worse.tasks, ())
+    assert worse.settings == {"agent": ("oracle", "noop")} and shopgym.compare(noop, oracle).is_improvement
+    few = shopgym.compare(oracle, shopgym.evaluate("noop", every_skill.only(skill="cart")))
+    assert (few.tasks, few.unpaired, few.is_regression) == (2, len(every_skill.tasks) - 2, False)
+
+
+def test_a_task_that_changed_is_not_paired(suite):
+    changed = shopgym.Suite([task.model_copy(update={"goal": "Other."}) for task in suite.tasks], suite.stores)
+    with pytest.raises(shopgym.EvaluationError, match="no graded task in common"):
+        shopgym.compare(shopgym.evaluate("noop", suite), shopgym.evaluate("noop", changed))
+
+
+def test_the_command_fails_on_a_regression_only_when_asked(runs, run_here):
+    oracle, noop = (run.folder for run in runs)
+    assert run_here("report", oracle, noop).returncode == 0
+    assert run_here("report", noop, oracle, "--fail-on-regression").returncode == 0
+    failed = run_here("report", oracle, noop, "--fail-on-regression")
+    assert failed.returncode == 1 and "significantly worse" in failed.stdout
+    assert runs[0].episodes[0].task in (noop / "comparison.html").read_text()
+
+
+def test_the_page_shows_each_step_and_keeps_text_as_text(suite, browser, tmp_path):
+    class Hostile:
+        reasoning, steps = HOSTILE, 0
+
+        def act(self, observation):
+            self.steps += 1
+            if self.steps == 4 and "Mug" in observation.goal:
+                raise ValueError(HOSTILE)
+            search, finish = (
+                {"name": one, "arguments": {key: HOSTILE}} for one, key in (("search", "query"), ("finish", "answer"))
+            )
+            return [HOSTILE, search, "view_cart()", finish][self.steps - 1]
+
+    shopgym.evaluate(Hostile, suite, output=tmp_path)
+    with browser.new_context() as context:
+        page, asked = context.new_page(), []
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("pageerror", asked.append)
+        page.goto((tmp_path / "report.html").as_uri())
+        assert page.locator(".chart").first.locator("tbody tr").count() == 3
+        page.get_by_label("Search the episodes").fill("express")
+        (episode,) = page.locator(".episode:visible").all()
+        episode.locator("summary").click()
+        episode.get_by_role("button").nth(2).click()
+        episode.locator(".seen pre", has_text="onerror").wait_for()
+        assert "nothing_else" in episode.inner_text() and episode.locator(".said").text_content().endswith(HOSTILE)
+        assert page.locator("img").count() == 0 and asked == [page.url]
+        assert [one["id"] for one in Axe().run(page).response["violations"]] == []
+
+
+def test_a_browser_run_shows_its_screenshots(suite, chromium_runs, browser, tmp_path):
+    shopgym.evaluate("noop", suite.only(task="mug"), "browser", output=tmp_path)
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto((tmp_path / "report.html").as_uri())
+        page.locator("summary").click()
+        assert page.locator(".seen img").evaluate("async (one) => (await one.decode(), one.naturalWidth)") == 960
