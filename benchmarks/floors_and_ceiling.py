@@ -33,8 +33,9 @@ def measured(suite: shopgym.Suite, agent: str, interface: str, theme: str | None
         run = shopgym.evaluate(agent, suite, interface, output=folder, theme=theme, workers=workers, screenshots="none")
         summary, longest = run.summary, max(len(episode.steps) for episode in run.episodes)
         lines = [
-            f"{agent} through {interface}{f' on {theme}' if theme else ''}: {summary['passed']} of {summary['episodes']} "
-            f"passed, {summary['errors']} faults, {summary['mean_steps']} steps on average and {longest} at most"
+            f"{agent} through {interface}{f' on {theme}' if theme else ''}: "
+            f"{summary['passed']} of {summary['episodes']} passed, {summary['errors']} faults, "
+            f"{summary['mean_steps']} steps on average and {longest} at most"
         ]
         if every:
             lines.append(

@@ -82,9 +82,9 @@ def compare(before: Run | str | os.PathLike[str], after: Run | str | os.PathLike
         lost=tuple(pair for pair in pairs.values() if pair.after < pair.before),
         unpaired=len((earlier.keys() | later.keys()) - pairs.keys()),
         settings={
-            key: (was.get(key), now.get(key))
-            for key in was | now
-            if was.get(key) != now.get(key) and key not in ("list of tasks", "stores' themes")
+            key: (was[key], now[key])
+            for key in was
+            if was[key] != now.get(key, was[key]) and key not in ("list of tasks", "stores' themes")
         },
     )
 

@@ -49,7 +49,8 @@ function choice(about, goal, start) {
   return element("li", "", button);
 }
 
-const aboutTask = (task) => [task.skill, task.store, task.difficulty].filter(Boolean).join(" · ");
+// Not the skill, which would give away a task that cannot be done.
+const aboutTask = (task) => [task.store, task.difficulty].filter(Boolean).join(" · ");
 
 function list() {
   const { skill, store, words } = Object.fromEntries(new FormData(byId("filters")));
