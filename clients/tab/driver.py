@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+from shopgym.clients.tab.interception import Answerer, intercept
 from shopgym.clients.tab.process import BrowserFault, shared_process
 
 if TYPE_CHECKING:
@@ -26,8 +27,8 @@ class Driver:
     page: "Page"
     session: "CDPSession"
 
-    def __init__(self, origin: str, pictures: bool) -> None:
-        self.origin, self.pictures = origin, pictures
+    def __init__(self, origin: str, pictures: bool, answer: Answerer | None) -> None:
+        self.origin, self.pictures, self.answer = origin, pictures, answer
         self.pointer = _PARKED
         self.crashed = asyncio.Event()
         self._loaded = asyncio.Event()
@@ -42,6 +43,7 @@ class Driver:
             locale="en-US",
             timezone_id="UTC",
             accept_downloads=False,
+            service_workers="block" if self.answer else None,
         )
         await self.context.add_init_script(_script())
         self.page = await self.context.new_page()
@@ -56,6 +58,8 @@ class Driver:
         self.session.on("Page.frameNavigated", self._arrived)
         await self.session.send("Page.enable")
         self._frame = (await self.session.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
+        if self.answer:
+            await intercept(self.session, self._frame, self.answer)
         self._loaded.set()
 
     async def close(self) -> None:
@@ -65,13 +69,15 @@ class Driver:
 
     async def call(self, name: str, *arguments: Any) -> Any:
         """A function of page.js. None in a document that has none, such as Chromium's own error page."""
+        return await self.evaluate(f"window.__tab?.{name}(...{json.dumps(arguments)})", as_user=name != "look")
+
+    async def evaluate(self, expression: str, *, as_user: bool = False) -> Any:
         from playwright.async_api import Error
 
-        expression = f"window.__tab?.{name}(...{json.dumps(arguments)})"
         try:
             reply = await self.session.send(
                 "Runtime.evaluate",
-                {"expression": expression, "awaitPromise": True, "returnByValue": True, "userGesture": name != "look"},
+                {"expression": expression, "awaitPromise": True, "returnByValue": True, "userGesture": as_user},
             )
         except Error as error:
             if "navigated" in error.message or "context" in error.message.partition("Runtime.evaluate")[2]:
@@ -90,7 +96,7 @@ class Driver:
                 # Or a menu would open under it on the new page, or not, as timing has it.
                 await self.move(*_PARKED)
             with suppress(_Interrupted):
-                seen: dict[str, Any] | None = await self.call("look", self.pictures)
+                seen: dict[str, Any] | None = await self.call("look", self.pictures, self.answer is not None)
                 # A form sends itself a moment after its click, so the page that was just read may be on its way out.
                 was_stopped = seen and "outside" in (seen["trouble"] or ())
                 if was_stopped or (self._loaded.is_set() and self._documents == self._documents_seen):

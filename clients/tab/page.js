@@ -48,7 +48,8 @@
   const inView = (box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight && box.right > 0 && box.left < innerWidth;
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => wait(resolve)));
 
-  async function rest(withPictures) {
+  // Someone else's page may keep a request open for good, so there nothing is waited for without end.
+  async function rest(withPictures, isForeign) {
     const began = performance.now();
     // Twice, since observers hear of a change only after the frame that shows it.
     for (let calm = 0; calm < 2; ) {
@@ -64,7 +65,7 @@
         document.readyState !== "complete" ||
         document.fonts.status !== "loaded" ||
         (withPictures && [...document.images].some((one) => !one.complete && one.checkVisibility() && inView(one.getBoundingClientRect())));
-      calm = busy ? 0 : calm + 1;
+      calm = busy && (isPatient || !isForeign) ? 0 : calm + 1;
     }
   }
 
@@ -203,7 +204,7 @@
     }
   }
 
-  const look = async (withPictures) => (await rest(withPictures), describe());
+  const look = async (...how) => (await rest(...how), describe());
   const focus = (key) => known[key].focus();
-  Object.defineProperty(window, "__tab", { value: { look, aim, boxes, fill, select, scroll, focus } });
+  Object.defineProperty(window, "__tab", { value: { look, aim, boxes, fill, select, scroll, focus, keyOf: (element) => known.indexOf(element) } });
 })();

@@ -11,6 +11,7 @@ from shopgym.clients.reader.session import require_inside
 from shopgym.clients.reader.urls import resolve
 from shopgym.clients.tab import process
 from shopgym.clients.tab.driver import Driver
+from shopgym.clients.tab.interception import Answerer
 from shopgym.clients.tab.marks import marked
 from shopgym.clients.tab.mirror import Mirror, key_of
 from shopgym.clients.tab.process import BrowserFault
@@ -27,12 +28,15 @@ _SELECT_ALL = re.compile(r"(Control|Meta|ControlOrMeta)\+(a|A|KeyA)")
 class Tab:
     """For one thread at a time. Every request goes to `proxy`, which serves `origin` and should refuse all else.
 
-    `pictures` says whether a page is at rest only once the pictures in view are in.
+    `pictures` says whether a page is at rest only once the pictures in view are in. With `answer`, that function
+    answers the page's requests, and only what escapes it goes to the proxy.
     """
 
-    def __init__(self, proxy: str, origin: str, viewport: tuple[int, int], *, pictures: bool) -> None:
+    def __init__(
+        self, proxy: str, origin: str, viewport: tuple[int, int], *, pictures: bool, answer: Answerer | None = None
+    ) -> None:
         self.origin, self.viewport = origin, viewport
-        self._driver = Driver(origin, pictures)
+        self._driver = Driver(origin, pictures, answer)
         self._page = Mirror("", "/", 200, origin)
         try:
             self._run(self._driver.open(proxy, viewport))
@@ -111,6 +115,21 @@ class Tab:
         boxes = self._run(self._driver.call("boxes", [key_of(control) for control in controls]))
         return marked(picture, {one.number or 0: box for one, box in zip(controls, boxes, strict=True) if box})
 
+    def evaluate(self, expression: str) -> Any:
+        """The value of a script in the page. In it, `__tab.keyOf(element)` is what `control_of` takes."""
+        return self._run(self._driver.evaluate(expression))
+
+    def control_of(self, key: int) -> Control | None:
+        return next((control for control in self._page.all_controls if key_of(control) == key >= 0), None)
+
+    def refresh(self) -> Page:
+        """Reads the page again, once it is at rest."""
+        return self._after(asyncio.sleep(0))
+
+    def send(self, method: str, parameters: dict[str, Any] | None = None) -> Any:
+        """A command of Chromium's DevTools protocol."""
+        return self._run(self._driver.session.send(method, parameters))
+
     def _on_screen(self, x: float, y: float) -> tuple[float, float]:
         width, height = self.viewport
         if not (0 <= x < width and 0 <= y < height):
@@ -122,7 +141,7 @@ class Tab:
         if "box" in spot:
             return spot["x"], spot["y"]
         message = f'is covered by "{spot["cover"]}"' if spot.get("cover") else "cannot be brought into view"
-        self._after(asyncio.sleep(0))  # scrolling to it may have loaded more
+        self.refresh()  # scrolling to it may have loaded more
         raise ReaderError(f"{control} {message}.")
 
     def _after(self, action: Coroutine[Any, Any, Any], otherwise: str | None = None) -> Page:
@@ -132,7 +151,7 @@ class Tab:
         if "outside" in trouble or (strayed and not otherwise):
             raise ReaderError("That leads outside this site, and only this site's pages can be opened.")
         if trouble:
-            field = next((one for one in self._page.all_controls if key_of(one) == trouble["field"]), "a field")
+            field = self.control_of(trouble["field"]) or "a field"
             raise ReaderError(f"The form was not sent, because of {field}: {trouble['message']}")
         return self._page
 

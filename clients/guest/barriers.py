@@ -1,0 +1,61 @@
+"""What a guest does not pass: what the site has put up, and what it keeps from by itself."""
+
+import re
+from urllib.parse import unquote, urlsplit
+
+from selectolax.lexbor import LexborHTMLParser
+
+from shopgym.clients.guest.wire import Answer
+
+_CHALLENGE = re.compile(
+    r"just a moment|attention required|access denied|checking your browser|security check|bot (check|detection)"
+    r"|are you (a )?(human|robot)|verify(ing)? (that )?you(.re| are) (a )?human|captcha|unusual traffic"
+    r"|connection needs to be verified|pardon our interruption|robot check",
+    re.IGNORECASE,
+)
+_CHECKOUT = re.compile(
+    r"/(checkouts?|kasse|caisse|finalizar-compra|afrekenen|pay|payment|log-?out|sign-?out)(/|\.\w+$|$)"
+)
+_ACCOUNT = re.compile(r"^(/[a-z]{2}(-[a-z]{2})?)?/(accounts?|my-account|customer\w*|log-?in|sign-?in|register)(/|$)")
+# All that a guest ever sends is a change to its own cart, a search, or the answer to a banner.
+_MAY_POST = re.compile(r"cart|basket|\bbag\b|warenkorb|panier|carrito|dismiss|consent|cookie|search|\bage\b")
+_NEVER_SENT = re.compile(r"pass(word|wd)|(^|&|name=\")checkout(=|\")|card_?number|e-?mail", re.IGNORECASE)
+_SHORT_PAGE = 1500
+
+
+def own_rule(method: str, url: str, body: bytes, *, sign_in_pages: bool) -> str | None:
+    """Why a guest does not make a request, if it does not."""
+    parts = urlsplit(url)
+    path, sent = unquote(parts.path).lower(), unquote(body[:100_000].decode(errors="replace"))
+    is_listed = re.match(r"/(products|collections)/", path)
+    if _CHECKOUT.search(path) and not is_listed:
+        return "it never checks out"
+    is_reading = method in ("GET", "HEAD")
+    if _ACCOUNT.match(path) and not (is_reading and sign_in_pages):
+        return "it never signs in"
+    names = " ".join(re.findall(r'(?:^|&|name="|")([\w\[\]-]+)(?:=|")', sent)).lower()
+    is_harmless = _MAY_POST.search(f"{path} {parts.query.lower()} {names}") and not _NEVER_SENT.search(sent)
+    if not is_reading and not (method == "POST" and is_harmless):
+        return "it sends no form but the cart's"
+    return None
+
+
+def barrier(answer: Answer, *, is_entrance: bool) -> str | None:
+    """What the page is, if it stands between a visitor and the store."""
+    if answer.headers.get("cf-mitigated") == "challenge":
+        return "a bot check"
+    if answer.status == 401 and is_entrance:
+        return "a password page"
+    if answer.media_type != "text/html" or answer.status in (404, 410):
+        return "a bot check" if is_entrance and answer.status == 403 else None
+    tree = LexborHTMLParser(answer.text[:500_000])
+    title = " ".join(node.text() for node in tree.css("title, h1"))
+    asks = tree.css_first("form[action$='/password'] [type=password]")
+    tree.strip_tags(["script", "style", "svg", "template"])
+    text = " ".join((tree.body.text(separator=" ") if tree.body else "").split())
+    is_bare = len(text) < _SHORT_PAGE and len(tree.css("a[href]")) < 8
+    if asks or (is_entrance and is_bare and tree.css_first("[type=password]")):
+        return "a password page"
+    if is_bare and (_CHALLENGE.search(f"{title} {text}") or (is_entrance and answer.status == 403)):
+        return "a bot check"
+    return None

@@ -1,0 +1,193 @@
+"""The guest. Every request to the site goes through it, the browser's too."""
+
+import math
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from threading import Lock
+from urllib.parse import urljoin, urlsplit
+
+from protego import Protego
+
+from shopgym.clients.guest import wire
+from shopgym.clients.guest.barriers import barrier, own_rule
+from shopgym.clients.guest.errors import GuestError, Skipped, Spent, Stopped
+from shopgym.clients.guest.wire import Answer
+from shopgym.clients.reader.urls import origin_of
+from shopgym.clients.waiting import retry_after
+
+MAX_PAGE_BYTES = 20_000_000
+MAX_BYTES = 500_000_000
+LONGEST_WAIT = 120
+
+_REQUESTS_A_PAGE = 50  # what pages may load for themselves, on average
+_MAX_ROBOTS_BYTES = 512_000
+_TRIES = 3
+
+
+@dataclass(frozen=True)
+class Manners:
+    delay: float = 1.0
+    """The seconds between pages. A longer Crawl-delay of the site's counts in its place."""
+    pages: int = 200
+    seconds: float = 1800
+    obeys_robots: bool = True
+    same_origin: bool = False
+    """Whether styles and scripts of other hosts are left unloaded."""
+    sign_in_pages: bool = False
+    """Whether they may be looked at. Their forms are never sent."""
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.delay <= LONGEST_WAIT and self.pages >= 1 and self.seconds > 0):
+            raise GuestError(f"The delay must be 0 to {LONGEST_WAIT} s, and the limits of pages and time above 0.")
+
+
+class Guest:
+    """Threads can share one. Of private addresses it visits only the one that it was sent to."""
+
+    def __init__(self, url: str, manners: Manners) -> None:
+        self.home = (url if "://" in url else f"https://{url}").partition("#")[0].strip()
+        if (origin := origin_of(self.home)) is None or urlsplit(self.home).username is not None:
+            raise GuestError(f"{url.rpartition('@')[2][:200]} is not a store's address, such as https://shop.example.")
+        self.origin, self.manners = origin, manners
+        self.pages = self.requests = self.bytes = 0
+        self.kept_from: dict[str, None] = {}
+        """The paths that robots.txt disallowed, in order."""
+        self.stop: Stopped | None = None
+        self._addresses: dict[str, str] = {}
+        self._robots: Protego | None = None
+        self._began, self._last = time.monotonic(), -math.inf
+        self._turn = Lock()
+
+    def arrive(self) -> Answer:
+        """The home page. It may be at the same name with or without www, or under https."""
+        try:
+            self._addresses[self.origin] = wire.address_of(self.origin, allow_private=True)
+            for _ in range(wire.MAX_REDIRECTS):
+                self._read_robots()
+                answer = self.send("GET", self.home, is_page=True, is_entrance=True)
+                if not answer.location:
+                    break
+                self._move_to(answer.location)
+        except Skipped as skipped:
+            raise Stopped(str(skipped)) from None
+        if answer.status != 200 or answer.media_type not in ("text/html", "application/xhtml+xml"):
+            raise Stopped(
+                f"{self.home} answers {answer.status} with {answer.media_type or 'nothing'}, not with a page."
+            )
+        return answer
+
+    def get(self, url: str, headers: Mapping[str, str] | None = None) -> Answer:
+        """A page or file of the site, after any redirects within it."""
+        url = urljoin(self.home, url)
+        for _ in range(wire.MAX_REDIRECTS + 1):
+            answer = self.send("GET", url, headers, is_page=True)
+            if not answer.location:
+                return answer
+            url = answer.location
+        raise Skipped(f"{url[:200]} redirects more than {wire.MAX_REDIRECTS} times.")
+
+    def objection(self, url: str, method: str = "GET", body: bytes = b"") -> str | None:
+        """Why it would not ask for a page."""
+        if origin_of(url) != self.origin:
+            return "it is outside the store"
+        if rule := own_rule(method, url, body, sign_in_pages=self.manners.sign_in_pages):
+            return rule
+        if self._robots and not self._robots.can_fetch(url, wire.AGENT):
+            self.kept_from[urlsplit(url).path[:200]] = None
+            return "robots.txt disallows it. The store's owner can lift that with --ignore-robots"
+        return None
+
+    def send(
+        self,
+        method: str,
+        url: str,
+        headers: Mapping[str, str] | None = None,
+        body: bytes = b"",
+        *,
+        is_page: bool,
+        is_entrance: bool = False,
+    ) -> Answer:
+        """One request. What a page loads for itself is neither delayed nor counted as a page."""
+        origin = origin_of(url)
+        is_borrowed = (
+            origin not in (None, self.origin) and method == "GET" and not (is_page or self.manners.same_origin)
+        )
+        if not is_borrowed and (objection := self.objection(url, method, body)):
+            raise Skipped(f"{url[:200]} is not asked for: {objection}.")
+        try:
+            answer = self._patiently(method, url, headers, body, is_page)
+            if is_page and (found := barrier(answer, is_entrance=is_entrance)):
+                raise Stopped(f"{url[:200]} answers with {found}, and shopgym does not try to get past one.")
+        except Stopped as stop:
+            self.stop = self.stop or stop
+            raise
+        return answer
+
+    def _patiently(
+        self, method: str, url: str, headers: Mapping[str, str] | None, body: bytes, is_page: bool
+    ) -> Answer:
+        origin = origin_of(url) or ""
+        if origin not in self._addresses:
+            self._addresses[origin] = wire.address_of(origin, allow_private=False)
+        for attempt in range(1, _TRIES + 1):
+            self._await_turn(is_page)
+            answer = wire.exchange(method, url, self._addresses[origin], MAX_PAGE_BYTES, headers, body)
+            self.bytes += len(answer.body)
+            wait = retry_after(answer.headers)
+            is_slowed = answer.status == 429 or (answer.status == 503 and wait is not None)
+            if not is_slowed or origin != self.origin or barrier(answer, is_entrance=False):
+                return answer
+            if attempt == _TRIES or (wait or 0) > LONGEST_WAIT:
+                break
+            with self._turn:
+                time.sleep(5 * attempt if wait is None else wait)
+        raise Stopped(f"{self.origin} asks for fewer requests{f', and for a wait of {wait:,.0f} s' if wait else ''}.")
+
+    def _await_turn(self, is_page: bool) -> None:
+        manners = self.manners
+        with self._turn:
+            if self.stop:
+                raise self.stop
+            if self.pages >= manners.pages and is_page:
+                raise Spent(f"The budget of {manners.pages:,} pages is used up.")
+            if self.bytes > MAX_BYTES or self.requests > manners.pages * _REQUESTS_A_PAGE:
+                raise Spent(f"The store's pages have loaded {self.requests:,} files of {self.bytes:,} bytes in all.")
+            if time.monotonic() - self._began > manners.seconds:
+                raise Spent(f"The limit of {manners.seconds:,.0f} s has passed.")
+            self.requests += 1
+            if is_page:
+                asked = (self._robots and self._robots.crawl_delay(wire.AGENT)) or 0
+                time.sleep(max(0, self._last + max(manners.delay, min(asked, LONGEST_WAIT)) - time.monotonic()))
+                self.pages, self._last = self.pages + 1, time.monotonic()
+
+    @property
+    def sitemaps(self) -> list[str]:
+        return list(self._robots.sitemaps) if self._robots else []
+
+    def _read_robots(self) -> None:
+        """As RFC 9309 has it: none means that all is allowed, and one that cannot be had that nothing is."""
+        if self._robots is None and self.manners.obeys_robots:
+            url = f"{self.origin}/robots.txt"
+            for _ in range(5):
+                answer = self._patiently("GET", url, None, b"", is_page=True)
+                if origin_of(url := answer.location or "") != self.origin:
+                    break
+            if answer.status >= 500 and not barrier(answer, is_entrance=False):
+                raise Stopped(f"{answer.url} answers {answer.status}, so what it allows is not known. Try later.")
+            text = answer.body[:_MAX_ROBOTS_BYTES].decode("utf-8-sig", "replace")
+            self._robots = Protego.parse(text if answer.status == 200 else "")
+
+    def _move_to(self, url: str) -> None:
+        origin = origin_of(url) or ""
+        if origin != self.origin:
+            old, new = urlsplit(self.origin), urlsplit(origin)
+            is_same = (old.hostname or "").removeprefix("www.") == (new.hostname or "").removeprefix("www.")
+            if not is_same or old.port != new.port or (self.manners.same_origin and old.hostname != new.hostname):
+                raise Stopped(f"{self.home} redirects to {url[:200]}. If that is the store, give that address.")
+            if old.hostname == new.hostname:
+                self._addresses[origin] = self._addresses[self.origin]
+            self.origin, self._robots = origin, None
+        if "password" in urlsplit(url).path.lower() or own_rule("GET", url, b"", sign_in_pages=False):
+            raise Stopped(f"{self.home} leads to a password page, and shopgym does not try to get past one.")
+        self.home = url
