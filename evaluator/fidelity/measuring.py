@@ -1,0 +1,103 @@
+"""Measures stores of ours and other people's by the same steps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from shopgym.clients.browser import NoBrowser
+from shopgym.clients.guest import Guest, GuestError, Manners
+from shopgym.clients.tab import BrowserFault
+from shopgym.engine.errors import StoreError
+from shopgym.evaluator.fidelity.crawl import MAX_NAVIGATIONS, Crawl
+from shopgym.evaluator.fidelity.figures import Measurement, Survey
+from shopgym.evaluator.fidelity.states import states_of
+from shopgym.evaluator.fidelity.visitor import visiting
+from shopgym.generator.loading import find, inputs_of, load
+from shopgym.specs.bundled import STORES, names_in
+from shopgym.specs.errors import ShopgymError
+
+_STARTS = ("collection", "product", "privacy policy", "cart", "search")
+_MOST_PATHS = 8
+
+
+def _is_url(source: str) -> bool:
+    return "://" in source
+
+
+def _spelled_out(sources: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(one for given in sources for one in (names_in(STORES) if given == "all" else [given])))
+
+
+def inputs_among(sources: Sequence[str]) -> list[Path]:
+    """The files that the stores are made from, which no output may replace."""
+    return [path for source in _spelled_out(sources) if not _is_url(source) for path in inputs_of(source)]
+
+
+def survey(
+    sources: Sequence[str],
+    *,
+    delay: float = 1.0,
+    same_origin: bool = False,
+    obeys_robots: bool = True,
+    theme: str | None = None,
+    progress: Callable[[str, int, int | None], None] = lambda stage, done, total: None,
+) -> Survey:
+    """Each source is a store, `all` for the bundled ones, or a URL. The manners are for URLs, the theme for stores."""
+    named = _spelled_out(sources)
+    if theme and all(map(_is_url, named)):
+        raise ShopgymError("A store at a URL keeps its own theme. Leave out --theme.")
+    try:
+        manners = Manners(delay=delay, same_origin=same_origin, obeys_robots=obeys_robots, sign_in_pages=True)
+        for source in named:  # a slip in the last one should not cost the minutes that the others take
+            _check(source, manners)
+        found: list[Measurement] = []
+        for source in named:
+            progress("Measuring", len(found), len(named))
+            found.append(measure(source, manners) if _is_url(source) else _measure_own(source, theme, manners))
+    except (GuestError, NoBrowser) as error:
+        raise ShopgymError(str(error)) from None
+    except BrowserFault as fault:
+        raise ShopgymError(f"{source} was not measured. {fault} Try again, or leave that store out.") from None
+    return Survey(found)
+
+
+def _check(source: str, manners: Manners) -> None:
+    if _is_url(source):
+        Guest(source, manners)
+        return
+    try:
+        find(source)
+    except StoreError as error:
+        raise StoreError(f"{str(error).strip()} A URL starts with https:// or http://.") from None
+
+
+def _measure_own(source: str, theme: str | None, manners: Manners) -> Measurement:
+    with load(source, theme=theme).sandbox() as shop:
+        return replace(measure(shop.url, replace(manners, delay=0, obeys_robots=False)), store=source)
+
+
+def measure(url: str, manners: Manners) -> Measurement:
+    guest = Guest(url, manners)
+    guest.arrive()
+    with visiting(guest) as visitor:
+        crawl = Crawl(visitor)
+        crawl.run(guest.home.removeprefix(guest.origin) or "/")
+        states = list(states_of(visitor, crawl.starts, crawl.query))
+    pages = {node: visit.snapshot for node, visit in crawl.visits.items()}
+    kept_from = list(guest.kept_from)
+    return Measurement(url, pages, crawl.edges(), states, kept_from, _notes(crawl, kept_from))
+
+
+def _notes(crawl: Crawl, kept_from: Sequence[str]) -> list[str]:
+    notes = []
+    if kept_from:
+        more = f" and {len(kept_from) - _MOST_PATHS:,} more" * (len(kept_from) > _MOST_PATHS)
+        notes.append(
+            f"robots.txt kept it from {', '.join(kept_from[:_MOST_PATHS])}{more}, which the figures leave out. "
+            "The store's owner can lift that with --ignore-robots."
+        )
+    if missing := [name for name in _STARTS if name not in crawl.starts]:
+        notes.append(f"Starting pages that it did not reach: {', '.join(missing)}.")
+    if crawl.is_cut_short:
+        notes.append(f"Links were left to follow after the method's {MAX_NAVIGATIONS} navigations.")
+    return notes

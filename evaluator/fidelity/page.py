@@ -1,0 +1,20 @@
+"""The survey as one HTML file that loads nothing else and runs no script."""
+
+from pathlib import Path
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+
+from shopgym.engine.formats import counted
+from shopgym.evaluator.fidelity import drawing, figures
+from shopgym.generator.files import atomically
+
+
+def write_page(survey: figures.Survey, path: Path) -> None:
+    # The reports lend their style sheet.
+    loader = ChoiceLoader([PackageLoader(f"shopgym.evaluator.{package}") for package in ("fidelity", "reports")])
+    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    page = templates.get_template("fidelity.html").render(
+        survey=survey, figures=figures, drawing=drawing, counted=counted
+    )
+    with atomically(path) as partial:
+        partial.write_text(page, encoding="utf-8", errors="replace", newline="\n")

@@ -1,0 +1,108 @@
+"""Tries the method's actions on the starting pages, and keeps those that change the accessibility tree."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from shopgym.clients.reader import Control, Page, ReaderError
+from shopgym.clients.tab import Tab
+from shopgym.evaluator.fidelity import targets
+from shopgym.evaluator.fidelity.addresses import node_of
+from shopgym.evaluator.fidelity.tree import Snapshot
+from shopgym.evaluator.fidelity.visitor import Visitor
+
+
+class State(NamedTuple):
+    page: str
+    """The node that it is a state of."""
+    name: str
+    snapshot: Snapshot
+
+
+class _Attempt(NamedTuple):
+    start: str
+    name: str
+    find: Callable[[Page], Control | None]
+    use: Callable[[Tab, Control, str], object]
+
+
+def _click(tab: Tab, control: Control, query: str) -> None:
+    if control.options:  # a click only gives a <select> the focus
+        tab.press(control.number, "Space")
+    else:
+        tab.click(control.number or 0)
+
+
+def _hover(tab: Tab, control: Control, query: str) -> None:
+    tab.hover(control.number or 0)
+
+
+def _type(tab: Tab, control: Control, query: str) -> None:
+    box: Control | None = control
+    if not targets.is_search_box(control):
+        box = targets.search_box(tab.click(control.number or 0))
+    if box is None:
+        raise ReaderError("No search box opened.")
+    # The search page's box holds the query already.
+    tab.fill(box.number or 0, query[:-1] if box.value == query else query)
+
+
+def _choose(tab: Tab, control: Control, query: str) -> None:
+    if (option := targets.other_option(control)) is None:
+        tab.click(control.number or 0)
+    else:
+        tab.select_option(control.number or 0, option)
+
+
+def _raise(tab: Tab, control: Control, query: str) -> None:
+    if control.role == "button":
+        tab.click(control.number or 0)
+    elif control.options:
+        tab.select_option(control.number or 0, "2")
+    else:
+        tab.fill(control.number or 0, "2")
+
+
+def _way_to_search(page: Page) -> Control | None:
+    return targets.search_box(page) or targets.search_opener(page)
+
+
+# What the store remembers comes last, so that the other states have an empty cart and the announcement.
+_ATTEMPTS = (
+    _Attempt("home", "cart opened", targets.cart_opener, _click),
+    _Attempt("home", "search opened", targets.search_opener, _click),
+    _Attempt("home", "menu hovered", targets.menu_entry, _hover),
+    _Attempt("home", "menu clicked", targets.menu_entry, _click),
+    _Attempt("home", "search typed in", _way_to_search, _type),
+    _Attempt("collection", "filters opened", targets.filter_opener, _click),
+    _Attempt("collection", "sort opened", targets.sort_opener, _click),
+    _Attempt("search", "query typed", _way_to_search, _type),
+    _Attempt("product", "variant chosen", targets.other_variant, _choose),
+    _Attempt("product", "added to cart", targets.add_to_cart, _click),
+    _Attempt("cart", "quantity raised", targets.quantity_raiser, _raise),
+    _Attempt("home", "announcement dismissed", targets.announcement_closer, _click),
+)
+
+
+def states_of(visitor: Visitor, starts: Mapping[str, str], query: str) -> Iterator[State]:
+    """Each is tried on a page that nothing has been done to. Two actions that give one tree give one state."""
+    found: set[int] = set()
+    untouched: dict[str, Snapshot | None] = {}
+    for attempt in _ATTEMPTS:
+        if (url := starts.get(attempt.start)) is None:
+            continue
+        if url not in untouched:
+            untouched = {url: visitor.open(url)}
+        if (before := untouched[url]) is None or (control := attempt.find(visitor.tab.page)) is None:
+            continue
+        untouched = {}
+        try:
+            attempt.use(visitor.tab, control, query or "gift")
+        except ReaderError:  # it is covered, or leads out of the store
+            continue
+        # Another page is a node already, and no state of this one.
+        if node_of(visitor.tab.page.url) != node_of(url) or visitor.tab.page.status >= 400:
+            continue
+        after = visitor.look()
+        if after.signature != before.signature and after.signature not in found:
+            found.add(after.signature)
+            yield State(node_of(url), attempt.name, after)

@@ -1,0 +1,48 @@
+"""`shopgym fidelity`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from shopgym.cli.authoring import Force
+from shopgym.cli.loading import progress_bar
+
+
+def fidelity(
+    stores: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="STORE_OR_URL...", help="Bundled names, specs, built stores or URLs; `all` for every bundled store."
+        ),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="An HTML page to write, with a chart and the state graphs.")
+    ] = None,
+    delay: Annotated[float, typer.Option(help="The seconds between pages of a URL.")] = 1.0,
+    same_origin: Annotated[bool, typer.Option("--same-origin", help="Load nothing from any other host.")] = False,
+    ignore_robots: Annotated[
+        bool, typer.Option("--ignore-robots", help="For a store of your own: go where robots.txt disallows.")
+    ] = False,
+    theme: Annotated[str | None, typer.Option(help="A preset to use in place of each store's theme.")] = None,
+    force: Force = False,
+) -> None:
+    """Measure the structure of stores in Chromium, beside that of real stores."""
+    from shopgym.evaluator.fidelity import inputs_among, survey
+    from shopgym.evaluator.fidelity.page import write_page
+    from shopgym.evaluator.fidelity.terminal import table_of
+    from shopgym.generator.files import check_output
+
+    if output:
+        check_output(output, force, inputs_among(stores))
+    with progress_bar("Measured") as advance:
+        found = survey(
+            stores, delay=delay, same_origin=same_origin, obeys_robots=not ignore_robots, theme=theme, progress=advance
+        )
+    print(json.dumps(found.as_dict(), indent=2) if as_json else table_of(found))
+    if output:
+        write_page(found, output)
+        print(f"Wrote {output}.", file=sys.stderr)
