@@ -12,7 +12,11 @@ from shopgym.specs.messages import problems_in
 from shopgym.specs.spec import Spec
 from shopgym.specs.yaml_reader import MAX_DEPTH, MAX_VALUES, Document, read_yaml
 
-CATALOG_HINT = "is a catalog, not a spec. Write a spec that names it, as in `catalog: {source: products.csv}`."
+CATALOG_HINT = (
+    "is a catalog, not a spec. Run `shopgym import FILE -o shop.yaml`, "
+    "or write a spec that names it, as in `catalog: {source: products.csv}`."
+)
+_PRODUCT_KEYS = {"variants", "pricing", "parent_asin"}
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,9 @@ def load_spec(source: Path | Mapping[str, Any]) -> LoadedSpec:
 
 def _is_catalog(data: Any) -> bool:
     products = data.get("products") if isinstance(data, Mapping) else data
-    return isinstance(products, list) and any(isinstance(item, dict) and "variants" in item for item in products[:1])
+    return isinstance(products, list) and any(
+        isinstance(item, dict) and _PRODUCT_KEYS & item.keys() for item in products[:1]
+    )
 
 
 def _plain(value: Any, depth: int, seen: list[int]) -> Any:

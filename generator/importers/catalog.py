@@ -1,27 +1,53 @@
 """From a catalog file to drafts."""
 
 import sqlite3
+from collections import deque
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 
 from shopgym.engine.drafts import ProductDraft
 from shopgym.generator.importers.drafting import Drafter
 from shopgym.generator.importers.formats import read_records
 from shopgym.generator.importers.identity import Identities
+from shopgym.generator.importers.picture_links import PictureLink, picture_links
+from shopgym.generator.importers.records import ProductRecord
 from shopgym.generator.importers.report import ImportReport
 from shopgym.generator.importers.scratch import Ledger
 from shopgym.generator.importers.source import Source
 from shopgym.specs.errors import CatalogError
 
+_PREVIEWED_PRODUCTS = 200
+
 
 def read_catalog(path: Path, currency: str, report: ImportReport) -> Iterator[ProductDraft]:
-    """The products of a Shopify product CSV or a /products.json dump, in the file's order.
+    """The products of a catalog file in any known format, in the file's order.
 
     The file is read as the drafts are taken, so a CatalogError can come at any point, even after the last draft.
     """
+    with _errors_named_after(path):
+        yield from (draft for draft, _ in _drafts(path, currency, report))
+
+
+def read_picture_links(path: Path, currency: str) -> Iterator[list[PictureLink]]:
+    """For each product that the store will have, its pictures."""
+    with _errors_named_after(path):
+        yield from (picture_links(*pair) for pair in _drafts(path, currency, ImportReport()))
+
+
+def preview(path: Path, currency: str) -> ImportReport:
+    """What the first products tell of the format and the currency. Errors wait until the currency is known."""
+    report = ImportReport()
+    with suppress(CatalogError):
+        deque(islice(read_catalog(path, currency, report), _PREVIEWED_PRODUCTS), maxlen=0)
+    return report
+
+
+@contextmanager
+def _errors_named_after(path: Path) -> Iterator[None]:
     try:
-        yield from _drafts(path, currency, report)
+        yield
     except CatalogError as error:
         raise CatalogError(f"{path}: {error}") from None
     except OSError as error:
@@ -30,14 +56,14 @@ def read_catalog(path: Path, currency: str, report: ImportReport) -> Iterator[Pr
         raise CatalogError(f"{path}: temporary storage failed ({error}). Set TMPDIR to a folder with room.") from error
 
 
-def _drafts(path: Path, currency: str, report: ImportReport) -> Iterator[ProductDraft]:
+def _drafts(path: Path, currency: str, report: ImportReport) -> Iterator[tuple[ProductDraft, ProductRecord]]:
     is_empty = True
     with closing(Ledger()) as ledger:
         drafter = Drafter(currency, Identities(ledger, report), report)
         for record in read_records(Source(path, report), currency, report):
             if draft := drafter.draft(record):
                 is_empty = False
-                yield draft
+                yield draft, record
     if is_empty and report.left_out:
         remedy = "no product is left. A product must be active and published, with a title and a price."
         raise CatalogError("\n".join([remedy, *report.omission_lines()]))

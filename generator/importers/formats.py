@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from shopgym.generator.importers import shopify_csv, shopify_json
+from shopgym.generator.importers import google_feed, json_formats, tabular
 from shopgym.generator.importers.records import ProductRecord
 from shopgym.generator.importers.report import ImportReport
 from shopgym.generator.importers.source import Source
@@ -11,23 +11,19 @@ from shopgym.specs.errors import CatalogError, quoted
 
 # A reader looks at the source's head, and returns None when the file is not in its format.
 Reader = Callable[[Source, str, ImportReport], Iterator[ProductRecord] | None]
-READERS: tuple[Reader, ...] = (shopify_json.read, shopify_csv.read)
+READERS: tuple[Reader, ...] = (tabular.read_workbook, json_formats.read, google_feed.read_xml, tabular.read_text)
 
 _WHAT_IS_READ = (
-    "shopgym reads a Shopify product CSV (with the columns Handle, Title and Variant Price, or URL handle, Title and "
-    "Price) or a /products.json dump."
+    "shopgym reads a Shopify product CSV or /products.json dump, a WooCommerce export, a Google Merchant feed, "
+    f"WebShop's products and Amazon Reviews 2023 metadata. {tabular.NAME_THE_COLUMNS}"
 )
 _CONTAINERS = {
-    b"PK\x03\x04": "a workbook or a zip archive. Save the sheet as 'CSV UTF-8', or unpack the archive",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook. Save the sheet as 'CSV UTF-8'",
-    b"\x1f\x8b": "compressed with gzip. Unpack it",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel workbook. Save it as .xlsx with no password, or as CSV",
+    b"\x1f\x8b": "compressed twice. Unpack it",
+    b"PAR1": "a Parquet file. Save it as JSON lines or CSV",
+    b"%PDF": "a PDF. Export the products as CSV",
 }
-_UNREAD_FORMATS = {
-    r"\s*<(!doctype html|html)": "a web page",
-    r"\s*<": "XML, such as a Google feed",
-    r".*regular price": "a WooCommerce export",
-    r".*image[_ ]link": "a Google feed",
-}
+_UNREAD_FORMATS = {r"(<\?xml[^>]*>\s*)?<(!doctype html|html)": "a web page", "<": "XML that is neither RSS nor Atom"}
 
 
 def read_records(source: Source, currency: str, report: ImportReport) -> Iterator[ProductRecord]:

@@ -24,9 +24,9 @@ class Identities:
 
     def is_repeat(self, record: ProductRecord) -> bool:
         """Pages fetched while a shop changes can overlap."""
-        if not record.id:
+        if not (key := record.id or record.code):
             return False
-        return self._ledger.count("record", f"{record.id} {one_line(record.handle or record.title)}") > 1
+        return self._ledger.count("record", f"{key} {one_line(record.handle or record.title)}") > 1
 
     def handle(self, record: ProductRecord) -> str:
         given = one_line(record.handle)

@@ -12,7 +12,7 @@ _MOST_DIGITS = 30
 class JsonFields:
     def __init__(self, value: object, where: str) -> None:
         if not isinstance(value, dict):
-            raise CatalogError(f"{where} is {quoted(value)}, not an object. Use a dump of /products.json.")
+            raise CatalogError(f"{where} is {quoted(value)}, not an object. Write it as {{...}}.")
         self.values: dict[str, object] = value
         self.where = where
 
@@ -39,6 +39,11 @@ class JsonFields:
         if value is not None and not isinstance(value, list):
             raise self._error(key, f"{quoted(value)} is not a list. Write it as [...].")
         return value or []
+
+    def texts(self, key: str) -> list[str]:
+        """A list of texts, or a lone one."""
+        value = self.values.get(key)
+        return [text for each in (value if isinstance(value, list) else [value]) if (text := self.as_text(each, key))]
 
     def id(self) -> int | None:
         """None when there is no id, and 0 for one that is not a whole number."""

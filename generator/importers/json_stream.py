@@ -85,7 +85,7 @@ class _Cursor:
 
     def value(self) -> object:
         self.peek()
-        too_deep = f"the JSON is nested over {MAX_JSON_DEPTH} levels deep. Use a dump of /products.json."
+        too_deep = f"the JSON is nested over {MAX_JSON_DEPTH} levels deep. Use a list of products."
         while True:
             try:
                 value, end = _DECODER.raw_decode(self._text, self._at)

@@ -1,8 +1,10 @@
 """How much a catalog file may hold. docs/importing.md lists the same figures."""
 
 MAX_FILE_BYTES = 32 * 2**30
+MAX_WORKBOOK_BYTES = 2**30  # unpacked; its shared strings are held in memory
+MAX_PACKING_RATIO = 200
 MAX_FIELD_CHARS = 2_000_000
-MAX_RECORD_CHARS = 32_000_000  # a line of a CSV, or a product in JSON
+MAX_RECORD_CHARS = 32_000_000  # a line of a CSV, or a product in JSON or XML
 MAX_COLUMNS = 2000
 MAX_JSON_DEPTH = 32
 MAX_HTML_TAGS = 10_000  # parsing time grows with the square of the nesting
@@ -10,3 +12,4 @@ MAX_TITLE_ROWS = 50
 MAX_NAME_CHARS = 255
 MAX_TAGS = 250
 MAX_LOOKS = 24
+MAX_PRODUCT_PICTURES = 4

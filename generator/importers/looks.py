@@ -1,4 +1,4 @@
-"""What to draw for an imported product. The shop's own pictures are never fetched."""
+"""What to draw for an imported product."""
 
 import math
 import re
@@ -15,10 +15,15 @@ _COLOR_NAME = re.compile(
 _NEUTRALS = ("#8d99a6", "#a39382", "#6f7b84", "#b8ad9e", "#7f8c7d", "#9a8f97", "#5f6670", "#c2b8a3")
 
 
+def color_place(draft: ProductDraft) -> int | None:
+    """Which of the options is the colour."""
+    return next((place for place, name in enumerate(draft.option_names) if _COLOR_NAME.search(fold(name))), None)
+
+
 def assign_looks(draft: ProductDraft, category: list[str]) -> None:
     """Sets the product's looks, and points each variant at its own."""
     shape = guess_shape(draft.title, draft.product_type or "".join(category[-1:]), *draft.tags)
-    place = next((place for place, name in enumerate(draft.option_names) if _COLOR_NAME.search(fold(name))), None)
+    place = color_place(draft)
     if place is None:
         named = [value for label, value in draft.attributes.items() if _COLOR_NAME.fullmatch(fold(label))]
         color = next(filter(None, map(guess_color, [*named, draft.title])), None)

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import nh3
@@ -39,16 +40,30 @@ class Description(NamedTuple):
     lost_markup: bool
 
 
+def composed(passages: Iterable[str], bullets: Iterable[str] = ()) -> str:
+    """One description from several texts, each of them HTML or plain. It is still to be sanitized."""
+    blocks = [
+        f"<div>{text}</div>" if _ANY_MARKUP.search(text) else _from_plain_text(_unescaped(text)).html
+        for text in dict.fromkeys(passages)
+    ]
+    items = "".join(f"<li>{html.escape(_unescaped(text).strip())}</li>" for text in bullets if text.strip())
+    return "".join(blocks) + (f"<ul>{items}</ul>" if items else "")
+
+
 def sanitize(body: str) -> Description:
     body = printable(body).strip()
     if not _ANY_MARKUP.search(body):
-        return _from_plain_text(printable(html.unescape(body) if re.search(r"&#?\w+;", body) else body))
+        return _from_plain_text(_unescaped(body))
     # Character references such as &#1; turn into control characters only now.
     cleaned = printable(_CLEANER.clean(body))
     cleaned = _TAG.sub(lambda tag: f"<{tag[1]}{_RENAMED[tag[2]]}>" if tag[2] in _RENAMED else tag[0], cleaned)
     text = one_line(html.unescape(_TAG.sub(lambda tag: "" if tag[2] in _INLINE else " ", cleaned)))
     lost = any(attribute or name.lower() not in _ALLOWED for name, attribute in _OPENING.findall(body))
     return Description(_EMPTY.sub("", cleaned).strip() if text else "", text, lost)
+
+
+def _unescaped(text: str) -> str:
+    return printable(html.unescape(text) if re.search(r"&#?\w+;", text) else text)
 
 
 def _from_plain_text(body: str) -> Description:

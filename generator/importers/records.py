@@ -16,6 +16,7 @@ class VariantRecord:
     grams: int = 0
     requires_shipping: bool = True
     taxable: bool = True
+    picture: str = ""  # a URL
     id: int | None = None
 
 
@@ -34,5 +35,7 @@ class ProductRecord:
     option_names: tuple[str, ...] = ()
     variants: list[VariantRecord] = field(default_factory=list)
     attributes: dict[str, str] = field(default_factory=dict)
+    pictures: list[str] = field(default_factory=list)  # URLs
     created_at: datetime | None = None
+    code: str = ""  # tells a repeat, in a format whose ids are not numbers
     id: int | None = None

@@ -36,6 +36,8 @@ class ImportReport:
     """Fills up while `read_catalog` is read, and is complete once the last draft has been taken."""
 
     def __init__(self) -> None:
+        self.format = ""  # such as "a WooCommerce export"
+        self.currencies: tuple[str, ...] = ()  # those that the prices may be in, by their marks; the likeliest first
         self.left_out: list[LeftOut] = []
         self._omissions: dict[tuple[str, str], _Tally] = {}
         # Only counted, because a change can touch each of a million products.

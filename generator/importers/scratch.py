@@ -18,13 +18,24 @@ class Spool:
     """Brings together the rows of each product, wherever they stand in the file."""
 
     def __init__(self) -> None:
-        self._database = _database("CREATE TABLE rows (number INTEGER PRIMARY KEY, product TEXT, fields TEXT)")
+        self._database = _database(
+            "CREATE TABLE rows (number INTEGER PRIMARY KEY, product TEXT, fields TEXT);"
+            "CREATE TABLE aliases (name TEXT PRIMARY KEY, product TEXT)"
+        )
 
     def add(self, product: str, number: int, fields: Fields) -> None:
         self._database.execute("INSERT INTO rows VALUES (?, ?, ?)", (number, product, json.dumps(fields)))
 
+    def alias(self, name: str, product: str) -> None:
+        """Rows added under `name`, before or after this, belong to `product`. The first to claim a name keeps it."""
+        self._database.execute("INSERT OR IGNORE INTO aliases VALUES (?, ?)", (name, product))
+
     def products(self) -> Iterator[Iterator[tuple[int, Fields]]]:
         """Each product's numbered rows, in the order of the products' first rows."""
+        self._database.execute(
+            "UPDATE rows SET product = (SELECT product FROM aliases WHERE name = rows.product) "
+            "WHERE product IN (SELECT name FROM aliases)"
+        )
         self._database.execute("CREATE INDEX by_product ON rows (product)")
         for (product,) in self._database.execute("SELECT product FROM rows GROUP BY product ORDER BY min(number)"):
             rows = self._database.execute("SELECT number, fields FROM rows WHERE product = ? ORDER BY 1", (product,))

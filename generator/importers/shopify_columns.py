@@ -1,10 +1,10 @@
 """The columns of Shopify's product CSV, under their old names and today's."""
 
 import re
-import unicodedata
 
+from shopgym.generator.importers.sheet import bare, same_meaning
 from shopgym.generator.importers.text import one_line
-from shopgym.specs.errors import CatalogError, quoted
+from shopgym.specs.errors import CatalogError
 
 _SPELLINGS = {
     "handle": ["Handle", "URL handle"],
@@ -27,6 +27,8 @@ _SPELLINGS = {
     "price": ["Variant Price", "Price"],
     "compare_at": ["Variant Compare At Price", "Compare-at price"],
     "shipping": ["Variant Requires Shipping", "Requires shipping"],
+    "picture": ["Image Src", "Product image URL"],
+    "variant_picture": ["Variant Image", "Variant image URL"],
     "taxable": ["Variant Taxable", "Charge tax"],
 }
 _METAFIELD = re.compile(r"(?P<label>.*)\(product\.metafields\.(?P<namespace>[^.]+)\.(?P<key>[^)]+)\)", re.IGNORECASE)
@@ -38,17 +40,13 @@ _MACHINE_VALUE = re.compile(r"^[\[{]|://|<[a-zA-Z/]")
 _TAXONOMY_PREFIX = re.compile(r"^shopify--[\w-]+\.")
 
 
-def _bare(name: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name)).casefold()
-
-
-_FIELD_OF = {_bare(spelling): field for field, spellings in _SPELLINGS.items() for spelling in spellings}
+_FIELD_OF = {bare(spelling): field for field, spellings in _SPELLINGS.items() for spelling in spellings}
 # Title, Description and Price are in other shops' files too.
 _TELLING = {"handle", "urlhandle", "bodyhtml", "variantprice", "option1name", "option1value", "publishedononlinestore"}
 
 
 def is_header(cells: list[str]) -> bool:
-    names = {_bare(cell) for cell in cells}
+    names = {bare(cell) for cell in cells}
     return bool(names & _TELLING) and len(names & _FIELD_OF.keys()) > 1
 
 
@@ -59,18 +57,14 @@ class Columns:
         self.places: dict[str, int] = {}
         self._metafields: dict[str, tuple[str, bool]] = {}
         for place, name in enumerate(header):
-            if field := _FIELD_OF.get(_bare(name)):
+            if field := _FIELD_OF.get(bare(name)):
                 if field in self.places:
-                    raise CatalogError(
-                        f"the columns {quoted(header[self.places[field]])} and {quoted(name)} mean the same. "
-                        "Remove or rename one."
-                    )
+                    raise same_meaning(header[self.places[field]], name)
                 self.places[field] = place
             elif (found := _METAFIELD.fullmatch(name)) and not _APP_NAMESPACE.search(found["namespace"]):
                 label = one_line(found["label"]) or re.sub("[-_]", " ", found["key"])
                 self.places[f"#{place}"] = place
                 self._metafields[f"#{place}"] = (_sentence(label), found["namespace"].lower() == "shopify")
-        self.labels = {field: f"column {quoted(header[place])}" for field, place in self.places.items()}
         for field in ("title", "price"):
             if field not in self.places:
                 names = " or ".join(map(repr, _SPELLINGS[field]))

@@ -1,57 +1,32 @@
 """Dumps of a Shopify store's /products.json, /products/{handle}.json and /products/{handle}.js."""
 
-import re
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 
 from shopgym.engine.drafts import MAX_VARIANTS
-from shopgym.generator.importers import json_stream
 from shopgym.generator.importers.json_fields import JsonFields
 from shopgym.generator.importers.records import ProductRecord, VariantRecord
 from shopgym.generator.importers.report import ImportReport
-from shopgym.generator.importers.source import Source
+from shopgym.generator.importers.text import links_in
 from shopgym.generator.importers.values import Quantities, flag, sells_past_zero, withheld_by
-from shopgym.specs.errors import CatalogError, quoted
+from shopgym.specs.errors import CatalogError
 
-_JSON_START = re.compile(r"""\s*(\{\s*(["'}]|$)|\[\s*([\[\]{"\d]|$))""")
-_PRODUCT_KEYS = {"variants", "handle", "body_html"}
 _YEARS = range(1971, 2200)
 
 
-def read(source: Source, currency: str, report: ImportReport) -> Iterator[ProductRecord] | None:
-    return _Dump(Quantities(currency, report), report).records(source) if _JSON_START.match(source.head) else None
+def _links(images: object) -> list[str]:
+    """A picture is an object with a `src`, or in the .js form the address alone."""
+    members = images if isinstance(images, list) else [images]
+    return links_in(*(image.get("src") if isinstance(image, dict) else image for image in members))
 
 
-def _products_in(item: object) -> list[object]:
-    """An item is a product, or wraps one, or is one page in a list of pages."""
-    if isinstance(item, dict):
-        if "product" in item and "title" not in item:
-            return [item["product"]]
-        if "products" in item and "title" not in item:
-            return JsonFields(item, "a page").members("products")
-    return item if isinstance(item, list) else [item]
-
-
-class _Dump:
-    def __init__(self, quantities: Quantities, report: ImportReport) -> None:
-        self._quantities = quantities
+class ShopifyDump:
+    def __init__(self, currency: str, report: ImportReport) -> None:
+        self._quantities = Quantities(currency, report)
         self._report = report
 
-    def records(self, source: Source) -> Iterator[ProductRecord]:
-        with source.open() as file:
-            values = (value for item in json_stream.items(file, "products") for value in _products_in(item))
-            for number, value in enumerate(values, 1):
-                yield self._product(JsonFields(value, f"product {number}"))
-
-    def _product(self, product: JsonFields) -> ProductRecord:
-        if not _PRODUCT_KEYS & product.values.keys():
-            keys = ", ".join(map(quoted, list(product.values)[:5])) or "none"
-            raise CatalogError(
-                f"{product.where} has no 'variants' (its keys: {keys}), so it is not Shopify's. "
-                "shopgym reads a Shopify product CSV or a /products.json dump."
-            )
+    def product(self, product: JsonFields) -> ProductRecord:
         record = ProductRecord(product.where, product.text("title"), product.text("handle"), id=product.id())
         record.withheld = withheld_by(product.cell("status"))
         if not record.withheld and "published_at" in product.values and not product.text("published_at"):
@@ -66,6 +41,7 @@ class _Dump:
         else:
             record.tags = [product.as_text(tag, "tags") for tag in product.members("tags")]
         record.option_names = self._option_names(product)
+        record.pictures = _links(product.values.get("images"))
         record.created_at = self._created_at(product)
         # Only the .js form has price_min, and it counts in hundredths whatever the currency.
         scale = -2 if isinstance(product.values.get("price_min"), int) else 0
@@ -108,6 +84,7 @@ class _Dump:
             grams=self._quantities.grams(variant.cell("weight" if scale else "grams")),
             requires_shipping=flag(variant.cell("requires_shipping"), default=True),
             taxable=flag(variant.cell("taxable"), default=True),
+            picture=next(iter(_links(variant.values.get("featured_image"))), ""),
             id=variant.id(),
         )
 

@@ -22,6 +22,15 @@ class Layout(NamedTuple):
     header_line: int  # from 1; title rows and a sep= line stand above it
 
 
+class StoredNumber(str):
+    """A cell that a workbook holds as a number, so that its point is never a thousands separator."""
+
+    unit = ""  # what the cell's format shows beside it
+
+    def unambiguous(self) -> str:
+        return f"{self}0" if len(self.partition(".")[2]) == 3 else str(self)
+
+
 class Row(NamedTuple):
     number: int  # as a spreadsheet counts: a row whose cells hold line breaks is one row
     cells: list[str]

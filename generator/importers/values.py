@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache
 from typing import NamedTuple, TypeVar
 
-from babel.numbers import get_currency_symbol, list_currencies
-
+from shopgym.generator.importers.currencies import currencies_of, is_currency
 from shopgym.generator.importers.numbers import Notation, Written, parse
 from shopgym.generator.importers.report import ImportReport
 from shopgym.generator.importers.text import one_line
@@ -24,26 +22,8 @@ FLAGS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _STATUSES = {"active": "", "draft": "draft", "archived": "archived", "unlisted": "unlisted"}
 _POLICIES = {"deny": False, "continue": True} | FLAGS
 _GRAMS_IN = {"": "1", "g": "1", "grams": "1", "kg": "1000", "oz": "28.3495", "lb": "453.592", "lbs": "453.592"}
+_GRAMS_IN |= {"г": "1", "кг": "1000", "kgs": "1000", "ounces": "28.3495", "pounds": "453.592"}
 _COUNT_UNITS = {"", "pc", "pcs", "pieces", "units"}
-_CURRENCY_WORDS = {
-    "kr",
-    "zł",
-    "kč",
-    "ft",
-    "lei",
-    "лв",
-    "руб",
-    "грн",
-    "fr",
-    "rs",
-    "rp",
-    "rm",
-    "r",
-    "tl",
-    "円",
-    "元",
-    "원",
-}
 _MAX_GRAMS = 10**9
 
 
@@ -57,23 +37,27 @@ class Cell(NamedTuple):
 
 
 def flag(cell: Cell, default: bool) -> bool:
-    return _choice(cell, FLAGS, default, "TRUE or FALSE")
+    return choice(cell, FLAGS, default, "TRUE or FALSE")
 
 
 def withheld_by(status: Cell) -> str:
     """The reason that a status gives for not showing a product. Empty for an active one."""
-    return _choice(status, _STATUSES, "", "active, draft, archived or unlisted")
+    return choice(status, _STATUSES, "", "active, draft, archived or unlisted")
 
 
 def sells_past_zero(policy: Cell) -> bool:
-    return _choice(policy, _POLICIES, False, "deny or continue")
+    return choice(policy, _POLICIES, False, "deny or continue")
 
 
-def _choice(cell: Cell, meanings: Mapping[str, T], default: T, valid: str) -> T:
+def choice(cell: Cell, meanings: Mapping[str, T], default: T, valid: str) -> T:
     word = cell.text if cell.text in meanings else fold(one_line(cell.text))
     if word and word not in meanings:
         raise cell.error(f"is not understood. Write {valid}.")
     return meanings.get(word, default)
+
+
+def is_weight_unit(unit: str) -> bool:
+    return unit.lower() in _GRAMS_IN
 
 
 class Quantities:
@@ -88,15 +72,27 @@ class Quantities:
     def observe(self, kind: str, text: str) -> None:
         self._notations[kind].observe(text)
 
+    def priced_in(self, unit: str, cell: Cell) -> None:
+        """Takes note of a currency's sign or code. Nothing is converted, so a file must keep to one."""
+        if not is_currency(unit):
+            raise cell.error("is not a currency. Write a code such as USD.")
+        meant, earlier = currencies_of(unit), self._report.currencies
+        if meant and meant != earlier:
+            self._report.currencies = tuple(code for code in earlier or meant if code in meant)
+            if not self._report.currencies:
+                raise cell.error(f"is in {unit}, and earlier prices in {earlier[0]}. Convert them to one currency.")
+        if self._currency not in meant:
+            what = f"price marked {unit} read as {self._currency}, the spec's currency"
+            self._report.change(what, cell.text, cell.where)
+
     def price(self, cell: Cell) -> Decimal | None:
         if not cell.text:
             return None
         written = parse(cell.text)
-        if not written or (written.unit and not _is_currency(written.unit)):
+        if not written or (written.unit and not is_currency(written.unit)):
             raise cell.error("is not a price. Write a number such as 19.99.")
-        if written.unit and _is_other_currency(written.unit, self._currency):
-            what = f"price marked {written.unit} read as {self._currency}, the spec's currency"
-            self._report.change(what, cell.text, cell.where)
+        if written.unit:
+            self.priced_in(written.unit, cell)
         amount = self._settle(cell, written, self._notations["price"].mark or self._mark_by_currency(written))
         if not 0 <= amount <= self._highest_price:
             raise cell.error(f"is out of range. Write a price from 0 to {self._highest_price:f}.")
@@ -110,15 +106,16 @@ class Quantities:
                 return int(count)
         raise cell.error("is not a quantity. Write a whole number such as 12.")
 
-    def grams(self, cell: Cell) -> int:
+    def grams(self, cell: Cell, unit: str = "") -> int:
+        """`unit` is the column's, for a weight that names none."""
         if not cell.text:
             return 0
         written = parse(cell.text)
-        if written and (factor := _GRAMS_IN.get(written.unit.lower())):
+        if written and (factor := _GRAMS_IN.get((written.unit or unit).lower())):
             weight = self._settle(cell, written, self._mark_of("grams")) * Decimal(factor)
             if 0 <= weight <= _MAX_GRAMS:
                 return int(weight.to_integral_value(ROUND_HALF_UP))
-        raise cell.error(f"is not a weight. Write grams, from 0 to {_MAX_GRAMS}.")
+        raise cell.error(f"is not a weight. Write {unit or 'grams'}, from 0 to {_MAX_GRAMS} g.")
 
     def _mark_of(self, kind: str) -> str | None:
         return self._notations[kind].mark or self._notations["price"].mark
@@ -143,19 +140,3 @@ class Quantities:
                 f"Write {high:.0f} or {low:.2f}."
             )
         return written.readings[mark]
-
-
-@cache
-def _currency_codes() -> set[str]:
-    return list_currencies()
-
-
-def _is_currency(unit: str) -> bool:
-    signed = len(unit) <= 5 and any(sign in unit for sign in "$€£¥₹₩₽₺₪₫฿₱₦₴")
-    return signed or unit.upper() in _currency_codes() or unit.lower() in _CURRENCY_WORDS
-
-
-def _is_other_currency(unit: str, currency: str) -> bool:
-    if unit.upper() in _currency_codes():
-        return unit.upper() != currency
-    return currency not in unit and unit[-1] != get_currency_symbol(currency, "en")[-1]

@@ -23,26 +23,26 @@ FUZZ = settings(
 
 
 @pytest.mark.skipif(not REAL.is_dir(), reason="the real exports are not in shared/catalogs, beside the checkout")
-@pytest.mark.parametrize("name", sorted(p.name for p in REAL.glob("*") if p.name.startswith(("shopify-", "products-"))))
+@pytest.mark.parametrize("name", sorted(path.name for path in REAL.glob("*-*")))
 def test_real_exports_give_their_known_figures(name, report):
     expected = json.loads((REAL / "expected.json").read_text())[name]
     drafts = list(read_catalog(REAL / name, "USD", report))
     prices = [variant.price for draft in drafts for variant in draft.variants]
     assert len({draft.handle for draft in drafts}) == len(drafts) == expected["products"]
-    assert (len(prices), sum(prices)) == (expected["variants"], Decimal(expected["price_sum"]) * 100)
+    if "variants" in expected:
+        assert (len(prices), sum(prices)) == (expected["variants"], Decimal(expected["price_sum"]) * 100)
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (" \n", "is empty"),
-        (b"PK\x03\x04rest", "workbook"),
-        (gzip.compress(b"{}", mtime=0), "gzip"),
+        (b"\xd0\xcf\x11\xe0rest", "Excel workbook"),
+        (gzip.compress(gzip.compress(b"{}", mtime=0), mtime=0), "compressed twice"),
         ("<!DOCTYPE html><p>Log in", "web page"),
-        ("<?xml version='1.0'?><rss/>", "XML"),
-        ("ID,Type,SKU,Name,Published,Regular price\n1,simple,a,Mug,1,5\n", "WooCommerce"),
-        ("id\ttitle\tprice\timage_link\n1\tMug\t5 USD\tx\n", "Google feed"),
-        ('{"name": "Mug", "pricing": "$5"}\n', "'name', 'pricing'"),
+        ("<products/>", "neither RSS nor Atom"),
+        ('{"name": "Mug", "cost": "$5"}\n', "'name', 'cost'"),
+        ("Title,Price per kg\nTea,5\n", "Title and Price"),
         ("shopping list\n", "'shopping list'"),
     ],
 )

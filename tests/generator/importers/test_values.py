@@ -46,7 +46,7 @@ def test_what_is_no_price(refusal, text):
 
 
 def test_rounding_and_other_currencies_are_reported(read, summary):
-    read(priced("$5", "5 USD"))
+    read(priced("€5", "5 EUR"), "EUR")
     assert summary() == ""
     read(priced("€5", "0.125"))
     assert "marked € read as USD" in summary()

@@ -1,0 +1,99 @@
+"""Google Merchant feeds: an item for each variant, tied to its product by item_group_id."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+
+from shopgym.generator.importers import xml_stream
+from shopgym.generator.importers.offers import TRAITS, OfferSheet
+from shopgym.generator.importers.records import ProductRecord
+from shopgym.generator.importers.report import ImportReport
+from shopgym.generator.importers.scratch import Fields, Spool
+from shopgym.generator.importers.sheet import bare, same_meaning
+from shopgym.generator.importers.source import Source
+from shopgym.generator.importers.table import Row
+from shopgym.specs.errors import CatalogError
+
+NAME = "a Google Merchant feed"
+
+_FIELDS = {
+    "id": "sku",
+    "item_group_id": "group",
+    "title": "title",
+    "description": "body",
+    "product_highlight": "highlights",
+    "link": "link",
+    "image_link": "picture",
+    "additional_image_link": "more_pictures",
+    "price": "price",
+    "sale_price": "sale_price",
+    "sale_price_effective_date": "sale_starts",
+    "currency": "currency",
+    "availability": "availability",
+    "brand": "vendor",
+    "product_type": "type",
+    "google_product_category": "category",
+    "shipping_weight": "grams",
+    **{trait: trait for trait in TRAITS},
+}
+_FIELD_OF = {bare(name): field for name, field in _FIELDS.items()} | {"colour": "color"}
+_TELLING = {"imagelink", "itemgroupid", "googleproductcategory"}
+_REPEATABLE = ("more_pictures", "highlights")
+_OTHER_NAMES = {"description": ("summary", "content"), "color": ("colour",)}
+_XML_START = re.compile(r"\s*<(\?xml|!--|!DOCTYPE (?!html)|(\w+:)?(rss|feed|RDF|channel)\b)", re.IGNORECASE)
+_DECLARED_ENCODING = re.compile(r"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
+
+
+def _bare(name: str) -> str:
+    return bare(name.removeprefix("g:"))
+
+
+def is_header(cells: list[str]) -> bool:
+    names = set(map(_bare, cells))
+    return {"id", "title", "price"} <= names and bool(names & _TELLING or {"link", "availability"} <= names)
+
+
+class GoogleSheet(OfferSheet):
+    def __init__(self, header: list[str], currency: str, report: ImportReport) -> None:
+        places: dict[str, int] = {}
+        for place, name in enumerate(header):
+            field = _FIELD_OF.get(_bare(name))
+            if field and places.setdefault(field, place) != place and field not in (*_REPEATABLE, "type"):
+                raise same_meaning(header[places[field]], name)
+        super().__init__(header, places, currency, report)
+
+    def add(self, number: int, fields: Fields, spool: Spool) -> None:
+        if ">" in fields.get("type", ""):
+            # Several paths may be given, and Google uses the first. A comma and a space are part of a name.
+            fields["type"] = re.split(r",(?=[^\s,][^,]*>)", fields["type"][:2000])[0]
+        own = f"item {fields['sku']} {fields.get('title')}" if "sku" in fields else f"row {number}"
+        spool.add(f"group {fields['group']}" if "group" in fields else own, number, fields)
+
+
+def read_xml(source: Source, currency: str, report: ImportReport) -> Iterator[ProductRecord] | None:
+    def records() -> Iterator[ProductRecord]:
+        report.format = NAME
+        sheet = GoogleSheet(list(_FIELDS), currency, report)
+        sheet.row_word, sheet.labels = "item", {field: f"<{name}>" for name, field in _FIELDS.items()}
+        declared = _DECLARED_ENCODING.match(source.head)
+        with closing(Spool()) as spool:
+            with source.open(declared[1] if declared else None) as file:
+                sheet.gather(_rows(xml_stream.items(file)), spool)
+            yield from filter(None, map(sheet.product, spool.products()))
+
+    return records() if _XML_START.match(source.head) and "<html" not in source.head[:1000].lower() else None
+
+
+def _rows(items: Iterator[xml_stream.Item]) -> Iterator[Row]:
+    has_prices = False
+    for number, item in enumerate(items, 1):
+        has_prices |= "price" in item
+        if len(set(item.get("price", ()))) > 1:
+            raise CatalogError(f"item {number} has several prices. Keep one <g:price> in each item.")
+        cells = []
+        for name, field in _FIELDS.items():
+            texts = next(filter(None, map(item.get, (name, *_OTHER_NAMES.get(name, ())))), [""])
+            cells.append("\n".join(texts) if field in _REPEATABLE else texts[0])
+        yield Row(number, cells)
+    if not has_prices:
+        raise CatalogError(f"the XML has no <item> or <entry> with a <g:price>. Use {NAME}, as RSS or Atom.")

@@ -1,0 +1,85 @@
+"""What the formats made of rows share: a first pass that gathers each product's rows, and a second that reads them."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from shopgym.generator.importers.currencies import is_currency
+from shopgym.generator.importers.records import ProductRecord
+from shopgym.generator.importers.report import ImportReport
+from shopgym.generator.importers.scratch import Fields, Spool
+from shopgym.generator.importers.table import Row, StoredNumber
+from shopgym.generator.importers.values import Cell, Quantities
+from shopgym.specs.errors import CatalogError, quoted
+from shopgym.specs.text import fold
+
+NumberedRows = Iterator[tuple[int, Fields]]
+
+_NUMBER_KINDS = {"price": "price", "sale_price": "price", "compare_at": "price", "stock": "stock", "grams": "grams"}
+
+
+def bare(name: str) -> str:
+    """A column's name without its case, accents, spaces and punctuation."""
+    return re.sub(r"[\W_]+", "", fold(unicodedata.normalize("NFKC", name)))
+
+
+def same_meaning(first: str, second: str) -> CatalogError:
+    return CatalogError(f"the columns {quoted(first)} and {quoted(second)} mean the same. Remove or rename one.")
+
+
+class Sheet(ABC):
+    """A format's reader. Its `places` say in which column each field stands."""
+
+    row_word = "row"
+
+    def __init__(self, header: list[str], places: dict[str, int], currency: str, report: ImportReport) -> None:
+        self.places = places
+        self.labels = {field: f"column {quoted(header[place])}" for field, place in places.items()}
+        self.quantities = Quantities(currency, report)
+        self.report = report
+
+    @abstractmethod
+    def add(self, number: int, fields: Fields, spool: Spool) -> None:
+        """Files a row under its product."""
+
+    @abstractmethod
+    def product(self, numbered_rows: NumberedRows) -> ProductRecord | None:
+        """None for rows that make no product, and have been reported."""
+
+    def gather(self, rows: Iterable[Row], spool: Spool) -> None:
+        """The first pass, which also sees every number before any is read."""
+        places = self.places.items()
+        for number, cells in rows:
+            fields = {field: cells[place] for field, place in places if cells[place]}
+            for field, kind in _NUMBER_KINDS.items():
+                if isinstance(text := fields.get(field), StoredNumber):
+                    if kind == "price" and is_currency(text.unit):
+                        self.quantities.priced_in(text.unit, self.cell(number, fields, field))
+                    fields[field] = text.unambiguous()
+                elif text:
+                    self.quantities.observe(kind, text)
+            if fields:
+                self.add(number, fields, spool)
+
+    def where(self, number: int) -> str:
+        return f"{self.row_word} {number}"
+
+    def cell(self, number: int, fields: Fields, field: str) -> Cell:
+        return Cell(fields.get(field, ""), self.where(number), self.labels.get(field, ""))
+
+    def prices(self, title: str, number: int, fields: Fields) -> tuple[Decimal | None, Decimal | None]:
+        """What is paid, and what that is compared with."""
+        regular, sale, compare_at = (
+            self.quantities.price(self.cell(number, fields, field)) for field in ("price", "sale_price", "compare_at")
+        )
+        if sale is None or sale == regular:
+            return regular, compare_at
+        # Many programs write 0 for no sale.
+        if regular is not None and not 0 < sale < regular:
+            self.report.change("sale price of 0 or above the regular price ignored", title, self.where(number))
+            return regular, compare_at
+        if "sale_starts" in fields or "sale_ends" in fields:
+            self.report.change("sale with dates taken as running", title, self.where(number))
+        return sale, regular or compare_at
