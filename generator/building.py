@@ -5,10 +5,9 @@ import hashlib
 import json
 import sqlite3
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
-from statistics import median
 
 import numpy as np
 
@@ -24,15 +23,17 @@ from shopgym.generator.clientele import clientele_of
 from shopgym.generator.importers import ImportReport, read_catalog
 from shopgym.generator.own_pictures import OwnPictures
 from shopgym.generator.profiling import Findings, profile_of
-from shopgym.generator.shelving import Shelf, Shelving
+from shopgym.generator.shelving import Shelving
 from shopgym.generator.streams import stream
+from shopgym.generator.surprises import surprises
 from shopgym.generator.synthesis.gift_card import gift_card
 from shopgym.generator.synthesis.products import Synthesizer
 from shopgym.generator.synthesis.reviews import Reviewer
+from shopgym.generator.writing.access import ModelAccess
+from shopgym.generator.writing.studio import Studio
 from shopgym.specs.catalog import MAX_PRODUCTS
 from shopgym.specs.errors import CatalogError
 from shopgym.specs.loading import LoadedSpec
-from shopgym.specs.money import to_major
 from shopgym.specs.spec import Spec
 
 # Called with a stage's name, the products done, and how many there will be if that is known.
@@ -43,11 +44,12 @@ _OLDEST_PRODUCT_SECONDS = 2 * 365 * _DAY_SECONDS
 _UNPOPULAR = -9.0
 
 
-def write_store(loaded: LoadedSpec, path: Path, progress: Progress) -> None:
-    """Writes to `path` directly, so the caller discards it on failure."""
+def write_store(loaded: LoadedSpec, path: Path, progress: Progress, access: ModelAccess | None = None) -> None:
+    """Writes to `path` directly, so the caller discards it on failure. Without `access`, no model is called."""
+    studio = Studio(loaded.spec, access, progress) if access and loaded.spec.catalog.models else None
     try:
         with closing(Output(path)) as output:
-            _Build(loaded, output, progress).run()
+            _Build(loaded, output, progress, studio).run()
         _add_clientele(path, loaded.spec.seed)
     except sqlite3.Error as error:
         raise StoreError(f"The store could not be written in {path.parent}: {error}.") from None
@@ -65,9 +67,10 @@ def _add_clientele(path: Path, seed: int) -> None:
 
 
 class _Build:
-    def __init__(self, loaded: LoadedSpec, output: Output, progress: Progress) -> None:
+    def __init__(self, loaded: LoadedSpec, output: Output, progress: Progress, studio: Studio | None) -> None:
         self.loaded, self.spec, self.output, self.progress = loaded, loaded.spec, output, progress
         self.writer = CatalogWriter(output, identity.language(self.spec))
+        self.studio = studio
         self.shelving = Shelving()
         self.report = ImportReport()
         self.pictures = OwnPictures(loaded)
@@ -84,7 +87,8 @@ class _Build:
         profile, notes = profile_of(self.loaded, Findings(writer, shelves, self.ships, self.gift_card))
         writer.finish(profile, [shelf.members for shelf in shelves], best_first)
         self.output.insert(tables.file, self.pictures.of_collections(list(profile.collection_by_handle)))
-        notes = [*self.report.lines(), *notes, *self.pictures.notes(), *_surprises(spec, shelves, writer, self.ships)]
+        notes = [*self.report.lines(), *notes, *self.pictures.notes(), *surprises(spec, shelves, writer, self.ships)]
+        notes += self.studio.notes if self.studio else []
         # The spec is kept for `check`; opening a store never depends on it.
         theme = spec.theme.model_dump_json(exclude={"folder"})
         kept = {"theme": theme, "notes": json.dumps(notes), "spec": _stated(spec)}
@@ -105,19 +109,40 @@ class _Build:
             self.gift_card = next(handle for handle in handles if handle not in taken)
             yield gift_card(spec, name, self.gift_card)
 
-    def _write_products(self) -> None:
-        spec, source = self.spec, self.loaded.source
+    def _reviewed(self) -> Iterator[tuple[ProductDraft, int]]:
+        """Each product, with the time at which it was created."""
+        spec = self.spec
         opening = int(dt.datetime.combine(spec.date, dt.time(), dt.UTC).timestamp())
         ages, fame, reviewer = stream(spec.seed, "dates"), stream(spec.seed, "popularity"), Reviewer(spec)
         for draft in self._drafts():
             if self.writer.count == MAX_PRODUCTS:
-                raise CatalogError(f"{source} is over the limit of {MAX_PRODUCTS:,} products.")
+                raise CatalogError(f"{self.loaded.source} is over the limit of {MAX_PRODUCTS:,} products.")
             drawn = opening - ages.randrange(_OLDEST_PRODUCT_SECONDS)
             created = int(draft.created_at.timestamp()) if draft.created_at else drawn
             self.popularity.append(_UNPOPULAR if draft.handle == self.gift_card else fame.gauss())
             draft.reviews = reviewer.reviews(draft, (opening - created) // _DAY_SECONDS, self.popularity[-1])
+            yield draft, created
+
+    def _with_own_pictures(self, products: Iterable[tuple[ProductDraft, int]]) -> Iterator[tuple[ProductDraft, int]]:
+        for draft, created in products:
             if self.pictures.named:
                 self.output.insert(tables.file, self.pictures.of_product(draft))
+            yield draft, created
+
+    def _finished_in(self, studio: Studio) -> list[tuple[ProductDraft, int]]:
+        """The user's own pictures go by the new handles, and a model makes only those that are still missing."""
+        products = list(self._reviewed())
+        drafts = [draft for draft, _ in products if draft.handle != self.gift_card]
+        studio.rewrite(drafts)
+        products = list(self._with_own_pictures(products))
+        for name, picture in studio.pictures(drafts):
+            self.pictures.digest.update(picture)
+            self.output.insert(tables.file, [(name, picture)])
+        return products
+
+    def _write_products(self) -> None:
+        spec, source, studio = self.spec, self.loaded.source, self.studio
+        for draft, created in self._finished_in(studio) if studio else self._with_own_pictures(self._reviewed()):
             row = self.writer.add(draft, created)
             self.shelving.add(row, draft)
             self.ships = self.ships or any(variant.requires_shipping for variant in draft.variants)
@@ -127,23 +152,3 @@ class _Build:
 
 def _stated(spec: Spec) -> str:
     return spec.model_dump_json(exclude_unset=True, exclude={"theme": True, "catalog": {"source", "pictures"}})
-
-
-def _surprises(spec: Spec, shelves: list[Shelf], writer: CatalogWriter, ships: bool) -> Iterator[str]:
-    if not ships and (spec.policies.shipping.model_fields_set - {"countries"} or spec.policies.cancel_hours):
-        yield "No product needs shipping, so policies.shipping and policies.cancel_hours have no effect."
-    if not ships and spec.policies.returns.fee:
-        yield "No product needs shipping, so policies.returns.fee has no effect."
-    if 0 < (rate := spec.policies.tax.rate or 0) < 0.5:
-        yield f"tax.rate is in per cent, so the store charges {rate}%, and not {rate * 100:.3g}%."
-    prices = np.asarray(writer.prices)
-    for key, stated, met in (
-        ("min", spec.catalog.price.min, prices.min()),
-        ("max", spec.catalog.price.max, prices.max()),
-    ):
-        if stated and stated != (amount := to_major(int(met), spec.currency)):
-            yield f"price.{key} is {amount}, not {stated}: the products differ too little to reach it."
-    if (wanted := spec.catalog.collections.median_size) and len(shelves) > 1:
-        actual = median(shelf.collection.size for shelf in shelves[1:])
-        if not 0.75 <= actual / wanted <= 1.33:
-            yield f"The median collection holds {actual:g} products; this catalog comes no closer to {wanted}."

@@ -30,16 +30,18 @@ def cache_folder() -> Path:
     return Path(os.environ.get(CACHE_SETTING) or user_cache_path("shopgym")).expanduser() / "stores"
 
 
-def cached_store(loaded: LoadedSpec, write: Callable[[Path], None], opener: Callable[[Path], Store]) -> Store:
-    """Opens the store for a spec. If there is none, one process writes it while the others wait."""
+def cached_store(
+    loaded: LoadedSpec, write: Callable[[Path], None], opener: Callable[[Path], Store], *, anew: bool = False
+) -> Store:
+    """Opens the store for a spec. If there is none, or `anew`, one process writes it while the others wait."""
     folder = cache_folder()
     path = folder / f"{_key(loaded)}.store"
-    if store := _opened(path, opener):
+    if not anew and (store := _opened(path, opener)):
         return store
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock")):
-            if store := _opened(path, opener):
+            if not anew and (store := _opened(path, opener)):
                 return store
             _sweep(folder, path)
             with atomically(path) as partial:

@@ -1,12 +1,13 @@
 """From whatever names a store to the store."""
 
 import os
+import shlex
 import shutil
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.file import SQLITE_HEADER
@@ -20,6 +21,9 @@ from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.errors import Problem, quoted, suggest
 from shopgym.specs.loading import CATALOG_HINT, LoadedSpec, load_spec
 
+if TYPE_CHECKING:
+    from shopgym.generator.writing.access import ModelAccess
+
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
 
@@ -28,25 +32,48 @@ def load(
     *,
     theme: str | Mapping[str, Any] | None = None,
     progress: Callable[[str, int, int | None], None] | None = None,
+    models: "ModelAccess | None" = None,
 ) -> Store:
     """Opens a bundled store by name, a spec file, a spec as a dict, or a built store. Builds are cached.
 
     `theme` takes the place of the store's own. `progress` hears of a build: its stage, products done, and their total.
+    `models` allows the models that the spec names to be called, and has its store built anew.
     """
     other = None if theme is None else load_spec({"theme": theme})
     source = store if isinstance(store, Mapping) else find(store)
     if isinstance(source, Path) and is_built(source):
         return _opener(other)(source) if other else Store(source)
-    loaded = load_spec(source)
+    return store_of(load_spec(source), other, progress, models)
+
+
+def store_of(
+    loaded: LoadedSpec,
+    themed: LoadedSpec | None = None,
+    progress: Callable[[str, int, int | None], None] | None = None,
+    models: "ModelAccess | None" = None,
+) -> Store:
+    named = loaded.spec.catalog.models
 
     def write(path: Path) -> None:
+        if named and not models:
+            raise _needs_leave(loaded)
         from shopgym.generator.building import write_store  # Faker is slow to import, and a cached store needs none
 
-        write_store(loaded, path, progress or (lambda stage, done, total: None))
+        write_store(loaded, path, progress or (lambda stage, done, total: None), models)
 
-    opened = cached_store(loaded, write, _opener(other or loaded))
+    # The cached store may be another server's work. Replies are cached too, so the same build again is free.
+    opened = cached_store(loaded, write, _opener(themed or loaded), anew=bool(named and models))
     _check_home(loaded, opened)
     return opened
+
+
+def _needs_leave(loaded: LoadedSpec) -> StoreError:
+    catalog, spec = loaded.spec.catalog, shlex.quote(str(loaded.path or "SPEC"))
+    return StoreError(
+        f"{loaded.path or 'The spec'} asks {' and '.join(catalog.models)} to work on {catalog.products:,} products, "
+        f"which may cost money, and there is no build of it in the cache. Run `shopgym build {spec} -o shop.store` "
+        "with --max-cost DOLLARS, or with --api-base URL for a server of your own."
+    )
 
 
 def _opener(themed: LoadedSpec) -> Callable[[Path], Store]:

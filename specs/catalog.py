@@ -1,17 +1,39 @@
 """The catalog part of a spec: statistics to generate from, or a real export to read."""
 
+import re
 from itertools import combinations
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from shopgym.specs.category import Category, category_named
 from shopgym.specs.errors import Problem, quoted, suggest
-from shopgym.specs.fields import Amount, Names, Part, RelativePath, Share, contradictions, invalid
+from shopgym.specs.fields import Amount, Names, Part, RelativePath, Share, Text, contradictions, invalid
 
 MAX_PRODUCTS = 2_000_000
+MAX_PRODUCTS_BY_MODEL = 20_000
 
-_GENERATED_ONLY = ("category", "products", "price", "options", "sold_out", "on_sale", "not_made")
+WrittenPart = Literal["names", "descriptions", "reviews"]
+
+_BY_MODEL = ("written", "picture_model")
+_GENERATED_ONLY = ("category", "products", "price", "options", "sold_out", "on_sale", "not_made", *_BY_MODEL)
+# These have a fixed address, or the user's own. Some others read a host or a region from the model's name.
+_PROVIDERS = (
+    "openai anthropic gemini azure mistral groq deepseek xai openrouter together_ai ollama ollama_chat hosted_vllm"
+).split()
+
+
+def _model_name(name: str) -> str:
+    if not re.fullmatch(r"\w+(/[A-Za-z0-9][\w.:-]{0,100}){1,4}", name, re.ASCII):
+        remedy = "A server's address goes in --api-base, never in a spec."
+        raise invalid(f"expected PROVIDER/MODEL, such as openai/gpt-4o-mini, got {quoted(name)}. {remedy}")
+    if (provider := name.partition("/")[0]) not in _PROVIDERS:
+        remedy = "For any other server, write openai/NAME and build with --api-base."
+        raise invalid(f"a spec cannot name the provider {quoted(provider)}. {suggest(provider, _PROVIDERS)} {remedy}")
+    return name
+
+
+ModelName = Annotated[str, AfterValidator(_model_name)]
 
 
 def _unseparated(value: Any) -> Any:
@@ -60,11 +82,24 @@ class Collections(Part):
         return self
 
 
+class Written(Part):
+    """Text that a language model writes when `shopgym build` runs. What fails its checks stays as it was drawn."""
+
+    model: ModelName
+    """As PROVIDER/MODEL, such as `openai/gpt-4o-mini`."""
+    parts: tuple[WrittenPart, ...] = Field(default=get_args(WrittenPart), min_length=1)
+    """What it writes."""
+    voice: Text = ""
+    """How the store sounds, such as `dry and technical`."""
+    batch: Annotated[int, Field(ge=1, le=25)] = 8
+    """How many texts one call asks for."""
+
+
 class Catalog(Part):
     """What the store sells."""
 
     source: RelativePath | None = None
-    """A Shopify product CSV or `/products.json` dump, relative to the spec. With it, nothing is generated."""
+    """A real catalog in any format that `shopgym import` reads, relative to the spec. Nothing is then generated."""
     category: Annotated[Category, BeforeValidator(category_named, json_schema_input_type=str | Category)] = Field(
         default_factory=lambda: category_named("apparel"), json_schema_extra={"default": "apparel"}
     )
@@ -85,8 +120,17 @@ class Catalog(Part):
     """The mean number of generated reviews a product. If left out, 9, or none for a real catalog."""
     pictures: RelativePath | None = None
     """A folder of your own pictures, relative to the spec: HANDLE, HANDLE_2, HANDLE_COLOUR, collections/HANDLE."""
+    written: Written | None = None
+    """Has a language model write the products' names, descriptions and reviews."""
+    picture_model: ModelName | None = None
+    """An image model, as PROVIDER/MODEL, that `shopgym build` asks for a picture of each product in each colour."""
     collections: Collections = Collections()
     """The number and size of collections."""
+
+    @property
+    def models(self) -> list[str]:
+        """The models that a build calls."""
+        return [name for name in (self.written.model if self.written else None, self.picture_model) if name]
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
@@ -109,6 +153,9 @@ class Catalog(Part):
             if (self.collections.median_size or 0) > self.products:
                 message = f"median_size is above the number of products ({self.products})"
                 problems.append(Problem(("collections", "median_size"), message))
+            if self.models and self.products > MAX_PRODUCTS_BY_MODEL:
+                message = f"with `written` or `picture_model`, the limit is {MAX_PRODUCTS_BY_MODEL:,}"
+                problems.append(Problem(("products",), message))
         if problems:
             raise contradictions(problems)
         return self

@@ -48,6 +48,8 @@ def _problems(value: Any, path: KeyPath) -> Iterator[Problem]:
         yield Problem(path, f"names {OUTSIDE_KEYS[path]}, which only the spec's owner may do; leave it out")
     elif isinstance(value, Mapping):
         for key, item in value.items():
+            if key == "<<":  # once written as YAML, it would bring its keys up a level, past this check
+                yield Problem((*path, key), "merges keys; leave it out")
             yield from _problems(str(key), path)
             yield from _problems(item, (*path, key))
     elif isinstance(value, list | tuple):

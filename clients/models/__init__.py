@@ -1,8 +1,23 @@
-"""The one gateway to language models."""
+"""The one gateway to language and image models."""
 
-from shopgym.clients.models.errors import BadReply, ModelError, OverBudget, Unavailable
+from shopgym.clients.models.errors import BadReply, ModelError, OverBudget, Rejected, TooLong, Unavailable
+from shopgym.clients.models.images import ImageModel
 from shopgym.clients.models.model import Model
 from shopgym.clients.models.replies import Message, Reply, ToolCall
-from shopgym.clients.models.usage import Usage
+from shopgym.clients.models.usage import Meter, Usage
 
-__all__ = ["BadReply", "Message", "Model", "ModelError", "OverBudget", "Reply", "ToolCall", "Unavailable", "Usage"]
+__all__ = [
+    "BadReply",
+    "ImageModel",
+    "Message",
+    "Meter",
+    "Model",
+    "ModelError",
+    "OverBudget",
+    "Rejected",
+    "Reply",
+    "TooLong",
+    "ToolCall",
+    "Unavailable",
+    "Usage",
+]

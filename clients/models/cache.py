@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from shopgym.clients.models.errors import ModelError
 from shopgym.clients.models.replies import Reply
+from shopgym.clients.models.usage import Meter, Usage
 
 FORMAT = 1
 
@@ -29,6 +30,14 @@ def key_of(request: Mapping[str, Any]) -> str:
 class Cache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder / f"v{FORMAT}"
+
+    def answer(self, key: str, ask: Callable[[], Reply], meter: Meter) -> Reply:
+        """The kept reply, or else a new one, which is then kept."""
+        if kept := self.get(key):
+            meter.add(Usage(cached_calls=1))
+            return kept
+        self.prepare(key)
+        return self.put(key, ask())
 
     def get(self, key: str) -> Reply | None:
         """None for a damaged entry too, so that the next reply takes its place."""

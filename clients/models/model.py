@@ -21,7 +21,8 @@ class Model:
     """Any model that litellm knows, or any OpenAI-style server at `api_base`. Threads can share one.
 
     `timeout` is in seconds a try, `max_cost` in US dollars over the object's life, and the prices in dollars a million
-    tokens. `max_tokens` limits each reply. `cache` is a folder.
+    tokens. `max_tokens` limits each reply. `cache` is a folder. Models that are given one Meter as `max_cost` share its
+    cap and its counts.
     """
 
     def __init__(
@@ -31,7 +32,7 @@ class Model:
         api_base: str | None = None,
         timeout: float = 120,
         retries: int = 3,
-        max_cost: float | None = None,
+        max_cost: float | Meter | None = None,
         max_tokens: int | None = None,
         cache: Path | None = None,
         temperature: float | None = None,
@@ -42,16 +43,16 @@ class Model:
         self.api_base = without_credentials(api_base) if api_base else None
         if not name.strip():
             raise ModelError("The model has no name. Give one such as openai/gpt-4o-mini.")
-        _check_range(retries=retries, max_cost=max_cost, temperature=temperature)
-        _check_range(input_price=input_price, output_price=output_price)
-        _check_range(zero=False, timeout=timeout, max_tokens=max_tokens)
+        self._meter = max_cost if isinstance(max_cost, Meter) else Meter(max_cost)
+        check_range(retries=retries, max_cost=self._meter.cap, temperature=temperature)
+        check_range(input_price=input_price, output_price=output_price)
+        check_range(zero=False, timeout=timeout, max_tokens=max_tokens)
         if (input_price is None) != (output_price is None):
             raise ModelError("Give both input_price and output_price, or neither.")
         prices = None if input_price is None or output_price is None else (input_price, output_price)
         self._retries = retries
         self._sampling = {"max_tokens": max_tokens, "temperature": None if temperature is None else float(temperature)}
         self._cache = None if cache is None else Cache(Path(cache))
-        self._meter = Meter(max_cost)
         self._provider = Provider(name, api_base or None, timeout, prices, self._meter)
         # By schema, since a provider may take one and refuse another.
         self._refused_formats: dict[str, int] = {}
@@ -82,13 +83,8 @@ class Model:
     def _reply(self, request: dict[str, Any], schema: dict[str, Any] | None = None) -> Reply:
         request |= self._sampling
         key = key_of(request | {"model": self.name, "api_base": self.api_base, "schema": schema})
-        if self._cache:
-            if kept := self._cache.get(key):
-                self._meter.add(Usage(cached_calls=1))
-                return kept
-            self._cache.prepare(key)
-        reply = self._send(request) if schema is None else self._send_for(schema, request)
-        return self._cache.put(key, reply) if self._cache else reply
+        ask = partial(self._send, request) if schema is None else partial(self._send_for, schema, request)
+        return self._cache.answer(key, ask, self._meter) if self._cache else ask()
 
     def _send_for(self, schema: dict[str, Any], request: dict[str, Any]) -> Reply:
         formats, name = shapes.formats(schema), key_of(schema)
@@ -106,8 +102,11 @@ class Model:
                 return reply
 
     def _send(self, request: dict[str, Any]) -> Reply:
-        label = f"The model {self.name} at {self.api_base}" if self.api_base else f"The model {self.name}"
-        return with_retries(partial(self._provider.send, request), self._retries, label)
+        return with_retries(partial(self._provider.send, request), self._retries, label_of(self.name, self.api_base))
+
+
+def label_of(name: str, api_base: str | None) -> str:
+    return f"The model {name} at {api_base}" if api_base else f"The model {name}"
 
 
 def _listed(messages: Sequence[Message]) -> list[Message]:
@@ -116,7 +115,7 @@ def _listed(messages: Sequence[Message]) -> list[Message]:
     return [dict(message) for message in messages]
 
 
-def _check_range(*, zero: bool = True, **settings: float | None) -> None:
+def check_range(*, zero: bool = True, **settings: float | None) -> None:
     for name, value in settings.items():
         if value is not None and not (math.isfinite(value) and (value >= 0 if zero else value > 0)):
             raise ModelError(f"{name} must be a number {'of 0 or more' if zero else 'above 0'}, not {value}.")

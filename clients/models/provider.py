@@ -57,15 +57,20 @@ class Provider:
         )
 
     @cached_property
-    def _rates(self) -> tuple[float, float] | None:
-        """Dollars a token, in and out. The table is read directly, as litellm's look-up may use the network."""
+    def _listing(self) -> dict[str, Any]:
+        """The model's prices. The table is read directly, as litellm's look-up may use the network."""
         provider, model, _ = self._route
-        if self.prices:
-            return self.prices[0] / 1e6, self.prices[1] / 1e6
         table = litellm().model_cost
         entry = table.get(f"{provider}/{model}") or table.get(model, {})
-        rates = entry.get("input_cost_per_token"), entry.get("output_cost_per_token")
-        return rates if None not in rates and entry.get("litellm_provider", "").startswith(provider) else None
+        return entry if entry.get("litellm_provider", "").startswith(provider) else {}
+
+    @cached_property
+    def _rates(self) -> tuple[float, float] | None:
+        """Dollars a token, in and out."""
+        listed = self._listing.get("input_cost_per_token"), self._listing.get("output_cost_per_token")
+        if self.prices:
+            return self.prices[0] / 1e6, self.prices[1] / 1e6
+        return None if listed[0] is None or listed[1] is None else (listed[0], listed[1])
 
     def _arguments(self, request: dict[str, Any]) -> dict[str, Any]:
         provider, model, name = self._route

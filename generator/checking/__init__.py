@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 
 from shopgym.clients.browser import chromium
+from shopgym.clients.models import Model
 from shopgym.engine.store import Store
 from shopgym.generator.checking import (
     accounts,
@@ -19,6 +20,7 @@ from shopgym.generator.checking import (
     product,
     purchase,
     shell,
+    vision,
 )
 from shopgym.generator.checking.report import Report, Result
 from shopgym.generator.checking.subject import Subject
@@ -42,11 +44,13 @@ def check(
     store: Store,
     *,
     browser: bool = False,
+    model: Model | None = None,
     keys: Iterable[str] = (),
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Report:
     """Tries all that the store's spec declares, or only what lies under `keys`. With `browser`, in Chromium too.
 
+    A `model` then looks at the screenshots, so it implies `browser`.
     `progress` hears each stage's name, the checks done, and their total.
     """
     subject = Subject(store)
@@ -56,7 +60,7 @@ def check(
     shots: dict[str, bytes] = {}
     results: list[Result] = []
     with ExitStack() as stack:
-        if browser:
+        if browser or model:
             started = stack.enter_context(chromium())
             from shopgym.generator.checking import looks, scripts  # these need Playwright
 
@@ -67,6 +71,12 @@ def check(
             if progress:
                 progress(stage, len(results), len(planned))
             results.append(run(subject, stage, probe))
+    if model:
+        pictured = [scene for scene in looks.scenes(subject) if vision.shots_of(scene.label, shots)]
+        for scene in pictured:
+            if progress:
+                progress(vision.STAGE, len(results), len(planned) + len(pictured))
+            results.append(vision.look(model, scene, shots))
     return Report(store.name, tuple(results), shots)
 
 

@@ -25,11 +25,11 @@ class Scene(NamedTuple):
 
 
 def probes(subject: Subject, browser: Browser, shots: dict[str, bytes]) -> Iterator[Probe]:
-    for scene in _scenes(subject):
+    for scene in scenes(subject):
         yield Probe(scene.key, partial(_look, scene, browser, shots))
 
 
-def _scenes(subject: Subject) -> Iterator[Scene]:
+def scenes(subject: Subject) -> Iterator[Scene]:
     """A plain page first, so that a fault of the header is not put down to the home page."""
     product, profile = subject.product, subject.profile
     product_url = f"{product.url}?variant={product.selected.id}"

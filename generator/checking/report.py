@@ -10,15 +10,17 @@ from shopgym.engine.formats import counted
 
 @dataclass(frozen=True)
 class Finding:
-    """One way in which a store falls short of its spec."""
+    """One way in which a store falls short of its spec. With `model`, it is that model's opinion."""
 
     stage: str
     key: str
     message: str
     url: str | None = None
+    model: str | None = None
 
     def __str__(self) -> str:
-        return f"{self.key}: {self.message}" + (f" (at {self.url})" if self.url else "")
+        said = f"{self.model} says: {self.message}" if self.model else self.message
+        return f"{self.key}: {said}" + (f" (at {self.url})" if self.url else "")
 
 
 @dataclass(frozen=True)

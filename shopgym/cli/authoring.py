@@ -7,7 +7,9 @@ from typing import Annotated
 
 import typer
 
-from shopgym.cli.loading import StoreArgument, load_with_progress
+from shopgym.cli import models
+from shopgym.cli.loading import StoreArgument, load_with_progress, progress_bar
+from shopgym.specs.errors import ShopgymError
 
 Output = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
@@ -20,26 +22,57 @@ def new(
     ] = None,
     seed: Annotated[int, typer.Option(help="Decides the design, the name, the catalog and the policies.")] = 0,
     products: Annotated[int, typer.Option(help="How many products.")] = 200,
+    describe: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The shop, in your own words, for a model to write its spec.")
+    ] = None,
+    model: Annotated[str | None, typer.Option(help="The model for --describe, by its name in litellm.")] = None,
+    api_base: models.ApiBase = None,
+    max_cost: models.MaxCost = None,
+    price: models.Price = None,
     force: Force = False,
 ) -> None:
     """Write a commented spec to start from."""
     from shopgym.generator.files import atomically, check_output
     from shopgym.generator.starter import starter_spec
 
+    if (describe is None) != (model is None):
+        raise ShopgymError("--describe and --model go together. Give both, or neither for a bundled category.")
+    if describe is not None and category:
+        raise ShopgymError("With --describe, the model writes the category. Leave out --category.")
     check_output(output, force)
-    text = starter_spec(category, seed, products)
+    with models.writer_from(model, api_base, max_cost, price) as writer:
+        if writer and describe is not None:
+            from shopgym.generator.describing import described_spec
+
+            with progress_bar("Written") as advance:
+                text = described_spec(describe, writer, seed, products, advance)
+        else:
+            text = starter_spec(category, seed, products)
     with atomically(output) as partial:
         partial.write_text(text, encoding="utf-8", newline="\n")
     print(f"Wrote {output}. Try: shopgym serve {shlex.quote(str(output))} --reload")
 
 
-def build(store: StoreArgument, output: Output, force: Force = False) -> None:
-    """Freeze a store into one file."""
+def build(
+    store: StoreArgument,
+    output: Output,
+    api_base: models.ApiBase = None,
+    max_cost: models.MaxCost = None,
+    price: models.Price = None,
+    picture_api_base: models.PictureApiBase = None,
+    picture_price: models.PicturePrice = None,
+    workers: models.Workers = 1,
+    force: Force = False,
+) -> None:
+    """Freeze a store into one file. Models that its spec names are called only if a cap or an address is given."""
     from shopgym.generator.files import check_output
     from shopgym.generator.loading import freeze, inputs_of
+    from shopgym.generator.writing.access import ModelAccess
 
     check_output(output, force, inputs_of(store))
-    built = load_with_progress(store)
+    access = ModelAccess(api_base, max_cost, models.prices_in(price), picture_api_base, picture_price, workers)
+    with models.billed(access):
+        built = load_with_progress(store, models=access if access.is_bounded else None)
     freeze(built, output)
     counts = f"{built.profile.products:,} products, {built.profile.variants:,} variants"
     print(f"Wrote {output}: {built.name}, {counts}, fingerprint {built.fingerprint}")

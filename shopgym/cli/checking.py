@@ -2,12 +2,14 @@
 
 import json
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from shopgym.cli import models
 from shopgym.cli.authoring import Force
 from shopgym.cli.loading import StoreArgument, load_with_progress, progress_bar
 from shopgym.specs.errors import ShopgymError
@@ -26,27 +28,55 @@ def check(
         list[str] | None, typer.Option(metavar="KEY", help="Check only what lies under this key of the spec.")
     ] = None,
     sheet: Annotated[Path | None, typer.Option(help="Where the contact sheet goes, as a JPEG.")] = None,
+    model: Annotated[
+        str | None, typer.Option(help="A model, by its name in litellm, to look at screenshots and write patches.")
+    ] = None,
+    no_vision: Annotated[bool, typer.Option("--no-vision", help="Show the model no screenshots.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Have the model patch the spec file.")] = False,
+    rounds: Annotated[
+        int | None, typer.Option(min=1, max=20, help="The most patches that --fix tries. 3 if left out.")
+    ] = None,
+    api_base: models.ApiBase = None,
+    max_cost: models.MaxCost = None,
+    price: models.Price = None,
     force: Force = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Verify a store against its spec. Exits with 1 if anything is found."""
     from shopgym.clients.browser import NoBrowser
-    from shopgym.generator import checking
+    from shopgym.generator import checking, fixing
     from shopgym.generator.files import check_output
-    from shopgym.generator.loading import inputs_of
+    from shopgym.generator.loading import find, inputs_of
 
+    if (fix or no_vision) and not model:
+        raise ShopgymError(f"{'--fix' if fix else '--no-vision'} needs a model. Add --model.")
+    if (rounds or no_vision) and not fix:
+        raise ShopgymError(f"{'--rounds' if rounds else '--no-vision'} is a setting of --fix. Add --fix.")
+    if fix and (theme or only):
+        raise ShopgymError(
+            "--fix judges a patch by the whole store, as its spec states it. Leave out --theme and --only."
+        )
     if sheet and not browser:
         raise ShopgymError("The contact sheet is made in a browser. Add --browser.")
     if browser:
         sheet = sheet or _sheet_for(Path(store).stem, force)
-        check_output(sheet, force, inputs_of(store))
-    opened = load_with_progress(store, theme)
+        check_output(sheet, force, [find(store)] if fix else inputs_of(store))
+    outcome: Report | fixing.Repair
     try:
-        with progress_bar("Checked") as advance:
-            report = checking.check(opened, browser=browser, keys=only or (), progress=advance)
+        with models.writer_from(model, api_base, max_cost, price) as writer:
+            verify = partial(checking.check, browser=browser, model=None if no_vision else writer, keys=only or ())
+            if fix and writer:
+                with progress_bar("Checked") as advance:
+                    outcome = fixing.fix(store, writer, partial(verify, progress=advance), rounds or fixing.ROUNDS)
+                report = outcome.report
+            else:
+                opened = load_with_progress(store, theme)
+                with progress_bar("Checked") as advance:
+                    outcome = report = verify(opened, progress=advance)
     except NoBrowser as missing:
-        raise ShopgymError(str(missing)) from None
-    print(json.dumps(report.as_dict(), indent=2) if as_json else report)
+        remedy = " Or pass --no-vision." if fix and not browser else ""
+        raise ShopgymError(f"{missing}{remedy}") from None
+    print(json.dumps(outcome.as_dict(), indent=2) if as_json else outcome)
     if sheet and report.screenshots:
         _write_sheet(report, sheet)
     raise typer.Exit(0 if report.passed else 1)

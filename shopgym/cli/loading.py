@@ -11,6 +11,7 @@ import shopgym
 
 if TYPE_CHECKING:
     from shopgym.engine.store import Store
+    from shopgym.generator.writing.access import ModelAccess
 
 StoreArgument = Annotated[
     str, typer.Argument(metavar="STORE", help="A bundled store's name, a spec, or a built store.")
@@ -40,9 +41,9 @@ def progress_bar(finished: str | None) -> Iterator[Callable[[str, int, int | Non
             bar.stop()
 
 
-def load_with_progress(source: str, theme: str | None = None) -> "Store":
+def load_with_progress(source: str, theme: str | None = None, models: "ModelAccess | None" = None) -> "Store":
     with progress_bar("Built") as advance:
-        store = shopgym.load(source, theme=theme, progress=advance)
+        store = shopgym.load(source, theme=theme, progress=advance, models=models)
     for note in store.notes:
         print(note, file=sys.stderr)
     return store

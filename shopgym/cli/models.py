@@ -1,5 +1,8 @@
 """The flags that choose a language model."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,6 +11,7 @@ from shopgym.specs.errors import ShopgymError, quoted
 
 if TYPE_CHECKING:
     from shopgym.clients.models import Model
+    from shopgym.generator.writing.access import ModelAccess
 
 Name = Annotated[str | None, typer.Option("--model", help="A model, by its name in litellm, to write the journeys.")]
 ApiBase = Annotated[
@@ -17,6 +21,13 @@ MaxCost = Annotated[float | None, typer.Option("--max-cost", help="The most to s
 Price = Annotated[
     str | None, typer.Option("--price", metavar="IN,OUT", help="Dollars a million tokens, where litellm has no price.")
 ]
+PictureApiBase = Annotated[
+    str | None, typer.Option("--picture-api-base", help="The image model's address, if it is not --api-base.")
+]
+PicturePrice = Annotated[
+    float | None, typer.Option("--picture-price", help="Dollars a picture, where litellm has no price.")
+]
+Workers = Annotated[int, typer.Option("--workers", min=1, max=32, help="How many calls to a model run at once.")]
 
 
 def prices_in(price: str | None) -> tuple[float, float] | None:
@@ -44,3 +55,32 @@ def model_from(name: str | None, api_base: str | None, max_cost: float | None, p
         )
     except ModelError as error:
         raise ShopgymError(str(error)) from None
+
+
+@contextmanager
+def billed(access: "ModelAccess | None") -> Iterator[None]:
+    """Says what was spent, also when the work fails, and makes a model's failure a plain message."""
+    from shopgym.clients.models import ModelError
+
+    try:
+        yield
+    except ModelError as error:
+        raise ShopgymError(str(error)) from None
+    finally:
+        if access and (access.usage.calls or access.usage.cached_calls):
+            print(f"{access.usage}.", file=sys.stderr)
+
+
+@contextmanager
+def writer_from(
+    name: str | None, api_base: str | None, max_cost: float | None, price: str | None
+) -> Iterator["Model | None"]:
+    """As `model_from`, with the patience that long replies need, and the bill at the end."""
+    if name is None:
+        yield model_from(name, api_base, max_cost, price)
+        return
+    from shopgym.generator.writing.access import ModelAccess
+
+    access = ModelAccess(api_base, max_cost, prices_in(price))
+    with billed(access):
+        yield access.text_model(name)

@@ -1,0 +1,113 @@
+"""A spec, vocabulary included, from a description in plain words. The model gives data, and code proves it."""
+
+from collections import Counter
+from functools import partial
+from typing import get_args
+
+from shopgym.clients.models import Model
+from shopgym.generator.describing.interview import Interview
+from shopgym.generator.describing.layout import commented
+from shopgym.generator.describing.questions import Data, Design, Details, Identity, Kind, Range, Terms
+from shopgym.generator.designs import draw_features
+from shopgym.generator.writing.batches import Progress
+from shopgym.generator.writing.prose import Unfit
+from shopgym.specs.bundled import PRESETS, bundled_data, overlaid
+from shopgym.specs.errors import ShopgymError, quoted
+from shopgym.specs.loading import load_spec
+from shopgym.specs.text import handleize
+from shopgym.specs.theme import Style
+
+_LONGEST_DESCRIPTION = 4000
+_MOST_TYPES = 16
+_OTHER_QUESTIONS = 4
+# The shop's own filters, which an option or attribute of the same name would be mistaken for.
+_TAKEN_NAMES = ("availability", "price", "vendor", "brand", "tag")
+
+
+def described_spec(description: str, model: Model, seed: int, products: int, progress: Progress) -> str:
+    """The text of a spec file."""
+    if not 0 < len(description.strip()) <= _LONGEST_DESCRIPTION:
+        raise ShopgymError(f"--describe takes up to {_LONGEST_DESCRIPTION:,} characters, such as 'a shop for kites'.")
+    spec = load_spec({"seed": seed, "catalog": {"products": products}}).spec  # before anything is paid for
+    data: Data = {"version": spec.version, "name": None, "seed": seed, "catalog": {"products": products}}
+    ask = Interview(model, description.strip(), seed).ask
+    wanted = max(1, min(products // 2, 4), min(products // 15, _MOST_TYPES))
+
+    progress("Naming the shop", 0, wanted + _OTHER_QUESTIONS)
+    data = _named(data, ask("the shop's names", Identity, "", partial(_named, data)))
+    progress("Choosing its range", 1, wanted + _OTHER_QUESTIONS)
+    kinds = ask("the product types", Range, f"Types wanted: {wanted}.", partial(_stocked, data, wanted)).types[:wanted]
+    data, total = _stocked(data, wanted, Range(types=kinds)), len(kinds) + _OTHER_QUESTIONS
+    for index, kind in enumerate(kinds):
+        progress("Describing its goods", 2 + index, total)
+        draft = partial(_detailed, data, index)
+        data = draft(ask(f"the type {quoted(kind.name)}", Details, _context_for(kind, data), draft))
+    progress("Choosing its look", total - 2, total)
+    data = _designed(data, ask("the design", Design, _presets(), partial(_designed, data)))
+    progress("Setting its terms", total - 1, total)
+    draft_terms = partial(_with_terms, data, any(kind.ships for kind in kinds))
+    prices = f"Its goods cost {min(k.lowest_price for k in kinds):g} to {max(k.highest_price for k in kinds):g} USD."
+    return commented(draft_terms(ask("the terms", Terms, prices, draft_terms)), description, model.name)
+
+
+def _in_category(data: Data, changes: Data) -> Data:
+    return overlaid(data, {"catalog": {"category": changes}})
+
+
+def _named(data: Data, identity: Identity) -> Data:
+    # One type stands in until the range is known, so that the draft can be built.
+    return _in_category(data | {"name": identity.store_names[0]}, identity.category() | {"types": ["Product"]})
+
+
+def _stocked(data: Data, wanted: int, answer: Range) -> Data:
+    kinds = answer.types[:wanted]
+    _refuse_repeats("types", [kind.name for kind in kinds])
+    return _in_category(data, {"types": [kind.recipe() for kind in kinds]})
+
+
+def _detailed(data: Data, index: int, details: Details) -> Data:
+    names = [axis.name for axis in (*details.options, *details.attributes)]
+    _refuse_repeats("options and attributes", names)
+    if taken := [name for name in names if name.casefold() in _TAKEN_NAMES]:
+        raise Unfit(f"The shop sets {quoted(taken[0])} itself; leave it out of options and attributes.")
+    types = list(data["catalog"]["category"]["types"])
+    types[index] = recipe = types[index] | details.recipe()
+    synonyms = {"synonyms": {recipe["name"]: details.synonyms}} if details.synonyms else {}
+    return _in_category(data, {"types": types, "reviews": {recipe["name"]: details.opinions()}, **synonyms})
+
+
+def _refuse_repeats(key: str, names: list[str]) -> None:
+    counts = Counter(map(handleize, names))
+    if repeated := [name for name in names if counts[handleize(name)] > 1]:
+        raise Unfit(f"{key}: {quoted(repeated[0])} is listed more than once.")
+
+
+def _context_for(kind: Kind, data: Data) -> str:
+    """Types that share an axis share its filter."""
+    lines = [f"The type: {kind.name}."]
+    for key in ("options", "attributes"):
+        if used := dict.fromkeys(name for each in data["catalog"]["category"]["types"] for name in each.get(key, ())):
+            lines.append(f"Other types have these {key}; use the same names where they fit: {', '.join(used)}.")
+    return "\n".join(lines)
+
+
+def _presets() -> str:
+    """Each preset's file opens with a comment that describes it."""
+    openings = {name: (PRESETS / f"{name}.yaml").read_text("utf-8").partition("\n")[0] for name in get_args(Style)}
+    return "\n".join(["The presets:", *(f"{name}: {opening.lstrip('# ')}" for name, opening in openings.items())])
+
+
+def _designed(data: Data, design: Design) -> Data:
+    preset = bundled_data(PRESETS, design.preset)
+    overlays = [name for name in preset["overlays"] if name != "age-gate"] + ["age-gate"] * design.age_gate
+    look = {"colors": {"accent": design.accent}, "fonts": {"heading": design.heading}, "overlays": overlays}
+    features = draw_features(data["seed"], preset)
+    # The model has written sentences for reviews, so they are on.
+    features |= {"reviews": True, "gift_cards": features["gift_cards"] and data["catalog"]["products"] > 1}
+    return data | {"theme": {"preset": design.preset, **look}, "features": features}
+
+
+def _with_terms(data: Data, ships: bool, terms: Terms) -> Data:
+    stock = {} if ships else {"sold_out": 0}
+    place = {"currency": terms.currency, "locale": terms.locale}
+    return data | place | {"policies": terms.policies(ships), "catalog": stock | data["catalog"]}

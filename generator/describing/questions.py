@@ -1,0 +1,148 @@
+"""The small questions that add up to a spec. Each answer knows its place in the spec, and uses the spec's key names."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from shopgym.specs.theme import Font, Style
+
+Data = dict[str, Any]
+# The limits also stop a small model that would ramble, where the server enforces the schema.
+Word = Annotated[str, Field(min_length=1, max_length=50)]
+Pattern = Annotated[str, Field(min_length=1, max_length=100)]
+Sentence = Annotated[str, Field(min_length=1, max_length=300)]
+Opinions = Annotated[list[Sentence], Field(min_length=1, max_length=6)]
+Money = Annotated[float, Field(ge=0)]
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(str_strip_whitespace=True, coerce_numbers_to_str=True)
+
+
+class Identity(Answer):
+    """Name the shop. `goods` is what it sells, in a word or two. The first of `store_names` is used. `vendors` are
+    brands, and `lines` are one-word names for product families; invent them all. `headlines` are for the home page.
+    `story` is a short paragraph about the shop. `consumable` says whether its goods are used up, like food."""
+
+    goods: Word
+    store_names: list[Word] = Field(min_length=1, max_length=3)
+    taglines: list[Sentence] = Field(min_length=1, max_length=3)
+    headlines: list[Pattern] = Field(min_length=1, max_length=3)
+    story: Annotated[str, Field(max_length=800)]
+    vendors: list[Word] = Field(min_length=2, max_length=8)
+    lines: list[Word] = Field(min_length=3, max_length=30)
+    consumable: bool
+
+    def category(self) -> Data:
+        lists = {
+            key: _distinct(getattr(self, key)) for key in ("store_names", "taglines", "headlines", "vendors", "lines")
+        }
+        return {"name": self.goods, "consumable": self.consumable, **lists, "stories": _distinct([self.story])}
+
+
+class Kind(Answer):
+    name: Word
+    department: Word
+    lowest_price: Annotated[float, Field(gt=0)]
+    highest_price: Annotated[float, Field(gt=0)]
+    grams: Annotated[int, Field(ge=0)]
+    ships: bool
+
+    def recipe(self) -> Data:
+        prices = sorted(map(plain_number, (self.lowest_price, self.highest_price)))
+        weight = {"grams": [self.grams * 4 // 5, self.grams * 6 // 5]} if self.ships else {"ships": False}
+        return {"name": self.name, "department": self.department, "price": prices, **weight}
+
+
+class Range(Answer):
+    """List the shop's product types, the most important first. `name` is in the singular, such as Frying Pan.
+    `department` is a menu entry that several types share. Prices are in US dollars, and `grams` is a usual weight.
+    `ships` is false only for downloads and services."""
+
+    types: list[Kind] = Field(min_length=1, max_length=20)
+
+
+class Axis(Answer):
+    name: Word
+    values: list[Word] = Field(min_length=1, max_length=8)
+
+
+class Details(Answer):
+    """Describe one product type. `options` are what a shopper chooses on a product's page, such as Size or Color.
+    `attributes` differ between products, such as Material. `titles` are patterns for product titles, each with {line},
+    such as "{line} {material} Frying Pan". `text` holds opening sentences for descriptions, such as "The {line} is a
+    {material} pan for every day." Only {line}, {vendor}, {type} and this type's attributes, in lower case with _ for a
+    space, may stand in braces. `details` are bullet points that hold for every product of the type. `summary` describes
+    its collection, and `synonyms` are other words that people search it by. `praise`, `quibbles` and `complaints` are
+    sentences from buyers' reviews, with no braces."""
+
+    options: list[Axis] = Field(max_length=2)
+    attributes: list[Axis] = Field(min_length=1, max_length=3)
+    titles: list[Pattern] = Field(min_length=1, max_length=3)
+    text: list[Sentence] = Field(min_length=1, max_length=4)
+    details: list[Sentence] = Field(max_length=6)
+    summary: Sentence
+    synonyms: list[Word] = Field(max_length=4)
+    praise: Opinions
+    quibbles: Opinions
+    complaints: Opinions
+
+    def recipe(self) -> Data:
+        axes = {
+            key: {axis.name: _distinct(axis.values) for axis in getattr(self, key)} for key in ("options", "attributes")
+        }
+        texts = {key: _distinct(getattr(self, key)) for key in ("titles", "text", "details")}
+        return {key: value for key, value in (axes | texts).items() if value} | {"summary": self.summary}
+
+    def opinions(self) -> Data:
+        return {key: _distinct(getattr(self, key)) for key in ("praise", "quibbles", "complaints")}
+
+
+class Design(Answer):
+    """Choose the look that suits the shop. `accent` is a hex colour for buttons, and `heading` a kind of font.
+    `age_gate` is true only for goods that minors may not buy."""
+
+    preset: Style
+    accent: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+    heading: Font
+    age_gate: bool
+
+
+class Method(Answer):
+    name: Word
+    rate: Money
+    days: Annotated[int, Field(ge=1, le=90)]
+
+
+class Terms(Answer):
+    """Set terms that suit the shop and its goods. Unless the description says where it is, use USD, en_US and US.
+    `countries` are two-letter codes of where it ships, its home first. Amounts are in its currency. `methods` are ways
+    to ship, the cheapest first. `free_over` is the subtotal from which shipping is free, or "never". `return_days` is 0
+    if all sales are final, and `warranty_months` is 0 for none."""
+
+    currency: Annotated[str, Field(pattern="^[A-Z]{3}$")]
+    locale: Annotated[str, Field(pattern="^[a-z]{2,3}_[A-Z]{2}$")]
+    countries: list[Annotated[str, Field(pattern="^[A-Z]{2}$")]] = Field(min_length=1, max_length=8)
+    methods: list[Method] = Field(min_length=1, max_length=3)
+    free_over: Money | Literal["never"]
+    return_days: Annotated[int, Field(ge=0, le=365)]
+    warranty_months: Annotated[int, Field(ge=0, le=360)]
+
+    def policies(self, ships: bool) -> Data:
+        shipping: Data = {"countries": _distinct(self.countries)}
+        if ships:
+            shipping["methods"] = [method.model_dump() | {"rate": plain_number(method.rate)} for method in self.methods]
+            shipping["free_over"] = "never" if self.free_over == "never" else plain_number(self.free_over)
+        return {
+            "shipping": shipping,
+            "returns": {"window_days": self.return_days},
+            "warranty_months": self.warranty_months,
+        }
+
+
+def plain_number(number: float) -> float:
+    return int(number) if float(number).is_integer() else round(number, 2)
+
+
+def _distinct(texts: list[str]) -> list[str]:
+    return list({text.casefold(): " ".join(text.split()) for text in texts if text}.values())

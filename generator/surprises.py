@@ -1,0 +1,31 @@
+"""Notes on where a built store is not what its spec's author may expect."""
+
+from collections.abc import Iterator
+from statistics import median
+
+import numpy as np
+
+from shopgym.engine.catalog.writer import CatalogWriter
+from shopgym.generator.shelving import Shelf
+from shopgym.specs.money import to_major
+from shopgym.specs.spec import Spec
+
+
+def surprises(spec: Spec, shelves: list[Shelf], writer: CatalogWriter, ships: bool) -> Iterator[str]:
+    if not ships and (spec.policies.shipping.model_fields_set - {"countries"} or spec.policies.cancel_hours):
+        yield "No product needs shipping, so policies.shipping and policies.cancel_hours have no effect."
+    if not ships and spec.policies.returns.fee:
+        yield "No product needs shipping, so policies.returns.fee has no effect."
+    if 0 < (rate := spec.policies.tax.rate or 0) < 0.5:
+        yield f"tax.rate is in per cent, so the store charges {rate}%, and not {rate * 100:.3g}%."
+    prices = np.asarray(writer.prices)
+    for key, stated, met in (
+        ("min", spec.catalog.price.min, prices.min()),
+        ("max", spec.catalog.price.max, prices.max()),
+    ):
+        if stated and stated != (amount := to_major(int(met), spec.currency)):
+            yield f"price.{key} is {amount}, not {stated}: the products differ too little to reach it."
+    if (wanted := spec.catalog.collections.median_size) and len(shelves) > 1:
+        actual = median(shelf.collection.size for shelf in shelves[1:])
+        if not 0.75 <= actual / wanted <= 1.33:
+            yield f"The median collection holds {actual:g} products; this catalog comes no closer to {wanted}."

@@ -1,0 +1,1 @@
+"""Names, descriptions, reviews and pictures that models make for a generated catalog."""
