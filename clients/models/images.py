@@ -93,12 +93,19 @@ class _ImageProvider(Provider):
     def _is_listed(self) -> bool:
         return any(self._listing.get(key) for key in _LISTED_PRICES)
 
+    @property
+    def _as_bytes(self) -> dict[str, Any]:
+        """The settings that ask for the picture itself, and not for a link."""
+        provider, model, _ = self._route
+        if "gpt-image" in model or provider == "gemini":  # these always send it, and refuse to be asked
+            return {}
+        wanted = {"response_format": "b64_json"}
+        # litellm takes any name that it does not know at an OpenAI-style server for a gpt-image, and drops the setting.
+        return {"extra_body": wanted} if provider == "openai" else wanted | {"drop_params": True}
+
     def _ask(self, arguments: dict[str, Any]) -> Reply | Failure:
         try:
-            # Models that always send the bytes refuse to be asked for them, and litellm then drops the setting.
-            response = litellm().image_generation(
-                **arguments, api_base=self.api_base, response_format="b64_json", drop_params=True, max_retries=0
-            )
+            response = litellm().image_generation(**arguments, **self._as_bytes, api_base=self.api_base, max_retries=0)
             listed = response._hidden_params.get("response_cost") if self._is_listed else None
             self.meter.add(Usage(calls=1, cost=(listed or None) if self.price is None else self.price))
             picture = next(iter(response.data or ()), None)

@@ -18,7 +18,7 @@ _WORD = re.compile(r"[^\W_]+(?:['’.][^\W_]+)*")
 # Values that are everyday words too, and so say nothing without their attribute's name.
 _EVERYDAY = frozenset(
     "ye no none all one regular standard medium small large light easy high low long short full everyday daily "
-    "classic natural normal soft plain other home work".split()
+    "classic natural normal soft plain solid single dry other home work".split()
 )
 
 

@@ -11,7 +11,7 @@ _MARKUP = re.compile(r"</?[a-zA-Z!][^>]{0,40}>?|&#?\w{2,8};|\*\*|__|`|\]\(|^\s*(
 _CONTACT = re.compile(r"(?<!\w)@\w{3,}|\+\d[\d ().-]{7,}\d|\(?\b\d{3,5}\)?[ .-]\d{3,4}[ .-]\d{4}\b|\b\d{3}-\d{4}\b")
 # Prices and terms have one source, which tasks are graded by. A sentence that restates them may contradict it.
 _TERMS = re.compile(
-    r"[$€£¥₹] ?\d[\d.,]*|\d[\d.,]* ?([$€£¥₹]|dollars|euros|usd|eur|gbp)|\d ?% off|\bwarrant(y|ies)\b|money.back"
+    r"[$€£¥₹] ?\d[\d.,]*|\d[\d.,]* ?([$€£¥₹]|(dollars|euros|usd|eur|gbp)\b)|\d ?% off|\bwarrant(y|ies)\b|money.back"
     r"|\bfree (shipping|delivery|returns?)|\bships? free|\b(lifetime|year|day) (guarantee|returns?|trial)"
     r"|\b(next|same).day (shipping|delivery)|\b(discount|promo|coupon) code",
     re.IGNORECASE,
