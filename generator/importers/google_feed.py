@@ -66,7 +66,7 @@ class GoogleSheet(OfferSheet):
         if ">" in fields.get("type", ""):
             # Several paths may be given, and Google uses the first. A comma and a space are part of a name.
             fields["type"] = re.split(r",(?=[^\s,][^,]*>)", fields["type"][:2000])[0]
-        own = f"item {fields['sku']} {fields.get('title')}" if "sku" in fields else f"row {number}"
+        own = f"item {fields['sku']} {bare(fields.get('title', ''))}" if "sku" in fields else f"row {number}"
         spool.add(f"group {fields['group']}" if "group" in fields else own, number, fields)
 
 

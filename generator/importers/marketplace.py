@@ -18,6 +18,7 @@ _UNSHOWN = {"ASIN", "Best Sellers Rank", "Customer Reviews", "Date First Availab
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _DATE = re.compile(r"([a-z]{3})[a-z]* (\d\d?), ((?:199|20\d)\d)")
 _AMOUNT = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
+_ODD_NUMBER = re.compile(r"^-|\d\s+\d")  # negative, or with a space between its thousands
 _PRICE_WORDS = re.compile(r"(?:[\s$–—-]|from|to|USD)*", re.IGNORECASE)
 
 
@@ -36,7 +37,7 @@ class Listings:
         for member in value if isinstance(value, list) else [value]:
             cell = JsonFields({key: member}, product.where).cell(key)
             found = _AMOUNT.findall(cell.text)
-            is_plain = _PRICE_WORDS.fullmatch(_AMOUNT.sub("", cell.text)) and not cell.text.startswith("-")
+            is_plain = _PRICE_WORDS.fullmatch(_AMOUNT.sub("", cell.text)) and not _ODD_NUMBER.search(cell.text)
             if found and not is_plain:
                 raise cell.error("is not a price in dollars. Write a number such as 19.99.")
             amounts += [self._quantities.price(cell._replace(text=f"{Decimal(a.replace(',', '')):.4f}")) for a in found]

@@ -2,7 +2,6 @@
 
 import re
 from itertools import islice
-from os.path import commonprefix
 from urllib.parse import unquote
 
 from shopgym.engine.drafts import MAX_VARIANTS
@@ -12,6 +11,7 @@ from shopgym.generator.importers.records import ProductRecord, VariantRecord
 from shopgym.generator.importers.scratch import Fields
 from shopgym.generator.importers.sheet import NumberedRows, Sheet, bare
 from shopgym.generator.importers.text import links_in, one_line
+from shopgym.generator.importers.titles import own_words, shared_title
 from shopgym.generator.importers.values import FLAGS
 from shopgym.specs.text import handleize
 
@@ -28,7 +28,6 @@ _SOLD_OUT = (
 )
 AVAILABILITY = FLAGS | dict.fromkeys(_IN_STOCK.split(), True) | dict.fromkeys(_SOLD_OUT.split(), False)
 _HANDLE_IN_LINK = re.compile(r"/products?/([^/?#.]+)/?(?:[?#]|$)")
-_TITLE_GAP = " -–—/|,:()"
 
 
 class OfferSheet(Sheet):
@@ -38,7 +37,7 @@ class OfferSheet(Sheet):
         # One variant past the limit is enough for the product to be refused.
         rows = list(islice(numbered_rows, MAX_VARIANTS + 1))
         shared = {field: text for _, row in reversed(rows) for field, text in row.items()}
-        title = _shared_title([row["title"] for _, row in rows if "title" in row])
+        title = shared_title([row["title"] for _, row in rows if "title" in row])
         linked = _HANDLE_IN_LINK.search(shared.get("link", ""))
         handle = handleize(unquote(linked[1]) if linked else title) or shared.get("sku", "")
         record = ProductRecord(self.where(rows[0][0]), title, handle)
@@ -75,13 +74,13 @@ class OfferSheet(Sheet):
             options=options,
             price=price,
             compare_at=compare_at,
-            stock=self._stock(number, fields),
+            stock=self.stock(number, fields),
             sku=fields.get("sku", ""),
             grams=self.quantities.grams(self.cell(number, fields, "grams"), self.weight_unit),
             picture=next(iter(links_in(fields.get("picture", ""))), ""),
         )
 
-    def _stock(self, number: int, fields: Fields) -> int | None:
+    def stock(self, number: int, fields: Fields) -> int | None:
         if "availability" in fields:
             is_available = AVAILABILITY.get(bare(fields["availability"].rpartition("schema.org/")[2]))
             if is_available is None:
@@ -102,16 +101,6 @@ def _category(fields: Fields) -> str:
     return own if ">" in own else fields.get("category", "")
 
 
-def _shared_title(titles: list[str]) -> str:
-    """Feeds name each variant in full: "Tee - Red" and "Tee - Rust" are the product "Tee"."""
-    if len(set(titles)) < 2:
-        return "".join(titles[:1])
-    start = commonprefix(titles)  # noqa: RUF071 (these are not paths)
-    if any(title[len(start) : len(start) + 1].isalnum() for title in titles):
-        start = re.sub(r"[^\s/|,:(-]+$", "", start[:1000])
-    return start.rstrip(_TITLE_GAP) or titles[0]
-
-
 def _options(title: str, rows: list[Fields]) -> dict[str, list[str]]:
     """For each option, its value in each row."""
     columns = {trait: [one_line(row.get(trait, "")) for row in rows] for trait in TRAITS}
@@ -125,7 +114,7 @@ def _options(title: str, rows: list[Fields]) -> dict[str, list[str]]:
         return len({tuple(map(str.casefold, values)) for values in zip(*options.values(), *more, strict=True)}) or 1
 
     # Rows can differ in something that has no column, such as flavour. Then their titles or codes tell them apart.
-    endings = [row.get("title", "").removeprefix(title).strip(_TITLE_GAP) or "Standard" for row in rows]
+    endings = [own_words(row.get("title", ""), title) or "Standard" for row in rows]
     for trait, values in (("style", endings), ("item", [row.get("sku", "Standard") for row in rows])):
         if kinds(values) > kinds():
             options[trait] = values

@@ -44,6 +44,7 @@ class PlainSheet(OfferSheet):
         if "grams" in chosen and not chosen["grams"][1].unit:
             del chosen["grams"]  # 2 may be kilograms or pounds
         super().__init__(header, {field: place for field, (place, _) in chosen.items()}, currency, report)
+        self._counts_availability = False
         self._names = {field: header[place] for field, place in self.places.items()}
         for field, (place, column) in chosen.items():
             if field == "grams":
@@ -64,16 +65,20 @@ class PlainSheet(OfferSheet):
         if reason := "a row of totals" if bare(title) in _TOTALS else self._withheld(number, fields):
             self.report.leave_out("product", title, self.where(number), reason)
             return
-        # "In stock" and "Available" head columns of counts as often as columns of yes and no.
-        if any(map(str.isdigit, fields.get("availability", ""))) and fields["availability"] != "1":
-            self.labels.setdefault("stock", self.labels["availability"])
-            fields.setdefault("stock", fields.pop("availability"))
+        availability = fields.get("availability", "0")
+        self._counts_availability |= availability not in FLAGS and any(map(str.isdigit, availability))
         # A lone category, such as "Mugs", names the kind of product.
         if "type" not in fields and ">" not in fields.get("category", ">"):
             fields["type"] = fields.pop("category")
         has_variants = title and any(trait in fields for trait in ("color", "size", "variant"))
-        key = f"title {title.casefold()}\n{fields.get('vendor', '')}" if has_variants else f"row {number}"
+        key = f"title {title.casefold()}\n{bare(fields.get('vendor', ''))}" if has_variants else f"row {number}"
         spool.add(key, number, fields)
+
+    def stock(self, number: int, fields: Fields) -> int | None:
+        # "In stock" and "Available" head columns of counts as often as columns of yes and no.
+        if self._counts_availability and any(map(str.isdigit, fields.get("availability", ""))):
+            return self.quantities.stock(self.cell(number, fields, "availability"))
+        return super().stock(number, fields)
 
     def _withheld(self, number: int, fields: Fields) -> str:
         status = bare(fields.get("status", ""))

@@ -14,7 +14,7 @@ from shopgym.generator.importers.sheet import NumberedRows, Sheet
 from shopgym.generator.importers.text import links_in
 from shopgym.generator.importers.values import FLAGS, choice
 from shopgym.generator.importers.woocommerce_columns import places_in, weight_unit
-from shopgym.generator.importers.woocommerce_text import listed, prose, unguarded
+from shopgym.generator.importers.woocommerce_text import listed, prose, unguarded, whole
 from shopgym.specs.text import handleize
 
 _PUBLISHED = {word: "" if is_on else "private" for word, is_on in FLAGS.items()} | {"-1": "draft", "2": "pending"}
@@ -36,12 +36,13 @@ class WooCommerceSheet(Sheet):
 
     def add(self, number: int, fields: Fields, spool: Spool) -> None:
         fields = {field: unguarded(text) for field, text in fields.items()}
+        fields |= {field: whole(fields[field]) for field in ("id", "published") if field in fields}
         if _is_variation(fields):
             spool.add(f"parent {fields.get('parent', '').casefold()}", number, fields)
             return
         spool.add(f"row {number}", number, fields)
         if "variable" in fields.get("kind", "variable").lower():
-            for name in filter(None, ["id" in fields and f"id:{fields['id']}", fields.get("sku")]):
+            for name in filter(None, [fields.get("id") and f"id:{fields['id']}", fields.get("sku")]):
                 spool.alias(f"parent {name.casefold()}", f"row {number}")
 
     def product(self, numbered_rows: NumberedRows) -> ProductRecord | None:

@@ -1,6 +1,7 @@
 """The columns of WooCommerce's product export, which are named in the language of the shop's admin pages."""
 
 import re
+import unicodedata
 
 from shopgym.generator.importers.sheet import bare, same_meaning
 from shopgym.specs.errors import CatalogError
@@ -71,8 +72,8 @@ def field_named(name: str) -> str | None:
 
 
 def weight_unit(name: str) -> str:
-    found = _WITH_UNIT.fullmatch(name)
-    return found["unit"] if found and _FIELD_OF.get(bare(found["name"])) == "grams" else ""
+    found = _WITH_UNIT.fullmatch(unicodedata.normalize("NFKC", name))
+    return found["unit"].strip() if found and _FIELD_OF.get(bare(found["name"])) == "grams" else ""
 
 
 def is_header(cells: list[str]) -> bool:

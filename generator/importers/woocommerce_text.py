@@ -3,6 +3,8 @@
 import html
 import re
 
+from shopgym.generator.importers.numbers import parse
+
 # Page builders wrap a description in codes such as [vc_row]. Words in brackets have no underscore.
 _SHORTCODE = re.compile(r"\[/?(?:[a-z]+_\w+|caption|gallery|embed|video|audio)(?:\s[^\[\]]*)?\]")
 _FORMULA_GUARD = re.compile(r"^'(?=[-=+@])")
@@ -11,6 +13,13 @@ _FORMULA_GUARD = re.compile(r"^'(?=[-=+@])")
 def unguarded(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from reading -1 as a formula."""
     return _FORMULA_GUARD.sub("", cell)
+
+
+def whole(cell: str) -> str:
+    """An id or a status as WooCommerce wrote it, after a spreadsheet has made 44.0 of 44."""
+    written = parse(cell)
+    numbers = set(written.readings.values()) if written and not written.unit else set()
+    return f"{number:.0f}" if len(numbers) == 1 and (number := numbers.pop()) == int(number) else cell
 
 
 def listed(cell: str) -> list[str]:

@@ -1,0 +1,106 @@
+"""From a catalog file to the spec of its twin."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from shopgym.generator.building import Progress
+from shopgym.generator.files import atomically, check_output
+from shopgym.generator.importers import preview, read_picture_links
+from shopgym.generator.loading import find, is_built
+from shopgym.generator.own_files import listed
+from shopgym.generator.twins.likeness import Data, fitted_store, inherited
+from shopgym.generator.twins.pictures import fetch_pictures
+from shopgym.generator.twins.spec_text import spec_text
+from shopgym.specs.errors import ShopgymError, SpecError
+from shopgym.specs.loading import LoadedSpec, load_spec
+from shopgym.specs.spec import SPEC_VERSION, Spec
+
+
+class Twin(NamedTuple):
+    summary: str  # "25 products and 96 variants in USD, from a Shopify product CSV"
+    notes: list[str]
+
+
+def write_twin(
+    catalog: Path,
+    output: Path,
+    *,
+    currency: str | None = None,
+    like: str | None = None,
+    pictures: bool = False,
+    allow_private: bool = False,
+    force: bool = False,
+    progress: Progress = lambda stage, done, total: None,
+) -> Twin:
+    """Writes the spec only once its store has been built, so a spec that is written serves."""
+    if not catalog.is_file():
+        raise ShopgymError(f"There is no file {catalog}. Name the catalog itself, such as products_export.csv.")
+    if allow_private and not pictures:
+        raise ShopgymError("--allow-private is for downloading pictures. Add --pictures, or leave it out.")
+    check_output(output, force, [catalog])
+    model = _spec_named(like) if like else None
+    stated = currency and _checked(currency)
+    usual = model.spec.currency if model else Spec().currency
+    progress("Reading", 0, None)
+    seen = preview(catalog, stated or usual)
+    currency, assumed = (stated, []) if stated else _currency_among(seen.currencies, usual)
+    data, dropped = inherited(model, currency) if model else ({"seed": 0, "catalog": {}}, [])
+    data |= {"version": SPEC_VERSION, "currency": currency, "catalog": {"source": catalog, **data["catalog"]}}
+    store, unmatched = fitted_store(data, progress)
+    dropped += unmatched
+    notes = [*store.notes, *assumed, *dropped]
+    if store.profile.gift_card:
+        notes.append("Added a gift card, which the catalog lacks. For none, set features.gift_cards to false.")
+    if pictures:
+        folder = output.with_name(f"{output.stem}-pictures")
+        notes += fetch_pictures(read_picture_links(catalog, currency), folder, allow_private, progress)
+        if listed(folder):
+            data["catalog"]["pictures"] = folder
+    counts = f"{_counted(store.profile.products, 'product')} and {_counted(store.profile.variants, 'variant')}"
+    text = spec_text(_relocated(data, output.parent), f"A shopgym twin of {seen.format}.", [*assumed, *dropped])
+    with atomically(output) as partial:
+        partial.write_text(text, encoding="utf-8", newline="\n")
+    return Twin(f"{counts} in {currency}, from {seen.format}", notes)
+
+
+def _spec_named(name: str) -> LoadedSpec:
+    path = find(name)
+    if is_built(path):
+        raise ShopgymError(f"{path} is a built store. Give --like a spec, or a bundled store's name.")
+    return load_spec(path)
+
+
+def _checked(currency: str) -> str:
+    try:
+        return load_spec({"currency": currency}).spec.currency
+    except SpecError as error:
+        raise ShopgymError(f"--currency: {error.problems[0].message}") from None
+
+
+def _currency_among(possible: tuple[str, ...], usual: str) -> tuple[str, list[str]]:
+    """The currency, with a note where the file leaves it open."""
+    if len(possible) == 1:
+        return possible[0], []
+    chosen = usual if usual in possible or not possible else possible[0]
+    reason = "the prices' sign stands for several currencies" if possible else "the file names no currency"
+    return chosen, [f"Assumed {chosen}, as {reason}. For another, pass --currency or change `currency` in the spec."]
+
+
+def _relocated(data: Data, folder: Path) -> Data:
+    """With its paths relative to the spec's folder."""
+    moved = {key: _relocated(value, folder) for key, value in data.items() if isinstance(value, dict)}
+    return data | moved | {key: _relative(value, folder) for key, value in data.items() if isinstance(value, Path)}
+
+
+def _relative(path: Path, folder: Path) -> str:
+    """From where the folder really is, as .. leads out of that and not back along a link."""
+    real = path.parent.resolve() / path.name
+    try:
+        return Path(os.path.relpath(real, folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return real.as_posix()
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
