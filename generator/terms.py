@@ -34,9 +34,13 @@ def home_country(spec: Spec) -> str:
     if countries := spec.policies.shipping.countries:
         return countries[0]
     stated = Locale.parse(spec.locale).territory if "locale" in spec.model_fields_set else None
-    # Most currency codes start with their country's.
-    guesses = (stated, {"EUR": "DE"}.get(spec.currency, spec.currency[:2]), "US")
-    return next(code for code in guesses if code in country_names())
+    return stated if stated in country_names() else country_of(spec.currency)
+
+
+def country_of(currency: str) -> str:
+    """Most currency codes start with their country's."""
+    guess = {"EUR": "DE"}.get(currency, currency[:2])
+    return guess if guess in country_names() else "US"
 
 
 class Terms:

@@ -159,6 +159,8 @@ class Category(Part):
     """The recipes, most important first: a small store stocks only the first of each department."""
     includes: dict[Name, Name] = Field(default={}, max_length=20)
     """Departments that are whole bundled categories, such as `Kitchen: cookware`. Their departments become aisles."""
+    only: Names = ()
+    """The types to take from the included categories. All of them if left out."""
     language: Name | None = None
     """The language of its words, such as `en`, by which search stems them. The locale's if left out."""
     consumable: bool = False
@@ -219,7 +221,7 @@ class Category(Part):
                     recipe.model_copy(update={"department": department, "aisle": aisles.get(recipe.department or "")}),
                 )
                 for recipe in part.types
-                if recipe.name not in taken
+                if recipe.name not in taken and (not self.only or recipe.name in self.only)
             ]
         return tuple(found)
 
@@ -261,6 +263,8 @@ class Category(Part):
 
     def _reference_problems(self) -> Iterator[Problem]:
         type_names = [recipe.name for _, recipe in self.recipes]
+        included = [recipe.name for part in self.parts[1:] for recipe in part.types]
+        yield from _unknown(self.only, included, "included type", ("only",))
         for key in ("synonyms", "reviews", "companions", "personalization"):
             yield from _unknown(tuple(getattr(self, key)), type_names, "product type", (key,))
         for name, companions in self.companions.items():

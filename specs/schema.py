@@ -93,3 +93,14 @@ def _kind(field: Schema, paths: dict[str, str]) -> str:
     if "minimum" in field and field.get("maximum", 10**9) < 10**9:
         return f"{name}, {field['minimum']:g} to {field['maximum']:,.0f}"
     return name
+
+
+def meaning_of(key: str) -> str:
+    """The reference's words for a dotted key. Empty if a spec has no such key."""
+    kind: Any = Spec
+    meaning = ""
+    for name in key.split("."):
+        if (field := getattr(kind, "model_fields", {}).get(name)) is None:
+            return ""
+        kind, meaning = field.annotation, field.description or ""
+    return meaning

@@ -1,0 +1,114 @@
+"""From facts to a spec's data."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Mapping
+from statistics import median
+from typing import Any
+
+from shopgym.generator.amounts import dollar_in_minor_units
+from shopgym.generator.exploring import lexicon
+from shopgym.generator.exploring.anonymity import Names
+from shopgym.generator.exploring.facts import KEYS, Goods
+from shopgym.specs.bundled import PRESETS, bundled_data, names_in
+from shopgym.specs.category import Category, bundled_category, category_named
+from shopgym.specs.money import digits_of
+
+_MOST_TYPES, _MOST_ATTRIBUTES = 60, 4
+_ENOUGH = 0.8
+
+
+def spec_from(facts: Mapping[str, Any], names: Names) -> dict[str, Any]:
+    """A generic word that is also one of the store's names is left out."""
+    facts = {key: kept for key, value in facts.items() if (kept := _without_names(key, value, names)) is not None}
+    seed = int(hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest(), 16) % 10_000
+    data: dict[str, Any] = {"version": 1, "seed": seed}
+    for key in KEYS:
+        if key.startswith("theme.") and "theme" not in data:
+            data["theme"] = {"preset": _nearest_preset(facts, names)}
+        if key == "catalog.types" and key in facts:
+            data["catalog"] = _catalog(facts, names)
+        elif key in facts and key != "catalog.attributes":
+            *parents, last = key.split(".")
+            part = data
+            for parent in parents:
+                part = part.setdefault(parent, {})
+            part[last] = facts[key]
+    return data
+
+
+def _without_names(key: str, value: Any, names: Names) -> Any:
+    if key == "catalog.types":
+        kept = [one | {"options": _axes(one.get("options", {}), names)} for one in value if names.allows(one["name"])]
+        return kept or None
+    if key == "catalog.attributes":
+        return _axes(value, names)
+    if key == "policies.shipping.methods":
+        return [method for method in value if names.allows(method["name"])] or None
+    if key in ("features.filters", "policies.returns.excluded_types"):
+        return list(filter(names.allows, value))
+    return None if key.startswith("theme.wording") and not names.allows(value) else value
+
+
+def _axes(axes: Mapping[str, list[str]], names: Names) -> dict[str, list[str]]:
+    kept = {axis: list(filter(names.allows, values)) for axis, values in axes.items() if names.allows(axis)}
+    return {axis: values for axis, values in kept.items() if len(values) > 1}
+
+
+def _nearest_preset(facts: Mapping[str, Any], names: Names) -> str:
+    """It supplies the style, and whatever was not seen."""
+
+    def likeness(name: str) -> int:
+        preset = bundled_data(PRESETS, name)
+        flat = {f"theme.{key}": value for key, value in preset.items()}
+        flat |= {f"theme.{part}.{key}": value for part in ("slots", "fonts") for key, value in preset[part].items()}
+        return sum((1 if ".slots." in key else 3) for key, value in flat.items() if facts.get(key) == value)
+
+    return max(list(filter(names.allows, names_in(PRESETS))) or names_in(PRESETS), key=likeness)
+
+
+def _catalog(facts: Mapping[str, Any], names: Names) -> dict[str, Any]:
+    goods = [Goods(**one) for one in facts["catalog.types"]]
+    category = _category(goods, facts, names)
+    axes = {axis for _, recipe in Category.model_validate(category_named(category)).recipes for axis in recipe.options}
+    seen = {axis for one in goods for axis in one.options}
+    # A store whose axes all have other names than ours still has options.
+    is_narrower = axes - seen and (axes & seen or not seen)
+    return {"category": category} | ({"options": sorted(axes & seen)} if is_narrower else {})
+
+
+def _category(goods: list[Goods], facts: Mapping[str, Any], names: Names) -> str | dict[str, Any]:
+    """Bundled types, with all their words and pictures, wherever the store sells such things."""
+    sold: dict[str, Counter[str]] = {}
+    for one in goods:
+        for name, _ in lexicon.recipes().get(one.name, ()):
+            if names.allows(name):
+                sold.setdefault(name, Counter())[one.name] = one.count
+    includes, only = {}, []
+    for name, counts in sorted(sold.items(), key=lambda pair: -pair[1].total()):
+        has_most = len(counts) >= len({recipe.name for recipe in bundled_category(name).types}) * _ENOUGH
+        if has_most and counts.total() >= sum(one.count for one in goods) * _ENOUGH:
+            return name
+        if name != "marketplace" and (new := [one for one in counts if one not in only]):
+            includes[name.title()] = name
+            only += new
+    own = [one for one in goods if one.name not in only][:_MOST_TYPES]
+    currency, optional = facts.get("currency", "USD"), {axis for one in own for axis in one.options}
+    dollar = dollar_in_minor_units(currency) / 10 ** digits_of(currency)
+    attributes = [pair for pair in facts.get("catalog.attributes", {}).items() if pair[0] not in optional]
+    usual = median(one.count for one in goods)
+    types = [_recipe(one, usual, dollar, dict(attributes[:_MOST_ATTRIBUTES])) for one in own]
+    return {key: value for key, value in {"types": types, "includes": includes, "only": only}.items() if value}
+
+
+def _recipe(goods: Goods, usual: float, dollar: float, attributes: dict[str, list[str]]) -> dict[str, Any]:
+    share = min(max(round(goods.count / usual, 2), 0.01), 100)
+    recipe = {
+        "name": goods.name,
+        "share": share != 1 and share,
+        "price": [max(round(price / dollar, 2), 0.5) for price in goods.price or ()],
+        "options": goods.options,
+        "attributes": attributes,
+    }
+    return {key: value for key, value in recipe.items() if value} | ({} if goods.ships else {"ships": False})

@@ -1,0 +1,64 @@
+"""The folder of raw evidence. It lets an interrupted exploration resume, and generation never reads it."""
+
+import hashlib
+import json
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from shopgym.generator.exploring.facts import Fragment
+from shopgym.generator.files import atomically
+from shopgym.specs.errors import ShopgymError
+
+_NOTICE = "This holds a real store's own pages and names, so it is not anonymous. Only `explore` reads it.\n"
+
+
+class Evidence:
+    def __init__(self, root: Path, visit: object) -> None:
+        """`visit` is all that decides what is found. One that came to its end is begun anew."""
+        self.folder = root / _name_of(visit)
+        try:
+            if root.exists() and not (root / "README.txt").is_file() and any(root.iterdir()):
+                raise ShopgymError(f"{root} exists, and does not hold evidence. Name another folder with --evidence.")
+            if (self.folder / "finished").exists():
+                shutil.rmtree(self.folder)
+            (self.folder / "pages").mkdir(parents=True, exist_ok=True)
+            (root / "README.txt").write_text(_NOTICE, encoding="utf-8")
+            (root / ".gitignore").write_text("*\n", encoding="utf-8")
+        except OSError as error:
+            raise ShopgymError(f"{root} cannot be written: {error.strerror}.") from None
+
+    def page(self, url: str) -> Any:
+        return self._read(self.folder / "pages" / f"{_name_of(url)}.json")
+
+    def keep_page(self, url: str, page: object) -> None:
+        self._write(self.folder / "pages" / f"{_name_of(url)}.json", page)
+
+    def fragment(self, area: str) -> Fragment | None:
+        with suppress(TypeError, ValueError, AttributeError):
+            return Fragment(**self._read(self.folder / f"{area}.json"))
+        return None
+
+    def keep_fragment(self, area: str, fragment: Fragment) -> None:
+        self._write(self.folder / f"{area}.json", vars(fragment))
+
+    def keep_picture(self, area: str, png: bytes) -> None:
+        with atomically(self.folder / f"{area}.png") as partial:
+            partial.write_bytes(png)
+
+    def finish(self) -> None:
+        (self.folder / "finished").touch()
+
+    def _read(self, path: Path) -> Any:
+        with suppress(OSError, ValueError):
+            return json.loads(path.read_bytes())
+        return None
+
+    def _write(self, path: Path, data: object) -> None:
+        with atomically(path) as partial:
+            partial.write_text(json.dumps(data, indent=1), encoding="utf-8")
+
+
+def _name_of(thing: object) -> str:
+    return hashlib.sha256(json.dumps(thing).encode()).hexdigest()[:16]

@@ -1,0 +1,48 @@
+"""A product's page, and what happens when something goes into the cart."""
+
+import re
+
+from shopgym.clients.guest import Skipped
+from shopgym.generator.exploring.facts import Fragment
+from shopgym.generator.exploring.jobs.shell import note_wording
+from shopgym.generator.exploring.jobs.visit import Visit
+
+_MOST_TRIED = 3
+
+
+def product(visit: Visit, found: Fragment) -> None:
+    items = visit.survey.items
+    paths = [item.path for item in items][:5000]
+    telling = sorted(
+        items, key=lambda item: (not any(len(one) > 1 for one in item.options.values()), not item.available)
+    )
+    for item in telling[:_MOST_TRIED]:
+        visit.open(item.path)
+        visit.note(found, visit.probe("product", paths, item.options))
+        note_wording(found, visit.probe("productWords"))
+        if "theme.slots.gallery" in found.facts:  # which a product with one picture cannot show
+            break
+
+
+def cart(visit: Visit, found: Fragment) -> None:
+    """The cart is the explorer's own, and goes with its cookies."""
+    items, home = visit.survey.items, visit.site.home
+    linked = (link.path for link in home.links() if re.search(r"/(cart|basket|bag|warenkorb|panier)/?$", link.path))
+    path = next(linked, "/cart")
+    # The cheapest, so that free shipping is still some way off.
+    for item in sorted((one for one in items if one.available and one.prices), key=lambda one: min(one.prices))[
+        :_MOST_TRIED
+    ]:
+        visit.open(item.path)
+        if visit.do("addToCart"):
+            visit.note(found, visit.probe("afterAdding", path))
+            break
+    if "theme.slots.cart" not in found.facts:
+        visit.open(home.url)
+        visit.note(found, visit.probe("cartMarkup"))
+    try:
+        visit.open(path)
+    except Skipped:
+        return
+    visit.note(found, visit.probe("cart", [one.path for one in items][:5000]))
+    note_wording(found, visit.probe("cartWords"))

@@ -1,0 +1,42 @@
+// The probes run in a store's page. Each gives facts as {key: [value, reason]}, and leaves out what it cannot tell.
+
+const all = (selector, root = document) => [...(root?.querySelectorAll(selector) ?? [])];
+const box = (element) => element.getBoundingClientRect();
+const squeezed = (text) => (text ?? "").replace(/\s+/g, " ").trim();
+const textOf = (element) => squeezed(element?.textContent);
+const nameOf = (element) =>
+  squeezed(element.getAttribute("aria-label") || textOf(element) || element.title || element.value || element.querySelector("[alt]")?.alt);
+const marksOf = (element) => `${element.localName} ${element.id} ${element.getAttribute("class") ?? ""}`;
+const pathOf = (link) => (link.origin === location.origin ? link.pathname.replace(/^\/collections\/[^/]+(?=\/products\/)/, "") : "");
+const distinct = (things) => [...new Set(things)];
+const PRESSABLE = "a[href], button, summary, [role=button], input[type=submit]";
+const MONEY = /[$€£¥￥₹₩]\s?\d|\d\s?(€|kr|zł|円)|\bRs\.?\s?\d|\b(USD|EUR|GBP|CHF)\b/;
+
+// With no style sheet, where things lie says nothing.
+const isStyled = all("link[rel~=stylesheet]").some((link) => link.sheet) || all("style").some((one) => one.textContent.length > 5000);
+
+function isShown(element) {
+  const { width, height, left, right } = box(element);
+  const isThere = width > 2 && height > 2 && right > 0 && left < innerWidth;
+  return isThere && element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+}
+
+function ancestors(element) {
+  const found = [];
+  for (let one = element; one && one !== document.body; one = one.parentElement) found.push(one);
+  return found;
+}
+
+const commonAncestor = (elements) => ancestors(elements[0]).find((one) => elements.every((other) => one.contains(other))) ?? document.body;
+const isFloating = (element) => element.matches("dialog, [role=dialog], [role=alertdialog]") || getComputedStyle(element).position === "fixed";
+const main = document.querySelector("main, [role=main], #main, #content, #MainContent") ?? document.body;
+const header = all("header, [role=banner]").find((one) => main === document.body || !main.contains(one)) ?? document.querySelector("#header, .header, nav");
+const inChrome = (element) => header?.contains(element) || Boolean(element.closest("footer, [role=contentinfo]"));
+const named = (words, root, selector = PRESSABLE) => all(selector, root).filter((one) => words.test(nameOf(one)) && nameOf(one).length < 120);
+
+function linksTo(paths, root) {
+  const wanted = new Set(paths.map((path) => pathOf(new URL(path, location))));
+  return all("a[href]", root).filter((link) => wanted.has(pathOf(link)));
+}
+
+const countLinks = () => all("a[href]", main).length;

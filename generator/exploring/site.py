@@ -1,0 +1,125 @@
+"""A store's pages without a browser. Each is fetched once, and kept as evidence."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from shopgym.clients.guest import Guest, Skipped
+from shopgym.clients.guest.errors import Spent
+from shopgym.clients.reader.markup import BLOCKS
+from shopgym.clients.reader.urls import resolve
+from shopgym.generator.exploring.evidence import Evidence
+
+_CHROME = "header, footer, nav, [role=banner], [role=contentinfo], [role=dialog], dialog"
+
+
+class Link(NamedTuple):
+    url: str
+    """Its path and query."""
+    text: str
+    node: LexborNode
+
+    @property
+    def path(self) -> str:
+        return self.url.partition("?")[0]
+
+
+@dataclass
+class Sheet:
+    """A fetched page or file."""
+
+    url: str
+    origin: str
+    text: str
+
+    @cached_property
+    def tree(self) -> LexborHTMLParser:
+        tree = LexborHTMLParser(self.text)
+        for node in tree.css("script:not([type*='ld+json'])"):
+            node.decompose()
+        tree.strip_tags(["style", "svg", "template"])
+        return tree
+
+    @cached_property
+    def main(self) -> LexborNode:
+        """The page without its header, footer and menus."""
+        if (main := self.tree.css_first("main, [role=main]")) is not None:
+            return main
+        self._bare = LexborHTMLParser(self.tree.html or "<body>")
+        for node in reversed(self._bare.css(_CHROME)):
+            if node.css_first(".pagination, .pager, [rel=next]") is None:
+                node.decompose()
+        return self._bare.css("body")[0]
+
+    def links(self, within: LexborNode | None = None) -> Iterator[Link]:
+        """Those that stay on the site."""
+        for node in (within or self.tree).css("a[href]"):
+            href = (node.attributes["href"] or "#").strip()
+            url = resolve(href, self.url, self.origin).partition("#")[0]
+            if url.startswith("/") and not href.startswith("#"):
+                yield Link(url, text_of(node) or node.attributes.get("aria-label") or "", node)
+
+    def json(self) -> Any:
+        try:
+            return json.loads(self.text)
+        except (ValueError, RecursionError):
+            return None
+
+
+class Site:
+    def __init__(self, guest: Guest, evidence: Evidence, home: str) -> None:
+        self.guest, self.evidence = guest, evidence
+        self.spent: str | None = None
+        """Which limit was reached, if one was."""
+        self._sheets: dict[str, Sheet | None] = {}
+        self.home = Sheet(resolve(guest.home, "/", guest.origin), guest.origin, home)
+
+    def get(self, url: str) -> Sheet | None:
+        """None if it is not there, or may not be asked for."""
+        if url not in self._sheets:
+            self._sheets[url] = self._fetch(url)
+        return self._sheets[url]
+
+    def json(self, url: str) -> dict[str, Any]:
+        data = (sheet := self.get(url)) and sheet.json()
+        return data if isinstance(data, dict) else {}
+
+    def _fetch(self, url: str) -> Sheet | None:
+        kept = self.evidence.page(url)
+        if not isinstance(kept, dict) or kept.keys() != {"url", "status", "text"}:
+            try:
+                answer = self.guest.get(url)
+            except Spent as spent:
+                self.spent = str(spent)
+                return None
+            except Skipped:
+                return None
+            kept = {"url": resolve(answer.url, "/", self.guest.origin), "status": answer.status, "text": answer.text}
+            if answer.status < 500:
+                self.evidence.keep_page(url, kept)
+        return Sheet(kept["url"], self.guest.origin, kept["text"]) if kept["status"] == 200 else None
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.guest.origin).hostname or ""
+
+
+def text_of(node: LexborNode | None) -> str:
+    return " ".join(node.text(separator=" ").split()) if node is not None else ""
+
+
+def lines_of(node: LexborNode) -> list[str]:
+    """A line for each block. The cells of a table's row stay together."""
+    ends = "|".join(BLOCKS - {"td", "th"})
+    html = re.sub(r"</t[dh]>", " | ", re.sub(r"\s+", " ", node.html or ""))
+    tree = LexborHTMLParser(
+        re.sub(r"</?(?:table|tbody|thead)\b[^>]*>", "", re.sub(rf"(</?(?:{ends})\b)", r"\n\1", html))
+    )
+    tree.strip_tags(["script"])
+    return [line for line in (" ".join(one.split()) for one in tree.css("body")[0].text().split("\n")) if line]

@@ -1,0 +1,83 @@
+"""Brings a spec that a program put together to one that builds, and writes it for people to read."""
+
+import copy
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import yaml
+
+from shopgym.generator.loading import load
+from shopgym.specs.errors import Problem, SpecError
+
+# A trial build is of no more. What a small catalog allows, a larger one of the same kind does too.
+_MOST_TRIED = 1500
+_MOST_ROUNDS = 12
+_LINE = 116
+
+
+def settled(data: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """Leaves out each key that stands in the way, and says which."""
+    data = copy.deepcopy(dict(data))
+    notes: list[str] = []
+    for _ in range(_MOST_ROUNDS):
+        catalog = data.get("catalog", {})
+        try:
+            load(data | {"catalog": catalog | {"products": min(catalog.get("products", 200), _MOST_TRIED)}})
+        except SpecError as error:
+            # From the end, so that a list's places stay as they were named.
+            problems = sorted({one.path: one for one in error.problems}.values(), key=_place, reverse=True)
+            if not (dropped := [note for problem in problems if (note := _drop(data, problem))]):
+                raise
+            notes += reversed(dropped)
+        else:
+            return data, notes
+    raise SpecError([Problem((), f"still does not build after {_MOST_ROUNDS} rounds of leaving things out")])
+
+
+def _place(problem: Problem) -> list[str]:
+    return [f"{part:09}" if isinstance(part, int) else part for part in problem.path]
+
+
+def _drop(data: dict[str, Any], problem: Problem) -> str | None:
+    holder, key, part = None, None, data
+    for step in problem.path:
+        is_there = step in part if isinstance(part, dict) else isinstance(part, list) and step in range(len(part))
+        if not is_there:
+            break
+        holder, key, part = part, step, part[step]  # type: ignore[index]
+    if holder is None or holder is data:
+        return None
+    del holder[key]  # type: ignore[arg-type]
+    return f"{problem.key} is left out: {problem.message.partition('. ')[0].removesuffix('.')}."
+
+
+def spec_text(data: Mapping[str, Any], comments: Iterable[str]) -> str:
+    lines = [f"# {line}".rstrip() for line in comments]
+    for key, value in data.items():
+        lines += [*[""] * isinstance(value, dict | list), *_lines(key, value, "")]
+    return "\n".join(lines) + "\n"
+
+
+def _lines(key: str, value: Any, indent: str) -> list[str]:
+    line = f"{indent}{_flow(key)}: {_flow(value)}"
+    is_flat = isinstance(value, list) and not any(isinstance(item, dict) for item in value)
+    if not value or not isinstance(value, dict | list) or (len(line) <= _LINE and (is_flat or indent)):
+        return [line]
+    if isinstance(value, dict):
+        inner = [line for name, item in value.items() if item != {} for line in _lines(name, item, f"{indent}  ")]
+    else:
+        inner = [f"{indent}  - {_flow(item)}" for item in value]
+    return [f"{indent}{_flow(key)}:", *inner]
+
+
+def _flow(value: Any) -> str:
+    dumped = yaml.safe_dump([_tidy(value)], sort_keys=False, default_flow_style=True, width=10**6, allow_unicode=True)
+    return dumped.strip()[1:-1]
+
+
+def _tidy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _tidy(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_tidy(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
