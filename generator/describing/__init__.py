@@ -1,27 +1,23 @@
 """A spec, vocabulary included, from a description in plain words. The model gives data, and code proves it."""
 
-from collections import Counter
 from functools import partial
 from typing import get_args
 
 from shopgym.clients.models import Model
+from shopgym.generator.describing import goods
 from shopgym.generator.describing.interview import Interview
 from shopgym.generator.describing.layout import commented
-from shopgym.generator.describing.questions import Data, Design, Details, Identity, Kind, Range, Terms
+from shopgym.generator.describing.questions import Data, Design, Identity, Range, Terms
 from shopgym.generator.designs import draw_features
 from shopgym.generator.writing.batches import Progress
-from shopgym.generator.writing.prose import Unfit
-from shopgym.specs.bundled import PRESETS, bundled_data, overlaid
+from shopgym.specs.bundled import PRESETS, bundled_data
 from shopgym.specs.errors import ShopgymError, quoted
 from shopgym.specs.loading import load_spec
-from shopgym.specs.text import handleize
 from shopgym.specs.theme import Style
 
 _LONGEST_DESCRIPTION = 4000
 _MOST_TYPES = 16
 _OTHER_QUESTIONS = 4
-# The shop's own filters, which an option or attribute of the same name would be mistaken for.
-_TAKEN_NAMES = ("availability", "price", "vendor", "brand", "tag")
 
 
 def described_spec(description: str, model: Model, seed: int, products: int, progress: Progress) -> str:
@@ -40,8 +36,11 @@ def described_spec(description: str, model: Model, seed: int, products: int, pro
     data, total = _stocked(data, wanted, Range(types=kinds)), len(kinds) + _OTHER_QUESTIONS
     for index, kind in enumerate(kinds):
         progress("Describing its goods", 2 + index, total)
-        draft = partial(_detailed, data, index)
-        data = draft(ask(f"the type {quoted(kind.name)}", Details, _context_for(kind, data), draft))
+        topic = f"the type {quoted(kind.name)}"
+        with_axes = partial(goods.with_axes, data, index)
+        data = with_axes(ask(topic, goods.Axes, goods.axes_context(data, index), with_axes))
+        with_wording = partial(goods.with_wording, data, index)
+        data = with_wording(ask(topic, goods.Wording, goods.wording_context(data, index), with_wording))
     progress("Choosing its look", total - 2, total)
     data = _designed(data, ask("the design", Design, _presets(), partial(_designed, data)))
     progress("Setting its terms", total - 1, total)
@@ -50,45 +49,15 @@ def described_spec(description: str, model: Model, seed: int, products: int, pro
     return commented(draft_terms(ask("the terms", Terms, prices, draft_terms)), description, model.name)
 
 
-def _in_category(data: Data, changes: Data) -> Data:
-    return overlaid(data, {"catalog": {"category": changes}})
-
-
 def _named(data: Data, identity: Identity) -> Data:
     # One type stands in until the range is known, so that the draft can be built.
-    return _in_category(data | {"name": identity.store_names[0]}, identity.category() | {"types": ["Product"]})
+    return goods.in_category(data | {"name": identity.store_names[0]}, identity.category() | {"types": ["Product"]})
 
 
 def _stocked(data: Data, wanted: int, answer: Range) -> Data:
     kinds = answer.types[:wanted]
-    _refuse_repeats("types", [kind.name for kind in kinds])
-    return _in_category(data, {"types": [kind.recipe() for kind in kinds]})
-
-
-def _detailed(data: Data, index: int, details: Details) -> Data:
-    names = [axis.name for axis in (*details.options, *details.attributes)]
-    _refuse_repeats("options and attributes", names)
-    if taken := [name for name in names if name.casefold() in _TAKEN_NAMES]:
-        raise Unfit(f"The shop sets {quoted(taken[0])} itself; leave it out of options and attributes.")
-    types = list(data["catalog"]["category"]["types"])
-    types[index] = recipe = types[index] | details.recipe()
-    synonyms = {"synonyms": {recipe["name"]: details.synonyms}} if details.synonyms else {}
-    return _in_category(data, {"types": types, "reviews": {recipe["name"]: details.opinions()}, **synonyms})
-
-
-def _refuse_repeats(key: str, names: list[str]) -> None:
-    counts = Counter(map(handleize, names))
-    if repeated := [name for name in names if counts[handleize(name)] > 1]:
-        raise Unfit(f"{key}: {quoted(repeated[0])} is listed more than once.")
-
-
-def _context_for(kind: Kind, data: Data) -> str:
-    """Types that share an axis share its filter."""
-    lines = [f"The type: {kind.name}."]
-    for key in ("options", "attributes"):
-        if used := dict.fromkeys(name for each in data["catalog"]["category"]["types"] for name in each.get(key, ())):
-            lines.append(f"Other types have these {key}; use the same names where they fit: {', '.join(used)}.")
-    return "\n".join(lines)
+    goods.refuse_repeats("types", [kind.name for kind in kinds])
+    return goods.in_category(data, {"types": [kind.recipe() for kind in kinds]})
 
 
 def _presets() -> str:

@@ -11,7 +11,6 @@ Data = dict[str, Any]
 Word = Annotated[str, Field(min_length=1, max_length=50)]
 Pattern = Annotated[str, Field(min_length=1, max_length=100)]
 Sentence = Annotated[str, Field(min_length=1, max_length=300)]
-Opinions = Annotated[list[Sentence], Field(min_length=1, max_length=6)]
 Money = Annotated[float, Field(ge=0)]
 
 
@@ -35,9 +34,9 @@ class Identity(Answer):
 
     def category(self) -> Data:
         lists = {
-            key: _distinct(getattr(self, key)) for key in ("store_names", "taglines", "headlines", "vendors", "lines")
+            key: distinct(getattr(self, key)) for key in ("store_names", "taglines", "headlines", "vendors", "lines")
         }
-        return {"name": self.goods, "consumable": self.consumable, **lists, "stories": _distinct([self.story])}
+        return {"name": self.goods, "consumable": self.consumable, **lists, "stories": distinct([self.story])}
 
 
 class Kind(Answer):
@@ -55,47 +54,11 @@ class Kind(Answer):
 
 
 class Range(Answer):
-    """List the shop's product types, the most important first. `name` is in the singular, such as Frying Pan.
+    """List the shop's product types, the most important first. `name` is in the singular.
     `department` is a menu entry that several types share. Prices are in US dollars, and `grams` is a usual weight.
     `ships` is false only for downloads and services."""
 
     types: list[Kind] = Field(min_length=1, max_length=20)
-
-
-class Axis(Answer):
-    name: Word
-    values: list[Word] = Field(min_length=1, max_length=8)
-
-
-class Details(Answer):
-    """Describe one product type. `options` are what a shopper chooses on a product's page, such as Size or Color.
-    `attributes` differ between products, such as Material. `titles` are patterns for product titles, each with {line},
-    such as "{line} {material} Frying Pan". `text` holds opening sentences for descriptions, such as "The {line} is a
-    {material} pan for every day." Only {line}, {vendor}, {type} and this type's attributes, in lower case with _ for a
-    space, may stand in braces. `details` are bullet points that hold for every product of the type. `summary` describes
-    its collection, and `synonyms` are other words that people search it by. `praise`, `quibbles` and `complaints` are
-    sentences from buyers' reviews, with no braces."""
-
-    options: list[Axis] = Field(max_length=2)
-    attributes: list[Axis] = Field(min_length=1, max_length=3)
-    titles: list[Pattern] = Field(min_length=1, max_length=3)
-    text: list[Sentence] = Field(min_length=1, max_length=4)
-    details: list[Sentence] = Field(max_length=6)
-    summary: Sentence
-    synonyms: list[Word] = Field(max_length=4)
-    praise: Opinions
-    quibbles: Opinions
-    complaints: Opinions
-
-    def recipe(self) -> Data:
-        axes = {
-            key: {axis.name: _distinct(axis.values) for axis in getattr(self, key)} for key in ("options", "attributes")
-        }
-        texts = {key: _distinct(getattr(self, key)) for key in ("titles", "text", "details")}
-        return {key: value for key, value in (axes | texts).items() if value} | {"summary": self.summary}
-
-    def opinions(self) -> Data:
-        return {key: _distinct(getattr(self, key)) for key in ("praise", "quibbles", "complaints")}
 
 
 class Design(Answer):
@@ -129,7 +92,7 @@ class Terms(Answer):
     warranty_months: Annotated[int, Field(ge=0, le=360)]
 
     def policies(self, ships: bool) -> Data:
-        shipping: Data = {"countries": _distinct(self.countries)}
+        shipping: Data = {"countries": distinct(self.countries)}
         if ships:
             shipping["methods"] = [method.model_dump() | {"rate": plain_number(method.rate)} for method in self.methods]
             shipping["free_over"] = "never" if self.free_over == "never" else plain_number(self.free_over)
@@ -144,5 +107,5 @@ def plain_number(number: float) -> float:
     return int(number) if float(number).is_integer() else round(number, 2)
 
 
-def _distinct(texts: list[str]) -> list[str]:
+def distinct(texts: list[str]) -> list[str]:
     return list({text.casefold(): " ".join(text.split()) for text in texts if text}.values())

@@ -17,14 +17,16 @@ IDENTITY = {
 }
 KIND = {"department": "Guitars", "lowest_price": 300, "highest_price": 900, "grams": 3500, "ships": True}
 RANGE = {"types": [{"name": "Electric Guitar", **KIND}, {"name": "Bass", **KIND}]}
-DETAILS = {
+AXES = {
     "options": [{"name": "Color", "values": ["Black", "Red"]}],
     "attributes": [{"name": "Body Wood", "values": ["Alder", "Ash"]}, {"name": "Frets", "values": [22, 24]}],
+    "synonyms": ["axe"],
+}
+WORDING = {
     "titles": ["{line} {body_wood} {type}"],
     "text": ["{line} is left-handed, with a {body_wood} body."],
     "details": ["Set up before it leaves"],
     "summary": "Strung for the left hand.",
-    "synonyms": ["axe"],
     "praise": ["It stays in tune."],
     "quibbles": ["The knobs are stiff."],
     "complaints": ["The frets buzz."],
@@ -63,20 +65,24 @@ def test_a_description_becomes_a_sound_spec_through_revisions(scripted_model, de
         IDENTITY,
         {"types": RANGE["types"][:1] * 2},
         RANGE,
-        DETAILS | {"titles": ["{line} {wood}"]},
-        DETAILS | {"text": ["A {body wood} body."], "praise": ["Free shipping!"]},
-        DETAILS,
-        DETAILS,
+        AXES,
+        WORDING | {"titles": ["{line} {wood}"]},
+        WORDING | {"text": ["A {body wood} body."], "praise": ["Free shipping!"]},
+        WORDING,
+        AXES | {"options": [{"name": "Price", "values": ["Low"]}]},
+        AXES,
+        WORDING,
         DESIGN,
         TERMS | {"currency": "JPY", "methods": [{"name": "Post", "rate": 4.5, "days": 3}]},
         TERMS,
     )
     done = describe(server, "--seed", 7)
-    assert done.returncode == 0 and "12 model calls" in done.stderr
-    expected = {1: "not valid JSON", 2: "is a URL", 4: "more than once", 6: "'body_wood'", 11: "finer than JPY"}
+    assert done.returncode == 0 and "15 model calls" in done.stderr
+    expected = {1: "not valid JSON", 2: "is a URL", 4: "more than once", 7: "'body_wood'", 14: "finer than JPY"}
+    expected |= {6: "{body_wood}: one of Alder, Ash", 10: "sets 'Price' itself"}
     assert [index for index, said in expected.items() if said not in feedback(server.requests[index])] == []
-    assert "braces" in feedback(server.requests[7]) and "Free shipping" in feedback(server.requests[7])
-    assert "Body Wood, Frets" in feedback(server.requests[8]) and len(server.requests[7]["messages"]) == 4
+    assert "braces" in feedback(server.requests[8]) and "Free shipping" in feedback(server.requests[8])
+    assert "Body Wood, Frets" in feedback(server.requests[9]) and len(server.requests[8]["messages"]) == 4
 
     text = (tmp_path / "shop.yaml").read_text(encoding="utf-8")
     refuse_outside_references(data := yaml.safe_load(text))
