@@ -1,6 +1,7 @@
 """Sheets in which each row is something to buy, with all that is known of it: feeds and plain tables."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from urllib.parse import unquote
 
@@ -31,8 +32,6 @@ _HANDLE_IN_LINK = re.compile(r"/products?/([^/?#.]+)/?(?:[?#]|$)")
 
 
 class OfferSheet(Sheet):
-    weight_unit = ""
-
     def product(self, numbered_rows: NumberedRows) -> ProductRecord | None:
         # One variant past the limit is enough for the product to be refused.
         rows = list(islice(numbered_rows, MAX_VARIANTS + 1))
@@ -68,17 +67,7 @@ class OfferSheet(Sheet):
     def _variant(self, title: str, number: int, fields: Fields, options: tuple[str, ...]) -> VariantRecord:
         if "currency" in fields:
             self.quantities.priced_in(fields["currency"], self.cell(number, fields, "currency"))
-        price, compare_at = self.prices(title, number, fields)
-        return VariantRecord(
-            where=self.where(number),
-            options=options,
-            price=price,
-            compare_at=compare_at,
-            stock=self.stock(number, fields),
-            sku=fields.get("sku", ""),
-            grams=self.quantities.grams(self.cell(number, fields, "grams"), self.weight_unit),
-            picture=next(iter(links_in(fields.get("picture", ""))), ""),
-        )
+        return replace(self.offer(title, number, fields, options), stock=self.stock(number, fields))
 
     def stock(self, number: int, fields: Fields) -> int | None:
         if "availability" in fields:

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from shopgym.generator.importers.currencies import is_currency
-from shopgym.generator.importers.records import ProductRecord
+from shopgym.generator.importers.records import ProductRecord, VariantRecord
 from shopgym.generator.importers.report import ImportReport
 from shopgym.generator.importers.scratch import Fields, Spool
 from shopgym.generator.importers.table import Row, StoredNumber
+from shopgym.generator.importers.text import links_in
 from shopgym.generator.importers.values import Cell, Quantities
 from shopgym.specs.errors import CatalogError, quoted
 from shopgym.specs.text import fold
@@ -33,6 +34,7 @@ class Sheet(ABC):
     """A format's reader. Its `places` say in which column each field stands."""
 
     row_word = "row"
+    weight_unit = ""  # of weights that name none
 
     def __init__(self, header: list[str], places: dict[str, int], currency: str, report: ImportReport) -> None:
         self.places = places
@@ -69,7 +71,20 @@ class Sheet(ABC):
     def cell(self, number: int, fields: Fields, field: str) -> Cell:
         return Cell(fields.get(field, ""), self.where(number), self.labels.get(field, ""))
 
-    def prices(self, title: str, number: int, fields: Fields) -> tuple[Decimal | None, Decimal | None]:
+    def offer(self, title: str, number: int, fields: Fields, options: tuple[str, ...]) -> VariantRecord:
+        """A row's variant, without its stock, which each format counts in its own way."""
+        price, compare_at = self._prices(title, number, fields)
+        return VariantRecord(
+            where=self.where(number),
+            options=options,
+            price=price,
+            compare_at=compare_at,
+            sku=fields.get("sku", ""),
+            grams=self.quantities.grams(self.cell(number, fields, "grams"), self.weight_unit),
+            picture=next(iter(links_in(fields.get("picture"))), ""),
+        )
+
+    def _prices(self, title: str, number: int, fields: Fields) -> tuple[Decimal | None, Decimal | None]:
         """What is paid, and what that is compared with."""
         regular, sale, compare_at = (
             self.quantities.price(self.cell(number, fields, field)) for field in ("price", "sale_price", "compare_at")

@@ -115,7 +115,7 @@ class Quantities:
             weight = self._settle(cell, written, self._mark_of("grams")) * Decimal(factor)
             if 0 <= weight <= _MAX_GRAMS:
                 return int(weight.to_integral_value(ROUND_HALF_UP))
-        raise cell.error(f"is not a weight. Write {unit or 'grams'}, from 0 to {_MAX_GRAMS} g.")
+        raise cell.error(f"is not a weight. Write a number of {unit or 'grams'}, up to {_MAX_GRAMS:,} g in all.")
 
     def _mark_of(self, kind: str) -> str | None:
         return self._notations[kind].mark or self._notations["price"].mark

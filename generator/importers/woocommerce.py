@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, product
 
 from shopgym.engine.drafts import MAX_VARIANTS
@@ -31,7 +32,7 @@ def _is_variation(fields: Fields) -> bool:
 class WooCommerceSheet(Sheet):
     def __init__(self, header: list[str], currency: str, report: ImportReport) -> None:
         super().__init__(header, places_in(header), currency, report)
-        self._weight_unit = weight_unit(header[self.places["grams"]]) if "grams" in self.places else ""
+        self.weight_unit = weight_unit(header[self.places["grams"]]) if "grams" in self.places else ""
         self._attribute_numbers = [field.removeprefix("name") for field in self.places if field.startswith("name")]
 
     def add(self, number: int, fields: Fields, spool: Spool) -> None:
@@ -64,7 +65,7 @@ class WooCommerceSheet(Sheet):
         leaves = (path.rpartition(">")[2].strip() for path in paths)
         record.collections = [leaf for leaf in leaves if leaf not in map(str.strip, record.category.split(">"))]
         record.tags = listed(fields.get("tags", ""))
-        record.pictures = links_in(fields.get("pictures", ""))
+        record.pictures = links_in(fields.get("picture", ""))
         varied = {name.casefold(): name for _, row in variations for name in self._attributes(row)}
         attributes = self._attributes(fields)
         offered = {name.casefold(): listed(values) for name, values in attributes.items()}
@@ -118,18 +119,11 @@ class WooCommerceSheet(Sheet):
                     yield self._variant(title, number, fields, options)
 
     def _variant(self, title: str, number: int, fields: Fields, options: tuple[str, ...]) -> VariantRecord:
-        price, compare_at = self.prices(title, number, fields)
-        return VariantRecord(
-            where=self.where(number),
-            options=options,
-            price=price,
-            compare_at=compare_at,
+        return replace(
+            self.offer(title, number, fields, options),
             stock=self._stock(number, fields),
-            sku=fields.get("sku", ""),
-            grams=self.quantities.grams(self.cell(number, fields, "grams"), self._weight_unit),
             requires_shipping="virtual" not in fields.get("kind", "").lower(),
             taxable=fields.get("tax", "").lower() not in ("none", "shipping"),
-            picture=next(iter(links_in(fields.get("pictures", ""))), ""),
         )
 
     def _stock(self, number: int, fields: Fields) -> int | None:

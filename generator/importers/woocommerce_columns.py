@@ -43,7 +43,7 @@ _SPELLINGS = {
     "Базовая цена",
     "categories": "Categories, Kategorien, Categorías, Categorie, Categorieën, Kategorie, Категории",
     "tags": "Tags, Tag, Schlagwörter, Étiquettes, Etiquetas, Tagi, Метки",
-    "pictures": "Images, Bilder, Imágenes, Immagine, Immagini, Imagens, Afbeeldingen, Obrazki, Изображения",
+    "picture": "Images, Bilder, Imágenes, Immagine, Immagini, Imagens, Afbeeldingen, Obrazki, Изображения",
     "parent": "Parent, Übergeordnetes Produkt, Superior, Genitore, Ascendente, Hoofd, Element nadrzędny, Nadrzędny, "
     "Родительский",
     "vendor": "Brands, Marken, Marques, Marcas, Marchi, Merken, Marki, Бренды",

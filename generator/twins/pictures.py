@@ -22,7 +22,7 @@ MAX_PICTURE_BYTES = 10**7
 MAX_FOLDER_BYTES = 2 * 2**30
 
 _AT_ONCE = 4
-_MOST_FAILURES_IN_A_ROW = 40
+_HOPELESS_FAILURES = 40
 _LEAST_SIDE = 16  # anything smaller is a spacer or a tracker
 _LONGEST_STEM_BYTES = 240
 _SUFFIXES = {"JPEG": ".jpg", "PNG": ".png", "WEBP": ".webp", "GIF": ".gif", "AVIF": ".avif"}
@@ -47,23 +47,22 @@ def fetch_pictures(
     stems = {name.rpartition(".")[0] for name in present}
     missing = [link for link in links if link.stem not in stems]
     held = sum(path.stat().st_size for path in present.values())
-    notes = [f"Left {offered - len(links):,} pictures beyond the limit of {MAX_PICTURES:,}."] * (offered > len(links))
+    notes = [f"Kept to the limit of {MAX_PICTURES:,} pictures, of {offered:,}."] if offered > len(links) else []
     failures: list[str] = []
-    saved = in_a_row = 0
+    saved = 0
     for link, outcome in _fetched(missing, allow_private):
         if isinstance(outcome, str):
             failures.append(f"{link.stem}: {one_line(outcome).removesuffix('.')}")
-            in_a_row += 1
         elif held + len(outcome[0]) > MAX_FOLDER_BYTES:
             notes.append(f"Stopped at the limit of {MAX_FOLDER_BYTES / 2**30:g} GiB of pictures.")
             break
         else:
             with atomically(folder / f"{link.stem}{outcome[1]}") as partial:
                 partial.write_bytes(outcome[0])
-            saved, in_a_row, held = saved + 1, 0, held + len(outcome[0])
+            saved, held = saved + 1, held + len(outcome[0])
         progress("Fetching pictures", len(links) - len(missing) + saved + len(failures), len(links))
-        if in_a_row == _MOST_FAILURES_IN_A_ROW and not saved and not present:
-            notes.append(f"Stopped, as the first {in_a_row} pictures all failed.")
+        if len(failures) == _HOPELESS_FAILURES and not saved and not present:
+            notes.append(f"Stopped, as the first {len(failures)} pictures all failed.")
             break
     if failures:
         remedy = "Pass --allow-private if the server is yours. " * any("private address" in one for one in failures)

@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 import shopgym
-from shopgym.cli import authoring, checking, evaluating, exploring, fidelity, hosting, serving, tasks
+from shopgym.cli import authoring, checking, evaluating, exploring, fidelity, hosting, importing, serving, tasks
 from shopgym.specs.errors import ShopgymError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serving.serve)
 app.command()(authoring.new)
 app.command()(authoring.build)
+app.command("import")(importing.import_catalog)
 app.command()(exploring.explore)
 app.command()(exploring.merge)
 app.command()(checking.check)

@@ -161,7 +161,7 @@ def test_nothing_is_fetched_without_leave(twin_of, server, options):
 @pytest.mark.parametrize(
     ("limit", "value", "names", "note"),
     [
-        ("MAX_PICTURES", 2, ["mug-0.png", "mug-1.png"], "Left 1 pictures beyond"),
+        ("MAX_PICTURES", 2, ["mug-0.png", "mug-1.png"], "limit of 2 pictures, of 3"),
         ("MAX_FOLDER_BYTES", len(png()), ["mug-0.png"], "Stopped at the limit"),
         ("MAX_PICTURE_BYTES", 20, [], "over the limit of 20 bytes"),
     ],
@@ -170,6 +170,12 @@ def test_limits_on_pictures(twin_of, server, tmp_path, monkeypatch, limit, value
     monkeypatch.setattr(pictures, limit, value)
     notes, _ = twin_of(pictured(server, "/a /b", "/c"), pictures=True, allow_private=True)
     assert (saved(tmp_path), note in notes) == (names, True)
+
+
+def test_a_hopeless_run_stops_early(twin_of, server, monkeypatch):
+    monkeypatch.setattr(pictures, "_HOPELESS_FAILURES", 2)
+    notes, _ = twin_of(pictured(server, *["/gone"] * 20), pictures=True, allow_private=True)
+    assert ("the first 2 pictures all failed" in notes, len(server.asked) < 20) == (True, True)
 
 
 A, B = "https://shop.example/a,1.jpg", "https://shop.example/b.jpg"
