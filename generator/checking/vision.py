@@ -2,12 +2,13 @@
 
 from base64 import b64encode
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BaseModel
 
 from shopgym.clients.models import BadReply, Message, Model, Rejected, TooLong
 from shopgym.generator.checking.report import Finding, Result
+from shopgym.generator.writing.batches import bounded
 from shopgym.generator.writing.prose import one_line
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ _INSTRUCTIONS = (
 
 
 class Defects(BaseModel):
-    defects: list[str]
+    defects: list[Annotated[str, bounded(maxLength=_LONGEST)]] = bounded(maxItems=_MOST_DEFECTS)
 
 
 def shots_of(scene: str, shots: Mapping[str, bytes]) -> dict[str, bytes]:

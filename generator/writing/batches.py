@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from shopgym.clients.models import BadReply, Model
 from shopgym.generator.writing.prose import one_line
@@ -30,6 +30,11 @@ class Answer(BaseModel):
     model_config = ConfigDict(str_strip_whitespace=True)
 
     id: int
+
+
+def bounded(**limits: Any) -> Any:
+    """Limits for the schema alone. A server that enforces them stops a small model that would never end."""
+    return Field(json_schema_extra=limits)
 
 
 Written = TypeVar("Written", bound=Answer)
@@ -108,7 +113,8 @@ class Batches:
             {"role": "system", "content": f"{self.setting}\n{job.instructions}\n{_RULES}"},
             {"role": "user", "content": json.dumps({"items": items}, ensure_ascii=False)},
         ]
-        shape: Any = create_model(job.noun.title(), items=(list[job.answer], ...))  # type: ignore[name-defined]
+        answers: Any = list[job.answer]  # type: ignore[name-defined]
+        shape: Any = create_model(job.noun.title(), items=(answers, bounded(maxItems=len(items))))
         try:
             reply = self.model.structured(messages, shape, seed=(self.seed + attempt) % 2**31)
         except BadReply as bad:

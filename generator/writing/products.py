@@ -3,24 +3,24 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from typing import Any
+from typing import Annotated, Any
 
 from shopgym.engine.drafts import ProductDraft
 from shopgym.generator.synthesis.descriptions import laid_out
-from shopgym.generator.writing.batches import Answer, Job
+from shopgym.generator.writing.batches import Answer, Job, bounded
 from shopgym.generator.writing.facts import Facts, options_of, sheet_of, words_of
 from shopgym.generator.writing.prose import one_line
 from shopgym.specs.errors import quoted
 from shopgym.specs.text import handleize
 
-_LONGEST_TITLE = 100
+_LONGEST_TITLE, _MOST_NAME_WORDS = 100, 3
 _PARAGRAPH_LENGTHS = range(40, 901)
 _MOST_BULLETS, _LONGEST_BULLET = 6, 160
 
 
 class Naming(Answer):
-    name: str
-    title: str
+    name: str = bounded(maxLength=_LONGEST_TITLE)
+    title: str = bounded(maxLength=_LONGEST_TITLE)
 
 
 class Names(Job[ProductDraft, Naming]):
@@ -50,6 +50,8 @@ class Names(Job[ProductDraft, Naming]):
             yield f"another product has the title {quoted(title)}"
         if not handleize(answer.name) or words_of(answer.name) not in words_of(title):
             yield f"the title {quoted(title)} must hold the name {quoted(answer.name)}"
+        if len(answer.name.split()) > _MOST_NAME_WORDS:
+            yield f"the name {quoted(answer.name)} must be a word or two, and not the whole title"
         for value in _stated_in_title(item):
             if words_of(value) not in words_of(title):
                 yield f"the title {quoted(title)} must hold {quoted(value)}"
@@ -74,8 +76,8 @@ def _renamed(text: str, old: str, new: str) -> str:
 
 
 class Description(Answer):
-    paragraph: str
-    bullets: list[str]
+    paragraph: str = bounded(maxLength=_PARAGRAPH_LENGTHS[-1])
+    bullets: list[Annotated[str, bounded(maxLength=_LONGEST_BULLET)]] = bounded(maxItems=_MOST_BULLETS)
 
 
 class Descriptions(Job[ProductDraft, Description]):

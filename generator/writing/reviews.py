@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from shopgym.engine.drafts import ProductDraft
-from shopgym.generator.writing.batches import Answer, Job
+from shopgym.generator.writing.batches import Answer, Job, bounded
 from shopgym.generator.writing.facts import Facts, sheet_of, words_of
 from shopgym.generator.writing.prose import one_line
 from shopgym.specs.errors import quoted
@@ -30,8 +30,8 @@ Place = tuple[ProductDraft, int]
 
 
 class Review(Answer):
-    title: str
-    text: str
+    title: str = bounded(maxLength=_TITLE_LENGTHS[-1])
+    text: str = bounded(maxLength=_TEXT_LENGTHS[-1])
 
 
 class Reviews(Job[Place, Review]):

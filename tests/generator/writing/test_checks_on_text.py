@@ -56,6 +56,8 @@ def test_a_name_keeps_what_tells_twins_apart_and_reaches_the_drawn_description(d
     names = Names(drafts, {"wren": "Wren", "lark": "Lark"}, Facts(drafts))
     assert "must hold 'Alder'" in next(names.faults(drafts[0], Naming(id=1, name="Nova", title="Nova Guitar")))
     assert "must hold the name" in next(names.faults(drafts[0], Naming(id=1, name="Nova", title="Alder Guitar")))
+    whole = "The Nova Alder Guitar"
+    assert "a word or two" in next(names.faults(drafts[0], Naming(id=1, name=whole, title=whole)))
     names.take(drafts[0], Naming(id=1, name="R&B", title="R&B Alder Guitar"))
     assert drafts[0].body_html == "<p>The R&amp;B weighs 3.5 kg.</p>"
 

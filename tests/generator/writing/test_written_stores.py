@@ -89,6 +89,7 @@ def test_bad_json_and_a_taken_title_are_revised_and_the_rest_falls_back(scripted
     assert sum(new.title == old.title for new, old in zip(products, drawn, strict=True)) == 2
     assert [one.attributes for one in products] == [one.attributes for one in drawn]
     assert "holds no JSON" in items_of(server.requests[2])[0]["refused"] and len(server.requests) == 4
+    assert server.requests[0]["response_format"]["json_schema"]["schema"]["properties"]["items"]["maxItems"] == 3
     assert "made 2 of 4 names. The drawn ones stay for the other 2" in store.notes[-1]
     assert "another product has the title" in store.notes[-1]
 
