@@ -20,3 +20,9 @@ def background_loop(
         else:
             loop.close()
     return _loops[key]
+
+
+def retire(loop: asyncio.AbstractEventLoop) -> None:
+    """Leaves a loop that is stuck to itself. The next caller gets a new one."""
+    for key in [key for key, kept in _loops.copy().items() if kept is loop]:
+        _loops.pop(key, None)

@@ -1,5 +1,7 @@
 """One attempt at one task through one interface."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Self
 
 from shopgym.engine.actions import Action as TypedAction
@@ -7,12 +9,13 @@ from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.door import validated
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator import grammar
-from shopgym.evaluator.errors import ActionError, EvaluationError
+from shopgym.evaluator.errors import ActionError, EnvironmentFault, EvaluationError
 from shopgym.evaluator.interfaces import open_interface
 from shopgym.evaluator.interfaces.base import ENDINGS, Interface, Sight
 from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.settings import Conditions, sorted_into
 from shopgym.evaluator.theming import shown_in
+from shopgym.specs.errors import ShopgymError
 from shopgym.taskgen.calls import FINISH, GIVE_UP, Call
 from shopgym.taskgen.grading import Grade
 from shopgym.taskgen.suite import Suite
@@ -61,7 +64,8 @@ class Episode:
             if call.name in _ENDINGS:
                 self._end_by(call)
                 return self._observation(None, interface)
-            interface.do(call)
+            with _faults():
+                interface.do(call)
         except (ActionError, Refusal) as failure:
             error = str(failure)
         self._sight = interface.look()
@@ -110,10 +114,14 @@ class Episode:
     def _reopen(self) -> Observation:
         self._close_interface()
         self._begin()
-        self._interface = open_interface(self.shop, self.conditions)
-        self._sight = self._interface.look()
+        with _faults():
+            self._interface = self._open_interface()
+            self._sight = self._interface.look()
         self.first = self._observation(None, self._interface)
         return self.first
+
+    def _open_interface(self) -> Interface:
+        return open_interface(self.shop, self.conditions)
 
     def _close_interface(self) -> None:
         interface, self._interface = self._interface, None
@@ -134,4 +142,14 @@ class Episode:
 
     def _observation(self, error: str | None, interface: Interface) -> Observation:
         text, url, screenshot = self._sight
-        return Observation(self.task.goal, text, url, error, list(interface.repertoire.schemas), screenshot)
+        return Observation(self.task.goal, text, url, error, interface.schemas, screenshot)
+
+
+@contextmanager
+def _faults() -> Iterator[None]:
+    try:
+        yield
+    except (ActionError, ShopgymError):
+        raise
+    except Exception as error:
+        raise EnvironmentFault(f"The store failed: {error!r}") from error

@@ -17,10 +17,10 @@ Action = str | dict[str, Any]
 MAX_LENGTH = 20_000
 
 _FENCE = re.compile(r"```(?:\w*\n)?(.*)```|`(.*)`", re.DOTALL)
-_STRING = re.compile(r"""("{3}|'{3}|"|')(?:\\.|(?!\1)[^\\])*+\1""", re.DOTALL)
+_STRING = re.compile(r"""("{3}|'{3}|"|')(?:\\.|(?!\1)[^\\])*+(?:\1|\\?\Z)""", re.DOTALL)
 # Models leave line breaks and stray backslashes in strings, which Python refuses or warns of.
 _LOOSE = re.compile(r"""\\(?:[\\'"bfnrt]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2})|(?P<raw>[\\\n\r\x00])""")
-_GLUED = re.compile(r"\b\d[\d_.]*+(?![eE][-+]?\d)[^\W\d]")  # 1if, which Python only warns of
+_GLUED = re.compile(r"(?<![\w.])\.?\d[\d_.]*+(?![eE][-+]?\d)[^\W\d]")  # 1if, which Python only warns of
 _WORDS = {"true": True, "false": False, "null": None}
 
 

@@ -65,6 +65,15 @@ class ModelSettings(Settings):
     max_tokens: Annotated[int, Field(ge=1)] | None = None
 
 
+class LiveSettings(Settings):
+    """For a run in the live store that a twin came from."""
+
+    live: str | None = None
+    delay: float = 1.0
+    same_origin: bool = False
+    ignore_robots: bool = False
+
+
 def sorted_into(given: Mapping[str, Any], *kinds: type[Settings]) -> list[Any]:
     """Keywords as one object of each kind."""
     known = [name for kind in kinds for name in kind.model_fields]

@@ -9,13 +9,18 @@ from shopgym.engine.web.listener import Listener, bind
 from shopgym.evaluator.interfaces.gate import Gate
 
 
-def open_storefront(
-    shop: Sandbox, *, open_routes: bool, address: str = "127.0.0.1", on_request: Callable[[], None] = lambda: None
-) -> Listener:
-    gate = Gate(shop, open_routes=open_routes)
+class Storefront(Listener):
+    def __init__(
+        self,
+        shop: Sandbox,
+        *,
+        open_routes: bool,
+        address: str = "127.0.0.1",
+        on_request: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.gate, self._on_request = Gate(shop, open_routes=open_routes), on_request
+        super().__init__(self._serve, bind(address, 0))
 
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        on_request()
-        await gate(scope, receive, send)
-
-    return Listener(serve, bind(address, 0))
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._on_request()
+        await self.gate(scope, receive, send)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _PARKED = (-1.0, -1.0)
 _MAX_NAVIGATIONS = 20
+_SECONDS_TO_START = 3
 
 
 class _Interrupted(BrowserFault):
@@ -31,7 +32,7 @@ class Driver:
         self.origin, self.pictures, self.answer = origin, pictures, answer
         self.pointer = _PARKED
         self.crashed = asyncio.Event()
-        self._loaded = asyncio.Event()
+        self._loaded, self._is_loading = asyncio.Event(), False
         self._documents = self._documents_seen = 0
         self._frame = ""
 
@@ -51,8 +52,8 @@ class Driver:
         self.page.on("crash", lambda _: self.crashed.set())
         self.page.on("close", lambda _: self.crashed.set())
         self.session = await self.context.new_cdp_session(self.page)
-        for event in ("frameRequestedNavigation", "frameStartedLoading"):
-            self.session.on(f"Page.{event}", self._started)
+        self.session.on("Page.frameRequestedNavigation", self._asked)
+        self.session.on("Page.frameStartedLoading", self._started)
         self.session.on("Page.frameStoppedLoading", self._stopped)
         self.session.on("Page.navigatedWithinDocument", self._stopped)
         self.session.on("Page.frameNavigated", self._arrived)
@@ -89,23 +90,34 @@ class Driver:
 
     async def look(self) -> dict[str, Any] | None:
         """The page once it is at rest. None if it is not one of the site's."""
+        trouble = None
         for _ in range(_MAX_NAVIGATIONS):
-            await self._loaded.wait()
+            await self._until_loaded()
             if self._documents != self._documents_seen:
                 self._documents_seen = self._documents
                 # Or a menu would open under it on the new page, or not, as timing has it.
                 await self.move(*_PARKED)
             with suppress(_Interrupted):
                 seen: dict[str, Any] | None = await self.call("look", self.pictures, self.answer is not None)
+                if seen:
+                    trouble = seen["trouble"] = seen["trouble"] or trouble
                 # A form sends itself a moment after its click, so the page that was just read may be on its way out.
-                was_stopped = seen and "outside" in (seen["trouble"] or ())
-                if was_stopped or (self._loaded.is_set() and self._documents == self._documents_seen):
-                    self._loaded.set()
+                if self._loaded.is_set() and self._documents == self._documents_seen:
                     return seen if seen and seen["url"].startswith(f"{self.origin}/") else None
         raise BrowserFault(f"The page went on to another {_MAX_NAVIGATIONS} times in a row.")
 
-    async def goto(self, url: str) -> None:
-        await self.session.send("Page.navigate", {"url": self.origin + url})
+    async def _until_loaded(self) -> None:
+        """A script can call off a navigation that was asked for, and Chromium tells of that with no event."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._loaded.wait(), _SECONDS_TO_START)
+        if not self._is_loading:
+            self._loaded.set()
+        await self._loaded.wait()
+
+    async def goto(self, url: str) -> bool:
+        """False if the tab stays where it is, as for a download or an empty answer."""
+        reply = await self.session.send("Page.navigate", {"url": self.origin + url})
+        return reply.get("errorText") != "net::ERR_ABORTED"
 
     async def earlier(self) -> dict[str, Any] | None:
         history = await self.session.send("Page.getNavigationHistory")
@@ -125,13 +137,19 @@ class Driver:
         self.pointer = x, y
         await self.page.mouse.click(x, y)
 
+    def _asked(self, event: dict[str, Any]) -> None:
+        is_followed = event["disposition"] == "currentTab" and event["url"].startswith(f"{self.origin}/")
+        if event["frameId"] == self._frame and is_followed:
+            self._loaded.clear()
+
     def _started(self, event: dict[str, Any]) -> None:
-        is_here = event.get("disposition", "currentTab") == "currentTab"
-        if event["frameId"] == self._frame and is_here and event.get("url", "http:").startswith("http"):
+        if event["frameId"] == self._frame:
+            self._is_loading = True
             self._loaded.clear()
 
     def _stopped(self, event: dict[str, Any]) -> None:
         if event["frameId"] == self._frame:
+            self._is_loading = False
             self._loaded.set()
 
     def _arrived(self, event: dict[str, Any]) -> None:

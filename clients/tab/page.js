@@ -9,6 +9,7 @@
   let fetching = 0;
   let known = [];
   let trouble = null;
+  const isDropdown = (element) => element?.localName === "select" && !element.multiple && element.size <= 1;
 
   window.setTimeout = (handler, delay, ...rest) => {
     if (typeof handler !== "function" || delay > LONGEST_TIMER) return wait(handler, delay, ...rest);
@@ -42,6 +43,9 @@
     target.setAttribute("target", "_self");
     submitter?.removeAttribute("formtarget");
   }, true);
+  // A select's own list is not a part of the page, so it stays shut.
+  addEventListener("mousedown", (event) => isDropdown(event.target) && (event.preventDefault(), event.target.focus()), true);
+  addEventListener("keydown", (event) => isDropdown(event.target) && [" ", "Enter"].includes(event.key) && event.preventDefault(), true);
   // The bubble that a form shows for a wrong field is not a part of the page.
   addEventListener("invalid", ({ target }) => (trouble ??= { field: target, message: target.validationMessage }), true);
 
@@ -191,6 +195,15 @@
     announce(field);
   }
 
+  // Chromium's own way depends on the time between keys.
+  function chooseByTyping(text) {
+    const field = document.activeElement;
+    if (!isDropdown(field)) return false;
+    const found = [...field.options].find((one) => !one.disabled && one.label.toLowerCase().startsWith(text.toLowerCase()));
+    if (found && !found.selected) (found.selected = true), announce(field);
+    return true;
+  }
+
   // As a wheel would, but at once: what lies under the pointer scrolls, or else the modal, or else the page.
   function scroll(left, top, x, y) {
     const modal = document.querySelector("dialog:modal");
@@ -206,5 +219,5 @@
 
   const look = async (...how) => (await rest(...how), describe());
   const focus = (key) => known[key].focus();
-  Object.defineProperty(window, "__tab", { value: { look, aim, boxes, fill, select, scroll, focus, keyOf: (element) => known.indexOf(element) } });
+  Object.defineProperty(window, "__tab", { value: { look, aim, boxes, fill, select, chooseByTyping, scroll, focus } });
 })();

@@ -52,7 +52,11 @@ class Tab:
         process.run(self._driver.close())
 
     def goto(self, url: str) -> Page:
-        return self._after(self._driver.goto(require_inside(resolve(url, self._page.url, self.origin))))
+        has_left = self._run(self._driver.goto(require_inside(resolve(url, self._page.url, self.origin))))
+        self.refresh()
+        if not has_left:
+            raise ReaderError("That address gives no page.")
+        return self._page
 
     def go_back(self) -> Page:
         if (entry := self._run(self._driver.earlier())) is None:
@@ -64,8 +68,6 @@ class Tab:
         control = self._page.control(number)
         if control.href is not None:
             require_inside(control.href)
-        if control.options:  # Chromium would open a list that is not a part of the page
-            return self._after(self._driver.call("focus", key_of(control)))
         return self._after(self._driver.click(*self._aim(control)))
 
     def hover(self, number: int) -> Page:
@@ -92,10 +94,14 @@ class Tab:
             )
         if number is not None:
             self._run(self._driver.call("focus", key_of(self._page.control(number))))
-        return self._after(self._driver.page.keyboard.press(key))
+        return self.type(key) if len(key) == 1 else self._after(self._driver.page.keyboard.press(key))
 
     def type(self, text: str) -> Page:
-        return self._after(self._driver.page.keyboard.type(text.encode(errors="replace").decode()))
+        # What follows Enter or Tab must not race with the page that they bring.
+        for piece in filter(None, re.split(r"([\r\n\t])", text.encode(errors="replace").decode())):
+            is_chosen = piece.isprintable() and self._run(self._driver.call("chooseByTyping", piece))
+            self._after(asyncio.sleep(0) if is_chosen else self._driver.page.keyboard.type(piece))
+        return self._page
 
     def scroll(self, right: float, down: float) -> Page:
         return self._after(self._driver.call("scroll", right, down, *self._driver.pointer))
@@ -116,7 +122,7 @@ class Tab:
         return marked(picture, {one.number or 0: box for one, box in zip(controls, boxes, strict=True) if box})
 
     def evaluate(self, expression: str) -> Any:
-        """The value of a script in the page. In it, `__tab.keyOf(element)` is what `control_of` takes."""
+        """The value of a script in the page."""
         return self._run(self._driver.evaluate(expression))
 
     def control_of(self, key: int) -> Control | None:

@@ -10,9 +10,8 @@ from browsergym.core.task import AbstractBrowserTask
 from playwright.sync_api import Page, Route
 
 from shopgym.clients.reader.urls import origin_of
-from shopgym.engine.web.listener import Listener
 from shopgym.evaluator.episode import Episode
-from shopgym.evaluator.storefront import open_storefront
+from shopgym.evaluator.storefront import Storefront
 from shopgym.taskgen.suite import Suite
 
 # Its agents know both actions, but not that the first message ends the task.
@@ -41,10 +40,10 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         super().__init__(seed)
         self.slow_mo = 0
         self.episode = Episode(suite, task_id, theme=theme, open_routes=open_routes)
-        self._storefront: Listener | None = None
+        self._storefront: Storefront | None = None
 
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
-        self._storefront = open_storefront(self.episode.shop, open_routes=self.episode.conditions.open_routes)
+        self._storefront = Storefront(self.episode.shop, open_routes=self.episode.conditions.open_routes)
         page.context.route(lambda url: not self._is_inside(url), _turn_away)
         page.goto(self._storefront.url, timeout=120_000)  # pictures are drawn when first asked for
         return f"{self.episode.task.goal}\n\n{_HOW_TO_END}", {"task": self.episode.task.id}
@@ -54,6 +53,8 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         said = next((one for one in chat_messages[1:] if one["role"] in ("assistant", "infeasible")), None)
         if not all(self._is_inside(tab.url) or tab.url == "about:blank" for tab in page.context.pages):
             return 0.0, True, "", {"error": "The agent left the store."}
+        if self._storefront:
+            self._storefront.gate.raise_any_fault()
         if said is None:
             return 0.0, False, "", {}
         self.episode.end(said["message"], infeasible=said["role"] == "infeasible")

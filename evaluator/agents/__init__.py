@@ -2,7 +2,7 @@
 
 from shopgym.evaluator.agents.entrant import Entrant
 from shopgym.evaluator.agents.floors import Noop, Random
-from shopgym.evaluator.agents.own import imported, own_entrant
+from shopgym.evaluator.agents.own import named_entrant, own_entrant
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.settings import Conditions, ModelSettings
@@ -29,7 +29,7 @@ def entrant_for(agent: object, conditions: Conditions, model: ModelSettings, max
     if ":" not in agent:
         choices = suggest(agent, [*_BUILT_IN, "llm:MODEL", "module:name"])
         raise EvaluationError(f"There is no agent {quoted(agent)}. {choices}")
-    return own_entrant(imported(agent), agent)
+    return named_entrant(agent)
 
 
 def _oracle(episode: Episode, seed: int) -> object:

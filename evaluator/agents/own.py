@@ -8,11 +8,13 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from functools import reduce
+from dataclasses import replace
+from functools import partial, reduce
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from shopgym.clients.models import Usage
 from shopgym.evaluator.agents.entrant import Entrant
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.specs.errors import quoted, suggest
@@ -20,30 +22,36 @@ from shopgym.specs.errors import quoted, suggest
 _CONTRACT = "An agent is a function from observation to action, or a class with such an `act` method."
 
 
-def imported(name: str) -> object:
+def named_entrant(name: str) -> Entrant:
     """`module:name`, with the working directory on the path, or `file.py:name`."""
     where, _, attribute = name.rpartition(":")
     module = _module(where)
     try:
-        return reduce(getattr, attribute.split("."), module)
+        entrant = own_entrant(reduce(getattr, attribute.split("."), module), name)
     except AttributeError:
         known = [key for key, value in vars(module).items() if callable(value) and not key.startswith("_")]
         raise EvaluationError(f"{where} has no {quoted(attribute)}. {suggest(attribute, known)}") from None
+    return replace(entrant, details={"source": _fingerprint(module, entrant.details["source"])})
 
 
 def own_entrant(agent: Any, name: str | None = None) -> Entrant:
-    named = agent if hasattr(agent, "__qualname__") else type(agent)
-    name = name or f"{named.__module__}:{named.__qualname__}"
-    if inspect.isclass(agent):
-        if not hasattr(agent, "act"):
+    inner = inspect.unwrap(agent.func if isinstance(agent, partial) else agent)
+    named = inner if hasattr(inner, "__qualname__") else type(inner)
+    line = getattr(getattr(inner, "__code__", None), "co_firstlineno", None)  # which tells lambdas apart
+    bound = [agent.args, agent.keywords] if isinstance(agent, partial) and not name else None
+    name, details = name or f"{named.__module__}:{named.__qualname__}", {"source": _fingerprint(named, line, bound)}
+    if inspect.isclass(inner):
+        if not hasattr(inner, "act"):
             raise EvaluationError(f"{name} has no `act` method. {_CONTRACT}")
         _require_takes(agent, 0, f"{name} is made anew for each episode, so it must need no arguments.")
-        return Entrant(name, lambda episode, seed: agent(), _source_of(named))
+        return Entrant(name, lambda episode, seed: agent(), details)
     act = getattr(agent, "act", agent)
     if not callable(act):
         raise EvaluationError(f"{name} cannot be called. {_CONTRACT}")
+    if isinstance(getattr(getattr(act, "__self__", agent), "usage", None), Usage):
+        raise EvaluationError(f"{name} is one object for all episodes, so its usage cannot be counted. Give its class.")
     _require_takes(act, 1, f"{name} must take one argument. {_CONTRACT}")
-    return Entrant(name, lambda episode, seed: SimpleNamespace(act=act), _source_of(named))
+    return Entrant(name, lambda episode, seed: SimpleNamespace(act=act), details)
 
 
 def _require_takes(function: Callable[..., Any], count: int, otherwise: str) -> None:
@@ -54,11 +62,12 @@ def _require_takes(function: Callable[..., Any], count: int, otherwise: str) -> 
         raise EvaluationError(otherwise) from None
 
 
-def _source_of(agent: Any) -> dict[str, str]:
-    """Of its own file only. It keeps a changed agent from resuming the old one's run."""
+def _fingerprint(defined: Any, *more: object) -> str:
+    """Of the file that defines something. It keeps a changed agent from resuming the old one's run."""
+    source = b""
     with suppress(TypeError, OSError):
-        return {"source": hashlib.sha256(Path(inspect.getfile(agent)).read_bytes()).hexdigest()[:16]}
-    return {}
+        source = Path(inspect.getfile(defined)).read_bytes()
+    return hashlib.sha256(source + ascii(more).encode()).hexdigest()[:16]
 
 
 def _module(where: str) -> ModuleType:

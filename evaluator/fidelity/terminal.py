@@ -1,7 +1,7 @@
 """The figures as a table for the terminal."""
 
 from shopgym.evaluator.fidelity.figures import NAMES, PAPERS_OWN, REAL, Figures, Survey, errors_of, mean_error, written
-from shopgym.evaluator.reports.terminal import _aligned, _printable
+from shopgym.evaluator.reports.terminal import aligned, printable
 
 
 def table_of(survey: Survey) -> str:
@@ -16,7 +16,7 @@ def table_of(survey: Survey) -> str:
     ]
     notes = [f"{store.store}: {note}".replace("\n", " ") for store in survey.stores for note in store.notes]
     legend = '"off by" is the mean of the seven relative errors against the real stores.'
-    return _printable("\n".join([*_aligned(rows), "", legend, *notes]))
+    return printable("\n".join([*aligned(rows), "", legend, *notes]))
 
 
 def _row(name: str, figures: Figures) -> list[str]:

@@ -6,7 +6,7 @@ from importlib.resources import files
 from importlib.util import find_spec
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Depends, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
 from starlette.exceptions import HTTPException
@@ -17,8 +17,8 @@ import shopgym
 from shopgym.engine.rules.arranging import Arrangement
 from shopgym.engine.rules.door import validated
 from shopgym.evaluator.episode import Episode
-from shopgym.evaluator.errors import EnvironmentFault
-from shopgym.evaluator.grammar import encodable
+from shopgym.evaluator.errors import ActionError, EnvironmentFault
+from shopgym.evaluator.grammar import as_plain, encodable, read
 from shopgym.evaluator.hosting import shapes
 from shopgym.evaluator.hosting.registry import Hosted, Registry
 from shopgym.evaluator.theming import in_theme
@@ -28,7 +28,17 @@ from shopgym.taskgen.grading import Grade
 HAS_MCP = find_spec("mcp") is not None
 
 _BYTES = "application/octet-stream"
-Snapshot = Annotated[bytes, Body(media_type=_BYTES)]
+_TAKES_BYTES = {
+    "requestBody": {"required": True, "content": {_BYTES: {"schema": {"type": "string", "format": "binary"}}}}
+}
+
+
+async def _body(request: Request) -> bytes:
+    """Whatever type the client calls it."""
+    return await request.body()
+
+
+Snapshot = Annotated[bytes, Depends(_body)]
 
 _CONSOLE = {"/": ("index.html", "text/html"), "/console.js": ("console.js", "text/javascript")}
 _CONSOLE["/console.css"] = "console.css", "text/css"
@@ -49,8 +59,8 @@ def control_app(registry: Registry) -> FastAPI:
         from shopgym.evaluator.hosting.mcp import McpEndpoint
 
         app.router.routes.append(Route("/mcp/{key}", McpEndpoint(registry), methods=["POST"]))
-    app.add_exception_handler(ShopgymError, _refused)
-    app.add_exception_handler(RequestValidationError, _refused)
+    for kind in (ShopgymError, ActionError, RequestValidationError):
+        app.add_exception_handler(kind, _refused)
     return app
 
 
@@ -72,9 +82,12 @@ def _episodes(registry: Registry) -> APIRouter:
     routes = _common(registry, "/episodes", episode=True)
 
     @contextmanager
-    def using(id: str, *, going_on: bool = False) -> Iterator[Episode]:
+    def using(id: str, *, going_on: bool = False, anew: bool = False) -> Iterator[Episode]:
         with registry.using(id, episode=True) as hosted:
             assert hosted.episode
+            if anew:
+                hosted.storefront.gate.fault = None
+            hosted.storefront.gate.raise_any_fault()
             if going_on and hosted.episode.done:
                 raise HTTPException(409, "The episode has ended. Read its grade, or reset it.")
             yield hosted.episode
@@ -98,22 +111,20 @@ def _episodes(registry: Registry) -> APIRouter:
 
     @routes.post("/{id}/reset")
     def reset_episode(id: str) -> shapes.Progress:
-        with using(id) as episode:
+        with using(id, anew=True) as episode:
             return shapes.Progress.of(episode, episode.reset())
 
-    @routes.put("/{id}/snapshot")
+    @routes.put("/{id}/snapshot", openapi_extra=_TAKES_BYTES)
     def restore_episode(id: str, snapshot: Snapshot) -> shapes.Progress:
         """Begins anew from a snapshot."""
-        with using(id) as episode:
+        with using(id, anew=True) as episode:
             return shapes.Progress.of(episode, episode.restore(snapshot))
 
     @routes.post("/{id}/finish")
     def finish(id: str, ending: shapes.Ending | None = None) -> Grade:
         """Ends and grades it, for an agent that worked in the storefront."""
         with using(id, going_on=True) as episode:
-            if ending:
-                episode.end(ending.answer, infeasible=ending.infeasible)
-            episode.end()
+            episode.end(**(ending or shapes.Ending()).model_dump())
             return episode.grade()
 
     @routes.get("/{id}/grade")
@@ -139,8 +150,9 @@ def _sandboxes(registry: Registry) -> APIRouter:
     @routes.post("/{id}/do")
     def do(id: str, deed: shapes.Deed) -> dict[str, Any]:
         """A shopper's action, and its view."""
+        call = read(as_plain(deed.model_dump()), {}, "")
         with registry.using(id, episode=False) as hosted:
-            return dict(hosted.shop.do(deed.name, **deed.arguments).model_dump(mode="json"))
+            return dict(hosted.shop.do(call.name, **call.arguments).model_dump(mode="json"))
 
     @routes.post("/{id}/arrange", status_code=204)
     def arrange(id: str, scene: dict[str, Any]) -> None:
@@ -154,7 +166,7 @@ def _sandboxes(registry: Registry) -> APIRouter:
         with registry.using(id, episode=False) as hosted:
             hosted.shop.reset()
 
-    @routes.put("/{id}/snapshot", status_code=204)
+    @routes.put("/{id}/snapshot", openapi_extra=_TAKES_BYTES, status_code=204)
     def restore_sandbox(id: str, snapshot: Snapshot) -> None:
         with registry.using(id, episode=False) as hosted:
             hosted.shop.restore(snapshot)

@@ -5,10 +5,12 @@ import secrets
 from collections.abc import Iterable
 
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_BODY_BYTES = 8_000_000
+_TOO_LARGE = f"The body is over the limit of {MAX_BODY_BYTES:,} bytes."
 
 # The console and the description hold no secret, and an MCP endpoint's path is its own key.
 _WITHOUT_TOKEN = re.compile(r"/|/console\.(js|css)|/openapi\.json|/mcp/[\w-]+")
@@ -26,7 +28,7 @@ class Guard:
             headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
             await JSONResponse({"detail": detail}, status, headers)(scope, receive, send)
         else:
-            await self.app(scope, receive, send)
+            await self.app(scope, _limited(receive), send)
 
     def _refusal(self, scope: Scope, headers: Headers) -> tuple[int, str] | None:
         host = headers.get("host", "").lower()
@@ -41,5 +43,19 @@ class Guard:
         if not is_owner and not _WITHOUT_TOKEN.fullmatch(scope["path"]):
             return 401, "Send the token that `shopgym host` printed, as `Authorization: Bearer TOKEN`."
         if int(headers.get("content-length", "0")) > MAX_BODY_BYTES:
-            return 413, f"The body is over the limit of {MAX_BODY_BYTES:,} bytes."
+            return 413, _TOO_LARGE
         return None
+
+
+def _limited(receive: Receive) -> Receive:
+    """A body in chunks states no length."""
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        if (size := size + len(message.get("body", b""))) > MAX_BODY_BYTES:
+            raise HTTPException(413, _TOO_LARGE)
+        return message
+
+    return counting

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.episode import Episode
-from shopgym.evaluator.storefront import open_storefront
+from shopgym.evaluator.storefront import Storefront
 from shopgym.specs.errors import ShopgymError
 from shopgym.taskgen.suite import Suite
 
@@ -25,9 +25,7 @@ class Hosted:
         self.touch()
         open_routes = episode is None or episode.conditions.open_routes
         try:
-            self.storefront = open_storefront(
-                shop, open_routes=open_routes, address=registry.address, on_request=self.touch
-            )
+            self.storefront = Storefront(shop, open_routes=open_routes, address=registry.address, on_request=self.touch)
         except ShopgymError as error:
             raise HTTPException(503, str(error)) from None
 

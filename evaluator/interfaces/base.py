@@ -1,8 +1,9 @@
 """What the interfaces have in common."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import BeforeValidator
@@ -37,7 +38,8 @@ ENDINGS: tuple[type[Action], ...] = (Finish, ReportInfeasible)
 class Repertoire(NamedTuple):
     """A set of actions, as an agent is told of them and as the grammar needs them."""
 
-    schemas: list[Schema]
+    schemas: str
+    """As JSON."""
     parameters: Mapping[str, tuple[str, ...]]
 
 
@@ -48,7 +50,7 @@ def repertoire_of(actions: tuple[type[Action], ...]) -> Repertoire:
         action.name: tuple(schema["function"]["parameters"]["properties"] | action.model_fields)
         for action, schema in zip((*actions, *ENDINGS), schemas, strict=True)
     }
-    return Repertoire(schemas, parameters)
+    return Repertoire(json.dumps(schemas), parameters)
 
 
 class Sight(NamedTuple):
@@ -63,9 +65,14 @@ class Interface(ABC):
     page: Any = None
     """The reader's page, where there is one. It is for the harness's own agents."""
 
+    @cached_property
+    def schemas(self) -> list[Schema]:
+        """A copy for each episode, since agents adapt them in place."""
+        return list(json.loads(self.repertoire.schemas))
+
     @abstractmethod
     def do(self, call: Call) -> None:
-        """Raises ActionError if it cannot be done."""
+        """Raises ActionError or Refusal if it cannot be done."""
 
     @abstractmethod
     def look(self) -> Sight: ...

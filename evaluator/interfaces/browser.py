@@ -1,7 +1,7 @@
 """`browser`: the store in Chromium."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 from starlette.datastructures import Headers
 from starlette.responses import Response
@@ -29,13 +29,16 @@ class Browser(Pages):
     def __init__(self, shop: Sandbox, conditions: Conditions) -> None:
         super().__init__(shop, conditions)
         self.screenshots = conditions.screenshots
-        with ExitStack() as stack, _faults():
-            listener = Listener(self._serve)
-            stack.callback(listener.close)
-            self.client = Tab(listener.url, ORIGIN, conditions.viewport, pictures=self.screenshots != "none")
-            stack.callback(self.client.close)
-            self.client.goto("/")
+        with ExitStack() as stack, faults():
+            self.client = self._open_tab(stack, conditions)
             self._opened = stack.pop_all()
+
+    def _open_tab(self, stack: ExitStack, conditions: Conditions) -> Tab:
+        listener = stack.enter_context(closing(Listener(self._serve)))
+        tab = Tab(listener.url, ORIGIN, conditions.viewport, pictures=self.screenshots != "none")
+        stack.callback(tab.close)
+        tab.goto("/")
+        return tab
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_unseen = self.screenshots == "none" and scope["path"].startswith(_PICTURES)
@@ -45,7 +48,7 @@ class Browser(Pages):
             await self.gate(scope, receive, send)
 
     def perform(self, verb: verbs.Verb) -> None:
-        with _faults():
+        with faults():
             match verb:
                 case verbs.Hover():
                     self.client.hover(verb.bid)
@@ -64,7 +67,7 @@ class Browser(Pages):
         sight = super().look()
         if self.screenshots == "none":
             return sight
-        with _faults():
+        with faults():
             return sight._replace(screenshot=self.client.screenshot(marks=self.screenshots == "marked"))
 
     def close(self) -> None:
@@ -72,7 +75,7 @@ class Browser(Pages):
 
 
 @contextmanager
-def _faults() -> Iterator[None]:
+def faults() -> Iterator[None]:
     try:
         yield
     except NoBrowser as missing:

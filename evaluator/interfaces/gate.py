@@ -5,12 +5,13 @@ from urllib.parse import unquote
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.web.app import serve_from
 from shopgym.engine.web.assets import PREFIXES
 from shopgym.engine.web.exchange import wants_json
+from shopgym.evaluator.errors import EnvironmentFault
 
 CLOSED = "That address is closed in this task. Use the store's pages."
 
@@ -38,7 +39,18 @@ class Gate:
         if not self.open_routes and (asks_for_json or _is_shortcut(path)):
             await PlainTextResponse(CLOSED, 403)(scope, receive, send)
             return
+        request = f"{scope['method']} {path[:200]}"
+
+        async def watching(message: Message) -> None:
+            if message.get("status") == 500:
+                self.fault = f"{request} answered 500."
+            await send(message)
+
         try:
-            await serve_from(self.shop, scope, receive, send)
-        except Exception as error:  # Starlette has answered 500 by now
-            self.fault = f"{scope['method']} {path[:200]} raised {error!r}"
+            await serve_from(self.shop, scope, receive, watching)
+        except Exception as error:  # Starlette has answered by now
+            self.fault = f"{request} raised {error!r}."
+
+    def raise_any_fault(self) -> None:
+        if self.fault:
+            raise EnvironmentFault(f"The store failed. {self.fault}")

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from shopgym.clients.reader import Page, Reader, ReaderError
 from shopgym.clients.reader.urls import resolve
-from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.door import validated
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.errors import ActionError, EnvironmentFault
@@ -44,7 +43,7 @@ class Pages(Interface):
             )
         try:
             self.perform(validated(kind, call.name, call.arguments))
-        except (Refusal, ReaderError) as error:
+        except ReaderError as error:
             raise ActionError(str(error)) from None
 
     def perform(self, verb: verbs.Verb) -> None:
@@ -62,12 +61,13 @@ class Pages(Interface):
             case verbs.GoBack():
                 self.client.go_back()
             case verbs.Goto():
-                if not self.gate.open_routes and is_shortcut(resolve(verb.url, self.page.url, ORIGIN)):
+                if not self.gate.open_routes and is_shortcut(resolve(verb.url, self.page.url, self.client.origin)):
                     raise ActionError(CLOSED)
                 self.client.goto(verb.url)
 
     def look(self) -> Sight:
         page = self.page
-        if self.gate.fault or page.status == 500:
-            raise EnvironmentFault(f"The store failed. {self.gate.fault or page.text[:500]}")
+        if page.status == 500:
+            raise EnvironmentFault(f"The store failed. {self.gate.fault or ''} {page.text[:500]}")
+        self.gate.raise_any_fault()
         return Sight(f'page "{page.title}"\n{page.outline()}', page.url)

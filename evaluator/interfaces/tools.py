@@ -1,7 +1,6 @@
 """`tools`: the store's actions as typed calls."""
 
 from shopgym.engine.actions import Action
-from shopgym.engine.errors import Refusal
 from shopgym.engine.profile import Profile
 from shopgym.engine.rules.door import ACTIONS
 from shopgym.engine.sandbox import Sandbox
@@ -23,10 +22,7 @@ class Tools(Interface):
     def do(self, call: Call) -> None:
         if call.name not in ACTIONS:
             raise ActionError(f"There is no tool {quoted(call.name)}. {suggest(call.name, self.repertoire.parameters)}")
-        try:
-            self.result = result_of(self.shop.do(call.name, **call.arguments))
-        except Refusal as refusal:
-            raise ActionError(str(refusal)) from None
+        self.result = result_of(self.shop.do(call.name, **call.arguments))
 
     def look(self) -> Sight:
         """A result is shown once, so that an error never stands beside an earlier call's."""

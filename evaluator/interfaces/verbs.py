@@ -75,7 +75,7 @@ class Goto(Verb):
     """Open a page of this store."""
 
     name = "goto"
-    url: str
+    url: Annotated[str, StringConstraints(max_length=2000)]
     """Its path, such as /cart."""
 
 

@@ -9,6 +9,7 @@ from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.reports.statistics import Interval, difference_interval
 from shopgym.evaluator.reports.summary import grouped, outcomes_by_task
 from shopgym.evaluator.reports.terminal import comparison_table
+from shopgym.evaluator.reports.wording import caveats
 from shopgym.evaluator.runs.run import Run, load_run
 
 
@@ -37,6 +38,8 @@ class Comparison(Change):
     gained: tuple[Pair, ...]
     lost: tuple[Pair, ...]
     unpaired: int
+    caveats: tuple[str, ...]
+    """Of a run that is unfinished, or has errors."""
     settings: dict[str, tuple[Any, Any]]
     """Those that differ between the runs."""
 
@@ -81,6 +84,11 @@ def compare(before: Run | str | os.PathLike[str], after: Run | str | os.PathLike
         gained=tuple(pair for pair in pairs.values() if pair.after > pair.before),
         lost=tuple(pair for pair in pairs.values() if pair.after < pair.before),
         unpaired=len((earlier.keys() | later.keys()) - pairs.keys()),
+        caveats=tuple(
+            f"{label} run: {one}"
+            for label, run in (("First", first), ("Second", second))
+            for one in caveats(run.summary)
+        ),
         settings={
             key: (was[key], now[key])
             for key in was

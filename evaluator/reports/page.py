@@ -5,7 +5,7 @@ import gzip
 import hashlib
 import io
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -18,6 +18,7 @@ from shopgym.clients.models.usage import dollars
 from shopgym.engine.formats import counted
 from shopgym.evaluator.grammar import shown
 from shopgym.evaluator.reports import wording
+from shopgym.evaluator.reports.summary import grouped
 from shopgym.evaluator.runs.folder import read_texts, screenshot_path
 from shopgym.evaluator.runs.records import Result
 from shopgym.generator.files import atomically
@@ -34,32 +35,32 @@ _PICTURE_WIDTH = 960
 
 
 def write_report(run: "Run", path: Path) -> None:
-    listed = sorted(run.episodes, key=lambda result: result.passed)[:MAX_EPISODES]
+    listed = sorted(run.episodes, key=_passed)[:MAX_EPISODES]
     _write("report.html", path, run=run, summary=run.summary, episodes=_with_observations((run, one) for one in listed))
 
 
 def write_comparison(comparison: "Comparison", first: "Run", second: "Run", path: Path) -> None:
     """Of each task that flipped, it shows the episode that went worse beside the one that went better."""
     flips = [*comparison.lost, *comparison.gained][: MAX_EPISODES // 2]
-    # The last of a task's episodes stays, so the order decides whether that is a pass or a failure.
-    telling = [
-        [{one.task: one for one in _graded(run, passes_last)} for passes_last in (False, True)]
-        for run in (first, second)
-    ]
-    episodes = _with_observations(
-        side
-        for pair in flips
-        for side in (
-            (first, telling[0][pair.before > pair.after][pair.task]),
-            (second, telling[1][pair.after > pair.before][pair.task]),
-        )
-    )
+    earlier, later = grouped(_graded(first), "task"), grouped(_graded(second), "task")
+    telling: list[tuple[Run, Result]] = []
+    for pair in flips:
+        pick_earlier, pick_later = (max, min) if pair.after < pair.before else (min, max)
+        telling += [
+            (first, pick_earlier(earlier[pair.task], key=_passed)),
+            (second, pick_later(later[pair.task], key=_passed)),
+        ]
+    episodes = _with_observations(telling)
     sides = zip(flips, episodes[::2], episodes[1::2], strict=True)
     _write("comparison.html", path, comparison=comparison, first=first, second=second, flips=list(sides))
 
 
-def _graded(run: "Run", passes_last: bool) -> Sequence[Result]:
-    return sorted((one for one in run.episodes if not one.fault), key=lambda one: one.passed == passes_last)
+def _graded(run: "Run") -> Iterable[Result]:
+    return (result for result in run.episodes if not result.fault)
+
+
+def _passed(result: Result) -> bool:
+    return result.passed
 
 
 def _with_observations(episodes: Iterable[tuple["Run", Result]]) -> list[tuple[Result, str]]:

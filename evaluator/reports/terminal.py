@@ -16,12 +16,12 @@ _MOST_FLIPS = 10
 def table_of(summary: Mapping[str, Any]) -> str:
     rows = [["skill", "passed", "success", "95% interval", "steps"]]
     rows += [_row(name, figures) for name, figures in (*summary["by_skill"].items(), ("all", summary))]
-    lines = [f"{summary['agent']} through {summary['interface']}", "", *_aligned(rows), ""]
+    lines = [f"{summary['agent']} through {summary['interface']}", "", *aligned(rows), ""]
     if len(summary["pass_k"]) > 1:
         lines.append("  ".join(f"pass^{k} {percent(chance)}" for k, chance in summary["pass_k"].items()))
     if summary["endings"]:
         lines.append(f"{endings(summary)}. {counted(summary['failed_actions'], 'action')} failed.")
-    return _printable("\n".join([*lines, *filter(None, [spending(summary)]), *caveats(summary)]))
+    return printable("\n".join([*lines, *filter(None, [spending(summary)]), *caveats(summary)]))
 
 
 def _row(name: str, figures: Mapping[str, Any]) -> list[str]:
@@ -35,7 +35,7 @@ def comparison_table(comparison: "Comparison") -> str:
     rows = [["skill", "tasks", "first", "second", "points", "95% interval"]]
     rows += [_change_row(name, change) for name, change in (*comparison.by_skill.items(), ("all", comparison))]
     lines = [f"{key}: {was} -> {now}" for key, (was, now) in comparison.settings.items()]
-    lines += [*[""] * bool(lines), *_aligned(rows), ""]
+    lines += [*[""] * bool(lines), *aligned(rows), ""]
     for label, pairs in (("Lost", comparison.lost), ("Gained", comparison.gained)):
         if pairs:
             lines.append(f"{label} on {counted(len(pairs), 'task')}:")
@@ -43,7 +43,7 @@ def comparison_table(comparison: "Comparison") -> str:
             lines += [f"  and {len(pairs) - _MOST_FLIPS:,} more"] * (len(pairs) > _MOST_FLIPS)
     if comparison.unpaired:
         lines.append(f"Left out: {counted(comparison.unpaired, 'task')} that only one run graded, or that changed.")
-    return _printable("\n".join([*lines, comparison.verdict]))
+    return printable("\n".join([*lines, *comparison.caveats, comparison.verdict]))
 
 
 def _change_row(name: str, change: "Change") -> list[str]:
@@ -51,7 +51,7 @@ def _change_row(name: str, change: "Change") -> list[str]:
     return [name, f"{change.tasks:,}", *rates, between(change.interval, signed=True)]
 
 
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return [
         "  ".join([name.ljust(first), *(cell.rjust(width) for cell, width in zip(cells, widths, strict=True))]).rstrip()
@@ -59,6 +59,6 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     ]
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A run may come from someone else, and a terminal obeys control characters."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)

@@ -6,6 +6,7 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -15,18 +16,19 @@ from shopgym.clients.models import Usage
 from shopgym.engine.store import Store
 from shopgym.evaluator.agents import entrant_for
 from shopgym.evaluator.agents.entrant import Entrant
+from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import digest_of
 from shopgym.evaluator.reports.page import write_report
 from shopgym.evaluator.runs import journal as journals
-from shopgym.evaluator.runs.folder import REPORT, SUMMARY
+from shopgym.evaluator.runs.folder import LEDGER, REPORT, SUMMARY
 from shopgym.evaluator.runs.journal import Journal
-from shopgym.evaluator.runs.playing import Table
+from shopgym.evaluator.runs.playing import Referee
 from shopgym.evaluator.runs.pool import in_threads
 from shopgym.evaluator.runs.purse import Purse
 from shopgym.evaluator.runs.records import Key, Manifest, Result, versions_for
 from shopgym.evaluator.runs.run import Run
-from shopgym.evaluator.settings import Conditions, ModelSettings, Schedule, sorted_into
+from shopgym.evaluator.settings import Conditions, LiveSettings, ModelSettings, Schedule, sorted_into
 from shopgym.evaluator.theming import in_theme
 from shopgym.generator.files import atomically
 from shopgym.specs.errors import quoted
@@ -41,7 +43,7 @@ MAX_FAULTS_IN_A_ROW = 10
 def evaluate(
     agent: object,
     suite: Suite,
-    interface: str = "tools",
+    interface: str | None = None,
     *,
     output: str | os.PathLike[str] | None = None,
     force: bool = False,
@@ -52,18 +54,22 @@ def evaluate(
     if not isinstance(suite, Suite) or not suite.tasks:
         given = "one with none" if isinstance(suite, Suite) else quoted(suite)
         raise EvaluationError(f"Expected a suite with tasks, such as load_suite gives, and got {given}.")
-    conditions, schedule, model = sorted_into({"interface": interface, **settings}, Conditions, Schedule, ModelSettings)
+    settings["interface"] = interface or ("browser" if settings.get("live") else "tools")
+    conditions, schedule, model, live = sorted_into(settings, Conditions, Schedule, ModelSettings, LiveSettings)
     entrant = entrant_for(agent, conditions, model, schedule.max_cost)
-    manifest = _manifest_of(entrant, suite, conditions, schedule)
+    suite, new_episode = _stage(suite, conditions, live, schedule.repeats)
+    manifest = _manifest_of(entrant, suite, conditions, schedule).model_copy(update={"live": live.live})
     folder = None if output is None else Path(output)
     with journals.opened(folder, manifest, suite, force) if folder else nullcontext() as journal:
         manifest, results = (journal.manifest, journal.results) if journal else (manifest, {})
-        purse = Purse(schedule.max_cost, sum(result.usage.cost or 0 for result in results.values()))
-        table = Table(suite, entrant, manifest, purse, Event())
+        purse = Purse(
+            schedule.max_cost, sum(result.usage.cost or 0 for result in results.values()), folder and folder / LEDGER
+        )
+        referee = Referee(new_episode, entrant, manifest, purse, Event())
         try:
-            stopped = _play_all(table, results, journal, schedule.workers, progress or (lambda *told: None))
+            stopped = _play_all(referee, results, journal, schedule.workers, progress or (lambda *told: None))
         finally:
-            table.stopping.set()
+            referee.stopping.set()
             run = Run(manifest, results.values(), folder)
             if journal:
                 _close(journal, run)
@@ -71,11 +77,28 @@ def evaluate(
     return run
 
 
+def _stage(
+    suite: Suite, conditions: Conditions, live: LiveSettings, repeats: int
+) -> tuple[Suite, Callable[[str], Episode]]:
+    """The tasks to play, and how to make an episode of one."""
+    if live.live is None:
+        if given := live.model_dump(exclude_defaults=True):
+            raise EvaluationError(f"{', '.join(given)}: only a run in a live store has such settings.")
+        return suite, partial(Episode, suite, **dict(conditions))
+    if conditions.interface != "browser" or conditions.theme:
+        raise EvaluationError("A live store is played through `browser`, and in its own theme.")
+    from shopgym.evaluator.live import LiveEpisode, guest_for, playable
+
+    suite = playable(suite)
+    guest = guest_for(live, len(suite.tasks) * repeats * conditions.max_steps)
+    return suite, partial(LiveEpisode, guest, suite, **dict(conditions))
+
+
 def _play_all(
-    table: Table, results: dict[Key, Result], journal: Journal | None, workers: int, progress: Progress
+    referee: Referee, results: dict[Key, Result], journal: Journal | None, workers: int, progress: Progress
 ) -> str | None:
     """Gives the reason if it stops early."""
-    keys = [(task, repeat) for repeat in range(table.manifest.repeats) for task in table.manifest.tasks]
+    keys = [(task, repeat) for repeat in range(referee.manifest.repeats) for task in referee.manifest.tasks]
     # Faults last, so that a few tasks that always fault do not stop each resumption at its start.
     due = [key for key in keys if key not in results] + [key for key in keys if key in results and results[key].fault]
     done, passed = len(keys) - len(due), sum(result.passed for result in results.values())
@@ -83,20 +106,20 @@ def _play_all(
 
     def wanted() -> Iterator[tuple[Key, Usage]]:
         for key in due:
-            if table.purse.is_empty or len(faults) >= MAX_FAULTS_IN_A_ROW:
+            if referee.purse.is_empty or len(faults) >= MAX_FAULTS_IN_A_ROW:
                 return
             yield key, results[key].usage if key in results else Usage()
 
     progress(f"{passed:,} passed", done, len(keys))
-    for played in in_threads(lambda job: table.play(*job), wanted(), workers):
+    for played in in_threads(lambda job: referee.play(*job), wanted(), workers):
         result = results[played.result.key] = played.result
         if journal:
             journal.add(played)
         faults = [*faults, result] if result.fault else []
         done, passed = done + 1, passed + result.passed
         progress(f"{passed:,} passed", done, len(keys))
-    if table.purse.is_empty and (done < len(keys) or any(result.fault == "budget" for result in results.values())):
-        return str(table.purse)
+    if referee.purse.is_empty and (done < len(keys) or any(result.fault == "budget" for result in results.values())):
+        return str(referee.purse)
     if done < len(keys):
         last = next(result for result in reversed(results.values()) if result.fault)
         return f"{MAX_FAULTS_IN_A_ROW} episodes in a row ended in a fault. {last.detail}"
@@ -105,8 +128,8 @@ def _play_all(
 
 def _close(journal: Journal, run: Run) -> None:
     journal.rewrite(run.episodes)
-    with atomically(journal.folder / SUMMARY) as partial:
-        partial.write_text(json.dumps(run.summary, indent=2) + "\n", encoding="utf-8")
+    with atomically(journal.folder / SUMMARY) as draft:
+        draft.write_text(json.dumps(run.summary, indent=2) + "\n", encoding="utf-8")
     write_report(run, journal.folder / REPORT)
 
 

@@ -48,7 +48,7 @@ def opened(folder: Path, manifest: Manifest, suite: Suite, force: bool) -> Itera
     with _writing(folder):
         if not folder.absolute().parent.is_dir():
             folder.parent.mkdir(parents=True)
-        is_new = not (folder / files.MANIFEST).exists()
+        is_new = not _is_a_run(folder)
         if folder.exists() and is_new and not (folder.is_dir() and all(map(_is_litter, folder.iterdir()))):
             raise EvaluationError(f"{folder} exists, and is not a run that shopgym wrote. Name a new folder.")
         folder.mkdir(exist_ok=True)
@@ -60,7 +60,9 @@ def opened(folder: Path, manifest: Manifest, suite: Suite, force: bool) -> Itera
         with _writing(folder):
             journal = Journal(folder, manifest, {}) if is_new or force else _resumed(folder, manifest)
             if not any(not result.fault for result in journal.results.values()):
-                _clear(folder, keeping=suite)
+                _clear(folder, suite)
+            if force:
+                (folder / files.LEDGER).unlink(missing_ok=True)
             with atomically(folder / files.MANIFEST) as partial:
                 partial.write_text(journal.manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
             journal.rewrite(journal.results.values())  # without a line that a kill cut off
@@ -87,15 +89,22 @@ def _resumed(folder: Path, manifest: Manifest) -> Journal:
     return Journal(folder, manifest.model_copy(update={"started": earlier.started}), results)
 
 
-def _clear(folder: Path, keeping: Suite) -> None:
+def _clear(folder: Path, suite: Suite) -> None:
     """Only what a run writes. The episodes go first, so that a kill leaves none under another run's settings."""
-    is_in_use = any(store.path.is_relative_to((folder / files.SUITE).resolve()) for store in keeping.stores.values())
+    if any(store.path.is_relative_to((folder / files.SUITE).resolve()) for store in suite.stores.values()):
+        raise EvaluationError(f"The suite's stores lie in {folder}, which would be replaced. Name a new folder.")
     for name in _OURS:
         if (path := folder / name).is_dir() and not path.is_symlink():
-            if not (name == files.SUITE and is_in_use):
-                shutil.rmtree(path)
+            shutil.rmtree(path)
         else:
             path.unlink(missing_ok=True)
+
+
+def _is_a_run(folder: Path) -> bool:
+    """Other tools write a run.json too."""
+    path = folder / files.MANIFEST
+    start = path.read_bytes()[:5000] if path.is_file() else b""
+    return all(key in start for key in (b'"format"', b'"agent_details"', b'"conditions"'))
 
 
 def _is_litter(path: Path) -> bool:

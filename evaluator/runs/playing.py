@@ -1,6 +1,7 @@
 """Plays one episode, and says how it ended and whose doing that was."""
 
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
@@ -11,18 +12,15 @@ from shopgym.clients.models.secrecy import hide_keys
 from shopgym.evaluator.agents.entrant import Entrant
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EnvironmentFault
-from shopgym.evaluator.grammar import as_plain, encodable, target_of
+from shopgym.evaluator.grammar import encodable, target_of
 from shopgym.evaluator.observation import Observation, digest_of
 from shopgym.evaluator.runs.purse import Purse
 from shopgym.evaluator.runs.records import ORDERLY, Ending, Fault, Key, Manifest, Result, Step
 from shopgym.evaluator.runs.seat import AgentRaised, OutOfTime, Seat
-from shopgym.specs.errors import ShopgymError
-from shopgym.taskgen.suite import Suite
 
 # A crashed browser is replaced, and the episode begins again.
 _ATTEMPTS = 3
 _LONGEST_TEXT = 4000
-_UNSCORED: dict[str, Any] = {"passed": False, "score": 0.0}
 
 
 class Played(NamedTuple):
@@ -42,10 +40,10 @@ class _Ended(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
-    """All that the episodes of one run share."""
+class Referee:
+    """Plays the episodes of one run. Threads share it."""
 
-    suite: Suite
+    new_episode: Callable[[str], Episode]
     entrant: Entrant
     manifest: Manifest
     purse: Purse
@@ -63,25 +61,23 @@ class Table:
         seed = int(digest_of([self.manifest.seed, *key]), 16)
         seen: list[Observation] = []
         steps: list[Step] = []
-        with Episode(self.suite, key[0], **dict(self.manifest.conditions)) as episode:
+        verdict: dict[str, Any] = {"passed": False, "score": 0.0}
+        with self.new_episode(key[0]) as episode:
             seat = Seat(lambda: self.entrant.make(episode, seed), self.manifest.time_limit)
             try:
                 ended = self._to_the_end(episode, seat, seen, steps)
-                verdict = {} if ended.fault else verdict_of(episode, ended.ending)
-            except (Stopped, ShopgymError) as error:
-                if not isinstance(error, EnvironmentFault):
-                    raise
-                ended, verdict = _Ended("fault", "environment", str(error)), {}
-            except Exception as error:
-                ended, verdict = _Ended("fault", "environment", _traceback_of(error)), {}
+                if not ended.fault:
+                    verdict = verdict_of(episode, ended.ending)
+            except EnvironmentFault as fault:
+                ended = _Ended("fault", "environment", _kept(str(fault)))
             finally:
                 seat.close()
-        task = episode.task
         result = Result(
-            task=task.id,
+            task=key[0],
             repeat=key[1],
-            **task.model_dump(include={"skill", "store", "difficulty", "goal"}),
-            **_UNSCORED | verdict | ended._asdict(),
+            **episode.task.model_dump(include={"skill", "store", "difficulty", "goal"}),
+            **verdict,
+            **ended._asdict(),
             answer=episode.answer,
             usage=spent + seat.usage,
             first_digest=seen[0].digest if seen else "",
@@ -98,20 +94,19 @@ class Table:
                 return _Ended("fault", "budget", str(self.purse))
             before = seat.usage.cost
             try:
-                action = as_plain(seat.act(seen[-1]))
+                action, reasoning = seat.act(seen[-1])
             except OutOfTime:
                 return _Ended("time_limit", None, f"The agent took more than {self.manifest.time_limit:g} s in all.")
             except AgentRaised as raised:
                 return _ended_by(raised.error)
             finally:
                 self.purse.pay(before, seat.usage.cost)
-            reasoning = getattr(seat.agent, "reasoning", None)
             after = episode.step(action)
             steps.append(
                 Step(
                     action=action,
                     target=target_of(action, seen[-1].text),
-                    reasoning=_kept(reasoning) if reasoning and isinstance(reasoning, str) else None,
+                    reasoning=_kept(reasoning) if reasoning else None,
                     url=after.url,
                     error=after.error,
                     digest=after.digest,

@@ -1,5 +1,7 @@
 """The spending cap of a whole run."""
 
+from contextlib import suppress
+from pathlib import Path
 from threading import Lock
 
 from shopgym.clients.models.usage import dollars
@@ -7,22 +9,35 @@ from shopgym.evaluator.errors import EvaluationError
 
 
 class Purse:
-    def __init__(self, cap: float | None, spent: float) -> None:
-        self.cap, self.spent = cap, spent
+    """Each payment goes into a ledger at once, so that an episode which a kill cuts off is still paid for."""
+
+    def __init__(self, cap: float | None, recorded: float, ledger: Path | None) -> None:
+        self.cap, self.spent, self._ledger = cap, max(recorded, _sum_of(ledger)), ledger
         self._lock = Lock()
 
     def pay(self, before: float | None, after: float | None) -> None:
         """Takes an agent's total cost before and after a step."""
-        if self.cap is None:
-            return
         if before is None or after is None:
-            raise EvaluationError("The agent's cost is unknown, so a spending cap cannot be kept. Leave it out.")
-        with self._lock:
-            self.spent += after - before
+            if self.cap is not None:
+                raise EvaluationError("The agent's cost is unknown, so a spending cap cannot be kept. Leave it out.")
+        elif after > before:
+            with self._lock:
+                self.spent += after - before
+                if self._ledger:
+                    with self._ledger.open("a", encoding="ascii") as file:
+                        file.write(f"{after - before:.9f}\n")
 
     @property
     def is_empty(self) -> bool:
-        return self.cap is not None and round(self.spent, 12) >= self.cap
+        return self.cap is not None and round(self.spent, 8) >= self.cap
 
     def __str__(self) -> str:
         return f"{dollars(self.spent)} is spent, and the cap is {dollars(self.cap or 0)}. Raise --max-cost to go on."
+
+
+def _sum_of(ledger: Path | None) -> float:
+    total = 0.0
+    for line in ledger.read_bytes().split() if ledger and ledger.exists() else ():
+        with suppress(ValueError):
+            total += float(line)
+    return total

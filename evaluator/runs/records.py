@@ -74,6 +74,8 @@ class Manifest(Record):
     agent: str
     agent_details: dict[str, Any] = {}
     conditions: Conditions
+    live: str | None = None
+    """The address of the live store that it was played in, if any."""
     repeats: int
     seed: int
     time_limit: float
@@ -94,6 +96,8 @@ class Manifest(Record):
             **{f"agent's {key}": value for key, value in self.agent_details.items()},
             **self.conditions.model_dump(mode="json"),
             "seed": self.seed,
+            "time_limit": self.time_limit,
+            "live store": self.live,
             "suite": self.suite,
             "list of tasks": sorted(self.tasks),
             "stores' themes": self.looks,

@@ -55,10 +55,13 @@ def replay(
 ) -> Replay:
     """Compares each observation, the final state and the grade. `suite` is needed only for a run with no folder."""
     opened = run if isinstance(run, Run) else load_run(run)
+    if opened.manifest.live:
+        raise EvaluationError("This run was played in a live store, which cannot be reset. So it cannot be replayed.")
+    if not (graded := [result for result in opened.episodes if not result.fault]):
+        raise EvaluationError("This run has no graded episode to replay.")
     if suite is None and opened.folder is None:
         raise EvaluationError("This run was not written to a folder, so pass its `suite`.")
     tasks = suite or load_suite(f"{opened.folder}/{SUITE}", plugins=plugins)
-    graded = [result for result in opened.episodes if not result.fault]
     passed, found = 0, []
     outcomes = in_threads(lambda result: _again(opened, tasks, result), graded, Schedule.of(workers=workers).workers)
     for done, (has_passed, differences) in enumerate(outcomes, 1):

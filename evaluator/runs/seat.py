@@ -6,13 +6,23 @@ import inspect
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import Any
+from threading import Event, Thread
+from typing import Any, NamedTuple
 
-from shopgym.clients.loops import background_loop
+from shopgym.clients.loops import background_loop, retire
 from shopgym.clients.models import Usage
+from shopgym.evaluator.errors import EnvironmentFault
+from shopgym.evaluator.grammar import Action, as_plain
 from shopgym.evaluator.observation import Observation
+
+_GRACE_SECONDS = 1
+
+
+class Move(NamedTuple):
+    action: Action
+    reasoning: str | None
 
 
 class OutOfTime(Exception):
@@ -31,31 +41,33 @@ class Seat:
     """
 
     def __init__(self, make: Callable[[], Any], seconds: float) -> None:
-        self.agent: Any = None
+        self._agent: Any = None
         self._make, self._seconds = make, seconds
         self._asked: SimpleQueue[Observation | None] = SimpleQueue()
-        self._answers: SimpleQueue[tuple[Any, BaseException | None]] = SimpleQueue()
-        self._awaited: Future[Any] | None = None
+        self._answers: SimpleQueue[Move | BaseException] = SimpleQueue()
+        self._awaited: tuple[Future[Any], asyncio.AbstractEventLoop] | None = None
+        self._has_begun = False
         self._thread = Thread(target=self._serve, name="shopgym-agent", daemon=True)
         self._thread.start()
 
-    def act(self, observation: Observation) -> Any:
+    def act(self, observation: Observation) -> Move:
         began = time.monotonic()
         self._asked.put(observation)
         try:
-            action, error = self._answers.get(timeout=max(self._seconds, 0))
+            answer = self._answers.get(timeout=max(self._seconds, 0))
         except Empty:
-            self._interrupt()
-            raise OutOfTime from None
+            raise self._interrupt() from None
         self._seconds -= time.monotonic() - began
-        if error:
-            raise AgentRaised(error)
-        return action
+        if isinstance(answer, BaseException):
+            raise AgentRaised(answer)
+        return answer
 
     @property
     def usage(self) -> Usage:
-        usage = getattr(self.agent, "usage", None)
-        return usage if isinstance(usage, Usage) else Usage()
+        with suppress(Exception):
+            if isinstance(usage := self._agent.usage, Usage):
+                return usage
+        return Usage()
 
     def close(self) -> None:
         self._asked.put(None)
@@ -63,27 +75,40 @@ class Seat:
     def _serve(self) -> None:
         while (observation := self._asked.get()) is not None:
             try:
-                if self.agent is None:
-                    self.agent = self._make()
-                action = self.agent.act(observation)
-                if inspect.isawaitable(action):
-                    self._awaited = asyncio.run_coroutine_threadsafe(_outcome(action), background_loop("agents"))
-                    self._answers.put(self._awaited.result())
-                else:
-                    self._answers.put((action, None))
+                self._answers.put(self._move(observation))
             except BaseException as error:
-                self._answers.put((None, error))
+                self._answers.put(error)
 
-    def _interrupt(self) -> None:
-        if not (self._awaited and self._awaited.cancel()) and hasattr(ctypes, "pythonapi"):
-            # Or an endless loop would slow every later episode. It takes effect when the thread next runs Python.
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(SystemExit)
-            )
+    def _move(self, observation: Observation) -> Move:
+        if self._agent is None:
+            self._agent = self._make()
+        self._awaited, self._has_begun = None, False
+        action = self._agent.act(observation)
+        if inspect.isawaitable(action):
+            loop = background_loop("agents")
+            self._awaited = asyncio.run_coroutine_threadsafe(self._outcome(action), loop), loop
+            action, error = self._awaited[0].result()
+            if error:
+                raise error
+        reasoning = getattr(self._agent, "reasoning", None)
+        return Move(as_plain(action), reasoning if isinstance(reasoning, str) else None)
 
+    async def _outcome(self, action: Awaitable[Any]) -> tuple[Any, BaseException | None]:
+        self._has_begun = True
+        try:
+            return await action, None
+        except BaseException as error:  # SystemExit would end the loop for all
+            return None, error
 
-async def _outcome(action: Awaitable[Any]) -> tuple[Any, BaseException | None]:
-    try:
-        return await action, None
-    except BaseException as error:  # SystemExit would end the loop for all
-        return None, error
+    def _interrupt(self) -> Exception:
+        if self._awaited is None:
+            if hasattr(ctypes, "pythonapi"):  # or an endless loop would slow every later episode
+                thread = ctypes.c_ulong(self._thread.ident or 0)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(SystemExit))
+            return OutOfTime()
+        (future, loop), has_begun, is_free = self._awaited, self._has_begun, Event()
+        future.cancel()
+        loop.call_soon_threadsafe(is_free.set)
+        if not is_free.wait(_GRACE_SECONDS):
+            retire(loop)
+        return OutOfTime() if has_begun else EnvironmentFault("Another episode's agent blocked the event loop.")

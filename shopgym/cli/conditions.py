@@ -7,7 +7,9 @@ import typer
 
 from shopgym.specs.errors import ShopgymError, quoted
 
-Interface = Annotated[str, typer.Option(metavar="tools|text|browser", help="How the agent meets the store.")]
+Interface = Annotated[
+    str | None, typer.Option(metavar="tools|text|browser", help="How the agent meets the store. tools if left out.")
+]
 Theme = Annotated[str | None, typer.Option(help="A preset to use in place of each store's theme.")]
 MaxSteps = Annotated[int, typer.Option(help="The most actions in one episode.")]
 OpenRoutes = Annotated[

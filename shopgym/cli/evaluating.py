@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import shopgym
-from shopgym.cli import conditions, models
+from shopgym.cli import conditions, exploring, models
 from shopgym.cli.loading import progress_bar
 from shopgym.cli.tasks import Plugins, names_in, open_suite
 
@@ -25,7 +25,7 @@ def evaluate(
     suite: Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")],
     agent: Annotated[str, typer.Option(help="oracle, noop, random, llm:MODEL, module:name or file.py:name.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write, or the run to resume.")],
-    interface: conditions.Interface = "tools",
+    interface: conditions.Interface = None,
     repeats: Annotated[int, typer.Option(help="How many times each task is played.")] = 1,
     workers: Workers = 1,
     split: Annotated[str | None, typer.Option(help="Only the train or the test tasks.")] = None,
@@ -49,6 +49,12 @@ def evaluate(
     context: Annotated[int, typer.Option(help="The most characters of the episode that the model is shown.")] = 60_000,
     temperature: Annotated[float | None, typer.Option(help="The model's own if left out.")] = None,
     max_tokens: Annotated[int | None, typer.Option(help="The most tokens of one reply.")] = None,
+    live: Annotated[
+        str | None, typer.Option(metavar="URL", help="Play a twin's tasks in the store that it came from.")
+    ] = None,
+    delay: exploring.Delay = 1.0,
+    same_origin: exploring.SameOrigin = False,
+    ignore_robots: exploring.IgnoreRobots = False,
     plugins: Plugins = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the run if it exists, and do not resume it.")] = False,
 ) -> None:
@@ -60,12 +66,15 @@ def evaluate(
     settings |= {"repeats": repeats, "workers": workers, "time_limit": time_limit, "seed": seed, "max_cost": max_cost}
     settings |= {"api_base": api_base, "price": models.prices_in(price), "vision": vision, "tool_calls": tool_calls}
     settings |= {"context": context, "temperature": temperature, "max_tokens": max_tokens}
+    settings |= {"live": live, "delay": delay, "same_origin": same_origin, "ignore_robots": ignore_robots}
     try:
         with progress_bar(None) as advance:
             run = shopgym.evaluate(agent, tasks, interface, output=output, force=force, progress=advance, **settings)
     except KeyboardInterrupt:
         print(f"Stopped. The same command{', without --force,' * force} resumes {output}.", file=sys.stderr)
         raise typer.Exit(_INTERRUPTED) from None
+    if left_out := len(tasks.tasks) - len(run.manifest.tasks):
+        print(f"{left_out:,} of {len(tasks.tasks):,} tasks cannot be played live, and are left out.", file=sys.stderr)
     print(run, f"Wrote {output / 'report.html'}", sep="\n")
     _tell_trouble(run)
 
@@ -110,6 +119,8 @@ def report(
         write_comparison(comparison, first, second, page := output or other / COMPARISON)
         print(json.dumps(comparison.as_dict(), indent=2) if as_json else comparison)
     print(f"Wrote {page}", file=sys.stderr if as_json else sys.stdout)
+    if fail_on_regression and comparison.caveats:
+        sys.exit("A regression cannot be ruled out until both runs are whole. The same `shopgym eval` resumes one.")
     raise typer.Exit(int(fail_on_regression and comparison.is_regression))
 
 

@@ -119,3 +119,14 @@ def test_a_random_agent_replays(every_skill, tmp_path):
     run = shopgym.evaluate("random", some, "browser", screenshots="none", max_steps=6, workers=2, output=tmp_path)
     assert run.summary["errors"] == 0 and "chromium" in run.manifest.versions
     assert shopgym.replay(tmp_path).differences == ()
+
+
+def test_keys_do_not_race_with_the_page_or_the_clock(suite, ids, number):
+    with Episode(suite, "mug", "browser", screenshots="none") as episode:
+        episode.reset()
+        episode.step(written("click", number(episode.step('goto("/products/mug")'), 'spinbutton "Quantity"')))
+        assert episode.step(written("keyboard_type", "\n\n\n")).url == "/cart" and episode.grade().passed
+        episode.step(written("click", number(episode.step('goto("/checkout")'), 'combobox "Country"')))
+        for action, country in (('keyboard_type("can")', "Canada"), ('keyboard_press("U")', "United States")):
+            assert f'"Country" value="{country}"' in episode.step(action).text
+        assert "gives no page" in episode.step('goto("/cdn/shop/products/mug_1.jpg")').error

@@ -143,3 +143,8 @@ def test_the_same_journeys_end_in_the_same_state(chromium_runs):
                 assert episode.grade().passed
                 states.append(timeless(episode.shop))
         assert states[0] == states[1] == states[2] != timeless(suite.sandbox(task)), task.goal
+
+
+def test_schemas_can_be_changed_without_harm_to_other_episodes(suite):
+    Episode(suite, "mug").reset().tools[0]["function"].clear()
+    assert Episode(suite, "mug").reset().tools[0]["function"]["name"] == "view_home"

@@ -8,6 +8,7 @@ import httpx
 import pytest
 from mcp import Client
 
+from shopgym.engine.rules.door import RULES
 from shopgym.evaluator.hosting import Host
 
 
@@ -190,3 +191,19 @@ def test_a_person_does_a_task_in_the_console(host, api, browser):
         with page.expect_response(lambda response: response.request.method == "DELETE"):
             page.get_by_role("button", name="Choose another").click()
     assert api.get("/episodes").json() == []
+
+
+def test_a_store_that_failed_gives_no_grade(api, client_for, monkeypatch):
+    episode, path = start(api)
+    monkeypatch.setitem(RULES, "view_cart", lambda visit, action: 1 / 0)
+    assert client_for(episode["storefront_url"]).get("/cart").status_code == 500
+    assert api.post(f"{path}/finish").status_code == 503
+    assert api.post(f"{path}/reset").status_code == api.post(f"{path}/finish").status_code == 200
+
+
+def test_bodies_are_limited_and_text_is_made_safe(api):
+    path, as_json = f"/sandboxes/{api.post('/sandboxes').json()['id']}", {"Content-Type": "application/json"}
+    api.post(f"{path}/do", content='{"name": "search", "arguments": {"query": "\\ud800"}}', headers=as_json)
+    assert api.get(path).json()["events"][0]["arguments"] == {"query": "\ufffd"}
+    assert api.put(f"{path}/snapshot", content=api.get(f"{path}/snapshot").content, headers=as_json).status_code == 204
+    assert api.put(f"{path}/snapshot", content=iter([b" " * 1_000_000] * 9)).status_code == 413

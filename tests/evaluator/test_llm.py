@@ -54,6 +54,7 @@ def test_a_model_without_tool_calls_writes_its_actions(scripted_model, run_with,
         ('Action: click("2")\nObservation: fine\nAction: finish()', 'click("2")'),
         ('Not click("1").\n```python\nfinish("I used click(3) :)")\n```', 'finish("I used click(3) :)")'),
         ('<tool_call>{"name": "finish", "arguments": {}}</tool_call>', '{"name": "finish", "arguments": {}}'),
+        ('<think>\nAction: click("3") is wrong.\n</think>\nAction: click("7")', 'click("7")'),
         ("I will click(the button).", None),
     ],
 )
@@ -109,3 +110,12 @@ def test_the_cap_holds_for_the_whole_run_and_across_resumptions(scripted_model, 
     assert (run.stopped, run.summary["errors"], run.summary["usage"]["cost"]) == (None, 0, pytest.approx(7))
     with pytest.raises(shopgym.EvaluationError, match="price of openai/scripted is unknown"):
         run_with(server, max_cost=1)
+
+
+def test_a_call_that_the_provider_finds_malformed_costs_a_step(scripted_model, run_with):
+    refusal = scripted_model.status(400, body={"error": {"message": "Failed to call a function."}})
+    server = scripted_model(
+        scripted_model.tool_calls(("view_cart", {})), refusal, scripted_model.tool_calls(("finish", {}))
+    )
+    (episode,) = run_with(server).episodes
+    assert (episode.ending, [bool(step.error) for step in episode.steps]) == ("finished", [False, True, False])

@@ -73,3 +73,14 @@ def test_a_browser_run_shows_its_screenshots(suite, chromium_runs, browser, tmp_
         page.goto((tmp_path / "report.html").as_uri())
         page.locator("summary").click()
         assert page.locator(".seen img").evaluate("async (one) => (await one.decode(), one.naturalWidth)") == 960
+
+
+def test_an_unfinished_run_does_not_pass_for_no_regression(runs, every_skill, run_here, tmp_path):
+    def act(observation):
+        if observation.goal != every_skill.tasks[0].goal:
+            raise shopgym.ModelError("Down.")
+        return "finish()"
+
+    shopgym.evaluate(act, every_skill, output=tmp_path / "broken")
+    done = run_here("report", runs[0].folder, "broken", "--fail-on-regression")
+    assert done.returncode == 1 and "Second run: The run is unfinished" in done.stdout

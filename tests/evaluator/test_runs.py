@@ -1,10 +1,12 @@
 import asyncio
 import json
 import threading
+from functools import partial
 
 import pytest
 
 import shopgym
+from shopgym.engine.rules.door import RULES
 from shopgym.evaluator.runs.evaluating import MAX_FAULTS_IN_A_ROW
 
 
@@ -202,3 +204,72 @@ def test_replay_tells_each_kind_of_difference(suite, mug_buyer, tmp_path, old, n
     (folder / "episodes.jsonl").write_text((folder / "episodes.jsonl").read_text().replace(old, new, 1))
     differences = shopgym.replay(folder).differences
     assert all(words in one.message for words, one in zip(found, differences, strict=True))
+
+
+def test_force_spares_a_folder_with_another_tool_s_run_json(suite, tmp_path):
+    (tmp_path / "suite").mkdir()
+    (tmp_path / "run.json").write_text("{}")
+    with pytest.raises(shopgym.EvaluationError, match="is not a run"):
+        shopgym.evaluate("noop", suite, output=tmp_path, force=True)
+    assert (tmp_path / "suite").exists()
+
+
+def test_agents_of_one_file_are_told_apart(suite, tmp_path):
+    def say(answer, observation):
+        return f"finish({answer})"
+
+    shopgym.evaluate(partial(say, 1), suite, output=tmp_path)
+    assert len(shopgym.evaluate(partial(say, 1), suite, output=tmp_path, repeats=2).episodes) == 6
+    with pytest.raises(shopgym.EvaluationError, match="source"):
+        shopgym.evaluate(partial(say, 2), suite, output=tmp_path, repeats=2)
+
+
+def test_what_an_interrupted_episode_spent_counts_toward_the_cap(suite, tmp_path):
+    calls = []
+
+    class Paying:
+        usage = shopgym.Usage()
+
+        def act(self, observation):
+            calls.append(observation)
+            self.usage += shopgym.Usage(calls=1, cost=1)
+            if len(calls) == 3:
+                raise KeyboardInterrupt
+            return "view_cart()"
+
+    with pytest.raises(KeyboardInterrupt):
+        shopgym.evaluate(Paying, suite, output=tmp_path, max_cost=5)
+    assert shopgym.evaluate(Paying, suite, output=tmp_path, max_cost=5).stopped and len(calls) == 5
+    with pytest.raises(shopgym.EvaluationError, match="Give its class"):
+        shopgym.evaluate(Paying(), suite)
+    with pytest.raises(shopgym.EvaluationError, match="no graded episode"):
+        shopgym.replay(tmp_path)
+
+
+def test_whatever_the_agent_s_own_code_raises_is_its_failure(suite):
+    class Careless:
+        reasoning = property(lambda self: [][0])
+
+        def act(self, observation):
+            return "finish('$15')"
+
+    assert shopgym.evaluate(Careless, suite).summary["endings"] == {"agent_error": 3}
+
+
+def test_an_agent_that_blocks_the_loop_fails_alone(suite):
+    released = threading.Event()
+
+    async def act(observation):
+        if "Mug" in observation.goal:
+            released.wait()
+        return "finish()"
+
+    run = shopgym.evaluate(act, suite, time_limit=3)
+    released.set()
+    assert [one.ending for one in run.episodes] == ["time_limit", "finished", "finished"]
+
+
+def test_a_rule_that_fails_is_the_environment_s_fault(suite, monkeypatch):
+    monkeypatch.setitem(RULES, "view_cart", lambda visit, action: 1 / 0)
+    run = shopgym.evaluate(lambda observation: "view_cart()", suite)
+    assert run.summary["faults"] == {"environment": 3} and "ZeroDivisionError" in run.episodes[0].detail

@@ -1,5 +1,6 @@
 """`llm:MODEL`: a language model with the task, its recent past and the interface's actions."""
 
+import re
 from functools import partial
 
 from shopgym.clients.models import Model, ModelError, Reply, Usage
@@ -15,6 +16,9 @@ from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.settings import Conditions, ModelSettings
 
 _LEAST_CONTEXT = 2000
+_BAD_CALL = re.compile(
+    "tool_use_failed|failed_generation|failed to call a function|malformed.function.call", re.IGNORECASE
+)
 
 
 def llm_entrant(name: str, conditions: Conditions, settings: ModelSettings, max_cost: float | None) -> Entrant:
@@ -72,7 +76,10 @@ class Llm:
                 if self.context <= _LEAST_CONTEXT:
                     raise
                 self.context = max(self.context // 2, _LEAST_CONTEXT)
-            except Rejected:
+            except Rejected as rejected:
+                # Some providers refuse the model's own malformed call. That is its failure, and costs a step.
+                if _BAD_CALL.search(str(rejected)) and not self.may_fall_back:
+                    return Reply("(A tool call that was malformed.)")
                 if not self.may_fall_back:
                     raise
                 self.calls_tools = self.may_fall_back = False

@@ -19,14 +19,17 @@ def action_in(reply: Reply, tools: list[Schema]) -> tuple[Action | None, str]:
         call = reply.tool_calls[0]
         arguments = call.raw_arguments if call.arguments is None else call.arguments
         return {"name": call.name, "arguments": arguments}, reply.text.strip()
-    text = reply.text[-MAX_LENGTH:]
+    thought, closing, text = reply.text[-MAX_LENGTH:].rpartition("</think>")
     names = "|".join(tool["function"]["name"] for tool in tools)
     # The first label, since a weak model goes on to imagine the steps after it.
     label = _LABEL.search(text)
     found, end = None, label.end() if label else 0
     for start in list(re.finditer(rf'\b(?:{names})\(|\{{\s*"name"', text))[:_MOST_TRIES]:
         if start.start() >= end and (written := _call_at(text, start.start())):
-            found, end = (written, text[: (label or start).start()].strip()), start.start() + len(written)
+            found, end = (
+                (written, (thought + closing + text[: (label or start).start()]).strip()),
+                start.start() + len(written),
+            )
             if label:
                 break
     return found or (None, text.strip())

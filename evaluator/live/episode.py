@@ -1,0 +1,130 @@
+"""An episode in a live store. The twin's sandbox follows along, and is what is graded."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+from shopgym.clients.guest import Guest, GuestError, Manners
+from shopgym.clients.guest.browsing import Requests, guest_tab
+from shopgym.clients.reader import Reader, ReaderError, Response
+from shopgym.clients.reader.urls import resolve
+from shopgym.clients.tab import Tab
+from shopgym.engine.sandbox import Sandbox
+from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.errors import ActionError, EnvironmentFault, EvaluationError
+from shopgym.evaluator.interfaces import verbs
+from shopgym.evaluator.interfaces.base import Interface
+from shopgym.evaluator.interfaces.browser import Browser, faults
+from shopgym.evaluator.interfaces.gate import CLOSED, is_shortcut
+from shopgym.evaluator.live.carts import copy_cart
+from shopgym.evaluator.settings import Conditions, LiveSettings
+from shopgym.taskgen.checks import Verdict
+from shopgym.taskgen.grading import Grade
+from shopgym.taskgen.suite import Suite
+
+# A visit to one of these goes into the twin's event log, for the checks of a route.
+_LOGGED = re.compile(r"/(collections|search|products|policies|pages)\b")
+_READ_CART = "fetch('/cart.js', {headers: {accept: 'application/json'}}).then((reply) => reply.text(), () => '')"
+
+
+def guest_for(live: LiveSettings, most_steps: int) -> Guest:
+    """One for a whole run, so that its delay holds however many workers there are."""
+    try:
+        manners = Manners(live.delay, 10 + 2 * most_steps, inf, not live.ignore_robots, live.same_origin)
+        guest = Guest(live.live or "", manners)
+        guest.arrive()
+        answer = guest.get("/cart.js")
+        is_shopify = answer.status == 200 and isinstance(answer.json()["items"], list)
+    except GuestError as error:
+        raise EvaluationError(str(error)) from None
+    except (ValueError, KeyError, TypeError):
+        is_shopify = False
+    if not is_shopify:
+        raise EvaluationError(f"{guest.origin} has no /cart.js, from which a live store's cart is graded.")
+    return guest
+
+
+class LiveEpisode(Episode):
+    def __init__(self, guest: Guest, suite: Suite, task: str, **conditions: Any) -> None:
+        super().__init__(suite, task, **conditions)
+        self._guest = guest
+        self._strays: list[str] = []
+
+    def _open_interface(self) -> Interface:
+        self._strays = []
+        return LiveBrowser(self._guest, self.shop, self.conditions, self._strays)
+
+    def grade(self) -> Grade:
+        grade = super().grade()
+        if not self._strays:
+            return grade
+        stray = Verdict("live_cart", False, f"The cart holds what the twin has not: {'; '.join(self._strays)}.", 0.0)
+        return replace(grade, passed=False, score=grade.score / 2, checks=(*grade.checks, stray))
+
+
+class LiveBrowser(Browser):
+    def __init__(self, guest: Guest, shop: Sandbox, conditions: Conditions, strays: list[str]) -> None:
+        self.shop, self.strays = shop, strays
+        self.requests = _Followed(guest, shop, conditions)
+        self.home = guest.home
+        super().__init__(shop, conditions)
+
+    def _open_tab(self, stack: ExitStack, conditions: Conditions) -> Tab:
+        tab = stack.enter_context(guest_tab(self.requests, conditions.viewport))
+        try:
+            tab.goto(self.home)
+        except ReaderError as error:
+            self._heed()
+            raise EnvironmentFault(self.requests.refusal or str(error)) from None
+        return tab
+
+    def perform(self, verb: verbs.Verb) -> None:
+        self.requests.refusal = None
+        try:
+            super().perform(verb)
+        except ReaderError:
+            if not self.requests.refusal:
+                raise
+        finally:
+            self._heed()
+            self._copy_cart()
+        if refusal := self.requests.refusal:
+            refusal = refusal.replace(self.client.origin, "")
+            raise EnvironmentFault(refusal) if "could not be loaded" in refusal else ActionError(refusal)
+
+    def _heed(self) -> None:
+        if stop := self.requests.guest.stop:
+            raise EvaluationError(f"{stop} The same command resumes the run.")
+
+    def _copy_cart(self) -> None:
+        if self.requests.may_have_changed_cart:
+            with faults():
+                text = self.client.evaluate(_READ_CART)
+            self.requests.may_have_changed_cart = False
+            try:
+                self.strays[:] = copy_cart(json.loads(text), self.shop)
+            except (ValueError, KeyError, TypeError, AttributeError):
+                raise EnvironmentFault("The live store's /cart.js could not be read.") from None
+
+
+class _Followed(Requests):
+    def __init__(self, guest: Guest, shop: Sandbox, conditions: Conditions) -> None:
+        super().__init__(guest, pictures=conditions.screenshots != "none")
+        self.shop, self.open_routes = shop, conditions.open_routes
+        self.may_have_changed_cart = False
+
+    def __call__(self, kind: str, method: str, url: str, headers: Mapping[str, str], body: bytes) -> Response | None:
+        path = resolve(url, "/", self.guest.origin)
+        if kind == "Document" and not self.open_routes and is_shortcut(path):  # the store's own scripts may use them
+            self.refusal = CLOSED
+            return None
+        answer = super().__call__(kind, method, url, headers, body)
+        if answer and path.startswith("/"):
+            self.may_have_changed_cart |= method == "POST" or path.startswith("/cart/")
+            if method == "GET" and answer.status == 200 and _LOGGED.match(path):
+                Reader(self.shop.app).request("GET", path)
+        return answer

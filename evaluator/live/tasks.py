@@ -1,0 +1,31 @@
+"""Which tasks can be played on a live store."""
+
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.taskgen.suite import Suite
+from shopgym.taskgen.task import Task
+
+_CHECKS = {"cart", "answer", "route"}
+_ACTIONS = {
+    *"view_home list_collections view_collection search view_product view_policy view_page".split(),
+    *"view_cart add_to_cart add_items change_line update_cart finish".split(),
+}
+
+
+def playable(suite: Suite) -> Suite:
+    """Those about the cart and the policies: with no set-up, account, order, or code of the twin's own."""
+    if len(suite.stores) > 1:
+        raise EvaluationError(
+            f"A live store has one twin, and this suite has {len(suite.stores)} stores. Use --stores."
+        )
+    if not (ids := [task.id for task in suite.tasks if _is_playable(suite, task)]):
+        raise EvaluationError(
+            "None of these tasks can be played live: each needs a set-up, an account, an order or a code."
+        )
+    return suite.only(task=ids)
+
+
+def _is_playable(suite: Suite, task: Task) -> bool:
+    if task.setup or not {check.kind for check in task.checks} <= _CHECKS:
+        return False
+    has_code = any(getattr(check, key, None) for check in task.checks for key in ("code", "any_code", "free_shipping"))
+    return not has_code and {call["name"] for call in suite.solution(task)} <= _ACTIONS
