@@ -88,7 +88,7 @@ def find(store: str | os.PathLike[str]) -> Path:
         return STORES / f"{store}.yaml"
     path = Path(store)
     if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
-        if path.suffix.lower() in (".csv", ".tsv"):
+        if path.suffix.lower() in (".csv", ".tsv", ".xml", ".xlsx", ".jsonl", ".gz"):
             raise StoreError(f"{path} {CATALOG_HINT}")
         return path
     if os.path.isdir(path):  # noqa: PTH112

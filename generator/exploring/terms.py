@@ -117,7 +117,7 @@ def returns(policy: Sentences, elsewhere: Sentences) -> None:
     policy.read(
         "cancel_hours", r"cancel.*?within (?P<n>\d{1,3}) (?P<unit>hour|day)", _hours, unless="cooling|or return"
     )
-    policy.read("cancel_hours", r"(?:cannot|can['’]t|unable to) (?:be )?cancel", 0, unless=r"once|after|\bif\b")
+    policy.read("cancel_hours", r"(?:cannot|can['’]t|unable to) (?:be )?cancel", 0, unless=r"(?<!at )once|after|\bif\b")
 
 
 def _hours(match: re.Match[str]) -> int:

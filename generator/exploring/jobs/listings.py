@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from random import Random
 from urllib.parse import urlencode
 
 from shopgym.clients.reader.urls import resolve
@@ -13,20 +15,16 @@ from shopgym.generator.exploring.jobs.catalog import generic_value
 from shopgym.generator.exploring.jobs.shell import note_wording
 from shopgym.generator.exploring.jobs.visit import Visit
 from shopgym.generator.exploring.site import Sheet
-from shopgym.generator.exploring.survey import Survey, spread
+from shopgym.generator.exploring.survey import Survey
 
-# A collection of one type has filters that the whole catalog's page leaves out.
-_MOST_COLLECTIONS = 24
+_MOST_COLLECTIONS, _LEAST_PATIENCE = 80, 4
 
 
 def collections(visit: Visit, found: Fragment) -> None:
     survey, listing = visit.survey, visit.survey.listing
     if listing is None:
         return
-    others = filter(
-        None, map(visit.site.get, spread(survey.collections, _MOST_COLLECTIONS if facets_in(listing) else 2))
-    )
-    _offered([listing, *others], found)
+    _offered(list(_with_new_filters(visit, listing)), found)
     paths = [card.path for card in cards_in(listing)]
     has_more = bool(next_page(listing)) or (stated_count(listing) or 0) > len(paths)
     found.note("features.pagination.page_size", len(paths) if has_more else None, listing.url)
@@ -42,6 +40,20 @@ def collections(visit: Visit, found: Fragment) -> None:
         found.note("theme.controls.apply_filters", "at-once" if at_once else "button", f"ticking {ticked['label']}")
         if at_once or visit.do("applyFilters"):
             visit.note(found, visit.probe("chips", ticked))
+
+
+def _with_new_filters(visit: Visit, listing: Sheet) -> Iterator[Sheet]:
+    """A collection of one type has filters that others leave out. Most stores soon show that theirs do not."""
+    labels, fruitless = set(facets_in(listing)), 0
+    yield listing
+    collections = visit.survey.collections
+    mixed = Random(0).sample(collections, min(len(collections), _MOST_COLLECTIONS))
+    for sheet in filter(None, map(visit.site.get, mixed)):
+        new = facets_in(sheet).keys() - labels
+        labels, fruitless = labels | new, 0 if new else fruitless + 1
+        yield sheet
+        if fruitless > max(len(labels), _LEAST_PATIENCE):
+            return
 
 
 def _offered(sheets: list[Sheet], found: Fragment) -> None:

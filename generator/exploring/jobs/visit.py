@@ -31,7 +31,8 @@ class Visit:
             try:
                 status = self.tab.goto(url).status
             except ReaderError as error:
-                raise Skipped(str(error)) from None
+                self.heed()
+                raise Skipped(self.requests.refusal or str(error)) from None
             self.heed()
             if self.requests.refusal or status >= 400:
                 raise Skipped(self.requests.refusal or f"{url[:200]} answers {status}.")

@@ -28,7 +28,8 @@ function ancestors(element) {
 }
 
 const commonAncestor = (elements) => ancestors(elements[0]).find((one) => elements.every((other) => one.contains(other))) ?? document.body;
-const isFloating = (element) => element.matches("dialog, [role=dialog], [role=alertdialog]") || getComputedStyle(element).position === "fixed";
+const clingsToBottom = (style) => style.position === "sticky" && style.bottom === "0px" && style.top === "auto";
+const isFloating = (element) => element.matches("dialog, [role=dialog], [role=alertdialog]") || getComputedStyle(element).position === "fixed" || clingsToBottom(getComputedStyle(element));
 const main = document.querySelector("main, [role=main], #main, #content, #MainContent") ?? document.body;
 const header = all("header, [role=banner]").find((one) => main === document.body || !main.contains(one)) ?? document.querySelector("#header, .header, nav");
 const inChrome = (element) => header?.contains(element) || Boolean(element.closest("footer, [role=contentinfo]"));

@@ -17,7 +17,7 @@ function listingKind(cards) {
 }
 
 function filtersKind(cards) {
-  const fields = [...filterFields(), ...all("a[href*=facet], a[href*=filter]", main).filter((one) => !one.closest("nav"))];
+  const fields = [...filterFields(), ...all("a[href]", main).filter((one) => /facet|filter/i.test(one.search))];
   if (!fields.length) return null;
   if (!isStyled) {
     const marks = ancestors(fields[0]).map(marksOf).join(" ");
