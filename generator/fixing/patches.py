@@ -6,13 +6,14 @@ import re
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from shopgym.generator.describing.layout import as_yaml
+from shopgym.generator.writing.batches import bounded
 from shopgym.generator.writing.prose import Unfit, one_line
 from shopgym.specs.errors import KeyPath, SpecError, quoted
 from shopgym.specs.safety import OUTSIDE_KEYS, refuse_outside_references
@@ -21,10 +22,13 @@ from shopgym.specs.yaml_reader import Document, read_yaml
 _KEY = re.compile(r"[^.\[\]]+(\.[^.\[\]]+|\[\d{1,4}\])*")
 _STEP = re.compile(r"\[(\d+)\]|([^.\[\]]+)")
 
+_Text = Annotated[str, bounded(maxLength=300)]
+_List = Annotated[list[Any], bounded(maxItems=30)]
+
 
 class Change(BaseModel):
-    key: str = Field(max_length=200)
-    value: bool | int | float | str | list[Any] | dict[str, Any] | None
+    key: str = Field(max_length=120)
+    value: bool | int | float | _Text | _List | dict[str, Any] | None
 
     @property
     def path(self) -> KeyPath:
