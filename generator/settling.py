@@ -1,6 +1,7 @@
 """Brings a spec that a program put together to one that builds, and writes it for people to read."""
 
 import copy
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -26,7 +27,7 @@ def settled(data: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
         except SpecError as error:
             # From the end, so that a list's places stay as they were named.
             problems = sorted({one.path: one for one in error.problems}.values(), key=_place, reverse=True)
-            if not (dropped := [note for problem in problems if (note := _drop(data, problem))]):
+            if not (dropped := [note for problem in problems if (note := _mend(data, problem))]):
                 raise
             notes += reversed(dropped)
         else:
@@ -36,6 +37,18 @@ def settled(data: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
 
 def _place(problem: Problem) -> list[str]:
     return [f"{part:09}" if isinstance(part, int) else part for part in problem.path]
+
+
+def _mend(data: dict[str, Any], problem: Problem) -> str | None:
+    room = re.search(r"room for only ([\d,]+)", problem.message)
+    if problem.path != ("catalog", "collections", "count") or not room:
+        return _drop(data, problem)
+    collections = data["catalog"]["collections"]
+    if collections.get("min_size") != 1:
+        collections["min_size"] = 1
+        return "catalog.collections.min_size is 1, to make room for so many collections."
+    collections["count"] = int(room[1].replace(",", ""))
+    return f"{problem.key} is {room[1]}, since the generated catalog has room for no more."
 
 
 def _drop(data: dict[str, Any], problem: Problem) -> str | None:

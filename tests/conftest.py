@@ -12,7 +12,7 @@ import pytest
 import shopgym
 from shopgym.clients.browser import NoBrowser, chromium
 
-pytest_plugins = ["pytester", "tests.scripted_model"]
+pytest_plugins = ["pytester", "tests.scripted_model", "tests.sites"]
 
 POLICIES = {
     "shipping": {
@@ -42,6 +42,7 @@ guide,Gift Guide,<p>A download.</p>,Brix,Book,Title,Default Title,,,,,,40.00,,fa
 LONG_FILES = [
     "tests/generator/checking/test_sound_stores.py",
     "tests/evaluator/test_oracle.py",
+    "tests/generator/exploring/test_exploring.py",
     "tests/evaluator/test_browser.py",
     "tests/themes/test_browser.py",
     "tests/themes/test_partials.py",

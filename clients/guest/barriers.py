@@ -34,7 +34,8 @@ def own_rule(method: str, url: str, body: bytes, *, sign_in_pages: bool) -> str 
     if _ACCOUNT.match(path) and not (is_reading and sign_in_pages):
         return "it never signs in"
     names = " ".join(re.findall(r'(?:^|&|name="|")([\w\[\]-]+)(?:=|")', sent)).lower()
-    is_harmless = _MAY_POST.search(f"{path} {parts.query.lower()} {names}") and not _NEVER_SENT.search(sent)
+    where = "" if re.match(r"/(products?|collections)/", path) else path  # a product may have a cart in its name
+    is_harmless = _MAY_POST.search(f"{where} {parts.query.lower()} {names}") and not _NEVER_SENT.search(sent)
     if not is_reading and not (method == "POST" and is_harmless):
         return "it sends no form but the cart's"
     return None

@@ -1,10 +1,10 @@
 """The guest. Every request to the site goes through it, the browser's too."""
 
 import math
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from threading import Lock
+from time import monotonic, sleep
 from urllib.parse import urljoin, urlsplit
 
 from protego import Protego
@@ -56,7 +56,7 @@ class Guest:
         self.stop: Stopped | None = None
         self._addresses: dict[str, str] = {}
         self._robots: Protego | None = None
-        self._began, self._last = time.monotonic(), -math.inf
+        self._began, self._last = monotonic(), -math.inf
         self._turn = Lock()
 
     def arrive(self) -> Answer:
@@ -141,7 +141,7 @@ class Guest:
             if attempt == _TRIES or (wait or 0) > LONGEST_WAIT:
                 break
             with self._turn:
-                time.sleep(5 * attempt if wait is None else wait)
+                sleep(5 * attempt if wait is None else wait)
         raise Stopped(f"{self.origin} asks for fewer requests{f', and for a wait of {wait:,.0f} s' if wait else ''}.")
 
     def _await_turn(self, is_page: bool) -> None:
@@ -153,13 +153,13 @@ class Guest:
                 raise Spent(f"The budget of {manners.pages:,} pages is used up.")
             if self.bytes > MAX_BYTES or self.requests > manners.pages * _REQUESTS_A_PAGE:
                 raise Spent(f"The store's pages have loaded {self.requests:,} files of {self.bytes:,} bytes in all.")
-            if time.monotonic() - self._began > manners.seconds:
+            if monotonic() - self._began > manners.seconds:
                 raise Spent(f"The limit of {manners.seconds:,.0f} s has passed.")
             self.requests += 1
             if is_page:
                 asked = (self._robots and self._robots.crawl_delay(wire.AGENT)) or 0
-                time.sleep(max(0, self._last + max(manners.delay, min(asked, LONGEST_WAIT)) - time.monotonic()))
-                self.pages, self._last = self.pages + 1, time.monotonic()
+                sleep(max(0, self._last + max(manners.delay, min(asked, LONGEST_WAIT)) - monotonic()))
+                self.pages, self._last = self.pages + 1, monotonic()
 
     @property
     def sitemaps(self) -> list[str]:

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 
 from shopgym.clients.models.errors import ModelError, Rejected, TooLong, Unavailable
 from shopgym.clients.models.secrecy import scrub
+from shopgym.clients.waiting import retry_after
 
 _NO_SERVER = re.compile(r"refused|name or service not known|nodename nor|getaddrinfo failed|certificate.verify", re.I)
 _BAD_KEY = re.compile(r"(missing|invalid|incorrect)[\w ]{0,20}(api.?key|credentials)|api.?key (is )?not valid", re.I)
@@ -59,7 +57,9 @@ def diagnose(error: BaseException, timeout: float) -> Failure:
     if status == 413 or "ContextWindowExceededError" in names or (status in (400, 500) and _TOO_LONG.search(detail)):
         remedy = "Send less, or use a model with a longer context."
         return Failure(TooLong, "cannot take a prompt this long", remedy, detail)
-    wait = next((wait for response in responses if (wait := _retry_after(response)) is not None), None)
+    wait = next(
+        (wait for response in responses if (wait := retry_after(getattr(response, "headers", {}))) is not None), None
+    )
     if status == 429:
         return Failure(
             Unavailable, "is rate-limited (429)", "Try later, or make fewer calls at once.", detail, True, wait
@@ -76,12 +76,3 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
         seen.add(id(error))
         yield error
         error = error.__cause__ or error.__context__
-
-
-def _retry_after(response: object) -> float | None:
-    value = getattr(response, "headers", {}).get("retry-after", "").strip()
-    if re.fullmatch(r"\d+(\.\d+)?", value):
-        return float(value)
-    with suppress(ValueError, TypeError, OverflowError):
-        return max(0.0, (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds())
-    return None

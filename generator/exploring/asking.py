@@ -113,7 +113,9 @@ def _pages(visit: Visit) -> dict[str, str]:
         for link in site.home.links()
         if link.path not in goods and not site.guest.objection(site.guest.origin + link.url)
     ]
-    return dict(list(({link.url: link.text for link in reversed(others)} | pages).items())[::-1][:_MOST_PAGES])
+    for link in reversed(others):  # the footer's first
+        pages.setdefault(link.url, link.text)
+    return dict(list(pages.items())[:_MOST_PAGES])
 
 
 def _quoted(text: str) -> str:

@@ -108,12 +108,14 @@ def _widest_listing(site: Site) -> Sheet | None:
     named = ["/collections/all"] * is_shopify + [link.url for link in links if _EVERYTHING.search(link.text)]
     products = {card.path for card in cards_in(site.home)}
     others = sorted((one.url for one in links if one.path not in products), key=lambda url: not _COLLECTION.search(url))
-    best, most = site.home if products else None, len(products)
+    # A home page's few products are no listing, unless it has further pages.
+    best = site.home if products else None
+    most = (stated_count(site.home) or len(products)) if products and next_page(site.home) else 0
     for url in islice(dict.fromkeys([*named, *others]), _MOST_GUESSES):
         if (sheet := site.get(url)) and (cards := cards_in(sheet)):
             if url in named:
                 return sheet
-            if (count := stated_count(sheet) or len(cards)) >= most or best is site.home:
+            if (count := stated_count(sheet) or len(cards)) > most:
                 best, most = sheet, count
     return best
 

@@ -61,10 +61,9 @@ def _money(survey: Survey, found: Fragment) -> None:
 
 def _by_type(survey: Survey, items: list[Item]) -> dict[str, list[Item]]:
     """The largest first. A product that names no type gets the commonest that its description mentions."""
-    types = [
-        lexicon.generic("types", item.type) or lexicon.type_named_by(item.title) or lexicon.type_named_by(item.type)
-        for item in items
-    ]
+    stated = [lexicon.generic("types", item.type) or lexicon.type_named_by(item.type) for item in items]
+    known = set(filter(None, stated))
+    types = [name or _type_in_title(item, known) for item, name in zip(items, stated, strict=True)]
     common = Counter(filter(None, types)) or Counter(lexicon.within("types", text_of(survey.site.home.main)))
     groups = defaultdict(list)
     for item, name in zip(items, types, strict=True):
@@ -72,6 +71,12 @@ def _by_type(survey: Survey, items: list[Item]) -> dict[str, list[Item]]:
         if name := name or max(common, key=lambda one: (one in mentioned, common[one]), default=None):
             groups[name].append(item)
     return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
+
+
+def _type_in_title(item: Item, stated: set[str]) -> str | None:
+    """A title may be that of a book, so where the store states types, a mere synonym adds no other."""
+    name = lexicon.type_named_by(item.title)
+    return name if name and (not stated or name in stated or name.casefold() in item.title.casefold()) else None
 
 
 def _goods(name: str, items: list[Item]) -> dict[str, Any]:

@@ -21,7 +21,7 @@ _MOST_COLLECTIONS, _LEAST_PATIENCE = 80, 4
 
 
 def collections(visit: Visit, found: Fragment) -> None:
-    survey, listing = visit.survey, visit.survey.listing
+    listing = visit.survey.listing
     if listing is None:
         return
     _offered(list(_with_new_filters(visit, listing)), found)

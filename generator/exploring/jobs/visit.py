@@ -31,9 +31,9 @@ class Visit:
             try:
                 status = self.tab.goto(url).status
             except ReaderError as error:
-                self.heed()
                 raise Skipped(self.requests.refusal or str(error)) from None
-            self.heed()
+            finally:
+                self.heed()
             if self.requests.refusal or status >= 400:
                 raise Skipped(self.requests.refusal or f"{url[:200]} answers {status}.")
         for _ in range(_MOST_DISMISSALS * clear):

@@ -30,7 +30,7 @@ function cartMarkup() {
 function cart(paths) {
   const text = textOf(main);
   const fields = all("input:not([type=hidden]), textarea, select", main).filter((one) => !inChrome(one));
-  const has = (words) => fields.some((one) => words.test(`${one.name} ${one.id} ${one.placeholder} ${one.ariaLabel} ${textOf(one.labels?.[0])}`));
+  const has = (words) => fields.some((one) => words.test(`${one.name} ${one.id} ${one.form?.getAttribute("action")} ${one.placeholder} ${one.ariaLabel} ${textOf(one.labels?.[0])}`));
   const isFilled = has(/quantity|qty|updates/i);
   // An empty cart shows little, so there only what is seen counts.
   const told = (isThere) => isThere || (isFilled ? false : null);

@@ -1,0 +1,92 @@
+"""Policies and listings in other words and markup than our own stores'."""
+
+import pytest
+
+from shopgym.generator.exploring import lexicon
+from shopgym.generator.exploring.cards import cards_in, next_page, stated_count
+from shopgym.generator.exploring.facets import facets_in, generic_filter, sort_orders_in
+from shopgym.generator.exploring.facts import Fragment
+from shopgym.generator.exploring.site import Sheet
+from shopgym.generator.exploring.terms import Sentences, returns, shipping, taxes_and_warranty
+
+
+def facts_in(text):
+    found = Fragment()
+    policy, nothing = Sentences([("/", text)], found), Sentences([], found)
+    shipping(policy, nothing, {})
+    returns(policy, nothing)
+    taxes_and_warranty(policy, nothing)
+    return {key.rpartition(".")[2]: value for key, value in found.facts.items()}
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("Enjoy FREE delivery on orders over £49.99!", {"free_over": 49.99}),
+        ("Spend 1.250,00 € and shipping is free.", {"free_over": 1250}),
+        ("Free international shipping over $200.", {}),
+        ("Orders are processed within 1-2 business days.", {"handling_days": 2}),
+        ("Returns are accepted within thirty (30) days of delivery.", {"window_days": 30}),
+        ("Try our 100-day money-back promise.", {"window_days": 100}),
+        ("Report damaged items for a return within 3 days.", {}),
+        (
+            "A 15% restocking fee applies. Clearance items are not eligible.",
+            {"restocking_percent": 15, "sale_items": False},
+        ),
+        ("We do not accept returns on sale items.", {"sale_items": False}),
+        ("All sales are final.", {"window_days": 0}),
+        ("Refunds take 5-7 working days. We offer exchanges.", {"refund_days": 7, "exchanges": True}),
+        ("Orders cannot be cancelled once they have shipped.", {}),
+        (
+            "Prices include VAT at 20%. There is a two-year limited warranty.",
+            {"rate": 20, "included": True, "warranty_months": 24},
+        ),
+        ("We ship to Canada and the UK. We do not ship to France.", {"countries": ["CA", "GB"]}),
+        (
+            "Express shipping: Rs. 250, 2 to 3 days",
+            {"methods": [{"name": "Express", "rate": 250, "days": [2, 3]}], "free_over": "never"},
+        ),
+    ],
+)
+def test_a_policy_s_facts_are_read(text, facts):
+    assert facts_in(text) == facts
+
+
+def test_a_listing_is_read_by_its_structure():
+    cards = [
+        ("a", "<del>19,90 €</del> <ins>14,90 €</ins> Save 5,00 €"),
+        ("b", "1.250,00 € <small>12,50 € / kg</small> Sold out"),
+        ("c", "From 8,00 €"),
+    ]
+    items = "".join(
+        f'<div><a href="/shop/{name}/"><img><h2>{name}</h2>{text}</a><a href="?add-to-cart=1">Add</a></div>'
+        for name, text in cards
+    )
+    page = f"""<nav><a href="/sale">Under 5,00 €</a></nav><p>Showing 1–3 of 1,204 results</p>
+    <select name="orderby"><option value="popularity">Popular<option value="date" selected>Latest
+    <option value="price">Low to high<option value="price-desc">High to low<option value="rating">Rating</select>
+    <div><h3>Marke</h3><a href="?filter_brand=x">X</a></div><div><h3>Größe (2)</h3><a href="?filter_size=s">S</a></div>
+    <div class="products">{items}</div><a class="next" href="/shop/page/2/">→</a>"""
+    sheet = Sheet("/shop/", "http://shop.test", page)
+    found = [(one.path, one.prices, one.on_sale, one.available) for one in cards_in(sheet)]
+    assert found == [
+        ("/shop/a/", [14.9], True, True),
+        ("/shop/b/", [1250], False, False),
+        ("/shop/c/", [8], False, True),
+    ]
+    assert (stated_count(sheet), next_page(sheet)) == (1204, "/shop/page/2/")
+    assert sort_orders_in(sheet) == ["created-descending", "best-selling", "price-ascending", "price-descending"]
+    assert list(map(generic_filter, facets_in(sheet))) == ["vendor", "Size"]
+
+
+@pytest.mark.parametrize(
+    ("title", "kind"),
+    [
+        ("Zorblat Bass Guitars", "Bass Guitar"),
+        ("Guitar Strap for a Violin", "Strap"),
+        ("Tyres, 2-pack", "Tire"),
+        ("Zorblat 9", None),
+    ],
+)
+def test_a_title_gives_only_a_generic_type(title, kind):
+    assert lexicon.type_named_by(title) == kind
