@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from statistics import median
 from typing import Any
 
@@ -99,7 +99,26 @@ def _category(goods: list[Goods], facts: Mapping[str, Any], names: Names) -> str
     attributes = [pair for pair in facts.get("catalog.attributes", {}).items() if pair[0] not in optional]
     usual = median(one.count for one in goods)
     types = [_recipe(one, usual, dollar, dict(attributes[:_MOST_ATTRIBUTES])) for one in own]
-    return {key: value for key, value in {"types": types, "includes": includes, "only": only}.items() if value}
+    edits = [
+        edit
+        for name in includes.values()
+        for edit in _edits(name, only)
+        if names.allows(json.dumps(list(edit.values())))
+    ]
+    parts = {"types": types, "includes": includes, "only": only, "edits": edits}
+    return {key: value for key, value in parts.items() if value}
+
+
+def _edits(name: str, only: list[str]) -> Iterator[dict[str, Any]]:
+    """A bundled category's themed collections, as far as these types can fill them. A narrow store has few others."""
+    category = bundled_category(name)
+    for edit in category.edits:
+        recipes = [one for one in category.types if one.name in only and (not edit.types or one.name in edit.types)]
+        values = [pair for one in recipes for pair in category.values_of(one, "attributes").items()]
+        known = {(axis, value.name) for axis, listed in values for value in listed}
+        where = {axis: [one for one in wanted if (axis, one) in known] for axis, wanted in edit.where.items()}
+        if where and all(where.values()):
+            yield {"title": edit.title, "types": list(dict.fromkeys(one.name for one in recipes)), "where": where}
 
 
 def _recipe(goods: Goods, usual: float, dollar: float, attributes: dict[str, list[str]]) -> dict[str, Any]:

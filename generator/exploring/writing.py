@@ -3,7 +3,6 @@
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from shopgym.clients.browser import NoBrowser
 from shopgym.clients.guest import Guest, GuestError, Manners
@@ -18,7 +17,6 @@ from shopgym.generator.settling import settled, spec_text
 from shopgym.specs.errors import ShopgymError
 from shopgym.specs.safety import refuse_outside_references
 
-_SMALL, _SEEDS = 100, 8
 # A store without one is not thereby a store that was not seen.
 _UNTOLD = ("theme.wording.", "catalog.attributes", "policies.returns.excluded_types")
 
@@ -41,7 +39,7 @@ def explore(
     except (GuestError, NoBrowser, BrowserFault, ModelError) as error:
         resumes = " The same command takes up where this one stopped." * folder.exists()
         raise ShopgymError(f"{error}{resumes}") from error
-    drafts = [_nearest(store.data) for store in stores]
+    drafts = [settled(store.data) for store in stores]
     data, notes = drafts[0]
     if len(stores) > 1:
         data, notes = merged([data for data, _ in drafts])
@@ -56,18 +54,6 @@ def explore(
         store.evidence.finish()
     accounts = [line for url, store in zip(urls, stores, strict=True) for line in _account(url, store)]
     return "\n".join([*accounts, *notes, f"Wrote {output}. The raw evidence, which is not anonymous, is in {folder}."])
-
-
-def _nearest(data: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
-    """What a small catalog has room for depends on its seed, so where something had to give, a few more are tried."""
-
-    def changes(draft: tuple[dict[str, Any], list[str]]) -> int:
-        return len(draft[1])
-
-    first = settled(data)
-    if not first[1] or data.get("catalog", {}).get("products", 0) > _SMALL:
-        return first
-    return min([first, *(settled(data | {"seed": data["seed"] + more}) for more in range(1, _SEEDS))], key=changes)
 
 
 def _heading(stores: list[Exploration]) -> list[str]:
