@@ -1,44 +1,21 @@
-"""The control API's routes. Each runs in a thread, since opening a port or stepping a browser blocks."""
+"""The control port's application: the API, the MCP endpoints and the console."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.resources import files
-from importlib.util import find_spec
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
-from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 import shopgym
-from shopgym.engine.rules.arranging import Arrangement
-from shopgym.engine.rules.door import validated
-from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import ActionError, EnvironmentFault
-from shopgym.evaluator.grammar import as_plain, encodable, read
+from shopgym.evaluator.grammar import encodable
 from shopgym.evaluator.hosting import shapes
-from shopgym.evaluator.hosting.registry import Hosted, Registry
-from shopgym.evaluator.theming import in_theme
-from shopgym.specs.errors import ShopgymError, quoted, suggest
-from shopgym.taskgen.grading import Grade
-
-HAS_MCP = find_spec("mcp") is not None
-
-_BYTES = "application/octet-stream"
-_TAKES_BYTES = {
-    "requestBody": {"required": True, "content": {_BYTES: {"schema": {"type": "string", "format": "binary"}}}}
-}
-
-
-async def _body(request: Request) -> bytes:
-    """Whatever type the client calls it."""
-    return await request.body()
-
-
-Snapshot = Annotated[bytes, Depends(_body)]
+from shopgym.evaluator.hosting.registry import Registry
+from shopgym.evaluator.hosting.routes import HAS_MCP, episodes, listings, sandboxes
+from shopgym.specs.errors import ShopgymError
 
 _CONSOLE = {"/": ("index.html", "text/html"), "/console.js": ("console.js", "text/javascript")}
 _CONSOLE["/console.css"] = "console.css", "text/css"
@@ -51,7 +28,7 @@ def control_app(registry: Registry) -> FastAPI:
         title="shopgym host", version=shopgym.__version__, docs_url=None, redoc_url=None, redirect_slashes=False
     )
     problems: dict[int | str, Any] = {key: {"model": shapes.Problem, "description": "Refused"} for key in ("4XX", 503)}
-    for routes in (_listings(registry), _episodes(registry), _sandboxes(registry)):
+    for routes in (listings(registry), episodes(registry), sandboxes(registry)):
         # Only to describe it: the guard has checked the token.
         app.include_router(routes, dependencies=[Depends(HTTPBearer(auto_error=False))], responses=problems)
     app.router.routes += [Route(path, _console) for path in _CONSOLE]
@@ -62,153 +39,6 @@ def control_app(registry: Registry) -> FastAPI:
     for kind in (ShopgymError, ActionError, RequestValidationError):
         app.add_exception_handler(kind, _refused)
     return app
-
-
-def _listings(registry: Registry) -> APIRouter:
-    routes = APIRouter()
-
-    @routes.get("/tasks")
-    def list_tasks() -> list[shapes.TaskShown]:
-        return [shapes.TaskShown.model_validate(task, from_attributes=True) for task in registry.suite.tasks]
-
-    @routes.get("/stores")
-    def list_stores() -> list[str]:
-        return list(registry.suite.stores)
-
-    return routes
-
-
-def _episodes(registry: Registry) -> APIRouter:
-    routes = _common(registry, "/episodes", episode=True)
-
-    @contextmanager
-    def using(id: str, *, going_on: bool = False, anew: bool = False) -> Iterator[Episode]:
-        with registry.using(id, episode=True) as hosted:
-            assert hosted.episode
-            if anew:
-                hosted.storefront.gate.fault = None
-            hosted.storefront.gate.raise_any_fault()
-            if going_on and hosted.episode.done:
-                raise HTTPException(409, "The episode has ended. Read its grade, or reset it.")
-            yield hosted.episode
-
-    @routes.post("", status_code=201)
-    def start_episode(wanted: shapes.NewEpisode, request: Request) -> shapes.Started:
-        episode = Episode(registry.suite, wanted.task, **wanted.model_dump(exclude={"task"}))
-        hosted = registry.add(episode.task.store, episode.shop, episode)
-        try:
-            with using(hosted.id):
-                return shapes.Started.of(episode, episode.reset(), **_place(hosted, request))
-        except BaseException:
-            registry.close(hosted.id)
-            raise
-
-    @routes.post("/{id}/step")
-    def step(id: str, move: shapes.Move) -> shapes.Progress:
-        """An action that fails is answered with 200, and the observation says why."""
-        with using(id, going_on=True) as episode:
-            return shapes.Progress.of(episode, episode.step(move.action))
-
-    @routes.post("/{id}/reset")
-    def reset_episode(id: str) -> shapes.Progress:
-        with using(id, anew=True) as episode:
-            return shapes.Progress.of(episode, episode.reset())
-
-    @routes.put("/{id}/snapshot", openapi_extra=_TAKES_BYTES)
-    def restore_episode(id: str, snapshot: Snapshot) -> shapes.Progress:
-        """Begins anew from a snapshot."""
-        with using(id, anew=True) as episode:
-            return shapes.Progress.of(episode, episode.restore(snapshot))
-
-    @routes.post("/{id}/finish")
-    def finish(id: str, ending: shapes.Ending | None = None) -> Grade:
-        """Ends and grades it, for an agent that worked in the storefront."""
-        with using(id, going_on=True) as episode:
-            episode.end(**(ending or shapes.Ending()).model_dump())
-            return episode.grade()
-
-    @routes.get("/{id}/grade")
-    def grade(id: str) -> Grade:
-        """As it ended, or as it stands."""
-        with using(id) as episode:
-            return episode.grade()
-
-    return routes
-
-
-def _sandboxes(registry: Registry) -> APIRouter:
-    routes, stores = _common(registry, "/sandboxes", episode=False), registry.suite.stores
-
-    @routes.post("", status_code=201)
-    def start_sandbox(request: Request, wanted: shapes.NewSandbox | None = None) -> shapes.Place:
-        wanted = wanted or shapes.NewSandbox()
-        name = next(iter(stores)) if wanted.store is None and len(stores) == 1 else wanted.store or ""
-        if name not in stores:
-            raise HTTPException(422, f"There is no store {quoted(name)}. {suggest(name, stores)}")
-        return shapes.Place(**_place(registry.add(name, in_theme(stores[name], wanted.theme).sandbox()), request))
-
-    @routes.post("/{id}/do")
-    def do(id: str, deed: shapes.Deed) -> dict[str, Any]:
-        """A shopper's action, and its view."""
-        call = read(as_plain(deed.model_dump()), {}, "")
-        with registry.using(id, episode=False) as hosted:
-            return dict(hosted.shop.do(call.name, **call.arguments).model_dump(mode="json"))
-
-    @routes.post("/{id}/arrange", status_code=204)
-    def arrange(id: str, scene: dict[str, Any]) -> None:
-        """Takes the keywords of `Sandbox.arrange`."""
-        with registry.using(id, episode=False) as hosted:
-            validated(Arrangement, "arrange", scene)
-            hosted.shop.arrange(**scene)
-
-    @routes.post("/{id}/reset", status_code=204)
-    def reset_sandbox(id: str) -> None:
-        with registry.using(id, episode=False) as hosted:
-            hosted.shop.reset()
-
-    @routes.put("/{id}/snapshot", openapi_extra=_TAKES_BYTES, status_code=204)
-    def restore_sandbox(id: str, snapshot: Snapshot) -> None:
-        with registry.using(id, episode=False) as hosted:
-            hosted.shop.restore(snapshot)
-
-    return routes
-
-
-def _common(registry: Registry, prefix: str, *, episode: bool) -> APIRouter:
-    routes = APIRouter(prefix=prefix, tags=[prefix[1:]])
-
-    @routes.get("", name="list")
-    def list_open(request: Request) -> list[shapes.Place]:
-        return [shapes.Place(**_place(hosted, request)) for hosted in registry.all(episodes=episode)]
-
-    @routes.get("/{id}")
-    def inspect(id: str, request: Request) -> shapes.Inspection:
-        with registry.using(id, episode=episode) as hosted:
-            found = _place(hosted, request) | {"events": [event._asdict() for event in hosted.shop.events]}
-            found |= {"done": hosted.episode.done, "steps": hosted.episode.steps} if hosted.episode else {}
-            return shapes.Inspection.model_validate(found | {"state": hosted.shop.state()})
-
-    @routes.get("/{id}/snapshot", response_class=Response, responses={200: {"content": {_BYTES: {}}}})
-    def snapshot(id: str) -> Response:
-        with registry.using(id, episode=episode) as hosted:
-            return Response(hosted.shop.snapshot(), media_type=_BYTES)
-
-    @routes.delete("/{id}", status_code=204)
-    def close(id: str) -> None:
-        with registry.using(id, episode=episode):
-            pass
-        registry.close(id)
-
-    return routes
-
-
-def _place(hosted: Hosted, request: Request) -> dict[str, Any]:
-    """Under the name by which the caller knows this machine."""
-    here, port = request.base_url, int(hosted.storefront.url.rpartition(":")[2])
-    place = {"id": hosted.id, "store": hosted.store, "storefront_url": str(here.replace(port=port, path=""))}
-    if hosted.episode:
-        return place | {"task": hosted.episode.task.id, "mcp_url": f"{here}mcp/{hosted.mcp_key}" if HAS_MCP else None}
-    return place
 
 
 async def _console(request: Request) -> Response:

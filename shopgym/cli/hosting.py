@@ -29,7 +29,7 @@ def host(
 ) -> None:
     """Serve episodes, or plain sandboxes, to other processes: a control API, storefronts, MCP and a console."""
     from shopgym.evaluator.hosting import Host
-    from shopgym.evaluator.hosting.control import HAS_MCP
+    from shopgym.evaluator.hosting.routes import HAS_MCP
 
     path = Path(source)
     is_suite = path.suffix == ".jsonl" or (len(source) < 250 and (path / "tasks.jsonl").is_file())
