@@ -28,6 +28,8 @@ _TELL_USER = "send_msg_to_user"  # how BrowserGym's agents answer
 class Episode:
     """For one thread at a time. `conditions` are `max_steps`, `theme`, `open_routes`, `screenshots` and `viewport`."""
 
+    is_live = False
+
     def __init__(self, suite: Suite, task: Task | str, interface: str = "tools", **conditions: Any) -> None:
         self.suite, self.task = suite, suite.task(task) if isinstance(task, str) else task
         self.conditions: Conditions = sorted_into({"interface": interface, **conditions}, Conditions)[0]

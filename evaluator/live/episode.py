@@ -49,6 +49,8 @@ def guest_for(live: LiveSettings, most_steps: int) -> Guest:
 
 
 class LiveEpisode(Episode):
+    is_live = True
+
     def __init__(self, guest: Guest, suite: Suite, task: str, **conditions: Any) -> None:
         super().__init__(suite, task, **conditions)
         self._guest = guest

@@ -5,6 +5,7 @@ from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
 
 _CHECKS = {"cart", "answer", "route"}
+_THE_TWIN_S_OWN = ("code", "any_code", "free_shipping", "collection", "filtered", "min_rating")
 _ACTIONS = {
     *"view_home list_collections view_collection search view_product view_policy view_page".split(),
     *"view_cart add_to_cart add_items change_line update_cart finish".split(),
@@ -12,14 +13,14 @@ _ACTIONS = {
 
 
 def playable(suite: Suite) -> Suite:
-    """Those about the cart and the policies: with no set-up, account, order, or code of the twin's own."""
+    """Those about the cart and the policies: with no set-up, account, order, or code or collection of the twin's own."""
     if len(suite.stores) > 1:
         raise EvaluationError(
             f"A live store has one twin, and this suite has {len(suite.stores)} stores. Use --stores."
         )
     if not (ids := [task.id for task in suite.tasks if _is_playable(suite, task)]):
         raise EvaluationError(
-            "None of these tasks can be played live: each needs a set-up, an account, an order or a code."
+            "None of these tasks can be played live: each needs a set-up, an account, an order, a code or a collection."
         )
     return suite.only(task=ids)
 
@@ -27,5 +28,6 @@ def playable(suite: Suite) -> Suite:
 def _is_playable(suite: Suite, task: Task) -> bool:
     if task.setup or not {check.kind for check in task.checks} <= _CHECKS:
         return False
-    has_code = any(getattr(check, key, None) for check in task.checks for key in ("code", "any_code", "free_shipping"))
-    return not has_code and {call["name"] for call in suite.solution(task)} <= _ACTIONS
+    parts = [*task.checks, *(item for check in task.checks for item in getattr(check, "items", ()))]
+    is_the_twin_s = any(getattr(part, key, None) for part in parts for key in _THE_TWIN_S_OWN)
+    return not is_the_twin_s and {call["name"] for call in suite.solution(task)} <= _ACTIONS

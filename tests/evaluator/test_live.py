@@ -35,7 +35,8 @@ def twin(suite):
     checks = [{"kind": "cart", "items": [{"product": "tee", "has": {"Color": "Blue"}, "quantity": 2}]}]
     checks.append({"kind": "route", "page": "refund-policy"})
     tee = shopgym.Task(id="tee", store="corner", goal="Read the refund policy, and add two blue tees.", checks=checks)
-    return shopgym.Suite([*suite.tasks, tee], suite.stores)
+    shelved = tee.model_validate(dict(tee) | {"id": "shelved", "checks": [{"kind": "route", "collection": "all"}]})
+    return shopgym.Suite([*suite.tasks, tee, shelved], suite.stores)
 
 
 def shopper(number, *moves):

@@ -28,7 +28,8 @@ def follow(hands: Hands, milestones: list[Milestone]) -> Moves:
     *steps, ending = milestones
     for step in steps:
         name = step.call.name
-        if step.view is None:
+        # A live store has other collections than its twin, so there a product is found by search.
+        if step.view is None or (hands.episode.is_live and name == "view_collection"):
             continue
         if name in CART_ACTIONS:
             mend = partial(mend_cart, hands, step.cart, by_adding=name.startswith("add"))
