@@ -22,14 +22,14 @@ from shopgym.specs.yaml_reader import read_yaml
 
 Data = Mapping[str, Any]
 
-_MONEY = ["catalog.price", "discounts", "policies.returns.fee"]
+_MONEY = ["locale", "catalog.price", "discounts", "policies.returns.fee"]
 _MONEY += [f"policies.shipping.{key}" for key in ("methods", "free_over", "international_surcharge")]
 _POOLED = ("catalog.sold_out", "catalog.on_sale", "catalog.not_made", "catalog.reviews")
 _ADDED = {"catalog.products": MAX_PRODUCTS, "catalog.collections.count": 500}
 # They belong together, so one spec's is taken whole.
 _WHOLE = ("theme.colors", "catalog.price", "catalog.category")
-_ALL_IF_LEFT_OUT = ("catalog.options", "features.filters", "features.pages")
 _OWN = ("name", "tagline")
+_ONLY_IF_IN_ALL = ("catalog.options", "features.filters", "features.pages", *_OWN)
 
 
 def merge_into(names: Sequence[str], output: Path, force: bool) -> str:
@@ -64,8 +64,8 @@ def merged(specs: Sequence[Data]) -> tuple[dict[str, Any], list[str]]:
             notes.append(
                 f"Spec {place} is in {flat['currency']}, not {currency}. Left out of it: {', '.join(amounts)}."
             )
-    # One that leaves such a list out means all that there are.
-    for key in _ALL_IF_LEFT_OUT:
+    # One that leaves such a list out means all that there are, and one store's name is not another's.
+    for key in _ONLY_IF_IN_ALL:
         if not all(key in flat for flat in flats):
             flats = [{name: value for name, value in flat.items() if name != key} for flat in flats]
     result: dict[str, Any] = {}
@@ -77,6 +77,8 @@ def merged(specs: Sequence[Data]) -> tuple[dict[str, Any], list[str]]:
             for parent in parents:
                 part = part.setdefault(parent, {})
             part[last] = value
+    if result["locale"] == Spec.model_fields["locale"].default:  # which, once stated, would decide the home country
+        del result["locale"]
     return result, notes
 
 
@@ -84,11 +86,19 @@ def _stated(spec: Spec, data: Data) -> dict[str, Any]:
     """With what its preset and the defaults decide, so that a spec that keeps to them has a vote too."""
     stated = spec.model_dump(mode="json", exclude_unset=True, exclude_none=True, exclude={"catalog": {"category"}})
     theme = spec.theme.model_dump(mode="json", exclude_none=True)
+    theme["wording"] = spec.theme.wording.model_dump(include=set(_own_wording(data)))
     theme["home"] = [section["kind"] for section in theme["home"]]
     features = spec.features.model_dump(mode="json", exclude_none=True, exclude={"customers"})
     catalog = {"category": (data.get("catalog") or {}).get("category") or "apparel", "products": spec.catalog.products}
-    first = {"version": spec.version, "currency": spec.currency}
+    catalog |= spec.catalog.model_dump(mode="json", include={"sold_out", "on_sale", "not_made"})
+    first = {"version": spec.version, "currency": spec.currency, "locale": spec.locale}
     return first | stated | {"theme": theme, "features": features, "catalog": catalog | stated.get("catalog", {})}
+
+
+def _own_wording(data: Data) -> Data:
+    """A preset's own comes with the preset."""
+    theme = data.get("theme")
+    return (theme.get("wording") or {}) if isinstance(theme, Mapping) else {}
 
 
 def _flat(data: Data, prefix: str = "") -> dict[str, Any]:

@@ -53,7 +53,8 @@ def _mend(data: dict[str, Any], problem: Problem) -> str | None:
 
 def _drop(data: dict[str, Any], problem: Problem) -> str | None:
     holder, key, part = None, None, data
-    for step in problem.path:
+    # A discount without its condition would be another discount.
+    for step in problem.path[:2] if problem.path[:1] == ("discounts",) else problem.path:
         is_there = step in part if isinstance(part, dict) else isinstance(part, list) and step in range(len(part))
         if not is_there:
             break
@@ -61,7 +62,8 @@ def _drop(data: dict[str, Any], problem: Problem) -> str | None:
     if holder is None or holder is data:
         return None
     del holder[key]  # type: ignore[arg-type]
-    return f"{problem.key} is left out: {problem.message.partition('. ')[0].removesuffix('.')}."
+    what = f"The discount {part['code']}" if holder is data.get("discounts") else problem.key
+    return f"{what} is left out: {problem.message.partition('. ')[0].removesuffix('.')}."
 
 
 def spec_text(data: Mapping[str, Any], comments: Iterable[str]) -> str:

@@ -9,17 +9,22 @@ from shopgym.clients.guest.wire import Answer
 
 _CHALLENGE = re.compile(
     r"just a moment|attention required|access denied|checking your browser|security check|bot (check|detection)"
-    r"|are you (a )?(human|robot)|verify(ing)? (that )?you(.re| are) (a )?human|captcha|unusual traffic"
+    r"|are you (a )?(human|robot)|verify(ing)? (that )?you(.re| are) (a )?human|unusual traffic"
+    r"|(?<!protected by h)(?<!protected by re)captcha"
     r"|connection needs to be verified|pardon our interruption|robot check",
     re.IGNORECASE,
 )
 _CHECKOUT = re.compile(
-    r"/(checkouts?|kasse|caisse|finalizar-compra|afrekenen|pay|payment|log-?out|sign-?out)(/|\.\w+$|$)"
+    r"(/|route=)(\w*checkouts?(?!/(cart|sidebar))|kasse|caisse|finalizar-compra|afrekenen|log-?out|sign-?out)"
+    r"(/|\.\w+|&|\?|$)"
+    r"|^/(pay|payment)(/|\?)|/cart/\d+:\d|wc-ajax=.*(order|checkout)"
 )
-_ACCOUNT = re.compile(r"^(/[a-z]{2}(-[a-z]{2})?)?/(accounts?|my-account|customer\w*|log-?in|sign-?in|register)(/|$)")
+_ACCOUNT = re.compile(r"(/|route=)(accounts?|my-account|customer(_\w+)?|log-?in|sign-?in|register)(/|\.php|&|\?)")
 # All that a guest ever sends is a change to its own cart, a search, or the answer to a banner.
 _MAY_POST = re.compile(r"cart|basket|\bbag\b|warenkorb|panier|carrito|dismiss|consent|cookie|search|\bage\b")
-_NEVER_SENT = re.compile(r"pass(word|wd)|(^|&|name=\")checkout(=|\")|card_?number|e-?mail", re.IGNORECASE)
+_NEVER_SENT = re.compile(
+    r"pass(word|wd)|(^|&|name=\")checkout(=|\")|card_?number|(^|&|\")(\w+\[)?e-?mail", re.IGNORECASE
+)
 _SHORT_PAGE = 1500
 
 
@@ -27,11 +32,13 @@ def own_rule(method: str, url: str, body: bytes, *, sign_in_pages: bool) -> str 
     """Why a guest does not make a request, if it does not."""
     parts = urlsplit(url)
     path, sent = unquote(parts.path).lower(), unquote(body[:100_000].decode(errors="replace"))
-    is_listed = re.match(r"/(products|collections)/", path)
-    if _CHECKOUT.search(path) and not is_listed:
+    # Some platforms name the page in the query, and a product or an article may have any name.
+    routing = unquote(parts.query).lower() if re.search("route=|wc-ajax=", parts.query) else ""
+    place = "" if re.match(r"/(products|collections|pages|blogs)/", path) else f"{path}?{routing}"
+    if _CHECKOUT.search(place):
         return "it never checks out"
     is_reading = method in ("GET", "HEAD")
-    if _ACCOUNT.match(path) and not (is_reading and sign_in_pages):
+    if _ACCOUNT.search(place) and not (is_reading and sign_in_pages):
         return "it never signs in"
     names = " ".join(re.findall(r'(?:^|&|name="|")([\w\[\]-]+)(?:=|")', sent)).lower()
     where = "" if re.match(r"/(products?|collections)/", path) else path  # a product may have a cart in its name

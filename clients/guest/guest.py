@@ -79,7 +79,10 @@ class Guest:
 
     def get(self, url: str, headers: Mapping[str, str] | None = None) -> Answer:
         """A page or file of the site, after any redirects within it."""
-        url = urljoin(self.home, url)
+        try:
+            url = urljoin(self.home, url)
+        except ValueError:
+            raise Skipped(f"{url[:200]} is not an address.") from None
         for _ in range(wire.MAX_REDIRECTS + 1):
             answer = self.send("GET", url, headers, is_page=True)
             if not answer.location:
@@ -158,7 +161,9 @@ class Guest:
             self.requests += 1
             if is_page:
                 asked = (self._robots and self._robots.crawl_delay(wire.AGENT)) or 0
-                sleep(max(0, self._last + max(manners.delay, min(asked, LONGEST_WAIT)) - monotonic()))
+                if asked > LONGEST_WAIT:
+                    raise Stopped(f"{self.origin} asks for {asked:,.0f} s between pages, which is too long to wait.")
+                sleep(max(0, self._last + max(manners.delay, asked) - monotonic()))
                 self.pages, self._last = self.pages + 1, monotonic()
 
     @property
@@ -171,8 +176,14 @@ class Guest:
             url = f"{self.origin}/robots.txt"
             for _ in range(5):
                 answer = self._patiently("GET", url, None, b"", is_page=True)
-                if origin_of(url := answer.location or "") != self.origin:
+                if not (url := answer.location or ""):
                     break
+                if origin_of(url) != self.origin and (self.manners.same_origin or not origin_of(url)):
+                    break
+            if answer.location:  # if the whole site has moved, its home page says so next
+                if self._patiently("GET", self.home, None, b"", is_page=True).location:
+                    return
+                raise Stopped(f"{self.origin}/robots.txt leads elsewhere, so what it allows is not known.")
             if answer.status >= 500 and not barrier(answer, is_entrance=False):
                 raise Stopped(f"{answer.url} answers {answer.status}, so what it allows is not known. Try later.")
             text = answer.body[:_MAX_ROBOTS_BYTES].decode("utf-8-sig", "replace")

@@ -13,7 +13,7 @@ _ACTIONS = {
 
 
 def playable(suite: Suite) -> Suite:
-    """Those about the cart and the policies: with no set-up, account, order, or code or collection of the twin's own."""
+    """Those about the cart and the policies: with no set-up, account or order, and nothing of the twin's own."""
     if len(suite.stores) > 1:
         raise EvaluationError(
             f"A live store has one twin, and this suite has {len(suite.stores)} stores. Use --stores."

@@ -44,8 +44,10 @@ _SIGNS = {
     **{code: code for code in "USD EUR GBP CAD AUD NZD CHF SEK NOK DKK PLN JPY INR AED SAR ZAR MXN COP BRL".split()},
 }
 _SIGN = "|".join(map(re.escape, sorted(_SIGNS, key=len, reverse=True)))
-_NUMBER = r"\d{1,3}(?:[ \xa0\u202f']\d{3})+(?:[.,]\d{1,2})?|\d{1,9}(?:[.,]\d{2,3}){0,4}(?:[.,]\d)?"
-AMOUNT = rf"(?:(?<![A-Za-z])(?:{_SIGN})\s?(?:{_NUMBER})|(?<![\w.,])(?:{_NUMBER})\s?(?:{_SIGN})(?![A-Za-z]))"
+_NUMBER = r"\d{1,3}(?:[ \xa0\u202f']\d{3}){1,3}(?:[.,]\d{1,2})?|\d{1,9}(?:[.,]\d{2,3}){0,4}(?:[.,]\d)?"
+# These signs never follow their number, and no sign does that touches the next one: "Size 90 $249".
+_AFTER = rf"\s?(?![£¥￥₹]|\$\s?\d)(?:{_SIGN})(?![A-Za-z\d])"
+AMOUNT = rf"(?:(?<![A-Za-z])(?:{_SIGN})\s?(?:{_NUMBER})|(?<![\w.,])(?:{_NUMBER}){_AFTER})"
 
 _AMOUNT = re.compile(AMOUNT)
 

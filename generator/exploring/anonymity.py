@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from shopgym.generator.exploring import lexicon
+from shopgym.specs.bundled import CATEGORIES, names_in
 from shopgym.specs.errors import ShopgymError
 from shopgym.specs.text import fold
 
 _KINDS: tuple[lexicon.Kind, ...] = ("types", "axes", "values", "methods")
 _SHORTEST = 3
+# In a longer name these tell nothing.
+_COMMON = {*names_in(CATEGORIES), *"the and for our store shop market supply goods company group inc ltd llc".split()}
 _FREE = (
     *("name", "tagline", "discounts", "catalog.category", "features.filters", "theme.wording"),
     *("policies.shipping.methods", "policies.returns.excluded_types"),
@@ -25,7 +28,12 @@ class Names:
         self._names = {_letters(name) for name in proper} | {_letters(name) for name in others if not _is_generic(name)}
         self._names = {name for name in self._names if len(name) >= _SHORTEST}
         words = {word for name in proper for word in _letters(name).split() if len(word) >= _SHORTEST}
-        self._words = {word for word in words if not _is_generic(word)}
+        self._words = {word for word in words if not _is_generic(word)} - _COMMON
+
+    def __or__(self, other: "Names") -> "Names":
+        both = Names((), ())
+        both._names, both._words = self._names | other._names, self._words | other._words
+        return both
 
     def allows(self, text: str) -> bool:
         """In any case, and with or without digits or marks attached."""

@@ -6,13 +6,24 @@ from dataclasses import dataclass, field
 
 from selectolax.lexbor import LexborNode
 
+from shopgym.clients.reader.urls import resolve
 from shopgym.generator.exploring.amounts import amounts_in, value_of
 from shopgym.generator.exploring.site import Link, Sheet, text_of
 
 _NO_PRODUCT = re.compile(r"/(cart|basket|account|wishlist|compare|policies|blogs?)(/|$)|add[-_]to[-_]cart")
-_NO_PRICE = re.compile(r"(save|saving|over|above|shipping|delivery):?\s*$", re.IGNORECASE)
+_NO_PRICE = re.compile(
+    r"(save|saving|over|above|shipping|delivery|(payments|instal+ments) of|\d ?[x×]):?\s*$", re.IGNORECASE
+)
 _PER_UNIT = re.compile(r"\s*(off\b|/\s*\w|per \w)", re.IGNORECASE)
 _SOLD_OUT = re.compile(r"sold out|out of stock|unavailable|ausverkauft|épuisé|agotado|esaurito", re.IGNORECASE)
+_FORMER_PRICE = (
+    "s, del, strike, [class*=old-price], [class*=was-price], [class*=rrp], [class*=non-sale], [class*=compare-at]"
+)
+_COUNT = re.compile(
+    r"(?<![\d(])(\d[\d,.]{0,9}) (?:products|items|results|artikel|produits|productos)\b"
+    r"|\b1 ?(?:-|–|to) ?\d+ of (\d[\d,]{0,9})",
+    re.IGNORECASE,
+)
 _MOST_LEVELS = 12
 
 
@@ -73,23 +84,23 @@ def _own_link(card: LexborNode, links: dict[int, Link]) -> Link:
 
 
 def _item(card: LexborNode, link: Link) -> Item:
-    text = text_of(card)
+    picture = card.css_first("img[alt]")
+    heading = text_of(card.css_first("h2, h3, h4")) or link.node.attributes.get("title")
+    title = heading or link.text or (picture and picture.attributes["alt"]) or ""
+    # A title may end in a number, which would run into the price.
+    text = text_of(card) if next(amounts_in(title), None) else f" {text_of(card)} ".replace(f" {title} ", " | ")
     amounts = [
         value
         for found in amounts_in(text)
         if not _NO_PRICE.search(text[: found.start()]) and not _PER_UNIT.match(text, found.end())
         if (value := value_of(found[0]))
     ]
-    struck = [value_of(found[0]) or 0 for node in card.css("s, del, strike") for found in amounts_in(text_of(node))]
+    struck = [value_of(found[0]) or 0 for node in card.css(_FORMER_PRICE) for found in amounts_in(text_of(node))]
     price = min(amounts, default=0)
     # Many themes keep both labels in every card, and show one by a style.
     can_buy = any("disabled" not in one.attributes for one in card.css("form button, form [type=submit]"))
-    picture = card.css_first("img[alt]")
-    heading = link.node.attributes.get("title") or text_of(card.css_first("h2, h3, h4")) or link.text
-    title = heading or (picture and picture.attributes["alt"]) or ""
-    return Item(
-        link.path, title, [price] * bool(price), max(struck, default=0) > price, can_buy or not _SOLD_OUT.search(text)
-    )
+    is_available = can_buy or not _SOLD_OUT.search(text)
+    return Item(link.path, title, [price] * bool(price), max(struck, default=0) > price, is_available)
 
 
 def next_page(sheet: Sheet) -> str | None:
@@ -98,14 +109,11 @@ def next_page(sheet: Sheet) -> str | None:
         is_paging = re.search(r"(page|p|paged|offset|start)[=/]\d", link.url) and "review" not in link.url
         if is_paging and re.search(r"\b(next|more|weiter|suivant|siguiente)\b|[›»→]", label, re.IGNORECASE):
             return link.url
-    return None
+    following = sheet.tree.css_first("link[rel=next][href]")
+    return None if following is None else resolve(following.attributes["href"] or "", sheet.url, sheet.origin)
 
 
 def stated_count(sheet: Sheet) -> int | None:
     """As in "240 products" or "Showing 1 to 20 of 209 results"."""
-    found = re.findall(
-        r"(?<![\d(])(\d[\d,.]{0,9}) (?:products|items|results|artikel|produits|productos)\b",
-        text_of(sheet.main),
-        re.IGNORECASE,
-    )
-    return max((int(re.sub(r"\D", "", one)) for one in found), default=None)
+    counts = _COUNT.findall(text_of(sheet.main))
+    return max((int(re.sub(r"\D", "", one or other)) for one, other in counts), default=None)

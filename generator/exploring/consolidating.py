@@ -27,8 +27,8 @@ def spec_from(facts: Mapping[str, Any], names: Names) -> dict[str, Any]:
     for key in KEYS:
         if key.startswith("theme.") and "theme" not in data:
             data["theme"] = {"preset": _nearest_preset(facts, names)}
-        if key == "catalog.types" and key in facts:
-            data["catalog"] = _catalog(facts, names)
+        if key == "catalog.types":
+            data["catalog"] = _catalog(facts, names) if key in facts else {"category": {"types": ["Item"]}}
         elif key in facts and key != "catalog.attributes":
             *parents, last = key.split(".")
             part = data

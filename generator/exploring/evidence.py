@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,16 +13,18 @@ from shopgym.generator.files import atomically
 from shopgym.specs.errors import ShopgymError
 
 _NOTICE = "This holds a real store's own pages and names, so it is not anonymous. Only `explore` reads it.\n"
+_FRESH_SECONDS = 24 * 3600
 
 
 class Evidence:
     def __init__(self, root: Path, visit: object) -> None:
-        """`visit` is all that decides what is found. One that came to its end is begun anew."""
+        """`visit` is all that decides what is found. One that came to its end, or is a day old, is begun anew."""
         self.folder = root / _name_of(visit)
         try:
             if root.exists() and not (root / "README.txt").is_file() and any(root.iterdir()):
                 raise ShopgymError(f"{root} exists, and does not hold evidence. Name another folder with --evidence.")
-            if (self.folder / "finished").exists():
+            is_stale = self.folder.exists() and time.time() - self.folder.stat().st_mtime > _FRESH_SECONDS
+            if is_stale or (self.folder / "finished").exists():
                 shutil.rmtree(self.folder)
             (self.folder / "pages").mkdir(parents=True, exist_ok=True)
             (root / "README.txt").write_text(_NOTICE, encoding="utf-8")

@@ -14,7 +14,6 @@ from shopgym.clients.models import Model
 from shopgym.clients.tab import BrowserFault
 from shopgym.generator.exploring.anonymity import Names
 from shopgym.generator.exploring.asking import ask_about_the_rest
-from shopgym.generator.exploring.consolidating import spec_from
 from shopgym.generator.exploring.evidence import Evidence
 from shopgym.generator.exploring.facts import Fragment
 from shopgym.generator.exploring.jobs import JOBS
@@ -37,10 +36,6 @@ class Exploration:
     """How many products the statistics are from, if not from the whole catalog."""
     notes: list[str] = field(default_factory=list)
     """For the terminal only, since they may hold the store's addresses."""
-
-    @property
-    def data(self) -> dict[str, Any]:
-        return spec_from(self.facts, self.names)
 
 
 def explore_one(url: str, manners: Manners, folder: Path, model: Model | None, progress: Progress) -> Exploration:
@@ -70,6 +65,7 @@ def explore_one(url: str, manners: Manners, folder: Path, model: Model | None, p
         paths = ", ".join(list(guest.kept_from)[:12])
         found.notes.append(f"robots.txt kept it from {paths}. The store's owner can lift that with --ignore-robots.")
     if not survey.items:
+        site.evidence.finish()
         raise ShopgymError(" ".join([f"No products were found at {guest.home}, so no spec was written.", *found.notes]))
     return found
 

@@ -4,7 +4,7 @@ import re
 
 from selectolax.lexbor import LexborNode
 
-from shopgym.generator.exploring.jobs.catalog import generic_axis
+from shopgym.generator.exploring.lexicon import generic_axis
 from shopgym.generator.exploring.site import Sheet, text_of
 
 _FIXED = {
@@ -17,6 +17,7 @@ _FIXED = {
 _SHOPIFY = {"filter.v.availability": "availability", "filter.p.product_type": "type", "filter.p.tag": "tag"}
 _FIELDS = "[type=checkbox][name], [type=radio][name], [type=number][name], [type=range], [name*=price]"
 _FILTER_LINK = re.compile(r"[?&](selected_facets|filter[\w.\[\]%]*|refinements?|facets?|f)=", re.IGNORECASE)
+_PANEL_LINKS = "[class*=filter] li a, [class*=facet] li a, [class*=layered] li a"
 _NO_FILTER = re.compile(
     r"sort|order|quantity|qty|consent|cookie|newsletter|compare|^options\[|^id$|view", re.IGNORECASE
 )
@@ -36,15 +37,17 @@ def facets_in(sheet: Sheet) -> dict[str, list[str]]:
     """Each filter's label, with those of its values."""
     facets: dict[str, list[str]] = {}
     labels: dict[str, str] = {}
-    for field in sheet.main.css(_FIELDS):
+    for field in sheet.main.css(_FIELDS) or [one for aside in sheet.tree.css("aside") for one in aside.css(_FIELDS)]:
         name = field.attributes.get("name") or ""
         if not _NO_FILTER.search(name) and field.attributes.get("type") != "hidden":
             if name not in labels:
                 labels[name] = "price" if "price" in name else _SHOPIFY.get(name) or _label(field) or name
             vendor_said = name == "filter.p.vendor" and generic_filter(labels[name]) != "vendor"
             facets.setdefault("vendor" if vendor_said else labels[name], []).append(field.attributes.get("value") or "")
-    for link in sheet.links(sheet.main) if not facets else ():
-        if _FILTER_LINK.search(link.url) and (label := _label(link.node)):
+    in_panels = {node.mem_id for node in sheet.tree.css(_PANEL_LINKS)}
+    for link in sheet.links() if not facets else ():
+        is_filter = _FILTER_LINK.search(link.url) or (link.node.mem_id in in_panels and "?" in link.url)
+        if is_filter and (label := _label(link.node)):
             facets.setdefault(label, []).append(link.text)
     return facets
 

@@ -43,6 +43,16 @@ def type_named_by(text: str) -> str | None:
     return found[-1] if found else generic("types", guess_shape(text).removeprefix("mdi:").removesuffix("box"))
 
 
+def generic_axis(text: str) -> str | None:
+    return generic("axes", text) or next(reversed(within("axes", text)), None)
+
+
+def generic_value(text: str) -> str | None:
+    """Such as Blue, for Midnight Blue."""
+    parts = [word for word in within("values", text) if len(word) > 2]
+    return generic("values", text) or next(reversed(parts), None)
+
+
 def wording(control: str, text: str) -> str | None:
     said = " ".join(text.split()).rstrip(".…:").casefold()
     return next((one for one in _own()["wording"][control].split(", ") if one.casefold() == said), None)

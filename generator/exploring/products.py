@@ -40,10 +40,10 @@ def from_json(product: Any) -> Item | None:
 def from_page(sheet: Sheet, known: Item | None = None) -> Item | None:
     """By its JSON-LD, else its microdata and meta tags, else what it shows. `known` is its card, if one was seen."""
     data = next((one for one in linked_data(sheet) if re.search("Product", str(one.get("@type")))), {})
-    offers = [one for one in _within(data, 0) if "Offer" in str(one.get("@type")) or "price" in one]
+    offers = [one for one in _within(data, 0) if _is_offer(one)]
     stated = [one.get(key) for one in offers for key in ("price", "lowPrice", "highPrice")]
     stated = [one for one in stated if one] or [_tagged(sheet, "price", "product:price:amount", "og:price:amount")]
-    prices = [price for one in stated if (price := value_of(str(one)))]
+    prices = [price for one in stated if (price := _number(str(one)))]
     heading = sheet.main.css_first("h1")
     item = known or Item(sheet.url.partition("?")[0], str(data.get("name") or text_of(heading)), [])
     if not (prices := prices or item.prices) and heading is not None and sheet.main.css_first("form button"):
@@ -62,6 +62,16 @@ def from_page(sheet: Sheet, known: Item | None = None) -> Item | None:
         description=_plain(data.get("description")) or text_of(sheet.main)[:2000],
         options=_options(sheet),
     )
+
+
+def _is_offer(data: dict[str, Any]) -> bool:
+    is_former = re.search("ListPrice|Strikethrough|MSRP", str(data.get("priceType")))
+    return not is_former and ("Offer" in str(data.get("@type")) or "price" in data)
+
+
+def _number(text: str) -> float | None:
+    """In structured data a point is a decimal point."""
+    return float(text) if re.fullmatch(r"\d{1,9}(\.\d{1,6})?", text) else value_of(text)
 
 
 def currency_on(sheet: Sheet) -> str:

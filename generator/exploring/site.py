@@ -16,6 +16,7 @@ from shopgym.clients.reader.markup import BLOCKS
 from shopgym.clients.reader.urls import resolve
 from shopgym.generator.exploring.evidence import Evidence
 
+_IDENTIFYING = re.compile(r"(^|&)(product|product_id|id_product|p|page_id|route|id)=")
 _CHROME = "header, footer, nav, [role=banner], [role=contentinfo], [role=dialog], dialog"
 
 
@@ -27,7 +28,9 @@ class Link(NamedTuple):
 
     @property
     def path(self) -> str:
-        return self.url.partition("?")[0]
+        """With its query only where that says which page it is."""
+        path, _, query = self.url.partition("?")
+        return self.url if _IDENTIFYING.search(query) and path.endswith(("/", ".php")) else path
 
 
 @dataclass
@@ -55,7 +58,7 @@ class Sheet:
         for node in reversed(self._bare.css(_CHROME)):
             if node.css_first(".pagination, .pager, [rel=next]") is None:
                 node.decompose()
-        return self._bare.css("body")[0]
+        return self._bare.css("body, frameset")[0]
 
     def links(self, within: LexborNode | None = None) -> Iterator[Link]:
         """Those that stay on the site."""
@@ -101,9 +104,14 @@ class Site:
             except Skipped:
                 return None
             kept = {"url": resolve(answer.url, "/", self.guest.origin), "status": answer.status, "text": answer.text}
-            if answer.status < 500:
+            if answer.status == 200:
                 self.evidence.keep_page(url, kept)
         return Sheet(kept["url"], self.guest.origin, kept["text"]) if kept["status"] == 200 else None
+
+    @cached_property
+    def prefix(self) -> str:
+        """The folder that the store lives in, if it does not have the whole host."""
+        return self.home.url.partition("?")[0].rpartition("/")[0]
 
     @property
     def host(self) -> str:
@@ -122,4 +130,6 @@ def lines_of(node: LexborNode) -> list[str]:
         re.sub(r"</?(?:table|tbody|thead)\b[^>]*>", "", re.sub(rf"(</?(?:{ends})\b)", r"\n\1", html))
     )
     tree.strip_tags(["script"])
-    return [line for line in (" ".join(one.split()) for one in tree.css("body")[0].text().split("\n")) if line]
+    return [
+        line for line in (" ".join(one.split()) for one in tree.css("body, frameset")[0].text().split("\n")) if line
+    ]

@@ -45,7 +45,8 @@ def surveyed(site: Site) -> Survey:
     survey = Survey(site, mapped=list(_sitemap(site)))
     survey.listing = _widest_listing(site)
     survey.collections = _collections(survey)
-    _read_json(survey)
+    if _is_shopify(site):
+        _read_json(survey)
     if not survey.items:
         _read_pages(survey)
     return survey
@@ -54,6 +55,11 @@ def surveyed(site: Site) -> Survey:
 def spread(things: list[Thing], most: int) -> list[Thing]:
     """So many, evenly from first to last."""
     return things if len(things) <= most else [things[place * len(things) // most] for place in range(most)]
+
+
+def _is_shopify(site: Site) -> bool:
+    """Whether JSON at the host's root would be this store's. One in a folder may share the host with another."""
+    return not site.prefix or any(re.search("/(collections|products)/", link.path) for link in site.home.links())
 
 
 def _read_json(survey: Survey) -> None:

@@ -2,6 +2,8 @@
 
 import textwrap
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 from shopgym.clients.browser import NoBrowser
@@ -9,6 +11,7 @@ from shopgym.clients.guest import Guest, GuestError, Manners
 from shopgym.clients.models import Model, ModelError
 from shopgym.clients.tab import BrowserFault
 from shopgym.clients.tab.process import version
+from shopgym.generator.exploring.consolidating import spec_from
 from shopgym.generator.exploring.exploring import Exploration, Progress, explore_one
 from shopgym.generator.exploring.facts import KEYS
 from shopgym.generator.files import atomically
@@ -39,15 +42,16 @@ def explore(
     except (GuestError, NoBrowser, BrowserFault, ModelError) as error:
         resumes = " The same command takes up where this one stopped." * folder.exists()
         raise ShopgymError(f"{error}{resumes}") from error
-    drafts = [settled(store.data) for store in stores]
+    # One store's name may be a common word in another.
+    names = reduce(or_, (store.names for store in stores))
+    drafts = [settled(spec_from(store.facts, names)) for store in stores]
     data, notes = drafts[0]
     if len(stores) > 1:
         data, notes = merged([data for data, _ in drafts])
         data, dropped = settled(data)
         notes = [*(note for _, own in drafts for note in own), *notes, *dropped]
     refuse_outside_references(data)
-    for store in stores:
-        store.names.refuse_leaks(data)
+    names.refuse_leaks(data)
     with atomically(output) as partial:
         partial.write_text(spec_text(data, _heading(stores)), encoding="utf-8")
     for store in stores:
@@ -86,6 +90,9 @@ def _account(url: str, store: Exploration) -> list[str]:
         )
     if store.sample is not None:
         lines.append(f"  The catalog's statistics are from a sample of {store.sample:,} products.")
+    named = [one["name"] for one in store.facts.get("catalog.types", ()) if not store.names.allows(one["name"])]
+    if named:
+        lines.append(f"  Left out, since the store uses them as names too: {', '.join(named)}.")
     return [*lines, *(f"  {''.join(filter(str.isprintable, note))}" for note in store.notes)]
 
 

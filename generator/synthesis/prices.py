@@ -8,12 +8,18 @@ from shopgym.generator.amounts import dollar_in_minor_units, retail_price
 from shopgym.specs.catalog import Prices
 from shopgym.specs.money import MAX_PRICE, to_minor
 
+_FEW = 20
+
 
 class PriceCurve:
     def __init__(self, spans: Sequence[tuple[float, float]], wanted: Prices, currency: str, ending: int) -> None:
         self.currency, self.ending = currency, ending
         self.least = min(low for low, _ in spans)
         self.middle = median(low for low, _ in spans)
+        lows = sorted(low for low, _ in spans)
+        # Among few products the middle two lie far apart, and their mean would miss a stated median.
+        is_pinned = wanted.median is not None and 4 <= len(lows) < _FEW
+        self.pinned = (lows[(len(lows) - 1) // 2], lows[len(lows) // 2]) if is_pinned else (self.middle, self.middle)
         self.most = max(high for _, high in spans)
         self.floor, stated_median, self.ceiling = (
             None if amount is None else to_minor(amount, currency) for amount in (wanted.min, wanted.median, wanted.max)
@@ -23,6 +29,8 @@ class PriceCurve:
         self.upper_power = self._power(self.most, self.ceiling)
 
     def price(self, worth: float) -> int:
+        if self.pinned[0] <= worth <= self.pinned[1] and self.least < worth < self.most:
+            worth = self.middle
         if not isclose(worth, self.middle):
             if self.floor and isclose(worth, self.least):
                 return self.floor

@@ -1,8 +1,11 @@
+from statistics import median
+
 import pytest
 import yaml
 
 import shopgym
 from shopgym.generator.merging import merged
+from shopgym.generator.settling import settled
 
 
 def spec(category, products, median, **more):
@@ -30,6 +33,9 @@ def test_lists_are_united_choices_voted_on_and_statistics_pooled():
         "category": {"includes": {"Cookware": "cookware", "Grocery": "grocery"}},
         "products": 200,
         "price": {"min": 2, "median": 20},
+        "sold_out": 0.06,
+        "on_sale": 0.15,
+        "not_made": 0.08,
     }
     assert "theme.slots.listing: cards (2) over table (1)." in notes and not any("window" in note for note in notes)
 
@@ -38,7 +44,7 @@ def test_amounts_are_never_pooled_across_currencies_without_a_word():
     yen = spec("apparel", 10, 5000, currency="JPY", policies={"shipping": {"free_over": 9000}, "cancel_hours": 3})
     data, notes = merged([spec("apparel", 10, 50), yen, spec("apparel", 10, 50)])
     assert (data["currency"], data["catalog"]["price"]["median"], data["policies"]) == ("USD", 50, {"cancel_hours": 3})
-    assert "Spec 2 is in JPY, not USD. Left out of it: catalog.price, policies.shipping.free_over." in notes
+    assert "Spec 2 is in JPY, not USD. Left out of it: locale, catalog.price, policies.shipping.free_over." in notes
 
 
 def test_the_command_writes_a_spec_that_builds(run_here, tmp_path):
@@ -70,3 +76,14 @@ def test_what_cannot_be_merged_is_named(run_here, tmp_path, text, output, cause)
     (tmp_path / "a.yaml").write_text(text)
     assert cause in run_here("merge", "a.yaml", "apparel", "-o", output, "--force").stderr
     assert (tmp_path / "a.yaml").read_text() == text and not (tmp_path / "b.yaml").exists()
+
+
+def test_a_discount_goes_with_its_collection_and_a_small_catalog_keeps_its_median():
+    data = spec("cookware", 8, 45, discounts=[{"code": "TEN", "percent": 10, "collection": "knitwear"}])
+    kept, notes = settled(data)
+    assert kept["discounts"] == [] and notes[0].startswith("The discount TEN is left out")
+    for seed in range(4):
+        products = shopgym.load(kept | {"seed": seed}).sandbox().do("list_products").products
+        assert median(min(one.price for one in product.variants) for product in products) == pytest.approx(
+            4500, rel=0.03
+        )

@@ -84,9 +84,9 @@ def _goods(name: str, items: list[Item]) -> dict[str, Any]:
     having: Counter[str] = Counter()
     for item in items:
         for said, listed in item.options.items():
-            if axis := generic_axis(said):
+            if axis := lexicon.generic_axis(said):
                 having[axis] += 1
-                values[axis].update(filter(None, (generic_value(value) for value in listed)))
+                values[axis].update(filter(None, (lexicon.generic_value(value) for value in listed)))
     options: dict[str, list[str]] = {}
     # Of products that were only seen in a list, the options are not known.
     examined = sum(bool(item.description or item.options) for item in items)
@@ -103,13 +103,3 @@ def _goods(name: str, items: list[Item]) -> dict[str, Any]:
         "options": options,
         "ships": any(one.ships for one in items),
     }
-
-
-def generic_axis(text: str) -> str | None:
-    return lexicon.generic("axes", text) or next(reversed(lexicon.within("axes", text)), None)
-
-
-def generic_value(text: str) -> str | None:
-    """Such as Blue, for Midnight Blue."""
-    parts = [word for word in lexicon.within("values", text) if len(word) > 2]
-    return lexicon.generic("values", text) or next(reversed(parts), None)

@@ -11,9 +11,9 @@ from shopgym.generator.exploring import lexicon
 from shopgym.generator.exploring.cards import cards_in, next_page, stated_count
 from shopgym.generator.exploring.facets import facets_in, generic_filter, sort_orders_in
 from shopgym.generator.exploring.facts import Fragment
-from shopgym.generator.exploring.jobs.catalog import generic_value
 from shopgym.generator.exploring.jobs.shell import note_wording
 from shopgym.generator.exploring.jobs.visit import Visit
+from shopgym.generator.exploring.lexicon import generic_value
 from shopgym.generator.exploring.site import Sheet
 from shopgym.generator.exploring.survey import Survey
 

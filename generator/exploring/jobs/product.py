@@ -27,7 +27,9 @@ def product(visit: Visit, found: Fragment) -> None:
 def cart(visit: Visit, found: Fragment) -> None:
     """The cart is the explorer's own, and goes with its cookies."""
     items, home = visit.survey.items, visit.site.home
-    linked = (link.path for link in home.links() if re.search(r"/(cart|basket|bag|warenkorb|panier)/?$", link.path))
+    linked = (
+        link.path for link in home.links() if re.search(r"/(cart|basket|bag|warenkorb|panier)(/|\.php)?$", link.path)
+    )
     path = next(linked, "/cart")
     # The cheapest, so that free shipping is still some way off.
     for item in sorted((one for one in items if one.available and one.prices), key=lambda one: min(one.prices))[

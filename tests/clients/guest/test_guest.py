@@ -88,6 +88,7 @@ def test_pages_and_sizes_are_capped(site):
         ({"/": Response(status_code=401)}, "a password page"),
         ({"/": HOME, "/robots.txt": Response(status_code=500)}, "what it allows is not known"),
         ({"/": HOME, "/robots.txt": PlainTextResponse("User-agent: *\nDisallow: /")}, "robots.txt disallows"),
+        ({"/": HOME, "/robots.txt": PlainTextResponse("User-agent: *\nCrawl-delay: 999")}, "too long to wait"),
         ({"/": PlainTextResponse("Hello")}, "not with a page"),
     ],
 )
@@ -103,6 +104,13 @@ def test_what_is_no_store_s_address_is_refused(url):
     with pytest.raises(GuestError, match="is not a store's address") as caught:
         Guest(url, Manners())
     assert "secret" not in str(caught.value)
+
+
+def test_robots_txt_elsewhere_is_not_taken_for_none(site):
+    server = site({"/": HOME, "/robots.txt": RedirectResponse(f"{site({}).url}/robots.txt")})
+    for same_origin in (True, False):
+        with pytest.raises(Stopped):
+            arrived(server, same_origin=same_origin)
 
 
 def test_private_addresses_are_known_in_every_form():
@@ -146,6 +154,12 @@ def test_no_redirect_or_resource_leads_to_another_private_address(site, require_
         ("POST", "/product/mug/", b"quantity=1&add-to-cart=7", None),
         ("POST", "/?wc-ajax=add_to_cart", b"product_id=7", None),
         ("GET", "/products/checkout", b"", None),
+        ("GET", "/index.php?route=checkout/checkout", b"", "never checks out"),
+        ("GET", "/cart/123:1", b"", "never checks out"),
+        ("POST", "/?wc-ajax=ppc-create-order", b'{"context": "cart"}', "never checks out"),
+        ("GET", "/shop/login.php", b"", "never signs in"),
+        ("POST", "/checkout/cart/add/product/1/", b"qty=1", None),
+        ("POST", "/cart/add", b"id=1&properties[Recipient+email]=", None),
     ],
 )
 def test_it_sends_nothing_but_changes_to_its_own_cart(method, url, body, rule):

@@ -99,6 +99,7 @@ def test_no_planted_name_reaches_the_spec_not_even_through_a_model(explored, sit
 def test_the_last_scan_refuses_a_name_in_any_case_or_with_digits():
     names = Names(["Zorblat & Daughters", "Apple"], ["Mug", "Big Red Mug"])
     names.refuse_leaks({"catalog": {"category": {"types": [{"name": "Mug", "options": {"Color": ["Red"]}}]}}})
+    (names | Names(["The Zorblat Apparel Store"], [])).refuse_leaks({"tagline": "Search the store", "name": "Apparel"})
     for leak in ("ZORBLAT24", "my-zörblat", "apple", "the Big Red Mug 2"):
         for category in ({"types": [{"name": leak}]}, {"types": [{"name": "Mug", "options": {leak: ["S"]}}]}):
             with pytest.raises(shopgym.ShopgymError, match="No spec was written"):

@@ -34,6 +34,25 @@ def facts_in(text):
             {"restocking_percent": 15, "sale_items": False},
         ),
         ("We do not accept returns on sale items.", {"sale_items": False}),
+        ("Free shipping on orders $75+, otherwise a flat rate of $8 applies.", {"free_over": 75}),
+        ("Orders under $50 ship for a flat rate of $5.95, and orders over $50 ship free.", {"free_over": 50}),
+        (
+            "Standard Shipping | 3-5 business days | Free over $50 | $4.99",
+            {"free_over": 50, "methods": [{"name": "Standard", "rate": 4.99, "days": [3, 5]}]},
+        ),
+        ("We ship to all countries except Russia. We ship to all US states, New Jersey too.", {}),
+        ("Once we receive your return, please allow up to 10 business days for your refund.", {"refund_days": 10}),
+        ("Returns are inspected within 3 days of arrival.", {}),
+        ("For clearance items, all sales are final.", {"sale_items": False}),
+        ("We do not accept returns or exchanges on earrings.", {}),
+        ("We do not accept returns.", {"window_days": 0}),
+        ("You pay for return shipping; we recommend tracking for items over $75.", {}),
+        ("We offer a full refund within 30 days of purchase.", {"window_days": 30}),
+        ("Items may be returned within 30 days provided they are not damaged.", {"window_days": 30}),
+        ("Sale items can be returned but not exchanged.", {"sale_items": True}),
+        ("Tax included and shipping calculated at checkout", {"included": True}),
+        ("Prices are not inclusive of VAT. We offer a 100% refund, less taxes.", {"included": False}),
+        ("Orders are shipped by post and arrive in 5-7 business days.", {}),
         ("All sales are final.", {"window_days": 0}),
         ("Refunds take 5-7 working days. We offer exchanges.", {"refund_days": 7, "exchanges": True}),
         ("Orders cannot be cancelled once they have shipped.", {}),
@@ -90,3 +109,24 @@ def test_a_listing_is_read_by_its_structure():
 )
 def test_a_title_gives_only_a_generic_type(title, kind):
     assert lexicon.type_named_by(title) == kind
+
+
+@pytest.mark.parametrize(
+    ("title", "shown", "price"),
+    [("Runner 90", "$249.00", 249), ("Tee 101", "129,00 €", 129), ("Mug", "£100.00 or 4 payments of £25.00", 100)],
+)
+def test_a_price_is_told_from_the_numbers_around_it(title, shown, price):
+    cards = "".join(f'<li><a href="/?product={number}">{title}</a> {shown}' for number in range(3))
+    assert [one.prices for one in cards_in(Sheet("/", "http://shop.test", f"<ul>{cards}</ul>"))] == [[price]] * 3
+
+
+def test_a_listing_with_filters_as_links_and_former_prices_by_class():
+    cards = "".join(f'<li><a href="/{number}.html">Bag</a> $5 <span class="old-price">$9</span>' for number in range(2))
+    panel = '<aside class="block filter"><div><div class="title">Color</div>'
+    panel += '<ol><li><a href="?color=49">Red</a></ol></div></aside>'
+    sheet = Sheet(
+        "/bags", "http://shop.test", f'<link rel=next href="?p=2">{panel}<main>Items 1-2 of 48<ol>{cards}</ol></main>'
+    )
+    assert (stated_count(sheet), next_page(sheet), facets_in(sheet)) == (48, "/bags?p=2", {"Color": ["Red"]})
+    assert [one.on_sale for one in cards_in(sheet)] == [True, True]
+    assert cards_in(Sheet("/", "http://shop.test", "<frameset></frameset>")) == []
