@@ -53,7 +53,7 @@ def _exceptions(policy: Sentences) -> None:
         "returns.exchanges",
         r"(?:can|may) be exchanged|(?:offer|accept|free) exchanges|(?:can|may) exchange",
         True,
-        "<not>",
+        r"\bnot\b|n['’]t\b",
     )
     # Only a plain list, since many stores keep a template's examples of goods that they do not sell.
     read("returns.excluded_types", r"(?:cannot be returned|non-returnable|final sale): (?P<list>.+)", _types)

@@ -53,6 +53,7 @@ def facts_in(text):
         ("Tax included and shipping calculated at checkout", {"included": True}),
         ("Prices are not inclusive of VAT. We offer a 100% refund, less taxes.", {"included": False}),
         ("Orders are shipped by post and arrive in 5-7 business days.", {}),
+        ("Items can be exchanged at no cost.", {"exchanges": True}),
         ("All sales are final.", {"window_days": 0}),
         ("Refunds take 5-7 working days. We offer exchanges.", {"refund_days": 7, "exchanges": True}),
         ("Orders cannot be cancelled once they have shipped.", {}),
