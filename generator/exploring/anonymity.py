@@ -12,7 +12,10 @@ from shopgym.specs.text import fold
 _KINDS: tuple[lexicon.Kind, ...] = ("types", "axes", "values", "methods")
 _SHORTEST = 3
 # In a longer name these tell nothing.
-_COMMON = {*names_in(CATEGORIES), *"the and for our store shop market supply goods company group inc ltd llc".split()}
+_COMMON = {
+    *names_in(CATEGORIES),
+    *"the and for our store shop market supply goods company group inc ltd llc type price tag".split(),
+}
 _FREE = (
     *("name", "tagline", "discounts", "catalog.category", "features.filters", "theme.wording"),
     *("policies.shipping.methods", "policies.returns.excluded_types"),

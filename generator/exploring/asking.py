@@ -6,9 +6,9 @@ A page may try to instruct the model. So it can only click within the store, and
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from shopgym.clients.guest import Skipped
 from shopgym.clients.models import BadReply, Model
@@ -37,7 +37,7 @@ class Assignment(BaseModel):
 
 
 class Plan(BaseModel):
-    assignments: list[Assignment]
+    assignments: Annotated[list[Assignment], Field(max_length=len(JOBS))]
 
 
 class Finding(BaseModel):
@@ -46,7 +46,7 @@ class Finding(BaseModel):
 
 
 class Report(BaseModel):
-    findings: list[Finding]
+    findings: Annotated[list[Finding], Field(max_length=20)]
     click: int
 
 
