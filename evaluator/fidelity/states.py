@@ -26,10 +26,10 @@ class _Attempt(NamedTuple):
 
 
 def _click(tab: Tab, control: Control, query: str) -> None:
+    tab.click(control.number or 0)
     if control.options:  # a click only gives a <select> the focus
-        tab.press(control.number, "Space")
-    else:
-        tab.click(control.number or 0)
+        tab.send("Runtime.evaluate", {"expression": "document.activeElement.showPicker?.()", "userGesture": True})
+        tab.refresh()
 
 
 def _hover(tab: Tab, control: Control, query: str) -> None:
