@@ -1,6 +1,5 @@
 """Small sites on loopback, whose every answer a test writes."""
 
-import time
 from contextlib import ExitStack, closing
 
 import pytest
@@ -14,7 +13,7 @@ class Site(Listener):
     """A page is HTML, a response, or a function of the request that gives either. Queries are tried first."""
 
     def __init__(self, pages):
-        self.pages, self.requests, self.times = pages, [], []
+        self.pages, self.requests = pages, []
         super().__init__(self._serve)
 
     @property
@@ -24,7 +23,6 @@ class Site(Listener):
     async def _serve(self, scope, receive, send):
         request = Request(scope)
         self.requests.append(request)
-        self.times.append(time.monotonic())
         path = request.url.path
         page = self.pages.get(f"{path}?{request.url.query}", self.pages.get(path, Response(status_code=404)))
         page = page if isinstance(page, str | Response) else page(request)

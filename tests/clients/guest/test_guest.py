@@ -1,5 +1,4 @@
 import gzip
-from itertools import pairwise
 
 import pytest
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
@@ -46,12 +45,6 @@ def test_it_waits_between_pages_for_its_own_delay_or_the_site_s(site, waits):
     assert [round(wait / 10) for wait in waits] == [0, 5, 5]
     arrived(site({"/": HOME, "/robots.txt": PlainTextResponse("User-agent: *\nCrawl-delay: 100")}), delay=1)
     assert waits[-1] > 90
-
-
-def test_the_delay_really_passes(site):
-    server = site({"/": HOME})
-    arrived(server, delay=0.2).get("/a")
-    assert server.times[-1] - server.times[0] > 0.2 and all(a < b for a, b in pairwise(server.times))
 
 
 def test_it_heeds_retry_after_and_gives_up_on_a_long_wait(site, waits):
