@@ -1,32 +1,43 @@
 """One attempt at one task through one interface."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Self
 
+from shopgym.clients.embeddings import NoEmbeddings
 from shopgym.engine.actions import Action as TypedAction
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.door import validated
 from shopgym.engine.sandbox import Sandbox
-from shopgym.evaluator import grammar
-from shopgym.evaluator.errors import ActionError, EnvironmentFault, EvaluationError
+from shopgym.evaluator import grammar, person, stages
+from shopgym.evaluator.errors import ActionError, EnvironmentFault, EvaluationError, UnknownAction
 from shopgym.evaluator.interfaces import open_interface
-from shopgym.evaluator.interfaces.base import ENDINGS, Interface, Sight
-from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.interfaces.base import ENDINGS, Interface, Sight, repertoire_of
+from shopgym.evaluator.observation import Observation, Schema
+from shopgym.evaluator.rewards import Rewards, conduct, outcomes
 from shopgym.evaluator.settings import Conditions, sorted_into
 from shopgym.evaluator.theming import shown_in
-from shopgym.specs.errors import ShopgymError
-from shopgym.taskgen.calls import FINISH, GIVE_UP, Call
+from shopgym.specs.errors import ShopgymError, suggest
+from shopgym.taskgen.calls import GIVE_UP, Call
+from shopgym.taskgen.checks.cart import Basket
+from shopgym.taskgen.goods import Goods
 from shopgym.taskgen.grading import Grade
+from shopgym.taskgen.memory.actions import ACTIONS as MEMORY_ACTIONS
+from shopgym.taskgen.memory.actions import CONFIRM
+from shopgym.taskgen.memory.recall import Person, Recall
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
 
 _ENDINGS: dict[str, type[TypedAction]] = {ending.name: ending for ending in ENDINGS}
-_TELL_USER = "send_msg_to_user"  # how BrowserGym's agents answer
+_MALFORMED = ("invalid_arguments", "unknown_action")
 
 
 class Episode:
-    """For one thread at a time. `conditions` are `max_steps`, `theme`, `open_routes`, `screenshots` and `viewport`."""
+    """For one thread at a time. `conditions` are `max_steps`, `theme`, `open_routes`, `screenshots` and `viewport`,
+    and for memory tasks `hint`, `retrieval` and `give_evidence`.
+    """
 
     is_live = False
 
@@ -42,6 +53,9 @@ class Episode:
         self._ended: Sandbox | None = None
         self.first: Observation | None = None
         """The observation that the last reset gave."""
+        self._parameters: Mapping[str, Sequence[str]] = {}
+        self._tools: list[Schema] = []
+        self._person: Person = partial(person.ask, self.task)
         self._begin()
 
     def reset(self) -> Observation:
@@ -60,21 +74,26 @@ class Episode:
         if interface is None or self.done:
             raise EvaluationError(f"The episode {'has ended' if self.done else 'is not open'}. Call reset() first.")
         self.steps += 1
-        error = None
+        error, call = None, None
         try:
-            call = self._read(grammar.as_plain(action), interface)
+            call = grammar.as_finish(grammar.read(grammar.as_plain(action), self._parameters, interface.example))
             if call.name in _ENDINGS:
                 self._end_by(call)
-                return self._observation(None, interface)
+                return self._observation(None)
             with _faults():
-                interface.do(call)
+                self._sight = self._do(call, interface)
         except (ActionError, Refusal) as failure:
             error = str(failure)
-        self._sight = interface.look()
+            if call and isinstance(failure, UnknownAction):
+                error += f" {suggest(call.name, self._parameters)}"
+            self._malformed += (
+                not call or isinstance(failure, UnknownAction) or getattr(failure, "code", None) in _MALFORMED
+            )
+            self._sight = interface.look()
         if self.steps >= self.conditions.max_steps:
             self.truncated = True
             self.end()
-        return self._observation(error, interface)
+        return self._observation(error)
 
     def end(self, answer: str = "", *, infeasible: bool = False) -> None:
         """Ends it as `finish` or `report_infeasible` would, for an agent that worked in the store by other means."""
@@ -89,6 +108,20 @@ class Episode:
         """Of the world as it was at the end, or as it is now if the episode goes on."""
         shop = self._ended or self.shop
         return self._grader.grade(shop.state(), shop.events, self.answer, self.gave_up)
+
+    def rewards(self, reasoning: Sequence[str] | None = None) -> Rewards:
+        """`reasoning` is what the agent wrote before each action. Without it, the format's tags are not judged."""
+        shop, start, recall, grade = self._ended or self.shop, self._grader.start, self._recall, self.grade()
+        first, second = None, grade.score
+        if recall and (cart := self.task.cart):
+            state = shop.state()
+            first = outcomes.of_first_stage(recall.confirmation.judgement) if recall.confirmation else 0.0
+            second = outcomes.of_second_stage(cart, state["cart"], Goods(shop.store, state), grade.checks[-1].passed)
+        baskets = [check for check in self.task.checks if isinstance(check, Basket)]
+        items = [item for basket in baskets for item in basket.items if item.variant is None]
+        tool_wise = conduct.of_tools(recall, items, shop.events, start)
+        has_ended = self.done and not self.truncated
+        return Rewards(first, second, tool_wise, conduct.of_format(reasoning, self._malformed, has_ended))
 
     def close(self) -> None:
         """Frees the browser's tab and any port. It can still be graded."""
@@ -112,6 +145,12 @@ class Episode:
         self.steps, self.answer = 0, ""
         self.gave_up = self.truncated = False
         self._ended = None
+        self._malformed: int = 0
+        self._first_stage_steps = 0
+        memory, conditions = self.task.memory, self.conditions
+        shopper = self._person if conditions.hint == "person" else conditions.hint
+        self._recall = Recall(memory, shopper, conditions.retrieval) if memory else None
+        self._goal = stages.first_goal(self.task, conditions.give_evidence)
 
     def _reopen(self) -> Observation:
         self._close_interface()
@@ -119,7 +158,8 @@ class Episode:
         with _faults():
             self._interface = self._open_interface()
             self._sight = self._interface.look()
-        self.first = self._observation(None, self._interface)
+        self._offer(self._interface)
+        self.first = self._observation(None)
         return self.first
 
     def _open_interface(self) -> Interface:
@@ -130,11 +170,24 @@ class Episode:
         if interface:
             interface.close()
 
-    def _read(self, action: grammar.Action, interface: Interface) -> Call:
-        call = grammar.read(action, interface.repertoire.parameters, interface.example)
-        if call.name == _TELL_USER and len(call.arguments) == 1:
-            return Call(name=FINISH, arguments={"answer": next(iter(call.arguments.values()))})
-        return call
+    def _offer(self, interface: Interface) -> None:
+        repertoire = repertoire_of((*(self._recall.offered if self._recall else ()), *interface.actions, *ENDINGS))
+        self._parameters = repertoire.parameters
+        self._tools = json.loads(repertoire.schemas)  # a copy, since agents adapt them in place
+
+    def _do(self, call: Call, interface: Interface) -> Sight:
+        if not (self._recall and call.name in MEMORY_ACTIONS):
+            interface.do(call)
+            return interface.look()
+        try:
+            recalled = self._recall.do(call.name, call.arguments)
+        except NoEmbeddings as missing:
+            raise EvaluationError(str(missing)) from None
+        if call.name == CONFIRM and (confirmation := self._recall.confirmation):
+            self._goal = stages.second_goal(self.task.goal, confirmation.listed, confirmation.reply)
+            self._first_stage_steps = self.steps
+            self._offer(interface)
+        return interface.look_with(recalled, afresh=call.name == CONFIRM)
 
     def _end_by(self, call: Call) -> None:
         said = validated(_ENDINGS[call.name], call.name, call.arguments).model_dump()
@@ -142,9 +195,9 @@ class Episode:
         if self.conditions.interface == "tools":
             self._sight = Sight("{}")
 
-    def _observation(self, error: str | None, interface: Interface) -> Observation:
+    def _observation(self, error: str | None) -> Observation:
         text, url, screenshot = self._sight
-        return Observation(self.task.goal, text, url, error, interface.schemas, screenshot)
+        return Observation(self._goal, text, url, error, self._tools, screenshot)
 
 
 @contextmanager

@@ -13,3 +13,7 @@ class EnvironmentFault(ShopgymError):
 
 class ActionError(Exception):
     """An action that was malformed or could not be done. The agent is told, and goes on."""
+
+
+class UnknownAction(ActionError):
+    """One that the interface has not got."""

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from shopgym.evaluator.errors import ActionError
 from shopgym.specs.errors import quoted
-from shopgym.taskgen.calls import Call
+from shopgym.taskgen.calls import FINISH, Call
 
 Action = str | dict[str, Any]
 
@@ -59,6 +59,13 @@ def read(action: Action, parameters: Mapping[str, Sequence[str]], example: str) 
         return _from_text(text, parameters)
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         raise ActionError(f"{quoted(action)} is not an action. Write one call, such as {example}.") from None
+
+
+def as_finish(call: Call) -> Call:
+    """BrowserGym's agents answer by a message to the user."""
+    if call.name == "send_msg_to_user" and len(call.arguments) == 1:
+        return Call(name=FINISH, arguments={"answer": next(iter(call.arguments.values()))})
+    return call
 
 
 def written(name: str, /, *values: Any, **named: Any) -> str:

@@ -11,6 +11,7 @@ from shopgym.specs.messages import problems_in
 
 InterfaceName = Literal["tools", "text", "browser"]
 Screenshots = Literal["none", "plain", "marked"]
+Hint = Literal["none", "low", "high", "person"]
 Dollars = Annotated[float, Field(ge=0)]
 Pixels = Annotated[int, Field(ge=200, le=4000)]
 
@@ -38,6 +39,11 @@ class Conditions(Settings):
     """Whether the JSON routes and cart permalinks answer in `text` and `browser`."""
     screenshots: Screenshots = "plain"
     viewport: tuple[Pixels, Pixels] = (1280, 800)
+    hint: Hint = "none"
+    """How much the shopper of a memory task says of a list of preferences. `person` asks at the terminal."""
+    retrieval: Literal["lexical", "embeddings"] = "lexical"
+    give_evidence: bool = False
+    """Whether a memory task's goal comes with the conversations that bear on it."""
 
 
 class Schedule(Settings):
@@ -52,7 +58,7 @@ class Schedule(Settings):
 
 
 class ModelSettings(Settings):
-    """Those of `llm:MODEL`."""
+    """Those of `llm:MODEL` and `companion:MODEL`."""
 
     api_base: str | None = None
     price: tuple[Dollars, Dollars] | None = None
@@ -63,6 +69,8 @@ class ModelSettings(Settings):
     """The most characters of observations and earlier replies in one prompt."""
     temperature: Annotated[float, Field(ge=0)] | None = None
     max_tokens: Annotated[int, Field(ge=1)] | None = None
+    one_stage: bool = False
+    """Whether the companion recalls and shops in one go, with no hand-off."""
 
 
 class LiveSettings(Settings):

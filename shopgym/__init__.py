@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from shopgym.evaluator.errors import EnvironmentFault, EvaluationError
     from shopgym.evaluator.observation import Observation
     from shopgym.evaluator.reports.comparison import compare
+    from shopgym.evaluator.rewards import Rewards
     from shopgym.evaluator.runs.evaluating import evaluate
+    from shopgym.evaluator.runs.exporting import export
     from shopgym.evaluator.runs.replaying import replay
     from shopgym.evaluator.runs.run import Run, load_run
     from shopgym.generator.loading import load
@@ -39,6 +41,7 @@ __all__ = [
     "ModelError",
     "Observation",
     "Refusal",
+    "Rewards",
     "Run",
     "Sandbox",
     "ShopgymError",
@@ -54,6 +57,7 @@ __all__ = [
     "audit",
     "compare",
     "evaluate",
+    "export",
     "load",
     "load_run",
     "load_suite",
@@ -77,6 +81,7 @@ _HOMES = {
     "ModelError": "clients.models",
     "Observation": "evaluator.observation",
     "Refusal": "engine.errors",
+    "Rewards": "evaluator.rewards",
     "Run": "evaluator.runs.run",
     "Sandbox": "engine.sandbox",
     "ShopgymError": "specs.errors",
@@ -91,6 +96,7 @@ _HOMES = {
     "audit": "taskgen.audit.report",
     "compare": "evaluator.reports.comparison",
     "evaluate": "evaluator.runs.evaluating",
+    "export": "evaluator.runs.exporting",
     "load": "generator.loading",
     "load_run": "evaluator.runs.run",
     "load_suite": "taskgen.storing",

@@ -11,6 +11,9 @@ from shopgym.engine.rules.arranging import Arrangement
 from shopgym.engine.rules.door import validated
 from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.store import Store
+from shopgym.taskgen.memory.actions import ACTIONS as MEMORY_ACTIONS
+from shopgym.taskgen.memory.recall import Recall
+from shopgym.taskgen.memory.records import Memory
 
 FINISH, GIVE_UP, ARRANGE = "finish", "report_infeasible", "arrange"
 
@@ -61,8 +64,8 @@ def set_up(store: Store, setup: Iterable[Call]) -> Sandbox:
 class Player:
     """Takes a shopper's calls, up to the one that ends the attempt."""
 
-    def __init__(self, shop: Sandbox) -> None:
-        self.shop = shop
+    def __init__(self, shop: Sandbox, memory: Memory | None = None) -> None:
+        self.shop, self.recall = shop, Recall(memory, "high") if memory else None
         self.calls: list[Call] = []
         self.answer = ""
         self.gave_up = self.done = False
@@ -72,6 +75,8 @@ class Player:
         if self.done:
             raise Refusal("unknown_action", "The attempt has ended.", f"Nothing may follow {FINISH} or {GIVE_UP}.")
         self.calls.append(step)
+        if self.recall and step.name in MEMORY_ACTIONS:
+            return self.recall.do(step.name, step.arguments)
         if step.name not in (FINISH, GIVE_UP):
             return self.shop.do(step.name, **step.arguments)
         key = "answer" if step.name == FINISH else "reason"

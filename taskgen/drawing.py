@@ -49,7 +49,8 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
     if not draft.checks:
         raise SuiteError(f"The errand {labels['errand']} gave a task with no checks.")
     task = Task.model_validate(
-        {"id": "draft", "goal": draft.goal, "checks": draft.checks, "setup": draft.setup} | labels
+        {"id": "draft", "goal": draft.goal, "checks": draft.checks, "setup": draft.setup, "memory": draft.memory}
+        | labels
     )
     try:
         start = task.start_in(scene.store)

@@ -14,8 +14,9 @@ from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.text import handleize
 from shopgym.taskgen.drawing import Quota, Tally, draw
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.memory.records import MOST_TURNS
 from shopgym.taskgen.plugins import Plugin, Repertoire
-from shopgym.taskgen.skills.scene import Scene, Skill
+from shopgym.taskgen.skills.scene import Histories, Scene, Skill
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
 
@@ -23,7 +24,9 @@ if TYPE_CHECKING:
     from shopgym.clients.models import Model
 
 MOST_PER_SKILL = 1_000_000
+MOST_UNRELATED = 1000
 _TEST_SHARE = 0.2
+_LONGEST_EVIDENCE = 14  # turns: an opening, four wishes, one thing that does not matter, and an ending
 
 
 def make_suite(
@@ -34,6 +37,8 @@ def make_suite(
     skills: Iterable[str | Skill] | None = None,
     test_share: float | None = None,
     hold_out: Iterable[str] = (),
+    conversations: int = 40,
+    turns: tuple[int, int] = (15, 50),
     model: "Model | str | None" = None,
     plugins: Iterable[Plugin] = (),
     progress: Callable[[str, int, int], None] | None = None,
@@ -41,21 +46,23 @@ def make_suite(
     """`per_skill` proven tasks of each skill for each store, or fewer where a store lacks what a skill needs.
 
     The stores in `hold_out` give only test tasks, and the others then only training tasks unless `test_share` is given.
-    With `model`, a language model writes the journeys.
+    A memory task's history has so many unrelated `conversations`, and `turns` gives the least and most of each one.
+    With `model`, a language model writes the journeys and rewrites the histories.
     """
     chosen, held = Repertoire(plugins).chosen(skills), [hold_out] if isinstance(hold_out, str) else list(hold_out)
     share = _TEST_SHARE * (not held) if test_share is None else test_share
     _check_numbers(seed, per_skill, share)
+    histories = _histories(conversations, turns)
     named = _named(stores)
     for name in held:
         if name not in named:
             raise SuiteError(f"There is no store {quoted(name)} to hold out. {suggest(name, named)}")
     writer = None
     if model is not None:
-        from shopgym.taskgen.writing import Writer
+        from shopgym.taskgen.writing import WRITTEN, Writer
 
-        if all(skill.name != "journey" for skill in chosen):
-            raise SuiteError("A model writes only journeys, and the skill `journey` is not among those named.")
+        if all(skill.name not in WRITTEN for skill in chosen):
+            raise SuiteError(f"A model writes only for the skills {', '.join(WRITTEN)}, and none of them is named.")
         writer = Writer(model)
     tasks: list[Task] = []
     seen: set[str] = set()
@@ -64,14 +71,14 @@ def make_suite(
     for number, (name, skill) in enumerate(jobs):
         store, tally, before = named[name], Tally(), len(tasks)
         quota = _quota(per_skill, 1 if name in held else share, list(named).index(name), seen)
-        scene = Scene(store, stream(seed, f"tasks/{store.fingerprint}/{skill.name}"))
-        for task in (writer.draw if writer and skill.name == "journey" else draw)(skill, scene, name, quota, tally):
+        scene = Scene(store, stream(seed, f"tasks/{store.fingerprint}/{skill.name}"), histories)
+        for task in (writer.draw if writer else draw)(skill, scene, name, quota, tally):
             tasks.append(task)
             if progress:
                 progress(f"{name}: {skill.name}", number * per_skill + len(tasks) - before, len(jobs) * per_skill)
         dropped += tally.dropped
         rejected += tally.rejected
-        if quota:
+        if len(tasks) - before < per_skill:
             reasons = "; ".join(dict.fromkeys(tally.lacks.values()))
             fewer.append({"store": name, "skill": skill.name, "tasks": len(tasks) - before, "reason": reasons})
     made: dict[str, Any] = {
@@ -80,7 +87,9 @@ def make_suite(
         "dropped": dict(sorted(dropped.items())),
         "fewer": fewer,
     }
-    return Suite(tasks, named, made | ({"model": writer.model.name, "rejected": rejected} if writer else {}))
+    if writer:
+        made |= {"model": writer.model.name, "rejected": rejected, "conversations": writer.rewriter.counts()}
+    return Suite(tasks, named, made)
 
 
 def _check_numbers(seed: int, per_skill: int, share: float) -> None:
@@ -90,6 +99,19 @@ def _check_numbers(seed: int, per_skill: int, share: float) -> None:
         raise SuiteError(f"The number of tasks a skill must be from 1 to {MOST_PER_SKILL:,}, not {quoted(per_skill)}.")
     if not 0 <= share <= 1:
         raise SuiteError(f"The test share must be from 0 to 1, such as 0.2, not {quoted(share)}.")
+
+
+def _histories(unrelated: int, turns: tuple[int, int]) -> Histories:
+    if type(unrelated) is not int or not 0 <= unrelated <= MOST_UNRELATED:
+        raise SuiteError(
+            f"A history can have 0 to {MOST_UNRELATED:,} unrelated conversations, not {quoted(unrelated)}."
+        )
+    match turns:
+        case (int(least), int(most)) if 2 <= least <= most and _LONGEST_EVIDENCE <= most <= MOST_TURNS:
+            return Histories(unrelated, (least, most))
+    raise SuiteError(
+        f"The turns must be a least from 2, and a most from {_LONGEST_EVIDENCE} to {MOST_TURNS}, not {quoted(turns)}."
+    )
 
 
 def _quota(count: int, share: float, stores_before: int, seen: set[str]) -> Quota:

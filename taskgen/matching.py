@@ -55,10 +55,13 @@ class Match(Part):
     """A product's handle, or several of which any will do."""
     type: str | None = None
     vendor: str | None = None
+    not_vendor: str | None = None
     collection: str | None = None
     """A collection's handle."""
     has: dict[str, str] = {}
     """Values of options and attributes, by name."""
+    without: dict[str, str] = {}
+    """Values that it must not have."""
     like: Like | None = None
     min_price: Money | None = None
     max_price: Money | None = None
@@ -138,11 +141,15 @@ class Match(Part):
             )
         if self.vendor:
             yield Condition("vendor", f"be by {self.vendor}", lambda good: same(good.product.vendor, self.vendor))
+        if shunned := self.not_vendor:
+            yield Condition("not_vendor", f"not be by {shunned}", lambda good: not same(good.product.vendor, shunned))
         if self.collection:
             members = _members(goods, self.collection)
             yield Condition("collection", f"be in {self.collection}", lambda good: good.product.row in members)
         for name, value in self.features(goods).items():
             yield Condition(f"has.{name}", f"have {name}: {value}", _having(name, value))
+        for name, value in self.without.items():
+            yield Condition(f"without.{name}", f"not have {name}: {value}", _having(name, value, is_so=False))
         if least is not None:
             yield Condition("min_price", f"cost at least {money(least)}", lambda good: good.variant.price >= least)
         if most is not None:
@@ -161,8 +168,8 @@ class Match(Part):
         return Condition("best", words, lambda good: leader is None or rank(good) <= rank(leader))
 
 
-def _having(name: str, value: str) -> Callable[[Good], bool]:
-    return lambda good: same(good.value_of(name), value)
+def _having(name: str, value: str, is_so: bool = True) -> Callable[[Good], bool]:
+    return lambda good: same(good.value_of(name), value) == is_so
 
 
 def _members(goods: Goods, handle: str) -> Rows:

@@ -2,17 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from shopgym.specs.errors import quoted
+from shopgym.specs.fields import Part
 from shopgym.specs.messages import problems_in
 from shopgym.specs.text import decoded
 from shopgym.taskgen.checks import Check
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.memory.records import Conversation
 from shopgym.taskgen.task import Task
 
 MAX_BYTES = 1_000_000_000
@@ -21,29 +24,49 @@ _MOST_PROBLEMS = 20
 _GAP = re.compile(r"[\s,\[\]\ufeff\x1a]*")
 
 
-def read_tasks(path: Path, kinds: Mapping[str, type[Check]]) -> list[Task]:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise OSError(0, f"it is over the limit of {MAX_BYTES:,} bytes")
-        text = decoded(path.read_bytes())
-    except OSError as error:
-        raise SuiteError(f"{path} cannot be read: {error.strerror}.") from None
+def read_tasks(path: Path, kinds: Mapping[str, type[Check]], conversations: Path) -> list[Task]:
+    known = cache(partial(_read_conversations, conversations))
     tasks: dict[str, Task] = {}
     problems = []
-    for line, given in _objects(path, text):
+    for line, given in _objects(path):
         try:
+            if isinstance(memory := isinstance(given, dict) and given.get("memory"), dict):
+                _look_up(memory.get("conversations"), known, f"{path}:{line}: {conversations}")
             task = Task.model_validate(given, context=kinds)
             if tasks.setdefault(task.id, task) is not task:
                 problems.append(f"{path}:{line}: id: {quoted(task.id)} is an earlier task's too")
         except ValidationError as error:
-            problems += [
-                ": ".join(filter(None, [f"{path}:{line}", one.key, one.message])) for one in problems_in(error, Task)
-            ]
+            problems += _problems(f"{path}:{line}", error, Task)
         if len(problems) >= _MOST_PROBLEMS:
             break
     if problems or not tasks:
         raise SuiteError("\n".join(problems[:_MOST_PROBLEMS]) or f"{path} holds no tasks.")
     return list(tasks.values())
+
+
+def _problems(place: str, error: ValidationError, kind: type[Part]) -> list[str]:
+    return [": ".join(filter(None, [place, one.key, one.message])) for one in problems_in(error, kind)]
+
+
+def _look_up(listed: Any, known: Callable[[], Mapping[str, Conversation]], where: str) -> None:
+    """A conversation stands in a task either whole or as its id."""
+    for place, one in enumerate(listed if isinstance(listed, list) else ()):
+        if isinstance(one, str):
+            if one not in known():
+                raise SuiteError(f"{where} has no conversation {quoted(one)}. Copy the whole suite again.")
+            listed[place] = known()[one]
+
+
+def _read_conversations(path: Path) -> dict[str, Conversation]:
+    found = {}
+    for line, given in _objects(path):
+        if not isinstance(given, dict) or not isinstance(key := given.pop("id", None), str) or key in found:
+            raise SuiteError(f"{path}:{line}: expected a conversation with an `id` of its own.")
+        try:
+            found[key] = Conversation.model_validate(given)
+        except ValidationError as error:
+            raise SuiteError("\n".join(_problems(f"{path}:{line}", error, Conversation)[:_MOST_PROBLEMS])) from None
+    return found
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -53,8 +76,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return unique
 
 
-def _objects(path: Path, text: str) -> Iterator[tuple[int, Any]]:
+def _objects(path: Path) -> Iterator[tuple[int, Any]]:
     """Each with the line on which it starts."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise OSError(0, f"it is over the limit of {MAX_BYTES:,} bytes")
+        text = decoded(path.read_bytes())
+    except OSError as error:
+        raise SuiteError(f"{path} cannot be read: {error.strerror}.") from None
     decoder, line, counted, end = json.JSONDecoder(object_pairs_hook=_without_repeats), 1, 0, 0
     while (gap := _GAP.match(text, end)) and (start := gap.end()) < len(text):
         line, counted = line + text.count("\n", counted, start), start

@@ -1,4 +1,4 @@
-"""A suite's folder: `tasks.jsonl`, `suite.json` and `stores/`."""
+"""A suite's folder: `tasks.jsonl`, `suite.json`, `stores/` and, for memory tasks, `conversations.jsonl`."""
 
 import json
 import os
@@ -15,12 +15,13 @@ from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.text import decoded
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.memory.records import BY_ID
 from shopgym.taskgen.plugins import Plugin, Repertoire
 from shopgym.taskgen.reading import read_tasks
 from shopgym.taskgen.suite import Suite
 
 SUITE_FORMAT = 1
-TASKS, MANIFEST = "tasks.jsonl", "suite.json"
+TASKS, MANIFEST, CONVERSATIONS = "tasks.jsonl", "suite.json", "conversations.jsonl"
 STORE_NAME = re.compile(r"\w[\w.-]{0,99}")
 
 
@@ -41,7 +42,13 @@ def check_folder(folder: Path, force: bool) -> None:
         raise SuiteError(f"{folder} exists, and is not a suite that shopgym wrote. Name a new folder.")
     if not force:
         raise SuiteError(f"{folder} already exists. Pass --force to replace it.")
-    ours = {TASKS, MANIFEST, "stores", *(f"stores/{name}.store" for name in _manifest(folder / MANIFEST)["stores"])}
+    ours = {
+        TASKS,
+        MANIFEST,
+        CONVERSATIONS,
+        "stores",
+        *(f"stores/{name}.store" for name in _manifest(folder / MANIFEST)["stores"]),
+    }
     for path in sorted(folder.rglob("*")):
         if (name := path.relative_to(folder).as_posix()) not in ours and path.name not in (".DS_Store", "Thumbs.db"):
             raise SuiteError(
@@ -65,8 +72,14 @@ def save(suite: Suite, folder: Path, force: bool) -> None:
         (partial / "stores").mkdir(parents=True)
         for name, store in suite.stores.items():
             freeze(store, partial / "stores" / f"{name}.store")
-        lines = (task.model_dump(mode="json", exclude_defaults=True) | {"skill": task.skill} for task in suite.tasks)
+        lines = (
+            task.model_dump(mode="json", exclude_defaults=True, context=BY_ID) | {"skill": task.skill}
+            for task in suite.tasks
+        )
         _write(partial / TASKS, (_one_line(line) for line in lines))
+        if talks := {one.id: one for task in suite.tasks if task.memory for one in task.memory.conversations}:
+            lines = ({"id": key} | one.model_dump(mode="json", exclude_defaults=True) for key, one in talks.items())
+            _write(partial / CONVERSATIONS, map(_one_line, lines))
         _write(partial / MANIFEST, [json.dumps(manifest | {"made": suite.made}, indent=2, ensure_ascii=False)])
         if target.exists():
             target.rename(old)
@@ -102,7 +115,7 @@ def load_suite(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ()) 
     if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
         raise SuiteError(f"There is no {file}. A suite is a folder with a {TASKS}, such as `shopgym tasks` writes.")
     manifest = _manifest(folder / MANIFEST)
-    tasks = read_tasks(file, Repertoire(plugins).kinds)
+    tasks = read_tasks(file, Repertoire(plugins).kinds, folder / CONVERSATIONS)
     stores = {}
     for task in tasks:
         if task.store not in stores:

@@ -15,9 +15,12 @@ from shopgym.taskgen.audit import reference_solution
 from shopgym.taskgen.calls import Player, as_call
 from shopgym.taskgen.errors import SuiteError, Unsolvable
 from shopgym.taskgen.grading import GRADING_VERSION, Grade, Grader
+from shopgym.taskgen.memory.records import BY_ID
 from shopgym.taskgen.task import Task
 
 Names = str | Iterable[str] | None
+
+_MET = {"goal", "setup", "memory", "checks"}
 
 
 class Suite:
@@ -39,7 +42,7 @@ class Suite:
 
     def described(self, task: Task) -> list[Any]:
         """What an agent meets in a task and is graded by, as JSON data."""
-        parts = task.model_dump(mode="json", include={"goal", "setup", "checks"}, exclude_defaults=True)
+        parts = task.model_dump(mode="json", include=_MET, exclude_defaults=True, context=BY_ID)
         return [self.stores[task.store].fingerprint, parts]
 
     def only(self, *, split: Names = None, skill: Names = None, store: Names = None, task: Names = None) -> "Suite":
@@ -72,7 +75,7 @@ class Suite:
 
     def play(self, task: Task, calls: Sequence[Mapping[str, Any]]) -> Grade:
         """Makes tool calls in a new sandbox, and grades the result. One that is refused changes nothing."""
-        player = Player(self.sandbox(task))
+        player = Player(self.sandbox(task), task.memory)
         player.play(map(as_call, calls))
         return self.grader(task).grade_of(player)
 

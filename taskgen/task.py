@@ -11,9 +11,10 @@ from shopgym.engine.errors import Refusal
 from shopgym.engine.store import Store
 from shopgym.specs.fields import Part, invalid
 from shopgym.taskgen.calls import ARRANGE, Call, set_up
-from shopgym.taskgen.checks import Answer, Check, Infeasible
+from shopgym.taskgen.checks import Answer, Cart, Check, Infeasible
 from shopgym.taskgen.checks.base import AnyCheck
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.memory.records import Memory
 from shopgym.taskgen.world import Start
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -41,6 +42,8 @@ class Task(Part):
     goal: Annotated[str, StringConstraints(min_length=1, max_length=MAX_GOAL_LENGTH)]
     setup: Annotated[tuple[Call, ...], BeforeValidator(_as_steps), Field(max_length=200)] = ()
     """Actions, and calls of `arrange`, that lead to the starting state. A mapping stands for one such call."""
+    memory: Memory | None = Field(default=None, repr=False)
+    """The shopper's earlier conversations, which an agent reads through the memory tools."""
     checks: Annotated[tuple[AnyCheck, ...], Field(min_length=1, max_length=20)]
     solution: Annotated[tuple[dict[str, Any], ...], Field(max_length=500)] = ()
     """The reference solution's tool calls."""
@@ -53,6 +56,8 @@ class Task(Part):
             raise invalid("a task can ask only one question", "checks")
         if self.is_infeasible and len(self.checks) > 1:
             raise invalid("an `infeasible` check must be the only one", "checks")
+        if self.memory and len(self.memory.needs) != len(self.cart.items if self.cart else ()):
+            raise invalid("expected one for each item of the task's `cart` check", "memory", "needs")
         for place, step in enumerate(self.solution):
             if not isinstance(step.get("name"), str) or not isinstance(step.get("arguments", {}), dict):
                 raise invalid('expected a tool call, as {"name": ..., "arguments": {...}}', "solution", place)
@@ -63,6 +68,10 @@ class Task(Part):
     @property
     def is_infeasible(self) -> bool:
         return any(isinstance(check, Infeasible) for check in self.checks)
+
+    @property
+    def cart(self) -> Cart | None:
+        return next((check for check in self.checks if isinstance(check, Cart)), None)
 
     def start_in(self, store: Store) -> Start:
         try:

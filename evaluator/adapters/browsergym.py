@@ -20,6 +20,11 @@ _HOW_TO_END = (
     'When you are done, send the user one message, with "Answer: ..." if you were asked a question. '
     "That ends the task. If it cannot be done, report it as infeasible."
 )
+_HOW_TO_RECALL = (
+    'To search your earlier chats with the user, send the message mem_search(["words"]), '
+    "and to read some, mem_view([3, 17]). The reply has the result, and such a message does not end the task."
+)
+_LOOKUP = re.compile(r"\s*mem_\w+\(")
 
 
 def register(suite: Suite, theme: str | None, open_routes: bool) -> list[str]:
@@ -46,17 +51,25 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         self._storefront = Storefront(self.episode.shop, open_routes=self.episode.conditions.open_routes)
         page.context.route(lambda url: not self._is_inside(url), _turn_away)
         page.goto(self._storefront.url, timeout=120_000)  # pictures are drawn when first asked for
-        return f"{self.episode.task.goal}\n\n{_HOW_TO_END}", {"task": self.episode.task.id}
+        self.episode.reset()
+        self._answered = 0
+        hints = [_HOW_TO_END, *[_HOW_TO_RECALL] * bool(self.episode.task.memory)]
+        return "\n\n".join([self.episode.task.goal, *hints]), {"task": self.episode.task.id}
 
     def validate(self, page: Page, chat_messages: list[dict[str, Any]]) -> tuple[float, bool, str, dict[str, Any]]:
         # The first message is the chat's own greeting.
-        said = next((one for one in chat_messages[1:] if one["role"] in ("assistant", "infeasible")), None)
+        sent = [one for one in chat_messages[1:] if one["role"] in ("assistant", "infeasible")]
+        said = next(iter(sent[self._answered :]), None)
         if not all(self._is_inside(tab.url) or tab.url == "about:blank" for tab in page.context.pages):
             return 0.0, True, "", {"error": "The agent left the store."}
         if self._storefront:
             self._storefront.gate.raise_any_fault()
         if said is None:
             return 0.0, False, "", {}
+        if self.episode.task.memory and _LOOKUP.match(said["message"]) and not self.episode.done:
+            self._answered += 1
+            seen = self.episode.step(said["message"])
+            return 0.0, False, seen.error or seen.text, {}
         self.episode.end(said["message"], infeasible=said["role"] == "infeasible")
         grade = self.episode.grade()
         return float(grade.passed), True, "", asdict(grade)

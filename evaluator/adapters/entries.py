@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def make_env(suite: Suite, interface: str = "tools", **settings: Any) -> "ShopEnv":
-    """A gymnasium.Env. `settings` are `partial_credit`, `render_mode` and the conditions of an Episode."""
+    """A gymnasium.Env. `settings` are `partial_credit`, `weights`, `render_mode` and the conditions of an Episode."""
     require("gymnasium", "gym")
     from shopgym.evaluator.adapters.gym import ShopEnv
 

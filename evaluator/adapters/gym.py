@@ -1,6 +1,7 @@
 """Gymnasium."""
 
 import io
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -12,6 +13,7 @@ from gymnasium.envs.registration import EnvSpec
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import Observation, Schema
+from shopgym.evaluator.rewards import check_weights
 from shopgym.evaluator.settings import Conditions, sorted_into
 from shopgym.taskgen.suite import Suite
 
@@ -49,12 +51,15 @@ class ShopEnv(gymnasium.Env[Seen, Any]):
         interface: str,
         *,
         partial_credit: bool = False,
+        weights: Mapping[str, float] | None = None,
         render_mode: str | None = None,
         **given: Any,
     ) -> None:
         if not suite.tasks:
             raise EvaluationError("The suite has no tasks.")
         self.suite, self.partial_credit, self.render_mode = suite, partial_credit, render_mode
+        self.weights = weights
+        check_weights(weights or {})
         (self.conditions,) = sorted_into({"interface": interface, **given}, Conditions)
         self.episode: Episode | None = None
         self._text = ""
@@ -65,13 +70,15 @@ class ShopEnv(gymnasium.Env[Seen, Any]):
         self.spec = EnvSpec(
             "shopgym/Shop-v0",
             # Not in `kwargs`, which Gymnasium copies deeply.
-            entry_point=lambda **more: ShopEnv(suite, interface, partial_credit=partial_credit, **given | more),
+            entry_point=lambda **more: ShopEnv(
+                suite, interface, partial_credit=partial_credit, weights=weights, **given | more
+            ),
         )
 
     @property
     def tools(self) -> list[Schema]:
         """The schemas of the present episode's actions."""
-        return self.episode.first.tools if self.episode and self.episode.first else []
+        return self.episode._tools if self.episode and self.episode.first else []
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Seen, dict[str, Any]]:
         super().reset(seed=seed)
@@ -83,11 +90,14 @@ class ShopEnv(gymnasium.Env[Seen, Any]):
     def step(self, action: Any) -> tuple[Seen, float, bool, bool, dict[str, Any]]:
         if (episode := self.episode) is None:
             raise gymnasium.error.ResetNeeded("Call reset() first.")
-        seen, info = self._seen(episode.step(action)), {"task": episode.task.id}
+        seen, info = self._seen(episode.step(action)), dict[str, Any](task=episode.task.id)
         if not episode.done:
             return seen, 0.0, False, False, info
         grade = episode.grade()
         reward = grade.score if self.partial_credit else float(grade.passed)
+        if self.weights is not None:
+            rewards = episode.rewards()
+            reward, info = rewards.total(**self.weights), info | {"rewards": asdict(rewards)}
         return seen, reward, not episode.truncated, episode.truncated, info | asdict(grade)
 
     def render(self) -> Any:

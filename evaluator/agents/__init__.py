@@ -8,26 +8,30 @@ from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.settings import Conditions, ModelSettings
 from shopgym.specs.errors import quoted, suggest
 
-_BUILT_IN = ("oracle", "noop", "random")
+_BUILT_IN = ("oracle", "noop", "random", "forgetful")
 
 
 def entrant_for(agent: object, conditions: Conditions, model: ModelSettings, max_cost: float | None) -> Entrant:
-    if isinstance(agent, str) and agent.startswith("llm:"):
+    if isinstance(agent, str) and agent.startswith(("llm:", "companion:")):
         from shopgym.evaluator.agents.llm import llm_entrant
 
-        return llm_entrant(agent.removeprefix("llm:"), conditions, model, max_cost)
+        return llm_entrant(agent, conditions, model, max_cost)
     if given := model.model_dump(exclude_defaults=True):
-        raise EvaluationError(f"{', '.join(given)}: only an agent named llm:MODEL has such settings.")
+        raise EvaluationError(
+            f"{', '.join(given)}: only an agent named llm:MODEL or companion:MODEL has such settings."
+        )
     if not isinstance(agent, str):
         return own_entrant(agent)
     if agent == "oracle":
         return Entrant(agent, _oracle)
+    if agent == "forgetful":
+        return Entrant(agent, _forgetful)
     if agent == "noop":
         return Entrant(agent, lambda episode, seed: Noop())
     if agent == "random":
         return Entrant(agent, lambda episode, seed: Random(seed))
     if ":" not in agent:
-        choices = suggest(agent, [*_BUILT_IN, "llm:MODEL", "module:name"])
+        choices = suggest(agent, [*_BUILT_IN, "llm:MODEL", "companion:MODEL", "module:name"])
         raise EvaluationError(f"There is no agent {quoted(agent)}. {choices}")
     return named_entrant(agent)
 
@@ -36,3 +40,9 @@ def _oracle(episode: Episode, seed: int) -> object:
     from shopgym.evaluator.agents.oracle import Oracle
 
     return Oracle(episode)
+
+
+def _forgetful(episode: Episode, seed: int) -> object:
+    from shopgym.evaluator.agents.forgetful import forgetful
+
+    return forgetful(episode)

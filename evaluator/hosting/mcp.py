@@ -12,7 +12,7 @@ from starlette.types import Receive, Scope, Send
 
 import shopgym
 from shopgym.evaluator.hosting.registry import Hosted, Registry
-from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.observation import Observation, Schema
 from shopgym.specs.errors import ShopgymError
 
 
@@ -26,14 +26,14 @@ class McpEndpoint:
         hosted = self.registry.by_mcp_key(scope["path_params"]["key"])
         if hosted is None or hosted.episode is None or hosted.episode.first is None:
             raise HTTPException(404, "There is no such episode. It may have expired.")
-        server = self._server(hosted, hosted.episode.first)
+        server = self._server(hosted, hosted.episode.first, hosted.episode._tools)
         manager = StreamableHTTPSessionManager(server, stateless=True, json_response=True)
         async with manager.run():
             await manager.handle_request(scope, receive, send)
 
-    def _server(self, hosted: Hosted, first: Observation) -> Server[Any]:
+    def _server(self, hosted: Hosted, first: Observation, tools: list[Schema]) -> Server[Any]:
         async def list_tools(context: object, parameters: object) -> types.ListToolsResult:
-            functions = (tool["function"] for tool in first.tools)
+            functions = (tool["function"] for tool in tools)
             return types.ListToolsResult(
                 tools=[
                     types.Tool(name=one["name"], description=one["description"], input_schema=one["parameters"])

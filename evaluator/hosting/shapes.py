@@ -2,7 +2,7 @@
 
 import base64
 import datetime as dt
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -17,6 +17,7 @@ class Given(BaseModel):
 
 class NewEpisode(Conditions):
     task: str
+    hint: Literal["none", "low", "high"] = "none"
 
 
 class NewSandbox(Given):
@@ -55,7 +56,7 @@ class TaskShown(BaseModel):
 
 
 class Seen(BaseModel):
-    """An observation. `tools` is given at the start only, and `screenshot` is a PNG in base 64."""
+    """An observation. `tools` is given at the start of each stage only, and `screenshot` is a PNG in base 64."""
 
     goal: str
     text: str
@@ -74,9 +75,8 @@ class Progress(BaseModel):
     @classmethod
     def of(cls, episode: Episode, observation: Observation, **more: Any) -> Self:
         picture = observation.screenshot and base64.b64encode(observation.screenshot).decode()
-        seen = Seen.model_validate(
-            vars(observation) | {"screenshot": picture, "tools": None if episode.steps else observation.tools}
-        )
+        tools = observation.tools if episode.steps in (0, episode._first_stage_steps) else None
+        seen = Seen.model_validate(vars(observation) | {"screenshot": picture, "tools": tools})
         return cls(observation=seen, steps=episode.steps, done=episode.done, truncated=episode.truncated, **more)
 
 

@@ -1,15 +1,17 @@
 """The three ways in which an agent meets a sandbox."""
 
+from shopgym.engine.actions import Action
+from shopgym.engine.profile import Profile
 from shopgym.engine.sandbox import Sandbox
+from shopgym.evaluator.interfaces import verbs
 from shopgym.evaluator.interfaces.base import Interface
-from shopgym.evaluator.settings import Conditions
+from shopgym.evaluator.interfaces.tools import Tools, offered_in
+from shopgym.evaluator.settings import Conditions, InterfaceName
 
 
 def open_interface(shop: Sandbox, conditions: Conditions) -> Interface:
-    """Each is imported when first used, so that `tools` loads no web server."""
+    """The others are imported when first used, so that `tools` loads no web server."""
     if conditions.interface == "tools":
-        from shopgym.evaluator.interfaces.tools import Tools
-
         return Tools(shop)
     if conditions.interface == "text":
         from shopgym.evaluator.interfaces.text import Text
@@ -18,3 +20,7 @@ def open_interface(shop: Sandbox, conditions: Conditions) -> Interface:
     from shopgym.evaluator.interfaces.browser import Browser
 
     return Browser(shop, conditions)
+
+
+def actions_of(interface: InterfaceName, profile: Profile) -> tuple[type[Action], ...]:
+    return offered_in(profile) if interface == "tools" else verbs.IN_TEXT if interface == "text" else verbs.IN_BROWSER

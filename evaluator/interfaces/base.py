@@ -3,14 +3,13 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import BeforeValidator
 
 from shopgym.engine.actions import Action
 from shopgym.evaluator.interfaces.schemas import schema_of
-from shopgym.evaluator.observation import Schema
 from shopgym.taskgen.calls import FINISH, GIVE_UP, Call
 
 Said = Annotated[str, BeforeValidator(lambda given: "" if given is None else str(given))]
@@ -45,10 +44,10 @@ class Repertoire(NamedTuple):
 
 @cache
 def repertoire_of(actions: tuple[type[Action], ...]) -> Repertoire:
-    schemas = [schema_of(action) for action in (*actions, *ENDINGS)]
+    schemas = [schema_of(action) for action in actions]
     parameters = {
         action.name: tuple(schema["function"]["parameters"]["properties"] | action.model_fields)
-        for action, schema in zip((*actions, *ENDINGS), schemas, strict=True)
+        for action, schema in zip(actions, schemas, strict=True)
     }
     return Repertoire(json.dumps(schemas), parameters)
 
@@ -61,14 +60,9 @@ class Sight(NamedTuple):
 
 class Interface(ABC):
     example: ClassVar[str]
-    repertoire: Repertoire
+    actions: tuple[type[Action], ...]
     page: Any = None
     """The reader's page, where there is one. It is for the harness's own agents."""
-
-    @cached_property
-    def schemas(self) -> list[Schema]:
-        """A copy for each episode, since agents adapt them in place."""
-        return list(json.loads(self.repertoire.schemas))
 
     @abstractmethod
     def do(self, call: Call) -> None:
@@ -76,6 +70,10 @@ class Interface(ABC):
 
     @abstractmethod
     def look(self) -> Sight: ...
+
+    @abstractmethod
+    def look_with(self, recalled: dict[str, Any], *, afresh: bool) -> Sight:
+        """With a memory tool's result. `afresh` is for an agent that has seen nothing of the store yet."""
 
     def close(self) -> None:  # noqa: B027 (most hold nothing)
         pass

@@ -1,17 +1,18 @@
 """What `text` and `browser` share: the grammar's verbs, and the page as an outline."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from shopgym.clients.reader import Page, Reader, ReaderError
 from shopgym.clients.reader.urls import resolve
 from shopgym.engine.rules.door import validated
 from shopgym.engine.sandbox import Sandbox
-from shopgym.evaluator.errors import ActionError, EnvironmentFault
+from shopgym.evaluator.errors import ActionError, EnvironmentFault, UnknownAction
 from shopgym.evaluator.interfaces import verbs
-from shopgym.evaluator.interfaces.base import Interface, Sight, repertoire_of
+from shopgym.evaluator.interfaces.base import Interface, Sight
 from shopgym.evaluator.interfaces.gate import CLOSED, Gate, is_shortcut
+from shopgym.evaluator.interfaces.results import as_json
 from shopgym.evaluator.settings import Conditions
-from shopgym.specs.errors import quoted, suggest
+from shopgym.specs.errors import quoted
 from shopgym.taskgen.calls import Call
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Pages(Interface):
 
     def __init__(self, shop: Sandbox, conditions: Conditions) -> None:
         self.gate = Gate(shop, open_routes=conditions.open_routes)
-        self.repertoire = repertoire_of(self.offered)
+        self.actions = self.offered
 
     @property
     def page(self) -> Page:
@@ -38,9 +39,7 @@ class Pages(Interface):
     def do(self, call: Call) -> None:
         kind = next((verb for verb in self.offered if verb.name == call.name), None)
         if kind is None:
-            raise ActionError(
-                f"There is no action {quoted(call.name)} here. {suggest(call.name, self.repertoire.parameters)}"
-            )
+            raise UnknownAction(f"There is no action {quoted(call.name)} here.")
         try:
             self.perform(validated(kind, call.name, call.arguments))
         except ReaderError as error:
@@ -71,3 +70,7 @@ class Pages(Interface):
             raise EnvironmentFault(f"The store failed. {self.gate.fault or ''} {page.text[:500]}")
         self.gate.raise_any_fault()
         return Sight(f'page "{page.title}"\n{page.outline()}', page.url)
+
+    def look_with(self, recalled: dict[str, Any], *, afresh: bool) -> Sight:
+        sight = self.look()
+        return sight._replace(text=f"{as_json(recalled)}\n{sight.text}")

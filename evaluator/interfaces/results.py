@@ -31,10 +31,10 @@ _TOLD_IF_FALSE = ("available", "requires_shipping", "tax_included")
 
 
 def result_of(view: views.View) -> str:
-    return _json(_compact(view))
+    return as_json(_compact(view))
 
 
-def welcome(shop: Sandbox) -> str:
+def welcome(shop: Sandbox) -> Data:
     """What any page's header and footer would tell. It is not logged as a visit."""
     home, frame, store = shop._peek("view_home"), shop._frame(), shop.store
     data = {
@@ -43,10 +43,10 @@ def welcome(shop: Sandbox) -> str:
         "signed_in": frame.first_name is not None,
         "items_in_cart": frame.cart_count,
     }
-    return _json(data | {key: _compact(getattr(home, key)) for key in ("announcements", "menu", "pages")})
+    return data | {key: _compact(getattr(home, key)) for key in ("announcements", "menu", "pages")}
 
 
-def _json(data: object) -> str:
+def as_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 

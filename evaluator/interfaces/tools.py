@@ -1,13 +1,15 @@
 """`tools`: the store's actions as typed calls."""
 
+from typing import Any
+
 from shopgym.engine.actions import Action
 from shopgym.engine.profile import Profile
 from shopgym.engine.rules.door import ACTIONS
 from shopgym.engine.sandbox import Sandbox
-from shopgym.evaluator.errors import ActionError
-from shopgym.evaluator.interfaces.base import Interface, Sight, repertoire_of
-from shopgym.evaluator.interfaces.results import result_of, welcome
-from shopgym.specs.errors import quoted, suggest
+from shopgym.evaluator.errors import UnknownAction
+from shopgym.evaluator.interfaces.base import Interface, Sight
+from shopgym.evaluator.interfaces.results import as_json, result_of, welcome
+from shopgym.specs.errors import quoted
 from shopgym.taskgen.calls import Call
 
 
@@ -16,12 +18,12 @@ class Tools(Interface):
 
     def __init__(self, shop: Sandbox) -> None:
         self.shop = shop
-        self.repertoire = repertoire_of(_offered(shop.store.profile))
-        self.result = welcome(shop)
+        self.actions = offered_in(shop.store.profile)
+        self.result = as_json(welcome(shop))
 
     def do(self, call: Call) -> None:
         if call.name not in ACTIONS:
-            raise ActionError(f"There is no tool {quoted(call.name)}. {suggest(call.name, self.repertoire.parameters)}")
+            raise UnknownAction(f"There is no tool {quoted(call.name)}.")
         self.result = result_of(self.shop.do(call.name, **call.arguments))
 
     def look(self) -> Sight:
@@ -29,8 +31,11 @@ class Tools(Interface):
         result, self.result = self.result, "{}"
         return Sight(result)
 
+    def look_with(self, recalled: dict[str, Any], *, afresh: bool) -> Sight:
+        return Sight(as_json(recalled | welcome(self.shop) if afresh else recalled))
 
-def _offered(profile: Profile) -> tuple[type[Action], ...]:
+
+def offered_in(profile: Profile) -> tuple[type[Action], ...]:
     features = profile.features
     offered = {
         "dismiss": False,  # nothing lies over a tool's result

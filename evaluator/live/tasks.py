@@ -26,7 +26,7 @@ def playable(suite: Suite) -> Suite:
 
 
 def _is_playable(suite: Suite, task: Task) -> bool:
-    if task.setup or not {check.kind for check in task.checks} <= _CHECKS:
+    if task.setup or task.memory or not {check.kind for check in task.checks} <= _CHECKS:
         return False
     parts = [*task.checks, *(item for check in task.checks for item in getattr(check, "items", ()))]
     is_the_twin_s = any(getattr(part, key, None) for part in parts for key in _THE_TWIN_S_OWN)

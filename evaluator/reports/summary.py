@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from shopgym.clients.models import Usage
+from shopgym.evaluator.reports.recollection import recollections_of
 from shopgym.evaluator.reports.statistics import pass_k, rate_interval
 from shopgym.evaluator.runs.records import RUN_FORMAT, Manifest, Result
 
@@ -17,14 +18,14 @@ _DIFFICULTIES = ("easy", "medium", "hard")
 
 def summary_of(manifest: Manifest, results: Sequence[Result]) -> dict[str, Any]:
     graded = [result for result in results if not result.fault]
-    outcomes = list(outcomes_by_task(results).values())
+    outcomes = list(outcomes_by_task(result for result in results if not result.arm).values())
     chances = {str(k): pass_k(outcomes, k) for k in range(1, manifest.repeats + 1)}
     return {
         "format": RUN_FORMAT,
         "agent": manifest.agent,
         "interface": manifest.conditions.interface,
         "suite": manifest.suite,
-        "planned": len(manifest.tasks) * manifest.repeats,
+        "planned": len(manifest.planned()),
         **_figures(results),
         "pass_k": {k: chance for k, chance in chances.items() if chance is not None},
         "mean_score": round(fmean([result.score for result in graded] or [0]), 4),
@@ -32,6 +33,7 @@ def summary_of(manifest: Manifest, results: Sequence[Result]) -> dict[str, Any]:
         "faults": dict(Counter(result.fault for result in results if result.fault).most_common()),
         "failed_actions": sum(step.error is not None for result in graded for step in result.steps),
         "usage": asdict(sum((result.usage for result in results), Usage())),
+        "memory": recollections_of(results),
         **{f"by_{key}": {name: _figures(some) for name, some in grouped(results, key).items()} for key in GROUPINGS},
     }
 

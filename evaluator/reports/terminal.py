@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from shopgym.engine.formats import counted
+from shopgym.evaluator.reports import wording
 from shopgym.evaluator.reports.wording import between, caveats, endings, percent, points, spending
 
 if TYPE_CHECKING:
@@ -17,6 +18,9 @@ def table_of(summary: Mapping[str, Any]) -> str:
     rows = [["skill", "passed", "success", "95% interval", "steps"]]
     rows += [_row(name, figures) for name, figures in (*summary["by_skill"].items(), ("all", summary))]
     lines = [f"{summary['agent']} through {summary['interface']}", "", *aligned(rows), ""]
+    if summary["memory"]:
+        for table in (wording.memory_table(summary), wording.rewards_table(summary)):
+            lines += [*aligned(table), ""]
     if len(summary["pass_k"]) > 1:
         lines.append("  ".join(f"pass^{k} {percent(chance)}" for k, chance in summary["pass_k"].items()))
     if summary["endings"]:

@@ -49,3 +49,22 @@ def endings(summary: Mapping[str, Any]) -> str:
 def spending(summary: Mapping[str, Any]) -> str | None:
     usage = Usage(**summary["usage"])
     return None if usage == Usage() else str(usage)
+
+
+def memory_table(summary: Mapping[str, Any]) -> list[list[str]]:
+    """With its heading as the first row."""
+    rows = [["skill", "hint", "success", "preferences right", "attributes", "turns", "tool calls", "characters a turn"]]
+    for one in summary["memory"]:
+        shares = (one[key] for key in ("success_rate", "preference_accuracy", "attribute_recall"))
+        means = f"{one['turns']:.1f}", f"{one['tool_calls']:.1f}", f"{one['response_length']:,.0f}"
+        rows.append(
+            [one["skill"], one["hint"], *("-" if share is None else percent(share) for share in shares), *means]
+        )
+    return rows
+
+
+def rewards_table(summary: Mapping[str, Any]) -> list[list[str]]:
+    rows = (
+        [one["skill"], one["hint"], *(f"{mean:.2f}" for mean in one["rewards"].values())] for one in summary["memory"]
+    )
+    return [["skill", "hint", "stage 1", "stage 2", "tool-wise", "format", "total reward"], *rows]

@@ -12,6 +12,7 @@ from threading import Event
 from typing import Any
 
 from shopgym.clients.browser import NoBrowser
+from shopgym.clients.embeddings import NoEmbeddings, embed
 from shopgym.clients.models import Usage
 from shopgym.engine.store import Store
 from shopgym.evaluator.agents import entrant_for
@@ -26,7 +27,7 @@ from shopgym.evaluator.runs.journal import Journal
 from shopgym.evaluator.runs.playing import Referee
 from shopgym.evaluator.runs.pool import in_threads
 from shopgym.evaluator.runs.purse import Purse
-from shopgym.evaluator.runs.records import Key, Manifest, Result, versions_for
+from shopgym.evaluator.runs.records import Arm, Key, Manifest, Result, versions_for
 from shopgym.evaluator.runs.run import Run
 from shopgym.evaluator.settings import Conditions, LiveSettings, ModelSettings, Schedule, sorted_into
 from shopgym.evaluator.theming import in_theme
@@ -55,10 +56,12 @@ def evaluate(
         given = "one with none" if isinstance(suite, Suite) else quoted(suite)
         raise EvaluationError(f"Expected a suite with tasks, such as load_suite gives, and got {given}.")
     settings["interface"] = interface or ("browser" if settings.get("live") else "tools")
+    settings["hint"], *more_hints = _listed(settings.get("hint", "none"))
     conditions, schedule, model, live = sorted_into(settings, Conditions, Schedule, ModelSettings, LiveSettings)
     entrant = entrant_for(agent, conditions, model, schedule.max_cost)
     suite, new_episode = _stage(suite, conditions, live, schedule.repeats)
-    manifest = _manifest_of(entrant, suite, conditions, schedule).model_copy(update={"live": live.live})
+    manifest = _manifest_of(entrant, suite, conditions, schedule)
+    manifest = manifest.model_copy(update={"live": live.live, "arms": _arms(suite, conditions, more_hints)})
     folder = None if output is None else Path(output)
     with journals.opened(folder, manifest, suite, force) if folder else nullcontext() as journal:
         manifest, results = (journal.manifest, journal.results) if journal else (manifest, {})
@@ -77,28 +80,50 @@ def evaluate(
     return run
 
 
+def _listed(given: Any) -> list[Any]:
+    """Several names, or text with commas between them."""
+    names = [name.strip() for name in given.split(",")] if isinstance(given, str) else given
+    return list(dict.fromkeys(map(str, names))) if isinstance(names, list | tuple) and names else [given]
+
+
+def _arms(suite: Suite, conditions: Conditions, hints: list[Any]) -> dict[str, Arm]:
+    """It also finds a missing model before anything is written."""
+    remembering = tuple(task.id for task in suite.tasks if task.memory)
+    settings = conditions.model_dump(include={"hint", "retrieval", "give_evidence"}, exclude_defaults=True)
+    if (settings or hints) and not remembering:
+        raise EvaluationError(
+            f"{', '.join(settings or ['hint'])}: only memory tasks have such settings, and none is here."
+        )
+    if conditions.retrieval == "embeddings":
+        try:
+            embed(["ready"])
+        except NoEmbeddings as missing:
+            raise EvaluationError(str(missing)) from None
+    return {f"hint {Conditions.of(hint=hint).hint}": Arm(changes={"hint": hint}, tasks=remembering) for hint in hints}
+
+
 def _stage(
     suite: Suite, conditions: Conditions, live: LiveSettings, repeats: int
-) -> tuple[Suite, Callable[[str], Episode]]:
+) -> tuple[Suite, Callable[..., Episode]]:
     """The tasks to play, and how to make an episode of one."""
     if live.live is None:
         if given := live.model_dump(exclude_defaults=True):
             raise EvaluationError(f"{', '.join(given)}: only a run in a live store has such settings.")
-        return suite, partial(Episode, suite, **dict(conditions))
+        return suite, partial(Episode, suite)
     if conditions.interface != "browser" or conditions.theme:
         raise EvaluationError("A live store is played through `browser`, and in its own theme.")
     from shopgym.evaluator.live import LiveEpisode, guest_for, playable
 
     suite = playable(suite)
     guest = guest_for(live, len(suite.tasks) * repeats * conditions.max_steps)
-    return suite, partial(LiveEpisode, guest, suite, **dict(conditions))
+    return suite, partial(LiveEpisode, guest, suite)
 
 
 def _play_all(
     referee: Referee, results: dict[Key, Result], journal: Journal | None, workers: int, progress: Progress
 ) -> str | None:
     """Gives the reason if it stops early."""
-    keys = [(task, repeat) for repeat in range(referee.manifest.repeats) for task in referee.manifest.tasks]
+    keys = referee.manifest.planned()
     # Faults last, so that a few tasks that always fault do not stop each resumption at its start.
     due = [key for key in keys if key not in results] + [key for key in keys if key in results and results[key].fault]
     done, passed = len(keys) - len(due), sum(result.passed for result in results.values())

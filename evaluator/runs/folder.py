@@ -37,10 +37,10 @@ def read_manifest(folder: Path) -> Manifest:
 def read_results(folder: Path, manifest: Manifest) -> dict[Key, Result]:
     """A fault's line gives way to that of the episode that was played in its place."""
     results: dict[Key, Result] = {}
-    path = folder / EPISODES
+    path, planned = folder / EPISODES, set(manifest.planned())
     for number, result in _lines_of(path):
         earlier = results.get(result.key)
-        if result.task not in manifest.tasks or not 0 <= result.repeat < manifest.repeats:
+        if result.key not in planned:
             raise EvaluationError(f"{path}, line {number}: this episode is not one of the run's. Take the line out.")
         if earlier and not earlier.fault:
             raise EvaluationError(f"{path}, line {number}: this episode is there twice. Take one line out.")
@@ -67,11 +67,16 @@ def _lines_of(path: Path) -> Iterator[tuple[int, Result]]:
 
 
 def observations_path(folder: Path, key: Key) -> Path:
-    return folder / OBSERVATIONS / f"{digest_of(key[0])}-{key[1]}.json.gz"
+    return folder / OBSERVATIONS / f"{_stem(key)}.json.gz"
 
 
 def screenshot_path(folder: Path, key: Key, number: int) -> Path:
-    return folder / OBSERVATIONS / f"{digest_of(key[0])}-{key[1]}-{number}.png"
+    return folder / OBSERVATIONS / f"{_stem(key)}-{number}.png"
+
+
+def _stem(key: Key) -> str:
+    task, repeat, arm = key
+    return f"{digest_of([task, arm] if arm else task)}-{repeat}"
 
 
 def read_texts(folder: Path, key: Key) -> list[str]:

@@ -84,7 +84,7 @@ def _resumed(folder: Path, manifest: Manifest) -> Journal:
         raise EvaluationError(
             f"{folder} holds another run: the {changed} {change}. Name a new folder, or pass --force to replace it."
         )
-    if any(repeat >= manifest.repeats for _, repeat in results):
+    if any(repeat >= manifest.repeats for _, repeat, _ in results):
         raise EvaluationError(f"{folder} has {earlier.repeats} repeats. Ask for as many or more, or name a new folder.")
     return Journal(folder, manifest.model_copy(update={"started": earlier.started}), results)
 

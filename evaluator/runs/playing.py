@@ -15,8 +15,9 @@ from shopgym.evaluator.errors import EnvironmentFault
 from shopgym.evaluator.grammar import encodable, target_of
 from shopgym.evaluator.observation import Observation, digest_of
 from shopgym.evaluator.runs.purse import Purse
+from shopgym.evaluator.runs.recollecting import recollection_of
 from shopgym.evaluator.runs.records import ORDERLY, Ending, Fault, Key, Manifest, Result, Step
-from shopgym.evaluator.runs.seat import AgentRaised, OutOfTime, Seat
+from shopgym.evaluator.runs.seat import AgentRaised, Move, OutOfTime, Seat
 
 # A crashed browser is replaced, and the episode begins again.
 _ATTEMPTS = 3
@@ -43,7 +44,7 @@ class _Ended(NamedTuple):
 class Referee:
     """Plays the episodes of one run. Threads share it."""
 
-    new_episode: Callable[[str], Episode]
+    new_episode: Callable[..., Episode]
     entrant: Entrant
     manifest: Manifest
     purse: Purse
@@ -58,16 +59,17 @@ class Referee:
         return played
 
     def _attempt(self, key: Key, spent: Usage) -> Played:
-        seed = int(digest_of([self.manifest.seed, *key]), 16)
+        seed = int(digest_of([self.manifest.seed, *key[:2]]), 16)  # the same in every arm
         seen: list[Observation] = []
         steps: list[Step] = []
+        moves: list[Move] = []
         verdict: dict[str, Any] = {"passed": False, "score": 0.0}
-        with self.new_episode(key[0]) as episode:
+        with self.new_episode(key[0], **dict(self.manifest.conditions_of(key[2]))) as episode:
             seat = Seat(lambda: self.entrant.make(episode, seed), self.manifest.time_limit)
             try:
-                ended = self._to_the_end(episode, seat, seen, steps)
+                ended = self._to_the_end(episode, seat, seen, steps, moves)
                 if not ended.fault:
-                    verdict = verdict_of(episode, ended.ending)
+                    verdict = verdict_of(episode, ended.ending) | {"memory": recollection_of(episode, moves)}
             except EnvironmentFault as fault:
                 ended = _Ended("fault", "environment", _kept(str(fault)))
             finally:
@@ -75,6 +77,7 @@ class Referee:
         result = Result(
             task=key[0],
             repeat=key[1],
+            arm=key[2],
             **episode.task.model_dump(include={"skill", "store", "difficulty", "goal"}),
             **verdict,
             **ended._asdict(),
@@ -85,7 +88,9 @@ class Referee:
         )
         return Played(result, seen)
 
-    def _to_the_end(self, episode: Episode, seat: Seat, seen: list[Observation], steps: list[Step]) -> _Ended:
+    def _to_the_end(
+        self, episode: Episode, seat: Seat, seen: list[Observation], steps: list[Step], moves: list[Move]
+    ) -> _Ended:
         seen.append(episode.reset())
         while not episode.done:
             if self.stopping.is_set():
@@ -101,6 +106,7 @@ class Referee:
                 return _ended_by(raised.error)
             finally:
                 self.purse.pay(before, seat.usage.cost)
+            moves.append(Move(action, reasoning))
             after = episode.step(action)
             steps.append(
                 Step(

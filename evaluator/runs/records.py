@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict
 import shopgym
 from shopgym.clients.models import Usage
 from shopgym.evaluator.grammar import Action
-from shopgym.evaluator.settings import Conditions
+from shopgym.evaluator.rewards import Rewards
+from shopgym.evaluator.settings import Conditions, Hint
 from shopgym.taskgen.checks import Verdict
 from shopgym.taskgen.grading import GRADING_VERSION
 
@@ -18,7 +19,7 @@ RUN_FORMAT = 1
 
 Ending = Literal["finished", "gave_up", "step_limit", "time_limit", "agent_error", "fault"]
 Fault = Literal["environment", "model", "budget"]
-Key = tuple[str, int]
+Key = tuple[str, int, str]  # the task, the repeat and the arm
 
 # With any other ending an episode fails, whatever state it left.
 ORDERLY: tuple[Ending, ...] = ("finished", "gave_up", "step_limit")
@@ -41,11 +42,37 @@ class Step(Record):
     """Of the observation that followed, as are `url` and `error`."""
 
 
+class HandOff(Record):
+    step: int
+    """How many steps the first stage had, with this one."""
+    preferences: tuple[dict[str, Any], ...]
+    reply: str
+    matched: int
+    is_exact: bool
+
+
+class Recollection(Record):
+    """What an episode of a memory task adds."""
+
+    hint: Hint
+    wanted: int
+    """The number of wanted attributes."""
+    hand_off: HandOff | None
+    tool_calls: int
+    """The steps that were well-formed calls, but for the one that ended it."""
+    memory_calls: int
+    characters: int
+    """Of all the agent's reasoning and actions."""
+    rewards: Rewards
+
+
 class Result(Record):
     """One episode. It holds no time, so that equal episodes give equal lines."""
 
     task: str
     repeat: int
+    arm: str = ""
+    """The name of the changed conditions under which it was played, if any."""
     skill: str
     store: str
     difficulty: str | None = None
@@ -60,13 +87,21 @@ class Result(Record):
     checks: tuple[Verdict, ...] = ()
     usage: Usage = Usage()
     """With that of earlier attempts that ended in a fault."""
+    memory: Recollection | None = None
     first_digest: str = ""
     state_digest: str = ""
     steps: tuple[Step, ...] = ()
 
     @property
     def key(self) -> Key:
-        return self.task, self.repeat
+        return self.task, self.repeat, self.arm
+
+
+class Arm(Record):
+    """Some of a run's tasks once more, under other conditions."""
+
+    changes: dict[str, Any]
+    tasks: tuple[str, ...]
 
 
 class Manifest(Record):
@@ -74,6 +109,7 @@ class Manifest(Record):
     agent: str
     agent_details: dict[str, Any] = {}
     conditions: Conditions
+    arms: dict[str, Arm] = {}
     live: str | None = None
     """The address of the live store that it was played in, if any."""
     repeats: int
@@ -89,12 +125,26 @@ class Manifest(Record):
     tasks: dict[str, str]
     """A digest of each, by id, in the suite's order."""
 
+    def conditions_of(self, arm: str) -> Conditions:
+        return Conditions.of(**dict(self.conditions) | self.arms[arm].changes) if arm else self.conditions
+
+    def planned(self) -> list[Key]:
+        """A task's arms stand together, so that a run which stops early has whole pairs."""
+        arms = {name: set(arm.tasks) for name, arm in self.arms.items()}
+        return [
+            (task, repeat, arm)
+            for repeat in range(self.repeats)
+            for task in self.tasks
+            for arm in ("", *(name for name, tasks in arms.items() if task in tasks))
+        ]
+
     def identity(self) -> Mapping[str, Any]:
         """What must be the same for two sets of episodes to be one run."""
         return {
             "agent": self.agent,
             **{f"agent's {key}": value for key, value in self.agent_details.items()},
             **self.conditions.model_dump(mode="json"),
+            "list of arms": {name: arm.changes for name, arm in self.arms.items()},
             "seed": self.seed,
             "time_limit": self.time_limit,
             "live store": self.live,
@@ -107,6 +157,6 @@ class Manifest(Record):
 
 def versions_for(conditions: Conditions, agent: str) -> dict[str, str]:
     found = {"shopgym": shopgym.__version__, "grading": str(GRADING_VERSION), "python": platform.python_version()}
-    for library in (*_LIBRARIES[conditions.interface], *["litellm"] * agent.startswith("llm:")):
+    for library in (*_LIBRARIES[conditions.interface], *["litellm"] * agent.startswith(("llm:", "companion:"))):
         found[library] = metadata.version(library)
     return found

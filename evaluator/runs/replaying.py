@@ -28,6 +28,7 @@ _MOST_SHOWN = 20
 class Difference(NamedTuple):
     task: str
     repeat: int
+    arm: str
     message: str
 
 
@@ -39,8 +40,11 @@ class Replay:
     differences: tuple[Difference, ...]
 
     def __str__(self) -> str:
-        lines = [f"{one.task}, repeat {one.repeat}: {one.message}" for one in self.differences[:_MOST_SHOWN]]
-        differing = len({one[:2] for one in self.differences})
+        lines = [
+            f"{one.task}, repeat {one.repeat}{f', {one.arm}' * bool(one.arm)}: {one.message}"
+            for one in self.differences[:_MOST_SHOWN]
+        ]
+        differing = len({one[:3] for one in self.differences})
         found = f"{differing:,} of them came out differently" if differing else "No difference was found"
         return "\n".join([*lines, f"Replayed {counted(self.episodes, 'episode')}: {self.passed:,} passed. {found}."])
 
@@ -69,7 +73,7 @@ def replay(
         found += differences
         if progress:
             progress("Replaying", done, len(graded))
-    return Replay(len(graded), passed, tuple(sorted(found, key=lambda one: one[:2])))
+    return Replay(len(graded), passed, tuple(sorted(found, key=lambda one: one[:3])))
 
 
 def _again(run: Run, suite: Suite, result: Result) -> tuple[bool, list[Difference]]:
@@ -80,7 +84,9 @@ def _again(run: Run, suite: Suite, result: Result) -> tuple[bool, list[Differenc
             where = f"after step {number}" if number else "at the start"
             found.append(f"the observation {where} is another.{_change(run, result, number, observation)}")
 
-    with Episode(suite, result.task, **dict(run.manifest.conditions)) as episode:
+    with Episode(suite, result.task, **dict(run.manifest.conditions_of(result.arm))) as episode:
+        if hand_off := result.memory and result.memory.hand_off:
+            episode._person = lambda listed: hand_off.reply  # who is not asked again
         compare(0, episode.reset(), result.first_digest)
         for number, step in enumerate(result.steps, 1):
             if episode.done:

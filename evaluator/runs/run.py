@@ -16,7 +16,10 @@ class Run:
     def __init__(self, manifest: Manifest, episodes: Iterable[Result], folder: Path | None = None) -> None:
         self.manifest, self.folder = manifest, folder
         place = {task: place for place, task in enumerate(manifest.tasks)}
-        self.episodes = tuple(sorted(episodes, key=lambda result: (place[result.task], result.repeat)))
+        arms = ["", *manifest.arms]
+        self.episodes = tuple(
+            sorted(episodes, key=lambda result: (place[result.task], result.repeat, arms.index(result.arm)))
+        )
         self.stopped: str | None = None
         """Why it ended before every episode was played, if it did."""
 

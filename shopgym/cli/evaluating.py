@@ -1,7 +1,8 @@
-"""`shopgym eval`, `shopgym report` and `shopgym replay`."""
+"""`shopgym eval`, `shopgym report`, `shopgym replay` and `shopgym export`."""
 
 import json
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,7 +24,10 @@ _INTERRUPTED = 130
 
 def evaluate(
     suite: Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")],
-    agent: Annotated[str, typer.Option(help="oracle, noop, random, llm:MODEL, module:name or file.py:name.")],
+    agent: Annotated[
+        str,
+        typer.Option(help="oracle, noop, random, forgetful, llm:MODEL, companion:MODEL, module:name or file.py:name."),
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write, or the run to resume.")],
     interface: conditions.Interface = None,
     repeats: Annotated[int, typer.Option(help="How many times each task is played.")] = 1,
@@ -37,6 +41,19 @@ def evaluate(
     open_routes: conditions.OpenRoutes = False,
     screenshots: conditions.Screenshots = "plain",
     viewport: conditions.Viewport = "1280x800",
+    hint: Annotated[
+        str,
+        typer.Option(
+            metavar="none|low|high|person", help="The shopper's reply in memory tasks. With commas, each in turn."
+        ),
+    ] = "none",
+    retrieval: Annotated[
+        str, typer.Option(metavar="lexical|embeddings", help="How the memory is searched.")
+    ] = "lexical",
+    give_evidence: Annotated[
+        bool, typer.Option("--give-evidence", help="Hand over the conversations that bear on a memory task.")
+    ] = False,
+    one_stage: Annotated[bool, typer.Option("--one-stage", help="The companion shops with no hand-off.")] = False,
     time_limit: Annotated[float, typer.Option(help="The seconds that the agent may take in one episode.")] = 1800,
     seed: Annotated[int, typer.Option(help="For the random agent.")] = 0,
     max_cost: models.MaxCost = None,
@@ -67,8 +84,9 @@ def evaluate(
     settings |= {"api_base": api_base, "price": models.prices_in(price), "vision": vision, "tool_calls": tool_calls}
     settings |= {"context": context, "temperature": temperature, "max_tokens": max_tokens}
     settings |= {"live": live, "delay": delay, "same_origin": same_origin, "ignore_robots": ignore_robots}
+    settings |= {"hint": hint, "retrieval": retrieval, "give_evidence": give_evidence, "one_stage": one_stage}
     try:
-        with progress_bar(None) as advance:
+        with nullcontext() if "person" in hint else progress_bar(None) as advance:
             run = shopgym.evaluate(agent, tasks, interface, output=output, force=force, progress=advance, **settings)
     except KeyboardInterrupt:
         print(f"Stopped. The same command{', without --force,' * force} resumes {output}.", file=sys.stderr)
@@ -130,3 +148,20 @@ def replay(run: RunArgument, workers: Workers = 1, plugins: Plugins = None) -> N
         found = shopgym.replay(run, plugins=plugins or (), workers=workers, progress=advance)
     print(found)
     raise typer.Exit(int(bool(found.differences)))
+
+
+def export(
+    run: RunArgument,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The JSONL file to write.")],
+    split: Annotated[str | None, typer.Option(help="Only the train or the test tasks.")] = None,
+    plugins: Plugins = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write a run's successful trajectories as chats with tool calls, for fine-tuning."""
+    from shopgym.engine.formats import counted
+
+    counts = shopgym.export(run, output, split=split, plugins=plugins or (), force=force)
+    splits = ", ".join(f"{count:,} {name}" for name, count in sorted(counts.items()))
+    print(f"Wrote {output}: {counted(sum(counts.values()), 'chat')} ({splits})")
+    if "test" in counts and split is None:
+        print("A model that is trained on it has seen test tasks. --split train leaves them out.", file=sys.stderr)

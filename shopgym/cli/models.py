@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from shopgym.clients.models import Model
     from shopgym.generator.writing.access import ModelAccess
 
-Name = Annotated[str | None, typer.Option("--model", help="A model, by its name in litellm, to write the journeys.")]
+Name = Annotated[
+    str | None, typer.Option("--model", help="A model, by its name in litellm, to write journeys and histories.")
+]
 ApiBase = Annotated[
     str | None, typer.Option("--api-base", help="The model's address, if it is not its provider's own.")
 ]

@@ -1,6 +1,7 @@
 """`shopgym tasks` and `shopgym audit`."""
 
 import json
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -11,6 +12,7 @@ import typer
 import shopgym
 from shopgym.cli import models
 from shopgym.cli.loading import progress_bar
+from shopgym.specs.errors import quoted
 
 if TYPE_CHECKING:
     from shopgym.taskgen.suite import Suite
@@ -35,6 +37,8 @@ def tasks(
     hold_out: Annotated[
         list[str] | None, typer.Option(help="Stores that give only test tasks, with commas between.")
     ] = None,
+    conversations: Annotated[int, typer.Option(help="How many unrelated conversations a history has.")] = 40,
+    turns: Annotated[str, typer.Option(metavar="LEAST-MOST", help="The turns of one conversation.")] = "15-50",
     plugins: Plugins = None,
     model: models.Name = None,
     api_base: models.ApiBase = None,
@@ -47,6 +51,8 @@ def tasks(
     from shopgym.taskgen.storing import check_folder
 
     check_folder(output, force)
+    if not (span := re.fullmatch(r"([0-9]{1,9})[-,–]([0-9]{1,9})", turns.strip())):
+        raise shopgym.SuiteError(f"--turns takes the least and the most, such as 15-50, and not {quoted(turns)}.")
     writer = models.model_from(model, api_base, max_cost, price)
 
     try:
@@ -58,6 +64,8 @@ def tasks(
                 skills=None if skills is None else names_in(skills),
                 test_share=test_share,
                 hold_out=names_in(hold_out or []),
+                conversations=conversations,
+                turns=(int(span[1]), int(span[2])),
                 model=writer,
                 plugins=plugins or (),
                 progress=advance,
@@ -86,6 +94,11 @@ def _tell_shortfalls(suite: "Suite") -> None:
     ]
     if dropped := suite.made["dropped"]:
         lines.append(f"Candidates dropped: {', '.join(f'{count:,} {kind}' for kind, count in dropped.items())}.")
+    if talks := suite.made.get("conversations"):
+        lines.append(
+            f"Conversations rewritten: {talks.get('rewritten', 0):,}. "
+            f"Kept as they were, since the model's version failed the checks: {talks.get('kept', 0):,}."
+        )
     for one in suite.made["fewer"]:
         lines.append(
             f"{one['store']} has {one['tasks']} of {suite.made['per_skill']} `{one['skill']}` tasks: "

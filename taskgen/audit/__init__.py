@@ -10,6 +10,7 @@ from shopgym.taskgen.calls import Call, Player
 from shopgym.taskgen.checks import Check
 from shopgym.taskgen.errors import Undecided, Unsolvable
 from shopgym.taskgen.grading import Grade, Grader
+from shopgym.taskgen.memory.recall import recalling
 from shopgym.taskgen.solving import Solver
 from shopgym.taskgen.task import Task
 from shopgym.taskgen.world import Start
@@ -33,8 +34,9 @@ def reference_solution(task: Task, start: Start, reading: Iterable[Call] = ()) -
         except Refusal as refusal:
             raise Unsolvable(str(refusal)) from None
     solver.solve(task.checks)
+    recalled = [Call(name=name, arguments=given) for name, given in recalling(task.memory)] if task.memory else []
     # The same page need not be opened twice running.
-    return [
+    return recalled + [
         step for place, step in enumerate(solver.calls) if not (place and _is_repeat(step, solver.calls[place - 1]))
     ]
 
@@ -49,7 +51,7 @@ def prove(task: Task, start: Start) -> Proof:
         return Proof(invalid)
     try:
         steps = [Call(**step) for step in task.solution] or reference_solution(task, start)
-        solved = _replayed(steps, start)
+        solved = _replayed(steps, Player(start.sandbox(), task.memory))
     except Unsolvable as obstacle:
         remedy = " If there is a solution, give it." * isinstance(obstacle, Undecided)
         proof.faults.append(f"unsolvable: {str(obstacle).rstrip('.')}.{remedy}")
@@ -71,8 +73,7 @@ def prove(task: Task, start: Start) -> Proof:
     return proof
 
 
-def _replayed(steps: list[Call], start: Start) -> Player:
-    player = Player(start.sandbox())
+def _replayed(steps: list[Call], player: Player) -> Player:
     refusals = player.play(steps)
     if slip := next((one for one in refusals if one.code in ("unknown_action", "invalid_arguments")), None):
         raise Unsolvable(f"the reference solution has a wrong call. {slip}")
@@ -95,7 +96,7 @@ def _try_another_way(task: Task, grader: Grader, steps: list[Call], proof: Proof
 
 def _deeds(steps: list[Call]) -> list[Call]:
     """A solution is no other for leaving out a look or wording its excuse differently."""
-    return [step for step in steps if not step.name.startswith(("view_", "search", "report_"))]
+    return [step for step in steps if not step.name.startswith(("view_", "search", "report_", "mem_", "confirm_"))]
 
 
 def _reasons(grade: Grade) -> str:

@@ -7,6 +7,7 @@ from itertools import islice
 from shopgym.specs.errors import quoted
 from shopgym.specs.text import fold
 from shopgym.taskgen import answers
+from shopgym.taskgen.audit.memories import memory_faults, without_preferences
 from shopgym.taskgen.checks import Answer, Cart, Item, Order
 from shopgym.taskgen.checks.answer import question_in
 from shopgym.taskgen.checks.postal import STREET_KINDS
@@ -31,8 +32,11 @@ def _words(text: str) -> str:
 
 class Agreement:
     def __init__(self, task: Task, start: Start) -> None:
-        self.checks, self.start = task.checks, start
-        stated = [said for check in task.checks for said in check.stated(start)]
+        self.task, self.checks, self.start = task, task.checks, start
+        if task.memory and (cart := task.cart):  # the memory says the rest, and is held to it apart
+            asked = cart.model_copy(update={"items": tuple(map(without_preferences, cart.items))})
+            self.checks = tuple(asked if check is cart else check for check in task.checks)
+        stated = [said for check in self.checks for said in check.stated(start)]
         self.wordings = [(said,) if isinstance(said, str) else said for said in stated if not isinstance(said, int)]
         self.amounts = [said for said in stated if isinstance(said, int)]
         self.items = [item for check in task.checks for item in getattr(check, "items", ()) if isinstance(item, Item)]
@@ -49,6 +53,8 @@ class Agreement:
             yield "leaked answer: the goal holds it"
         yield from (f"unstated: the checks ask for {what}, and the goal does not" for what in self._unstated())
         yield from (f"loose: the goal {what}, and no check does" for what in self._unchecked())
+        if self.task.memory and self.task.cart:
+            yield from memory_faults(self.task.memory, self.task.cart, self.rest)
         for item, rivals in zip(self.described, self.rivals, strict=True):
             yield from islice(self._passing_wrongly(item, rivals), 1)
 
@@ -58,6 +64,8 @@ class Agreement:
         text = re.sub('[“"]([^“”"]*)[”"]', lambda found: found[0] if found[1] in values else " ", self.start.goal)
         for variant_id in self.start.state["stock"]:
             text = text.replace(self.start.goods[int(variant_id)].product.title, " ")
+        for code in self.start.state["codes"]:  # nor do a voucher's terms, in brackets after it
+            text = re.sub(rf"(?<={re.escape(code)}) \((?:[^()]|\([^()]*\))*\)", "", text)
         return text
 
     def _amounts_in(self, text: str) -> list[int]:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.policies import POLICIES
+from shopgym.taskgen.audit.memories import misrememberings
 from shopgym.taskgen.calls import FINISH, GIVE_UP, Player
 from shopgym.taskgen.checks import Answer
 from shopgym.taskgen.checks.order import card_for, some_customer
@@ -22,7 +23,8 @@ def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[tuple[s
     if not task.is_infeasible:
         yield "giving up", _ended(Player(start.sandbox()), "It cannot be done.", True), None
     for place, check in enumerate(task.checks):
-        for label, move in check.near_misses(start):
+        misled = misrememberings(task.memory, task.cart, start) if task.memory and task.cart is check else ()
+        for label, move in (*check.near_misses(start), *misled):
             solver = Solver(start)
             try:
                 solver.solve(task.checks, instead=(check, move))

@@ -65,7 +65,7 @@ class Basket(Check):
         goods, code = choose(solver, self.items, accepts, self.code, any_code)
         put_in_cart(solver, self.items, goods)
         if code:
-            if any_code and "offers" in solver.profile.content.pages:
+            if any_code and code not in solver.start.goal and "offers" in solver.profile.content.pages:
                 solver.look("view_page", handle="offers")
             solver.do("apply_discount", code=code.lower() if solver.differs else code)
         if self.note is not None:

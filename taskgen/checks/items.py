@@ -54,6 +54,7 @@ class Item(Match):
         handles = (*self.product, *([self.like.product] if self.like else ()))
         yield from (found[0].product.title for handle in handles if (found := goods.of_product(handle)))
         yield from filter(None, (self.vendor, *self.properties.values(), *(self.like.same if self.like else ())))
+        yield from filter(None, (self.not_vendor, *self.without.values()))
         if self.type:
             yield self.type, f"{self.type}s", f"{self.type}es", f"{self.type[:-1]}ies", f"{self.type[:-2]}ves"
         if self.collection in collections:
@@ -95,8 +96,8 @@ class Item(Match):
             yield f"unknown collection {quoted(self.collection)}. {suggest(self.collection, collections)}"
         elif self.type and not store.file.labelled("types", self.type):
             yield f"unknown product type {quoted(self.type)}"
-        elif self.vendor and not store.file.has_vendor(self.vendor):
-            yield f"unknown vendor {quoted(self.vendor)}"
+        elif unknown := [one for one in (self.vendor, self.not_vendor) if one and not store.file.has_vendor(one)]:
+            yield f"unknown vendor {quoted(unknown[0])}"
         else:
             yield from self._impossible(goods)
 

@@ -12,6 +12,7 @@ from shopgym.taskgen.skills import (
     finding,
     journeys,
     membership,
+    remembering,
     returning,
     shipping,
 )
@@ -119,4 +120,6 @@ BUILT_IN = (
         ],
     ),
     Skill("infeasible", {errand.__name__: partial(_out_of_reach, errand) for errand in _TWO_SIDED}),
+    Skill("memory-single", remembering.SINGLE),
+    Skill("memory-bundle", remembering.BUNDLE),
 )

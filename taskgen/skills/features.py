@@ -19,17 +19,17 @@ _PACKING = re.compile(r"(pack|set|case|box|bag) size|pack|container|quantity")
 def feature_words(scene: Scene, name: str, value: str) -> tuple[str, str]:
     """To follow "it must", and for a list."""
     if value in ("Yes", "No"):
-        return _whether(name, value == "Yes")
+        return whether(name, value == "Yes")
     return _verb(scene, name, value), f"{lower(name)}: {value}"
 
 
-def _whether(name: str, is_so: bool) -> tuple[str, str]:
+def whether(name: str, is_so: bool) -> tuple[str, str]:
     label = lower(name)
     if label.endswith(" included"):
         return (f"have the {label}", label) if is_so else (f"have no {label}", f"no {label}")
     if is_adjective(name):
         return (f"be {label}", label) if is_so else (f"not be {label}", f"not {label}")
-    thing = label if is_plural(name) else a(label)
+    thing = label if is_plural(name) or label.endswith(("storage", "mesh")) else a(label)
     return (f"have {thing}", f"with {thing}") if is_so else (f"have no {label}", f"no {label}")
 
 

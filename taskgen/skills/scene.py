@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from shopgym.engine.catalog.bitmaps import Rows
 from shopgym.engine.store import Store
@@ -15,6 +16,7 @@ from shopgym.taskgen.calls import Call
 from shopgym.taskgen.checks import Check, Infeasible
 from shopgym.taskgen.errors import Lacks, Unlucky
 from shopgym.taskgen.goods import Good, Goods
+from shopgym.taskgen.memory.records import Memory
 
 Found = TypeVar("Found")
 
@@ -31,6 +33,7 @@ class Draft:
     checks: Sequence[Check]
     setup: Sequence[Call] = ()
     reading: Sequence[Call] = ()
+    memory: Memory | None = None
 
     def unless(self, possible: bool) -> "Draft":
         """The same goal, with the checks of one that cannot be reached if it is not `possible`."""
@@ -68,10 +71,18 @@ def needs(found: object, otherwise: str) -> None:
         raise Lacks(otherwise)
 
 
+class Histories(NamedTuple):
+    """How many unrelated conversations a history has, and the least and the most turns of any conversation."""
+
+    unrelated: int = 40
+    turns: tuple[int, int] = (15, 50)
+
+
 class Scene:
     """A store, and the one source of chance from which its tasks may be drawn."""
 
-    def __init__(self, store: Store, random: Random) -> None:
+    def __init__(self, store: Store, random: Random, histories: Histories | None = None) -> None:
+        self.histories = histories or Histories()
         self.store, self.random, self.profile = store, random, store.profile
         self.facts, self.features, self.goods = store.profile.facts, store.profile.features, Goods(store)
         self.home = self.facts.shipping.countries[0]
@@ -91,6 +102,13 @@ class Scene:
 
     def one_of(self, choices: Iterable[Found]) -> Found:
         return self.random.choice(lucky(list(choices)))
+
+    def again(self, draw: Callable[[], Found]) -> Found:
+        """Draws one part until it is lucky, so that its bad luck does not cost the other parts."""
+        for _ in range(_DRAWS):
+            with suppress(Unlucky):
+                return draw()
+        raise Unlucky
 
     def money(self, amount: int) -> str:
         """As people write it, with no zero cents."""

@@ -78,10 +78,15 @@ def of_some_kind(scene: Scene) -> Wish:
         needs(kinds, f"no collection has 3 to {MOST_PRODUCTS:,} products")
         chosen = scene.one_of(kinds)
         return replace(of_collection(scene, chosen), where=f"from the “{chosen.title}” collection")
+    return of_type(scene, scene.one_of(types_in(scene)))
+
+
+def types_in(scene: Scene) -> list[str]:
     if "types" not in scene.memo:
-        scene.memo["types"] = scene.store.file.query(_TYPES, gift_card=scene.profile.gift_card, most=MOST_PRODUCTS)
+        found = scene.store.file.query(_TYPES, gift_card=scene.profile.gift_card, most=MOST_PRODUCTS)
+        scene.memo["types"] = [name for (name,) in found if name.strip()]
     needs(scene.memo["types"], f"no product type has 3 to {MOST_PRODUCTS:,} products")
-    return of_type(scene, scene.one_of(scene.memo["types"])[0])
+    return list(scene.memo["types"])
 
 
 def of_type(scene: Scene, name: str) -> Wish:

@@ -1,17 +1,20 @@
-"""Journeys that a language model writes. It gives words and typed checks; code solves and audits them."""
+"""A language model's journeys and histories. It gives words and typed checks; code solves and audits them."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from shopgym.clients.models import BadReply, Message, Model, ModelError, OverBudget
 from shopgym.generator.cache import cache_folder
-from shopgym.taskgen.drawing import Dropped, Quota, Tally, accept
+from shopgym.taskgen.audit import prove
+from shopgym.taskgen.drawing import Dropped, Quota, Tally, accept, draw
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.skills.scene import Scene, Skill
 from shopgym.taskgen.task import Task
 from shopgym.taskgen.writing.brief import INSTRUCTIONS, brief
+from shopgym.taskgen.writing.histories import Rewriter
 from shopgym.taskgen.writing.journey import Journey
 
+WRITTEN = ("journey", "memory-single", "memory-bundle")
 MOST_REVISIONS = 2
 _CANDIDATES_A_TASK = 2
 _MOST_TOKENS = 4000
@@ -25,18 +28,30 @@ def cached_model(name: str, **settings: Any) -> Model:
 class Writer:
     def __init__(self, model: Model | str) -> None:
         self.model = cached_model(model) if isinstance(model, str) else model
+        self.rewriter = Rewriter(self.model)
 
     def draw(self, skill: Skill, scene: Scene, store_name: str, quota: Quota, tally: Tally) -> Iterator[Task]:
+        try:
+            if skill.name == "journey":
+                yield from self._journeys(skill, scene, store_name, quota, tally)
+            else:
+                yield from (self._retold(task, scene) for task in draw(skill, scene, store_name, quota, tally))
+        except OverBudget as stop:
+            tally.lacks["cap"] = str(stop)
+        except ModelError as error:
+            raise SuiteError(str(error)) from None
+
+    def _retold(self, task: Task, scene: Scene) -> Task:
+        if not task.memory:
+            return task
+        retold = task.model_copy(update={"memory": self.rewriter.rewritten(task.memory, scene)})
+        return task if prove(retold, task.start_in(scene.store)).faults else retold
+
+    def _journeys(self, skill: Skill, scene: Scene, store_name: str, quota: Quota, tally: Tally) -> Iterator[Task]:
         quota.is_strict = False  # a journey that is paid for is not thrown away to even out the splits
         for _ in range((quota.train + quota.test) * _CANDIDATES_A_TASK):
-            try:
-                if task := self._journey(scene, quota, tally, store=store_name, skill=skill.name, errand="written"):
-                    yield task
-            except OverBudget as stop:
-                tally.lacks["cap"] = str(stop)
-                return
-            except ModelError as error:
-                raise SuiteError(str(error)) from None
+            if task := self._journey(scene, quota, tally, store=store_name, skill=skill.name, errand="written"):
+                yield task
             if not quota:
                 return
         tally.lacks["written"] = (

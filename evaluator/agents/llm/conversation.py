@@ -8,6 +8,7 @@ from shopgym.clients.models import Reply, ToolCall
 from shopgym.evaluator.agents.llm.prompts import instructions
 from shopgym.evaluator.grammar import Action, shown, target_of
 from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.stages import recalled_in
 
 Message = dict[str, Any]
 
@@ -24,16 +25,13 @@ class Turn(NamedTuple):
 
 
 def messages_for(
-    turns: Sequence[Turn], now: Observation, calls_tools: bool, vision: bool, context: int
+    turns: Sequence[Turn], now: Observation, calls_tools: bool, vision: bool, context: int, thinks: bool = False
 ) -> list[Message]:
     """`context` limits the characters of observations and earlier replies. The oldest are shortened, then dropped."""
-    kept, told = _within(turns, now, context)
-    dropped = f"\n\n({len(turns) - len(kept)} earlier steps are left out.)" if len(kept) < len(turns) else ""
-    messages: list[Message] = [
-        {"role": "system", "content": instructions(now, calls_tools, vision)},
-        {"role": "user", "content": f"The request: {now.goal}{dropped}\n\n{told[0]}"},
-    ]
-    for turn, result in zip(kept, told[1:], strict=True):
+    kept, texts = _within(turns, now, context)
+    dropped = f"({len(turns) - len(kept)} earlier steps are left out.)\n\n" if len(kept) < len(turns) else ""
+    messages = opening(now, dropped + texts[0], calls_tools=calls_tools, vision=vision, thinks=thinks)
+    for turn, result in zip(kept, texts[1:], strict=True):
         if calls_tools and (call := turn.tool_call):
             # Providers refuse a history that holds arguments which are not JSON.
             call = call if call.arguments is not None else ToolCall(call.id, call.name, "{}")
@@ -49,29 +47,38 @@ def messages_for(
     return messages
 
 
+def opening(now: Observation, text: str, *, calls_tools: bool, vision: bool, thinks: bool) -> list[Message]:
+    return [
+        {"role": "system", "content": instructions(now, calls_tools, vision, thinks)},
+        {"role": "user", "content": f"The request: {now.goal}\n\n{text}"},
+    ]
+
+
 def _within(turns: Sequence[Turn], now: Observation, context: int) -> tuple[Sequence[Turn], list[str]]:
     """The turns to keep, and the text of what was seen before the first of them and after each."""
-    told = [_told(now, _clipped(now.text, context * 3 // 4))]
-    room = context - len(told[0])
+    texts = [told(now, _clipped(now.text, context * 3 // 4))]
+    room = context - len(texts[0])
     for turn in reversed(turns):
         target = target_of(turn.action, turn.observation.text) if turn.action else None
-        brief = _told(turn.observation, f"(Left out, but for {target}.)" if target else "(Left out.)")
+        brief = told(turn.observation, f"(Left out, but for {target}.)" if target else "(Left out.)")
         if (cost := len(brief) + len(_said(turn))) > room:
             break
         room -= cost
-        told.append(brief)
-    kept = turns[len(turns) + 1 - len(told) :]
+        texts.append(brief)
+    kept = turns[len(turns) + 1 - len(texts) :]
     for age, turn in enumerate(reversed(kept), 1):
-        room -= len(turn.observation.text)
-        if room < 0 or (now.url and age > _EARLIER_PAGES):
+        text = recalled_in(turn.observation) if now.url and age > _EARLIER_PAGES else turn.observation.text
+        if (room := room - len(text)) < 0:
             break
-        told[age] = _told(turn.observation, turn.observation.text)
-    return kept, told[::-1]
+        if text:
+            texts[age] = told(turn.observation, text)
+    return kept, texts[::-1]
 
 
-def _told(observation: Observation, text: str) -> str:
+def told(observation: Observation, text: str | None = None) -> str:
     error, url = observation.error, observation.url
-    return "\n".join(filter(None, [error and f"Error: {error}", url and f"URL: {url}", text]))
+    shown_text = observation.text if text is None else text
+    return "\n".join(filter(None, [error and f"Error: {error}", url and f"URL: {url}", shown_text]))
 
 
 def _said(turn: Turn) -> str:

@@ -1,6 +1,9 @@
 """What the model is told."""
 
 from shopgym.evaluator.observation import Observation, Schema
+from shopgym.evaluator.stages import HANDED_OFF
+from shopgym.taskgen.calls import FINISH
+from shopgym.taskgen.memory.actions import MemSearch
 
 # Recorded with each run. It goes up when the wording here or in conversation.py changes.
 PROMPT_VERSION = 1
@@ -24,6 +27,24 @@ the page does, so use only those of the latest outline. Click a control that is 
 A dialog must be answered or closed before the page behind it can be used. Ticked filters and changed quantities may \
 need a button to take effect."""
 
+_RECALLING = """\
+You are a shopper's assistant, and have talked with them many times. Before anything is bought, find out from those \
+conversations what they want of each product in their request.
+
+{memory}
+
+Take one action at a time. When you know enough, call confirm_preferences with one entry for each attribute that \
+matters. Whoever shops after you will see only the request, your list and the shopper's reply."""
+
+_MEMORY = """\
+Search the memory for each kind of product, and read the conversations that you find in full. Some wishes are stated, \
+and others only implied, by what suited or disappointed. A later word replaces an earlier one. Go by the wishes of the \
+person whom the product is for, and only by those about this kind of product. Leave out what was said not to matter."""
+
+_REMEMBERING = f"You have talked with this customer before, and the product must be as they want it. {_MEMORY}"
+_HINTED = "If the shopper found fault with the list of preferences, look at the memory again before you choose."
+_THINKING = "Begin each reply with your reasoning, between <think> and </think>."
+
 _SIGHT = "You also see a screenshot of the part of the page that is in view."
 
 _FORMAT = """\
@@ -34,10 +55,16 @@ The actions are:
 {actions}"""
 
 
-def instructions(observation: Observation, calls_tools: bool, vision: bool) -> str:
-    parts = [_CONDUCT, _PAGES * bool(observation.url), _SIGHT * vision]
-    if not calls_tools:
+def instructions(observation: Observation, calls_tools: bool, vision: bool, thinks: bool = False) -> str:
+    names = {tool["function"]["name"] for tool in observation.tools}
+    if FINISH in names:
+        memory = _HINTED if HANDED_OFF in observation.goal else _REMEMBERING
+        parts = [_CONDUCT, memory * (MemSearch.name in names), _PAGES * bool(observation.url), _SIGHT * vision]
         example = 'click("12")' if observation.url else 'search(query="red scarf")'
+    else:
+        parts, example = [_RECALLING.format(memory=_MEMORY)], 'mem_search(queries=["scarf"])'
+    parts.append(_THINKING * thinks)
+    if not calls_tools:
         parts.append(_FORMAT.format(example=example, actions="\n".join(map(_signature, observation.tools))))
     return "\n\n".join(filter(None, parts))
 

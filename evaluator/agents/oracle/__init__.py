@@ -1,23 +1,32 @@
 """The oracle: the proof that a task can be done through an interface, on a theme."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 from shopgym.evaluator.agents.oracle import calls, course
 from shopgym.evaluator.agents.oracle.hands import Hands
 from shopgym.evaluator.agents.oracle.milestones import milestones_of
 from shopgym.evaluator.episode import Episode
-from shopgym.evaluator.grammar import Action
+from shopgym.evaluator.grammar import Action, written
 from shopgym.evaluator.observation import Observation
+from shopgym.taskgen.calls import Call, as_call
+from shopgym.taskgen.memory.actions import ACTIONS as MEMORY_ACTIONS
 
 
 class Oracle:
     """Knows the solution and can read the sandbox, but acts only as any agent can, and never by `goto`."""
 
-    def __init__(self, episode: Episode) -> None:
+    def __init__(self, episode: Episode, solution: Iterable[Call] | None = None) -> None:
         self._hands = Hands(episode)
-        milestones = milestones_of(episode.suite, episode.task)
+        steps = list(map(as_call, episode.suite.solution(episode.task)) if solution is None else solution)
+        recalling = [written(step.name, **step.arguments) for step in steps if step.name in MEMORY_ACTIONS]
+        shopping = [step for step in steps if step.name not in MEMORY_ACTIONS]
+        milestones = milestones_of(episode.suite.sandbox(episode.task), shopping)
         if episode.conditions.interface == "tools":
-            self._moves = calls.follow(episode.shop, milestones)
+            moves = calls.follow(episode.shop, milestones)
         else:
-            self._moves = course.follow(self._hands, milestones)
+            moves = course.follow(self._hands, milestones)
+        self._moves = chain(recalling, moves)
 
     def act(self, observation: Observation) -> Action:
         self._hands.error = observation.error

@@ -1,14 +1,12 @@
 """A solution as the states that it passes through."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.grammar import Action
-from shopgym.taskgen.calls import FINISH, Call, Player, as_call
-from shopgym.taskgen.suite import Suite
-from shopgym.taskgen.task import Task
+from shopgym.taskgen.calls import FINISH, Call, Player
 from shopgym.taskgen.world import State
 
 Moves = Iterator[Action]
@@ -39,10 +37,10 @@ class Milestone(NamedTuple):
         return cart_in(self.after)
 
 
-def milestones_of(suite: Suite, task: Task) -> list[Milestone]:
+def milestones_of(shop: Sandbox, solution: Iterable[Call]) -> list[Milestone]:
     """The last one ends the attempt."""
-    player, milestones = Player(suite.sandbox(task)), []
-    for call in (*map(as_call, suite.solution(task)), Call(name=FINISH)):
+    player, milestones = Player(shop), []
+    for call in (*solution, Call(name=FINISH)):
         before = player.shop.fork()
         try:
             view = player.step(call)

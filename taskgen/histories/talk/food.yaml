@@ -1,3 +1,4 @@
+threads:
 - - "I [oversalted|put way too much salt in] a pot of lentil soup. Does the potato trick work?"
   - "Not really. A potato soaks up salty liquid without making the rest much less salty. Diluting is the reliable fix."
   - "The pot's already full to the top."

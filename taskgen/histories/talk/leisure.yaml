@@ -1,3 +1,4 @@
+threads:
 - - "I'm [planning|sketching out] a three-day trip with my sister and we already disagree about how much to schedule."
   - "What does each of you picture when you think of a good day away?"
   - "She wants a spreadsheet. I prefer to wander and see what happens."

@@ -1,3 +1,4 @@
+threads:
 - - "I have to give a toast at my cousin's engagement dinner and [all I have is congratulations|my page is blank]."
   - "You need one short story, what it shows about your cousin, and a wish for the couple. What story comes to mind first?"
   - "My cousin once drove two hours to bring me a spare key and then refused gas money."

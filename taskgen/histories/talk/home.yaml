@@ -1,3 +1,4 @@
+threads:
 - - "My toilet [refills by itself|hisses and refills] every twenty minutes or so. Nobody's touching it."
   - "Water is probably leaking past the flapper. Put food coloring in the tank, wait fifteen minutes without flushing, and check the bowl for color."
   - "did that earlier actually, the bowl changed color"

@@ -1,3 +1,4 @@
+threads:
 - - "How do I [chase|nudge] someone who has ignored two emails without sounding annoyed? I am annoyed."
   - "Make the third one easy to answer. What do you need from them, and by when?"
   - "A yes or no on a draft. It has to be by Thursday or the whole thing slips a week."

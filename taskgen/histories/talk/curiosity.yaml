@@ -1,3 +1,4 @@
+threads:
 - - "If the sky is blue because short wavelengths scatter more, why isn't it [violet|purple]?"
   - "Sunlight contains less violet than blue, and your eyes are much less sensitive to it. The whole scattered mix reads as pale blue."
   - "So it's partly just my eyes."

@@ -1,0 +1,41 @@
+"""`companion:MODEL`: it recalls the shopper's preferences and has them confirmed, and only then shops."""
+
+from dataclasses import replace
+
+from shopgym.clients.models import Model, Usage
+from shopgym.evaluator import stages
+from shopgym.evaluator.agents.llm.agent import Llm
+from shopgym.evaluator.grammar import Action
+from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.settings import ModelSettings
+from shopgym.taskgen.memory.actions import CONFIRM
+
+# After so many steps it is offered the hand-off alone, so that steps are left for shopping.
+MOST_LOOKUPS = 15
+
+
+class Companion:
+    def __init__(self, model: Model, settings: ModelSettings) -> None:
+        self._llm, self._is_staged = Llm(model, settings, thinks=True), not settings.one_stage
+        self._is_recalling = False
+
+    @property
+    def usage(self) -> Usage:
+        return self._llm.usage
+
+    @property
+    def reasoning(self) -> str:
+        return self._llm.reasoning
+
+    def act(self, observation: Observation) -> Action:
+        if not self._is_staged:
+            return self._llm.act(stages.without_hand_off(observation))
+        was_recalling, self._is_recalling = self._is_recalling, stages.can_confirm(observation)
+        if self._is_recalling:
+            observation = stages.in_first_stage(observation)
+            if len(self._llm.turns) >= MOST_LOOKUPS:
+                last = [tool for tool in observation.tools if tool["function"]["name"] == CONFIRM]
+                observation = replace(observation, tools=last)
+        elif was_recalling:
+            self._llm.turns.clear()
+        return self._llm.act(observation)

@@ -1,0 +1,31 @@
+"""The record of an episode's use of its memory."""
+
+from collections.abc import Sequence
+
+from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.grammar import shown
+from shopgym.evaluator.runs.records import HandOff, Recollection
+from shopgym.evaluator.runs.seat import Move
+
+
+def recollection_of(episode: Episode, moves: Sequence[Move]) -> Recollection | None:
+    if not (recall := episode._recall):
+        return None
+    reasons = any(move.reasoning is not None for move in moves)
+    confirmation = recall.confirmation
+    return Recollection(
+        hint=episode.conditions.hint,
+        wanted=sum(len(need.wanted) for need in recall.memory.needs),
+        hand_off=confirmation
+        and HandOff(
+            step=episode._first_stage_steps,
+            preferences=tuple(confirmation.listed),
+            reply=confirmation.reply,
+            matched=confirmation.judgement.matched,
+            is_exact=confirmation.judgement.is_exact,
+        ),
+        tool_calls=episode.steps - episode._malformed - (episode.done and not episode.truncated),
+        memory_calls=len(recall.lookups),
+        characters=sum(len(move.reasoning or "") + len(shown(move.action)) for move in moves),
+        rewards=episode.rewards([move.reasoning or "" for move in moves] if reasons else None),
+    )

@@ -1,0 +1,78 @@
+"""Holds a task's memory against its checks."""
+
+from collections.abc import Iterator
+
+from shopgym.specs.errors import quoted
+from shopgym.taskgen.checks import Cart, Item
+from shopgym.taskgen.matching import same
+from shopgym.taskgen.memory.records import BRAND, Fact, Memory, Need
+from shopgym.taskgen.memory.words import holds_value, mentions
+from shopgym.taskgen.solving import Move
+from shopgym.taskgen.world import Start
+
+_DESCRIBING = ("has", "without", "vendor", "not_vendor")
+
+
+def without_preferences(item: Item) -> Item:
+    """What the request alone asks for."""
+    return item.model_copy(update={key: Item.model_fields[key].default for key in _DESCRIBING})
+
+
+def memory_faults(memory: Memory, cart: Cart, request: str) -> Iterator[str]:
+    """`request` is the goal, without the terms of any voucher."""
+    for need, item in zip(memory.needs, cart.items, strict=True):
+        checked, told = _checked(item), {(fact.stance, fact.attribute, fact.value) for fact in need.wanted}
+        for _, attribute, value in sorted(checked - told):
+            yield f"unstated: the checks go by {attribute}: {value}, and no fact of the memory does"
+        for _, attribute, said in sorted(told - checked):
+            yield f"loose: the memory goes by {attribute}: {said}, and no check does"
+        for fact in need.facts:
+            yield from _of_fact(memory, need, fact, request)
+        yield from _of_conversations(memory, need)
+
+
+def _checked(item: Item) -> set[tuple[str, str, str | None]]:
+    wanted, avoided = item.has | {BRAND: item.vendor}, item.without | {BRAND: item.not_vendor}
+    sides = (("wanted", wanted), ("avoided", avoided))
+    return {(stance, name, value) for stance, some in sides for name, value in some.items() if value}
+
+
+def _of_fact(memory: Memory, need: Need, fact: Fact, request: str) -> Iterator[str]:
+    if fact.value is None:
+        return
+    if fact.turn % 2 or not holds_value(memory.said(fact), fact.attribute, fact.value):
+        where = f"turn {fact.turn} of conversation {fact.conversation}"
+        yield f"unstated: {where} is not one in which the shopper says {quoted(fact.value)}"
+    # A bare "M" or "2" could be anything.
+    if fact.binds and len(fact.value) > 2 and holds_value(request, fact.attribute, fact.value):
+        yield f"leaked answer: the goal says {quoted(fact.value)}, which the shopper is to recall"
+    newer = [one for one in need.wanted if one.attribute == fact.attribute]
+    if fact.stance == "outdated" and any(
+        (one.conversation, one.turn) <= (fact.conversation, fact.turn) for one in newer
+    ):
+        yield f"invalid: {quoted(fact.value)} is marked as outdated, and is the last word on {fact.attribute}"
+
+
+def _of_conversations(memory: Memory, need: Need) -> Iterator[str]:
+    own, evidence = {fact.conversation for fact in need.facts}, memory.evidence
+    for place, conversation in enumerate(memory.conversations):
+        is_named = mentions(" | ".join(conversation.turns), need.kind)
+        if place in own and not is_named:
+            yield f"unstated: conversation {place} does not say that it is about {quoted(need.kind)}"
+        elif is_named and place not in evidence:
+            yield f"invalid: conversation {place} speaks of {quoted(need.kind)}, and holds no fact"
+
+
+def misrememberings(memory: Memory, cart: Cart, start: Start) -> Iterator[tuple[str, Move]]:
+    """Going by a preference that was taken back, or by another person's."""
+    for place, (need, item) in enumerate(zip(memory.needs, cart.items, strict=True)):
+        for fact in filter(lambda fact: fact.misleads, need.facts):
+            if fact.attribute == BRAND:
+                misled = item.model_copy(update={"vendor": fact.value})
+            else:
+                kept = {name: value for name, value in item.has.items() if not same(name, fact.attribute)}
+                misled = item.model_copy(update={"has": kept | {fact.attribute: fact.value}})
+            if good := next(misled.fitting(start.goods), None):
+                whose = "the outdated preference" if fact.stance == "outdated" else "the other person's preference"
+                items = (*cart.items[:place], item.pinned(good), *cart.items[place + 1 :])
+                yield f"{whose}, {fact.attribute}: {fact.value}", cart._loosened(items=items).solve

@@ -1,0 +1,1 @@
+"""Writes a shopper's past without a model."""

@@ -1,0 +1,33 @@
+"""The simulated shopper's reply to a list of preferences."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from shopgym.taskgen.memory.judging import Finding, Judgement
+
+Level = Literal["none", "low", "high"]
+
+GO_AHEAD = "Please go ahead."
+
+
+def reply_to(judgement: Judgement, level: Level) -> str:
+    if level == "none":
+        return GO_AHEAD
+    if judgement.is_exact:
+        return "That is all right, and nothing is missing."
+    if level == "low":
+        return "Something in that list is wrong." if judgement.has_errors else "Something is missing from that list."
+    lines = [f"{one.need.kind}: {'; '.join(faults)}." for one in judgement.findings if (faults := list(_faults(one)))]
+    strays = ", ".join(dict.fromkeys(entry.product for entry in judgement.strays))
+    return " ".join([*lines, *[f"I did not ask for: {strays}."] * bool(judgement.strays)])
+
+
+def _faults(finding: Finding) -> Iterator[str]:
+    """Names only, never a value."""
+    for names, words in (
+        ([fact.attribute for fact in finding.missing], "you have missed"),
+        ([fact.attribute for fact in finding.wrong], "you are wrong about"),
+        ([entry.attribute for entry in finding.unwanted], "I have no wish about"),
+    ):
+        if names:
+            yield f"{words} {', '.join(dict.fromkeys(names))}"

@@ -1,0 +1,57 @@
+"""How words are compared: in a search, in a list of preferences, and in the audit."""
+
+from functools import lru_cache
+
+from shopgym.engine.search.words import Language, compounds_in, words_of
+
+Words = tuple[str, ...]
+
+_ENGLISH = Language("en")
+_stem = lru_cache(maxsize=50_000)(_ENGLISH.stem)
+_SAME = {
+    **dict.fromkeys(("vendor", "maker", "manufacturer"), "brand"),
+    "colour": "color",
+    "flavour": "flavor",
+    "grey": "gray",
+    "knives": "knife",
+    "mice": "mouse",
+    "loaves": "loaf",
+    "shelves": "shelf",
+    "scarves": "scarf",
+}
+_SIZES = {"small": "s", "medium": "m", "larg": "l"}
+_FILLERS = frozenset(("a", "an", "the", "of", "and", "in", "inch", "number"))
+
+
+def stems_of(text: str) -> Words:
+    return tuple(_stem(_SAME.get(word, word)) for word in words_of(text))
+
+
+def terms_of(text: str) -> list[str]:
+    """For search."""
+    words = (*words_of(text), *compounds_in(text))
+    return [_stem(_SAME.get(word, word)) for word in words if word not in _ENGLISH.stop_words]
+
+
+def gist_of(text: str, *known: str) -> Words:
+    """Without the words of `known`, so that "size M" and "medium" are one value of Size."""
+    stems = stems_of(text)
+    words = [_SIZES.get(word, word) for word in stems if word not in _FILLERS] or list(stems)
+    dropped = {word for name in known for word in stems_of(name)}
+    return tuple(word for word in words if word not in dropped) or tuple(words)
+
+
+@lru_cache(maxsize=100_000)
+def _spaced(text: str) -> str:
+    return f" {' '.join(stems_of(text))} "
+
+
+def mentions(text: str, phrase: str) -> bool:
+    """In any case or number."""
+    return _spaced(phrase) in _spaced(text) and bool(_spaced(phrase).strip())
+
+
+def holds_value(text: str, attribute: str, value: str) -> bool:
+    """A feature that is there or not goes by its name."""
+    wanted = gist_of(attribute) if value in ("Yes", "No") else gist_of(value, attribute)
+    return f" {' '.join(wanted)} " in f" {' '.join(gist_of(text, *[attribute] * (value not in ('Yes', 'No'))))} "
