@@ -49,7 +49,7 @@ openings_answers:
   - "[Let's narrow it down.|We can narrow the field.] Is anything already decided?"
   - "There's a lot of choice in {things}, but most of it drops away quickly. Where do you want to start?"
   - "Past experience is usually the best guide. What has or hasn't worked before?"
-  - "[Good to think about it ahead of time.|No harm in planning ahead.] What should I know?"
+  - "We can sort that out. What should I know?"
   - "[Go ahead, I'm listening.|Tell me what you have in mind.|Start wherever you like.]"
   - "A short list of must-haves will do most of the work. Are there any?"
 returns:
@@ -86,7 +86,7 @@ stated:
     - "{Label} first. [Make it|It should be] {value}."
     - "If the listing doesn't say {value} under {label}, skip it."
     - "[Put down|Write down|Make a note of] {value} for the {label}."
-    - "{I} always [go for|end up with] {value} [for|when it comes to] the {label}, and this time is no different."
+    - "{I} always [go{es} for|end{s} up with] {value} [for|when it comes to] the {label}, and this time is no different."
     - "It probably sounds fussy, but the {label} really {has} to be {value}."
     - "{I} [went back and forth on|thought hard about] the {label}, and {value} won."
   look:
@@ -96,6 +96,15 @@ stated:
     - "Only show me {things} in {value}."
     - "{I} keep{s} coming back to {value}, so that's what it should be."
     - "{Value}, please. {I}{ve} looked at the others and they don't do it for {me}."
+  part:
+    - "{I} [want|need]{s} {it} to have {part}."
+    - "It's got to have {part}."
+    - "{Part} {is} a must."
+    - "{I}{am} only interested if it comes with {part}."
+    - "{I}{ve} [decided|settled] on {part}."
+    - "Look for {part}. {I} won't consider anything else."
+    - "The {label} {has} to be {value}."
+    - "{I} know{s} it's a small thing, but {i} really want{s} {part}."
   size:
     - "{I} [take|wear|need]{s} size {value} in {things}."
     - "In {things} {i}{am} a size {value}, whatever {i} wear{s} otherwise."
@@ -142,7 +151,7 @@ agreements:
 implied:
   any:
     - "With the best {one} {i} ever had, the {label} {was} {value}. [Nothing else has come close.|Every other kind has been a letdown.]"
-    - "{I} once tried a friend's, where the {label} {was} {value}, and {i}{ve} been unhappy with anything else since."
+    - "A friend had {a_thing} where the {label} {was} {value}. {I} tried {it} once, and {i}{ve} been unhappy with anything else since."
     - "{I}{ve} had both {rival} and {value} for the {label}. {I} regretted the first and still talk{s} about the second."
     - "Last time the {label} {was} {value}, and that turned out to be exactly right. {I}'d be silly to change it."
     - "{I} went with {rival} for the {label} once and [gave it away|regretted it]. Then {i} tried {value} and finally saw the point."
@@ -151,6 +160,11 @@ implied:
   look:
     - "{I} had {rival} once and never warmed to it. The {value} {one} is the only one {i} ever loved."
     - "{I} still miss the {value} {one} {i} used to have. Nothing else has felt right."
+  part:
+    - "{My} favorite {one} ever had {part}, and that was the whole reason {i} loved it."
+    - "{I}{ve} tried {rival} and regretted it. The {one} with {part} is the one {i} still talk{s} about."
+    - "Ever since {i} had {a_thing} with {part}, everything else has felt wrong."
+    - "The only {one} {i} never complained about had {part}, and that's no coincidence."
   size:
     - "{I} tried size {rival} and size {value} in a store. The {rival} was hopeless, and the {value} felt made for {me}."
     - "The last {one} {i} had was a size {value}, and [it fit perfectly|the fit was spot on]."
@@ -191,6 +205,9 @@ disappointed:
     - "{I} once had {a_thing} where the {label} {was} {value}, and hated it for exactly that reason."
     - "Last time the {label} {was} {value}. [What a mistake that was.|That alone ruined it.]"
     - "{I} picked {value} for the {label} once and ended up giving the whole thing away because of it."
+  part:
+    - "{I} once had {a_thing} with {part}, and couldn't stand the {label}."
+    - "The last {one} had {part}, and that alone ruined it for {me}."
   look: ["{I} got {value} last time and [was sick of it within a week|regretted it right away]."]
   brand:
     - "The last {one} {i} got was from {value}, and it was [a real disappointment|nothing like the description]."
@@ -213,7 +230,6 @@ indifferent:
     - "A friend swears by {value} for the {label}. {I} honestly can't see why it matters."
     - "Don't spend any time on the {label}. {Value} or anything else, it's all the same to {me}."
   look: ["{I} had {value} before, but {i}{am} not attached to it. Any {label} is fine."]
-  size: ["Don't worry about the size. {I} can make any of them work, or swap it afterward."]
   brand:
     - "{I} {dont} care about the brand for this."
     - "People keep recommending {value}, but the brand makes no difference to {me} here."
@@ -251,7 +267,7 @@ changed_answers:
 
 asides:
   - "Do you think online reviews are worth reading for this sort of thing? >> The three-star ones are. They tend to say what was good and what wasn't, without the drama."
-  - "Is it [silly|ridiculous] to put this much thought into {a_thing}? >> Not really. A few minutes now is cheaper than a purchase you regret."
+  - "Is it [silly|ridiculous] to put this much thought into {things}? >> Not really. A few minutes now is cheaper than a purchase you regret."
   - "I always get [decision fatigue|overwhelmed] about ten tabs in. >> That's common. Settle the few things that matter first, and take the first one that has them."
   - "Should I wait for a sale? >> Only if there's no hurry. Discounts come around often, but not always on the one you want."
   - "Does paying more actually get you better {things}? >> Up to a point. Past the middle of the range you're often paying for the name."

@@ -40,7 +40,9 @@ class Voice:
 
     def say(self, part: str, words: speech.Words | None = None, sorts: Sequence[str] = ()) -> str:
         words = words or {}
-        bank = [one for sort in sorts for one in phrases()[part].get(sort, ())] if sorts else phrases()[part]
+        bank = phrases()[part]
+        if sorts:
+            bank = [one for sort in sorts for one in bank.get(sort, ())] or bank["any"]
         deck = self._decks.setdefault((part, *sorts), [])
         while True:
             if not deck:
@@ -63,7 +65,7 @@ def threads_of(voice: Voice, taste: Taste, most_exchanges: int) -> list[Thread]:
         middle = [_telling(voice, words, one, before) for one in leanings]
         for _ in range(min(random.choice((0, 1, 1, 2)), most_exchanges - len(middle) - 2)):
             said, _, answer = voice.say("asides", words).partition(" >> ")
-            middle.insert(random.randint(0, len(middle)), Exchange(said, answer))
+            middle.insert(random.randint(1, len(middle)), Exchange(said, answer))
         first = Exchange(voice.say(opening, words, whose), voice.say(f"{opening}_answers", words))
         said, _, answer = voice.say("endings", words).partition(" >> ")
         last = [Exchange(said, answer)] * chance(0.6)
@@ -87,10 +89,10 @@ def _telling(voice: Voice, about: speech.Words, leaning: Leaning, before: Leanin
     if leaning.stance == "indifferent":
         return Exchange(voice.say("indifferent", words, sorts), voice.say("indifferent_answers", words), leaning)
     if leaning.stance == "avoided":
-        if chance(0.7):
+        if speech.can_be_felt(leaning) and chance(0.7):
             return Exchange(voice.say("disappointed", words, sorts), voice.say("sympathies", words), leaning, True)
         return Exchange(voice.say("avoided", words, sorts), voice.say("agreements", words), leaning)
-    if leaning.stance == "wanted" and chance(0.6 if sorts == ["size"] else 0.35):
+    if leaning.stance == "wanted" and speech.can_be_felt(leaning) and chance(0.6 if sorts == ["size"] else 0.35):
         return Exchange(voice.say("implied", words, sorts), voice.say("implied_answers", words), leaning, True)
     answer = voice.say("echoes", words, sorts) if chance(0.3) else voice.say("agreements", words)
     if sorts != ["feature"] and chance(0.3):

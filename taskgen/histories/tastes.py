@@ -16,11 +16,15 @@ from shopgym.taskgen.skills.wishes import Wish
 
 Twist = Literal["none", "changed", "for_another_too", "gift"]
 
-# Nobody has a taste in these.
-_NO_TASTE = {
-    *("allergens", "accuracy", "actual size", "fining", "light transmission", "outside diameter", "tensile strength"),
-    *("wrench size", "device", "cleanup", "rack", "contents", "encryption", "brand", "vendor", "type"),
-}
+# Nobody has a taste in these, or else more is always better, and nobody would ask for exactly so much.
+_NO_TASTE = set(
+    "accuracy,actual size,allergens,animations,battery life,brand,cleanup,contents,designs,device,drop protection,"
+    "encryption,ethernet speed,filter life,fining,flight time,flow rate,hardness,hdmi ports,icons,light transmission,"
+    "looks included,max cut depth,max torque,models,outside diameter,page layouts,pages,presets,pressure rating,rack,"
+    "read speed,running time,sensitivity,slides,sounds,standout,strength,tensile strength,type,vendor,"
+    "water resistance,waterproof rating,weight limit,wrench size".split(",")
+)
+_OF_FIT = ("size", "gender", "torso")  # which always matters, and is never a dislike
 _RELATIVES = {"sister": "she", "mom": "she", "aunt": "she", "brother": "he", "dad": "he", "uncle": "he"}
 
 
@@ -79,7 +83,7 @@ def value_in(good: Good, attribute: str) -> str | None:
 def taste_in(scene: Scene, wish: Wish, twist: Twist) -> Taste:
     values = _clear_values(scene, wish)
     wanted = _wanted(scene, wish, values, scene.random.choice((1, 2, 2, 3, 3, 4, 4)))
-    rest = [name for name in values if all(name != one.attribute for one in wanted)]
+    rest = [name for name in values if all(name != one.attribute for one in wanted) and not _is_of_fit(name)]
     idle = scene.random.sample(rest, min(len(rest), scene.random.choice((0, 1))))
     indifferent = [Leaning(name, scene.one_of(values[name]), "indifferent") for name in idle]
     if twist == "none":
@@ -100,7 +104,12 @@ def _clear_values(scene: Scene, wish: Wish) -> dict[str, list[str]]:
     if (key := ("tastes", wish.scope["type"])) not in scene.memo:
         pool, found = wish.pool, dict[str, list[str]]()
         for name, value in dict.fromkeys(pair for good in pool for pair in good.features.values()):
-            if name.casefold() not in _NO_TASTE and value != "No" and is_clear(name, value, pool):
+            if (
+                name.casefold() not in _NO_TASTE
+                and value != "No"
+                and "sq ft" not in value
+                and is_clear(name, value, pool)
+            ):
                 found.setdefault(name, []).append(value)
         brands = list(dict.fromkeys(good.product.vendor for good in pool))
         if all(brands):
@@ -135,10 +144,14 @@ def _leaning(scene: Scene, good: Good, name: str, values: list[str]) -> Leaning 
     own = value_in(good, name)
     rivals = [value for value in values if value not in (own, "Yes")]
     rival = scene.random.choice(rivals) if rivals else None
-    is_a_dislike = scene.chance(0.55 if name == BRAND else 0.12) and "size" not in name.casefold()
+    is_a_dislike = scene.chance(0.55 if name == BRAND else 0.12) and not _is_of_fit(name)
     if rival and is_a_dislike and not any(map(str.isdigit, rival)):
         return Leaning(name, rival, "avoided")
     return Leaning(name, own, rival=rival) if own and own in values else None
+
+
+def _is_of_fit(name: str) -> bool:
+    return name.casefold().endswith(_OF_FIT)
 
 
 def _trap(scene: Scene, wish: Wish, wanted: list[Leaning], values: dict[str, list[str]]) -> Leaning:
