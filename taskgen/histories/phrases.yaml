@@ -55,7 +55,7 @@ openings_answers:
 returns:
   own:
     - "[Remember|You remember] we talked about {things}? I still haven't bought any."
-    - "I've been thinking about the {thing} I'm planning to [get|buy] again."
+    - "I've been thinking some more about the {thing} I'm planning to [get|buy]."
     - "[An update|Small update] on my hunt for {a_thing}."
     - "I was in a store [today|this week] and had a proper look at the {things}."
     - "{A_thing} [is still|remains] on my list, and I've had [more|some further] thoughts."
@@ -121,7 +121,7 @@ stated:
     - "{I} [need|want]{s} {it} to {be}."
     - "Whichever {one} we pick [has to|must|needs to] {be}."
     - "[One firm rule|Non-negotiable]: it's got to {be}."
-    - "Only consider {a_thing} if it's going to {be}."
+    - "Whatever else, it has to {be}."
     - "It [really|absolutely] has to {be}. That's the whole point for {me}."
 questions:
   any: ["Any thoughts on the {label}?", "What about the {label}?", "Is there a preference on the {label}?", "And the {label}?"]
@@ -152,7 +152,7 @@ implied:
   any:
     - "With the best {one} {i} ever had, the {label} {was} {value}. [Nothing else has come close.|Every other kind has been a letdown.]"
     - "A friend had {a_thing} where the {label} {was} {value}. {I} tried {it} once, and {i}{ve} been unhappy with anything else since."
-    - "{I}{ve} had both {rival} and {value} for the {label}. {I} regretted the first and still talk{s} about the second."
+    - "{I}{ve} had both {rival} and {value} for the {label}. {I} regretted the first and loved the second."
     - "Last time the {label} {was} {value}, and that turned out to be exactly right. {I}'d be silly to change it."
     - "{I} went with {rival} for the {label} once and [gave it away|regretted it]. Then {i} tried {value} and finally saw the point."
     - "Looking back, every time {i}{ve} been happy with {a_thing}, the {label} {was} {value}."
@@ -162,7 +162,7 @@ implied:
     - "{I} still miss the {value} {one} {i} used to have. Nothing else has felt right."
   part:
     - "{My} favorite {one} ever had {part}, and that was the whole reason {i} loved it."
-    - "{I}{ve} tried {rival} and regretted it. The {one} with {part} is the one {i} still talk{s} about."
+    - "{I}{ve} tried {rival} and regretted it. The {one} with {part} is the one {i} loved."
     - "Ever since {i} had {a_thing} with {part}, everything else has felt wrong."
     - "The only {one} {i} never complained about had {part}, and that's no coincidence."
   size:
@@ -206,7 +206,7 @@ disappointed:
     - "Last time the {label} {was} {value}. [What a mistake that was.|That alone ruined it.]"
     - "{I} picked {value} for the {label} once and ended up giving the whole thing away because of it."
   part:
-    - "{I} once had {a_thing} with {part}, and couldn't stand the {label}."
+    - "{I} once had {a_thing} with {part}, and that was the one thing {i} couldn't stand."
     - "The last {one} had {part}, and that alone ruined it for {me}."
   look: ["{I} got {value} last time and [was sick of it within a week|regretted it right away]."]
   brand:
@@ -245,8 +245,8 @@ changed:
   any:
     - "I know I said {rival} for the {label}, but {i}{ve} changed {my} mind. Make it {value}."
     - "Forget what I told you about the {label}. {I} want{s} {value} now."
-    - "{I} saw the {rival} version up close and went right off it. The {label} should be {value} instead."
-    - "Scratch {rival}. After some reading, {i}{ve} come around to {value} for the {label}."
+    - "On reflection, {rival} was the wrong call. The {label} should be {value} instead."
+    - "Scratch {rival} for the {label}. After some reading, {i}{ve} come around to {value}."
     - "{I}{ve} had second thoughts about the {label}, and these days {i} prefer{s} {value}."
     - "The {label} {has} to be {value}, whatever I said before."
   look:

@@ -95,7 +95,7 @@ def _telling(voice: Voice, about: speech.Words, leaning: Leaning, before: Leanin
     if leaning.stance == "wanted" and speech.can_be_felt(leaning) and chance(0.6 if sorts == ["size"] else 0.35):
         return Exchange(voice.say("implied", words, sorts), voice.say("implied_answers", words), leaning, True)
     answer = voice.say("echoes", words, sorts) if chance(0.3) else voice.say("agreements", words)
-    if sorts != ["feature"] and chance(0.3):
+    if sorts != ["feature"] and not words["value"].isdigit() and chance(0.3):
         return Exchange(voice.say("replies", words), answer, leaning, question=voice.say("questions", words, sorts))
     return Exchange(voice.say("stated", words, sorts), answer, leaning)
 

@@ -25,8 +25,9 @@ _PROPER = re.compile(
 _SO_MANY = re.compile(r"(Pack|Set|Case|Box) of ")
 # Parts that a thing is said to have: "a plain headboard", "oak legs".
 _PARTS = set(
-    "arms back base bristles brim buckle closure collar cover cuff edge filling finish frame glaze grip handle handles "
-    "headboard hood jaw knit legs lens lid lining motor neckline pattern rise scent shade slats sole texture wick".split()
+    "arms back base blade bristles brim buckle closure collar cover cuff edge filling finish frame front glaze grip "
+    "handle handles headboard hood jaw knit legs lens lid lining motor neckline pattern rise scent shade slats sole "
+    "texture wick".split()
 )
 # Terms of the sale, which nobody comes to love or hate by using the thing.
 _TERMS = (
@@ -39,7 +40,6 @@ _TERMS = (
     "pack",
     "file format",
     "batteries",
-    "languages",
 )
 _WORN_SIZE = re.compile(r"\d?X*[SML](/X*[SML])?|\d{1,2}(\.5)?")
 
@@ -128,8 +128,10 @@ def _spoken(name: str, value: str) -> str:
     head, last = re.match(r"(.*?)[ -]?([^ -]*)$", value, re.DOTALL).groups()  # type: ignore[union-attr]
     if head and stems_of(last) and stems_of(last) == stems_of(name)[-1:] and not head.endswith((" and", " No")):
         value = head
-    if _SO_MANY.match(value):
+    if _SO_MANY.match(value) or value.endswith(" Bulb"):
         return a(lower(value))
+    if value.startswith("With "):
+        return f"the one {lower(value)}"
     if value.casefold().startswith(f"{name.casefold()} "):
         value = value[len(name) + 1 :]
     return value if name in _NAMED else _PROPER.sub(lambda word: word[0].title(), lower(value))

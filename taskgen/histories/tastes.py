@@ -19,10 +19,10 @@ Twist = Literal["none", "changed", "for_another_too", "gift"]
 # Nobody has a taste in these, or else more is always better, and nobody would ask for exactly so much.
 _NO_TASTE = set(
     "accuracy,actual size,allergens,animations,battery life,brand,cleanup,contents,designs,device,drop protection,"
-    "encryption,ethernet speed,filter life,fining,flight time,flow rate,hardness,hdmi ports,icons,light transmission,"
-    "looks included,max cut depth,max torque,models,outside diameter,page layouts,pages,presets,pressure rating,rack,"
-    "read speed,running time,sensitivity,slides,sounds,standout,strength,tensile strength,type,vendor,"
-    "water resistance,waterproof rating,weight limit,wrench size".split(",")
+    "encryption,ethernet speed,filter life,fining,flight time,flow rate,hardness,hdmi ports,icons,languages,"
+    "light transmission,looks included,max cut depth,max torque,models,outside diameter,page layouts,pages,presets,"
+    "pressure rating,rack,read speed,running time,sensitivity,slides,sounds,standout,strength,"
+    "tensile strength,type,vendor,water resistance,waterproof rating,weight limit,wrench size".split(",")
 )
 _OF_FIT = ("size", "gender", "torso")  # which always matters, and is never a dislike
 _RELATIVES = {"sister": "she", "mom": "she", "aunt": "she", "brother": "he", "dad": "he", "uncle": "he"}

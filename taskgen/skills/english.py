@@ -38,7 +38,7 @@ def noun_for(product_type: str) -> str:
 
 
 def is_plural(name: str) -> bool:
-    return bool(re.search(r"[a-z][^sua]s$", name))
+    return bool(re.search(r"[a-z][^sua]s$", name)) and not name.lower().endswith("lens")
 
 
 def is_adjective(name: str) -> bool:

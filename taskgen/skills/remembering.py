@@ -57,7 +57,7 @@ def bundle(scene: Scene, *, for_one_vendor: bool) -> Draft:
     shop = scene.store.sandbox()
     shop.arrange(codes={code: terms}, cart={good.variant.id: 1 for good in goods})
     total, discounted = shop.do("view_cart").total, shop.do("apply_discount", code=code).total
-    budget = lucky(round_between(scene.random.randint(discounted, (discounted + total) // 2), total))
+    budget = _round_within(scene, discounted, total - 1)
     extras = joined(["shipping"] * scene.facts.ships + ["tax"] * (not scene.facts.tax.included), "or")
     is_all_mine = not any(taste.person.relation for taste in tastes)
     things = [_named(taste) + f" for {_whom(taste)}" * (not is_all_mine) for taste in tastes]
@@ -100,7 +100,9 @@ def _voucher(scene: Scene, goods: Sequence[Good], tastes: Sequence[Taste], for_o
 
 def _round_within(scene: Scene, least: int, most: int) -> int:
     lucky(least < most)
-    return lucky(round_between(scene.random.randint(least, (least + most) // 2) - 1, most + 1))
+    width = (most - least) // 3
+    low = scene.random.randint(least, most - width)
+    return lucky(round_between(low - 1, low + width + 1))
 
 
 def _in_words(scene: Scene, terms: dict[str, Any]) -> str:
