@@ -1,0 +1,1 @@
+"""Measures shopgym beside its peers."""
