@@ -17,7 +17,8 @@ def recall(tasks, retrieval):
             found = {place for place, _ in best_turns(memory.conversations, need.kind.lower(), retrieval)}
             wanted = {fact.conversation for fact in need.facts}
             shares.append(len(found & wanted) / len(wanted))
-    return f"{fmean(shares):.1%} of the evidence, and all of it for {fmean(share == 1 for share in shares):.1%} of products"
+    whole = fmean(share == 1 for share in shares)
+    return f"{fmean(shares):.1%} of the evidence, and all of it for {whole:.1%} of products"
 
 
 def phrases_of(conversation):
