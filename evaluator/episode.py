@@ -21,6 +21,7 @@ from shopgym.evaluator.settings import Conditions, sorted_into
 from shopgym.evaluator.theming import shown_in
 from shopgym.specs.errors import ShopgymError, suggest
 from shopgym.taskgen.calls import GIVE_UP, Call
+from shopgym.taskgen.checks import Item
 from shopgym.taskgen.checks.cart import Basket
 from shopgym.taskgen.goods import Goods
 from shopgym.taskgen.grading import Grade
@@ -117,9 +118,7 @@ class Episode:
             state = shop.state()
             first = outcomes.of_first_stage(recall.confirmation.judgement) if recall.confirmation else 0.0
             second = outcomes.of_second_stage(cart, state["cart"], Goods(shop.store, state), grade.checks[-1].passed)
-        baskets = [check for check in self.task.checks if isinstance(check, Basket)]
-        items = [item for basket in baskets for item in basket.items if item.variant is None]
-        tool_wise = conduct.of_tools(recall, items, shop.events, start)
+        tool_wise = conduct.of_tools(recall, self._sought, shop.events, start)
         has_ended = self.done and not self.truncated
         return Rewards(first, second, tool_wise, conduct.of_format(reasoning, self._malformed, has_ended))
 
@@ -140,6 +139,11 @@ class Episode:
     @property
     def _page(self) -> Any:
         return self._interface and self._interface.page
+
+    @property
+    def _sought(self) -> list[Item]:
+        baskets = [check for check in self.task.checks if isinstance(check, Basket)]
+        return [item for basket in baskets for item in basket.items if item.variant is None]
 
     def _begin(self) -> None:
         self.steps, self.answer = 0, ""

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from shopgym.engine.errors import Refusal, SnapshotError, StoreError
     from shopgym.engine.sandbox import Sandbox
     from shopgym.engine.store import Store
-    from shopgym.evaluator.adapters.entries import make_env, make_vector_env, register_browsergym
+    from shopgym.evaluator.adapters.entries import make_env, make_grpo, make_vector_env, register_browsergym
     from shopgym.evaluator.episode import Episode
     from shopgym.evaluator.errors import EnvironmentFault, EvaluationError
     from shopgym.evaluator.observation import Observation
@@ -62,6 +62,7 @@ __all__ = [
     "load_run",
     "load_suite",
     "make_env",
+    "make_grpo",
     "make_suite",
     "make_vector_env",
     "register_browsergym",
@@ -101,6 +102,7 @@ _HOMES = {
     "load_run": "evaluator.runs.run",
     "load_suite": "taskgen.storing",
     "make_env": "evaluator.adapters.entries",
+    "make_grpo": "evaluator.adapters.entries",
     "make_suite": "taskgen.making",
     "make_vector_env": "evaluator.adapters.entries",
     "register_browsergym": "evaluator.adapters.entries",

@@ -1,5 +1,6 @@
 """The adapters' public functions. Each library is imported only when its adapter is used."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from gymnasium.vector import VectorEnv
 
     from shopgym.evaluator.adapters.gym import ShopEnv
+    from shopgym.evaluator.adapters.trl.grpo import Grpo
 
 
 def make_env(suite: Suite, interface: str = "tools", **settings: Any) -> "ShopEnv":
@@ -30,6 +32,23 @@ def make_vector_env(
     makers = [partial(make_env, suite, interface, **settings)] * count
     # Text of no fixed length cannot lie in shared memory, and a forked process would inherit threads' locks.
     return AsyncVectorEnv(makers, shared_memory=False, context="spawn") if processes else SyncVectorEnv(makers)
+
+
+def make_grpo(
+    suite: Suite,
+    interface: str = "tools",
+    *,
+    weights: Mapping[str, float] | None = None,
+    thinks: bool = True,
+    hand_offs: Mapping[str, Sequence[Mapping[str, Any]]] | None = None,
+    **conditions: Any,
+) -> "Grpo":
+    """What TRL's GRPOTrainer needs. `thinks` asks for reasoning in tags, and rewards it. `hand_offs` gives, by task
+    id, the preferences that stage 2 begins with in place of the right ones. `conditions` are those of an Episode.
+    """
+    from shopgym.evaluator.adapters.trl.grpo import prepare
+
+    return prepare(suite, weights or {}, thinks, hand_offs or {}, {"interface": interface, **conditions})
 
 
 def register_browsergym(suite: Suite, *, theme: str | None = None, open_routes: bool = False) -> list[str]:

@@ -1,0 +1,1 @@
+"""A suite as TRL's GRPOTrainer takes it. Nothing here imports TRL."""

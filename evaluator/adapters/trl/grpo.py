@@ -1,0 +1,119 @@
+"""The rows, environments and reward functions of a suite."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from shopgym.evaluator.adapters.trl.methods import method_for
+from shopgym.evaluator.adapters.trl.rollouts import ENDED, Preferences, Rollout, stages_of
+from shopgym.evaluator.agents.llm.conversation import Message, opening, told
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.observation import Schema
+from shopgym.evaluator.rewards import NAMES, check_weights
+from shopgym.evaluator.settings import Conditions, sorted_into
+from shopgym.taskgen.suite import Suite
+
+RewardFunction = Callable[..., list[float | None]]
+Maker = Callable[[str, int | None], Rollout]
+
+
+class Environment:
+    """TRL offers the model every public method but `reset`, so subclasses add the shopper's tools and nothing else."""
+
+    _make: ClassVar[Maker]
+    _offered: ClassVar[set[str]]
+    _thinks: ClassVar[bool]
+
+    def __init__(self) -> None:
+        self._rollout: Rollout | None = None
+        self._scores: dict[str, float | None] | None = None
+
+    def reset(self, *, task: str, stage: int | None = None, **row: Any) -> None:
+        """It returns nothing, since the row's prompt already holds the first observation."""
+        if self._rollout:
+            self._rollout.close()
+        self._rollout = self._scores = None
+        self._rollout = type(self)._make(task, stage)
+        self._rollout.open()
+
+    @property
+    def _current(self) -> Rollout:
+        if self._rollout is None:
+            raise EvaluationError("The environment has no task. Call reset(**row) first.")
+        return self._rollout
+
+    def _call(self, name: str, arguments: dict[str, Any]) -> str:
+        return self._current.call(name, arguments)
+
+    def _score(self, completion: Sequence[Message]) -> dict[str, float | None]:
+        """TRL never closes an environment, and may leave it idle for long, so a browser's tab is freed here."""
+        if self._scores is None:
+            with self._current as rollout:
+                self._scores = rollout.scores(completion, self._offered, self._thinks)
+        return self._scores
+
+
+@dataclass(frozen=True)
+class Grpo:
+    """The last three are named as GRPOTrainer and GRPOConfig name their arguments."""
+
+    rows: list[dict[str, Any]] = field(repr=False)
+    closing: list[Message] = field(repr=False)
+    """What follows the last call of a rollout. Exported chats stop at that call."""
+    environment_factory: dict[str, Callable[[], Any]]
+    """One for each set of tools. A row's `environment` names its own."""
+    reward_funcs: list[RewardFunction]
+    reward_weights: list[float]
+
+
+def prepare(
+    suite: Suite,
+    weights: Mapping[str, float],
+    thinks: bool,
+    hand_offs: Mapping[str, Preferences],
+    given: Mapping[str, Any],
+) -> Grpo:
+    check_weights(weights)
+    conditions: Conditions = sorted_into({"screenshots": "none", **given}, Conditions)[0]
+    if conditions.hint == "person":
+        raise EvaluationError("Training cannot wait for a person. Use the hint none, low or high.")
+    for task_id in hand_offs:
+        if not suite.task(task_id).memory:
+            raise EvaluationError(f"Task {task_id} has no hand-off, since it is not a memory task.")
+
+    def make(task: str, stage: int | None) -> Rollout:
+        return Rollout(suite, task, stage, conditions, hand_offs.get(task))
+
+    rows, names = [], dict[str, str]()
+    for task in suite.tasks:
+        for stage in stages_of(task):
+            with make(task.id, stage) as rollout:
+                first = rollout.open()
+            prompt = opening(first, told(first), calls_tools=True, vision=False, thinks=thinks)
+            name = names.setdefault(json.dumps(first.tools), f"tools_{len(names) + 1}")
+            rows.append({"prompt": prompt, "task": task.id, "stage": stage, "environment": name})
+    return Grpo(
+        rows,
+        [{"role": "tool", "content": ENDED}, {"role": "assistant", "content": "Done."}],
+        {name: _environment(json.loads(tools), make, thinks) for tools, name in names.items()},
+        [_reward(name) for name in NAMES],
+        [float(weights.get(name, 1)) for name in NAMES],
+    )
+
+
+def _environment(tools: Sequence[Schema], make: Maker, thinks: bool) -> Callable[[], Environment]:
+    """A class of its own, since TRL looks for tools on the class and not on the instance."""
+    methods = {tool["function"]["name"]: method_for(tool, Environment._call) for tool in tools}
+    private = {"_make": staticmethod(make), "_offered": set(methods), "_thinks": thinks}
+    return type("Shopper", (Environment,), methods | private)
+
+
+def _reward(name: str) -> RewardFunction:
+    def reward(
+        *, environments: Sequence[Environment], completions: Sequence[Sequence[Message]], **columns: Any
+    ) -> list[float | None]:
+        return [one._score(completion)[name] for one, completion in zip(environments, completions, strict=True)]
+
+    reward.__name__ = name  # which TRL logs it by
+    return reward

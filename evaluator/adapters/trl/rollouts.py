@@ -1,0 +1,109 @@
+"""An episode, or one stage of it, as one completion plays it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from shopgym.evaluator import stages
+from shopgym.evaluator.agents.llm.conversation import Message, told
+from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.errors import EnvironmentFault, EvaluationError
+from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.rewards import NAMES, conduct
+from shopgym.evaluator.settings import Conditions
+from shopgym.specs.errors import quoted
+from shopgym.taskgen.memory.actions import CONFIRM
+from shopgym.taskgen.memory.recall import recalling
+from shopgym.taskgen.suite import Suite
+from shopgym.taskgen.task import Task
+
+Preferences = Sequence[Mapping[str, Any]]
+
+# TRL goes on until a reply has no call, so the model has to be told to stop.
+ENDED = "The task has ended. Reply in a word, with no call."
+
+
+def stages_of(task: Task) -> tuple[int | None, ...]:
+    return (1, 2) if task.memory else (None,)
+
+
+class Rollout(Episode):
+    """`handed` is the list that stage 2 begins with, in place of the right one."""
+
+    def __init__(
+        self, suite: Suite, task: str, stage: int | None, conditions: Conditions, handed: Preferences | None
+    ) -> None:
+        settings = conditions.model_dump()
+        if stage == 1:
+            settings["interface"] = "tools"  # it never sees the store, so it needs no browser
+        super().__init__(suite, task, **settings)
+        if stage not in stages_of(self.task):
+            raise EvaluationError(f"Task {task} has no stage {quoted(stage)}. Take the rows from `make_grpo`.")
+        self.stage, self._handed = stage, handed
+        self._failure: EvaluationError | EnvironmentFault | None = None
+
+    def open(self) -> Observation:
+        observation = self.reset()
+        if self.stage == 2 and self.task.memory and self._recall:
+            right = recalling(self.task.memory)[-1][1]
+            arguments = right if self._handed is None else {"preferences": list(self._handed)}
+            self.steps = -1  # the hand-off is not the model's step
+            observation = self.step({"name": CONFIRM, "arguments": arguments})
+            if observation.error:
+                raise EvaluationError(f"The hand-off of task {self.task.id} was refused: {observation.error}")
+        return stages.in_first_stage(observation) if self.stage == 1 else observation
+
+    def call(self, name: str, arguments: dict[str, Any]) -> str:
+        if self._is_over:
+            self._malformed += 1
+            return ENDED
+        try:
+            observation = self.step({"name": name, "arguments": arguments})
+        except (EnvironmentFault, EvaluationError) as failure:
+            self._failure = failure  # TRL would show it to the model and carry on
+            return ENDED
+        if self._is_over:
+            return ENDED
+        return told(stages.in_first_stage(observation) if self.stage == 1 else observation)
+
+    def scores(self, completion: Sequence[Message], offered: set[str], thinks: bool) -> dict[str, float | None]:
+        if isinstance(self._failure, EnvironmentFault):
+            return dict.fromkeys(NAMES)  # which TRL leaves out of its group
+        if self._failure:
+            raise self._failure
+        replies = [message for message in completion if message.get("role") == "assistant"]
+        acts = [reply for reply in replies if reply.get("tool_calls")]
+        malformed = self._malformed + sum(_is_refused(call, offered) for act in acts for call in act["tool_calls"])
+        # A reply with no call is malformed in an evaluation too, and is no answer there either.
+        malformed += not self._is_over and not (replies and replies[-1].get("tool_calls"))
+        has_ended = self._has_handed_off or (self.done and not self.truncated)
+        form = conduct.of_format([_reasoning(act) for act in acts] if thinks else None, malformed, has_ended)
+        scores: dict[str, float | None] = asdict(self.rewards()) | {"format": form}
+        # Each stage is measured by what it alone can find.
+        if self.stage == 1:
+            scores |= {"stage_2": None, "tool_wise": conduct.of_tools(self._recall, [], [], self._grader.start)}
+        elif self.stage == 2:
+            tool_wise = conduct.of_tools(None, self._sought, self.shop.events, self._grader.start)
+            scores |= {"stage_1": None, "tool_wise": tool_wise}
+        return scores
+
+    @property
+    def _has_handed_off(self) -> bool:
+        return bool(self.stage == 1 and self._recall and self._recall.confirmation)
+
+    @property
+    def _is_over(self) -> bool:
+        return self.done or self._has_handed_off or self._failure is not None
+
+
+def _is_refused(call: Mapping[str, Any], offered: set[str]) -> bool:
+    """By TRL itself, so that the episode never saw it."""
+    function = call.get("function", {})
+    is_known = call.get("type") == "function" and function.get("name") in offered
+    return not (is_known and isinstance(function.get("arguments"), Mapping))
+
+
+def _reasoning(reply: Message) -> str:
+    """The parsers of reasoning models take the tags off."""
+    thought = reply.get("reasoning_content") or reply.get("thinking")
+    return (f"<think>{thought}</think>" if thought else "") + (reply.get("content") or "")
