@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
 from jinja2 import (
-    BytecodeCache,
     ChoiceLoader,
     DictLoader,
     Environment,
@@ -15,7 +13,6 @@ from jinja2 import (
     StrictUndefined,
     pass_environment,
 )
-from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
@@ -24,19 +21,6 @@ from shopgym.specs.text import decoded
 OUR_TEMPLATES = FileSystemLoader(Path(__file__).parent / "templates")
 
 _PLAIN_DATA = ("builtins", "datetime", "decimal", "jinja2", "markupsafe", "shopgym")
-
-
-class _SharedCode(BytecodeCache):
-    """Lets each store have globals of its own without compiling the templates again."""
-
-    def __init__(self) -> None:
-        self.code: dict[tuple[str, str], CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self.code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.code[bucket.key, bucket.checksum] = bucket.code
 
 
 class _Confined(ImmutableSandboxedEnvironment):
@@ -48,14 +32,10 @@ class _Confined(ImmutableSandboxedEnvironment):
         return type(obj).__module__.partition(".")[0] in _PLAIN_DATA and super().is_safe_attribute(obj, attr, value)
 
 
-_OUR_CODE = _SharedCode()
-
-
 def environment(files: Mapping[str, bytes]) -> Environment:
     own = {name.removeprefix("templates/"): decoded(data) for name, data in files.items() if is_template(name)}
     templates = (_Confined if own else Environment)(
         loader=ChoiceLoader([DictLoader(own), OUR_TEMPLATES, PrefixLoader({"shopgym": OUR_TEMPLATES})]),
-        bytecode_cache=None if own else _OUR_CODE,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

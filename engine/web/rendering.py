@@ -17,7 +17,8 @@ from shopgym.engine.web.pictures import Pictures
 from shopgym.specs.errors import ShopgymError
 from shopgym.specs.places import country_names
 from shopgym.themes.assets import script, style_sheet
-from shopgym.themes.environment import environment
+from shopgym.themes.compiling import Compiled
+from shopgym.themes.environment import environment, is_template
 
 if TYPE_CHECKING:
     from shopgym.engine.store import Store
@@ -65,15 +66,18 @@ class Renderer:
             "card_html": lru_cache(maxsize=4096)(self._card),
             "filter_html": lru_cache(maxsize=1024)(self._filter),
         }
+        self.compiled = None if any(map(is_template, store.theme_files)) else Compiled(self.templates)
 
     def page(self, name: str, /, **context: Any) -> str:
         return self.render(f"pages/{name}.html", **self._frame, **context)
 
     def render(self, template: str, /, **context: Any) -> str:
+        if self.compiled:
+            return self.compiled.render(template, context)
         try:
             return self.templates.get_template(template).render(context)
         except Exception as error:
-            if not self.store.theme_files or isinstance(error, TemplateFault):
+            if isinstance(error, TemplateFault):
                 raise
             own = [step for step in traceback.extract_tb(error.__traceback__) if step.filename == "<template>"]
             where = f" at line {own[-1].lineno}" if own else ""
