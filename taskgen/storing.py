@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from shopgym.engine.errors import StoreError
 from shopgym.engine.store import Store
 from shopgym.generator.loading import freeze, load
 from shopgym.specs.bundled import STORES, names_in
@@ -56,7 +57,8 @@ def check_folder(folder: Path, force: bool) -> None:
             )
 
 
-def save(suite: Suite, folder: Path, force: bool) -> None:
+def save(suite: Suite, folder: Path, force: bool, *, link: bool = False) -> None:
+    """With `link`, stores share their files where they can. It is not for a folder whose files people may edit."""
     check_folder(folder, force)
     target = folder.resolve()
     partial, old = (
@@ -71,7 +73,9 @@ def save(suite: Suite, folder: Path, force: bool) -> None:
     try:
         (partial / "stores").mkdir(parents=True)
         for name, store in suite.stores.items():
-            freeze(store, partial / "stores" / f"{name}.store")
+            path = partial / "stores" / f"{name}.store"
+            if not (link and _linked(store, path)):
+                freeze(store, path)
         lines = (
             task.model_dump(mode="json", exclude_defaults=True, context=BY_ID) | {"skill": task.skill}
             for task in suite.tasks
@@ -94,6 +98,19 @@ def save(suite: Suite, folder: Path, force: bool) -> None:
         raise SuiteError(f"{folder} could not be written: {error.strerror or error}.") from None
     finally:
         shutil.rmtree(partial, ignore_errors=True)
+
+
+def _linked(store: Store, path: Path) -> bool:
+    """Only a file that holds the store's present theme will do. It is safe, since we never change one in place."""
+    try:
+        held = Store(store.path)
+        held.file.close()
+        if (held.fingerprint, held.theme, held.theme_files) != (store.fingerprint, store.theme, store.theme_files):
+            return False
+        path.hardlink_to(store.path)
+    except (OSError, NotImplementedError, StoreError):
+        return False
+    return True
 
 
 def _one_line(task: dict[str, Any]) -> str:

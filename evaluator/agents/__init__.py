@@ -1,5 +1,8 @@
 """From whatever names an agent to a way of making one for each episode."""
 
+from dataclasses import replace
+from functools import partial
+
 from shopgym.evaluator.agents.entrant import Entrant
 from shopgym.evaluator.agents.floors import Noop, Random
 from shopgym.evaluator.agents.own import named_entrant, own_entrant
@@ -12,6 +15,13 @@ _BUILT_IN = ("oracle", "noop", "random", "forgetful")
 
 
 def entrant_for(agent: object, conditions: Conditions, model: ModelSettings, max_cost: float | None) -> Entrant:
+    entrant = _entrant(agent, conditions, model, max_cost)
+    if entrant.is_own:
+        return entrant
+    return replace(entrant, recipe=partial(_entrant, agent, conditions, model, max_cost))
+
+
+def _entrant(agent: object, conditions: Conditions, model: ModelSettings, max_cost: float | None) -> Entrant:
     if isinstance(agent, str) and agent.startswith(("llm:", "companion:")):
         from shopgym.evaluator.agents.llm import llm_entrant
 

@@ -14,3 +14,10 @@ class Entrant:
     """Takes an episode and its seed. Gives an object with `act`, and perhaps `usage` and `reasoning`."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """What tells it from another of the same name. A run records them, and resumes only if they are the same."""
+    is_own: bool = False
+    """Whether it is the user's code."""
+    recipe: Callable[[], "Entrant"] | None = None
+    """Makes it anew in another process. Only an agent that was given by name has one."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (self.recipe, ()) if self.recipe else (Entrant, (self.name, self.make))

@@ -27,31 +27,53 @@ def named_entrant(name: str) -> Entrant:
     where, _, attribute = name.rpartition(":")
     module = _module(where)
     try:
-        entrant = own_entrant(reduce(getattr, attribute.split("."), module), name)
+        entrant = own_entrant(_found(module, attribute), name)
     except AttributeError:
         known = [key for key, value in vars(module).items() if callable(value) and not key.startswith("_")]
         raise EvaluationError(f"{where} has no {quoted(attribute)}. {suggest(attribute, known)}") from None
-    return replace(entrant, details={"source": _fingerprint(module, entrant.details["source"])})
+    # No other process can import the running script, or a module that was made in memory.
+    can_be_imported = module.__name__ != "__main__" and getattr(module, "__file__", None)
+    recipe = partial(_again, module, attribute, name) if can_be_imported else None
+    return replace(entrant, details={"source": _fingerprint(module, entrant.details["source"])}, recipe=recipe)
 
 
 def own_entrant(agent: Any, name: str | None = None) -> Entrant:
-    inner = inspect.unwrap(agent.func if isinstance(agent, partial) else agent)
+    inner = _inner(agent)
     named = inner if hasattr(inner, "__qualname__") else type(inner)
     line = getattr(getattr(inner, "__code__", None), "co_firstlineno", None)  # which tells lambdas apart
     bound = [agent.args, agent.keywords] if isinstance(agent, partial) and not name else None
     name, details = name or f"{named.__module__}:{named.__qualname__}", {"source": _fingerprint(named, line, bound)}
+    entrant = Entrant(name, _maker(agent), details, is_own=True)
     if inspect.isclass(inner):
         if not hasattr(inner, "act"):
             raise EvaluationError(f"{name} has no `act` method. {_CONTRACT}")
         _require_takes(agent, 0, f"{name} is made anew for each episode, so it must need no arguments.")
-        return Entrant(name, lambda episode, seed: agent(), details)
+        return entrant
     act = getattr(agent, "act", agent)
     if not callable(act):
         raise EvaluationError(f"{name} cannot be called. {_CONTRACT}")
     if isinstance(getattr(getattr(act, "__self__", agent), "usage", None), Usage):
         raise EvaluationError(f"{name} is one object for all episodes, so its usage cannot be counted. Give its class.")
     _require_takes(act, 1, f"{name} must take one argument. {_CONTRACT}")
-    return Entrant(name, lambda episode, seed: SimpleNamespace(act=act), details)
+    return entrant
+
+
+def _again(module: ModuleType, attribute: str, name: str) -> Entrant:
+    return Entrant(name, _maker(_found(module, attribute)))
+
+
+def _found(module: ModuleType, attribute: str) -> Any:
+    return reduce(getattr, attribute.split("."), module)
+
+
+def _inner(agent: Any) -> Any:
+    return inspect.unwrap(agent.func if isinstance(agent, partial) else agent)
+
+
+def _maker(agent: Any) -> Callable[..., Any]:
+    if inspect.isclass(_inner(agent)):
+        return lambda episode, seed: agent()
+    return lambda episode, seed: SimpleNamespace(act=getattr(agent, "act", agent))
 
 
 def _require_takes(function: Callable[..., Any], count: int, otherwise: str) -> None:

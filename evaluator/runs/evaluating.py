@@ -5,10 +5,9 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from functools import partial
 from pathlib import Path
-from threading import Event
 from typing import Any
 
 from shopgym.clients.browser import NoBrowser
@@ -24,11 +23,13 @@ from shopgym.evaluator.reports.page import write_report
 from shopgym.evaluator.runs import journal as journals
 from shopgym.evaluator.runs.folder import LEDGER, REPORT, SUMMARY
 from shopgym.evaluator.runs.journal import Journal
-from shopgym.evaluator.runs.playing import Referee
-from shopgym.evaluator.runs.pool import in_threads
+from shopgym.evaluator.runs.playing import Due, Referee, given_up
+from shopgym.evaluator.runs.pool import spread
 from shopgym.evaluator.runs.purse import Purse
 from shopgym.evaluator.runs.records import Arm, Key, Manifest, Result, versions_for
 from shopgym.evaluator.runs.run import Run
+from shopgym.evaluator.runs.workers.crew import Crew, on_a_cluster, on_this_machine
+from shopgym.evaluator.runs.workers.worker import Work
 from shopgym.evaluator.settings import Conditions, LiveSettings, ModelSettings, Schedule, sorted_into
 from shopgym.evaluator.theming import in_theme
 from shopgym.generator.files import atomically
@@ -49,9 +50,15 @@ def evaluate(
     output: str | os.PathLike[str] | None = None,
     force: bool = False,
     progress: Progress | None = None,
+    processes: bool | None = None,
+    ray: str | None = None,
     **settings: Any,
 ) -> Run:
-    """Plays every task. With `output` the run is written as it goes, and one that is there already is resumed."""
+    """Plays every task. With `output` the run is written as it goes, and one that is there already is resumed.
+
+    Workers are processes for an agent that is named, and threads for an object, unless `processes` says otherwise.
+    `ray` is the address of a cluster to play on.
+    """
     if not isinstance(suite, Suite) or not suite.tasks:
         given = "one with none" if isinstance(suite, Suite) else quoted(suite)
         raise EvaluationError(f"Expected a suite with tasks, such as load_suite gives, and got {given}.")
@@ -63,16 +70,18 @@ def evaluate(
     manifest = _manifest_of(entrant, suite, conditions, schedule)
     manifest = manifest.model_copy(update={"live": live.live, "arms": _arms(suite, conditions, more_hints)})
     folder = None if output is None else Path(output)
-    with journals.opened(folder, manifest, suite, force) if folder else nullcontext() as journal:
+    work = partial(Referee, new_episode, entrant, manifest, folder is not None)
+    workers = schedule.workers if "workers" in settings else None
+    with ExitStack() as stack:
+        crew = stack.enter_context(_crew_for(work, entrant, manifest, workers, processes, ray))
+        journal = stack.enter_context(journals.opened(folder, manifest, suite, force)) if folder else None
         manifest, results = (journal.manifest, journal.results) if journal else (manifest, {})
         purse = Purse(
             schedule.max_cost, sum(result.usage.cost or 0 for result in results.values()), folder and folder / LEDGER
         )
-        referee = Referee(new_episode, entrant, manifest, purse, Event())
         try:
-            stopped = _play_all(referee, results, journal, schedule.workers, progress or (lambda *told: None))
+            stopped = _play_all(crew, suite, manifest, purse, results, journal, progress or (lambda *told: None))
         finally:
-            referee.stopping.set()
             run = Run(manifest, results.values(), folder)
             if journal:
                 _close(journal, run)
@@ -119,32 +128,60 @@ def _stage(
     return suite, partial(LiveEpisode, guest, suite)
 
 
+def _crew_for(
+    work: Work, entrant: Entrant, manifest: Manifest, workers: int | None, processes: bool | None, ray: str | None
+) -> AbstractContextManager[Crew]:
+    """It also finds a cluster that cannot be used before anything is written."""
+    if not isinstance(processes, bool | None):
+        raise EvaluationError(f"processes: expected True or False, and got {quoted(processes)}. `workers` is how many.")
+    asks = any(manifest.conditions_of(arm).hint == "person" for arm in ("", *manifest.arms))
+    if manifest.live or asks:
+        if processes or ray is not None:
+            cause = "A person answers at one terminal" if asks else "A live store is owed one delay between requests"
+            raise EvaluationError(f"{cause}, so this run stays in one process. Leave out `ray` and `processes`.")
+        processes = False
+    if ray is not None:
+        if processes is False:
+            raise EvaluationError("A run cannot both stay in one process and be played on a Ray cluster. Choose one.")
+        return on_a_cluster(work, workers, ray)
+    if processes is None and not entrant.recipe:
+        processes = False
+    return nullcontext(on_this_machine(work, workers or 1, processes, may_crash=entrant.is_own))
+
+
 def _play_all(
-    referee: Referee, results: dict[Key, Result], journal: Journal | None, workers: int, progress: Progress
+    crew: Crew,
+    suite: Suite,
+    manifest: Manifest,
+    purse: Purse,
+    results: dict[Key, Result],
+    journal: Journal | None,
+    progress: Progress,
 ) -> str | None:
     """Gives the reason if it stops early."""
-    keys = referee.manifest.planned()
+    keys = manifest.planned()
     # Faults last, so that a few tasks that always fault do not stop each resumption at its start.
     due = [key for key in keys if key not in results] + [key for key in keys if key in results and results[key].fault]
     done, passed = len(keys) - len(due), sum(result.passed for result in results.values())
     faults: list[Result] = []
 
-    def wanted() -> Iterator[tuple[Key, Usage]]:
+    def wanted() -> Iterator[Due]:
         for key in due:
-            if referee.purse.is_empty or len(faults) >= MAX_FAULTS_IN_A_ROW:
+            if purse.is_empty or len(faults) >= MAX_FAULTS_IN_A_ROW:
                 return
             yield key, results[key].usage if key in results else Usage()
 
     progress(f"{passed:,} passed", done, len(keys))
-    for played in in_threads(lambda job: referee.play(*job), wanted(), workers):
-        result = results[played.result.key] = played.result
-        if journal:
-            journal.add(played)
-        faults = [*faults, result] if result.fault else []
-        done, passed = done + 1, passed + result.passed
-        progress(f"{passed:,} passed", done, len(keys))
-    if referee.purse.is_empty and (done < len(keys) or any(result.fault == "budget" for result in results.values())):
-        return str(referee.purse)
+    with closing(spread(crew, wanted(), len(due), purse, partial(given_up, suite))) as entries:
+        for entry in entries:
+            result = results[entry.result.key] = entry.result
+            if journal:
+                journal.add(entry)
+            faults = [*faults, result] if result.fault else []
+            done, passed = done + 1, passed + result.passed
+            progress(f"{passed:,} passed", done, len(keys))
+    if purse.is_empty and (done < len(keys) or any(result.fault == "budget" for result in results.values())):
+        return str(purse)
     if done < len(keys):
         last = next(result for result in reversed(results.values()) if result.fault)
         return f"{MAX_FAULTS_IN_A_ROW} episodes in a row ended in a fault. {last.detail}"

@@ -1,7 +1,5 @@
 """A run's folder, as it is written: each episode as it ends, so that a kill at any moment loses none."""
 
-import gzip
-import json
 import os
 import shutil
 from collections.abc import Iterable, Iterator
@@ -12,10 +10,11 @@ from filelock import FileLock, Timeout
 
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.runs import folder as files
-from shopgym.evaluator.runs.playing import Played
+from shopgym.evaluator.runs.entries import Entry, line_of
 from shopgym.evaluator.runs.records import Key, Manifest, Result
 from shopgym.generator.files import atomically
 from shopgym.specs.errors import quoted
+from shopgym.taskgen.storing import save
 from shopgym.taskgen.suite import Suite
 
 _LOCK = ".lock"
@@ -26,20 +25,19 @@ class Journal:
     def __init__(self, folder: Path, manifest: Manifest, results: dict[Key, Result]) -> None:
         self.folder, self.manifest, self.results = folder, manifest, results
 
-    def add(self, played: Played) -> None:
-        result, seen = played
+    def add(self, entry: Entry) -> None:
+        key = entry.result.key
         with _writing(self.folder):
-            texts = json.dumps([one.text for one in seen]).encode()
-            files.observations_path(self.folder, result.key).write_bytes(gzip.compress(texts, 3, mtime=0))
-            for number, observation in enumerate(seen):
-                if observation.screenshot:
-                    files.screenshot_path(self.folder, result.key, number).write_bytes(observation.screenshot)
+            files.observations_path(self.folder, key).write_bytes(entry.texts)
+            for number, screenshot in enumerate(entry.screenshots):
+                if screenshot:
+                    files.screenshot_path(self.folder, key, number).write_bytes(screenshot)
             with (self.folder / files.EPISODES).open("ab") as file:
-                file.write(_line(result))
+                file.write(entry.line)
 
     def rewrite(self, results: Iterable[Result]) -> None:
         with atomically(self.folder / files.EPISODES) as partial, partial.open("wb") as file:
-            file.writelines(map(_line, results))
+            file.writelines(map(line_of, results))
 
 
 @contextmanager
@@ -68,7 +66,7 @@ def opened(folder: Path, manifest: Manifest, suite: Suite, force: bool) -> Itera
             journal.rewrite(journal.results.values())  # without a line that a kill cut off
             (folder / files.OBSERVATIONS).mkdir(exist_ok=True)
             if not (folder / files.SUITE).exists():
-                suite.save(folder / files.SUITE)
+                save(suite, folder / files.SUITE, force=False, link=True)
         yield journal
 
 
@@ -111,11 +109,6 @@ def _is_litter(path: Path) -> bool:
     return path.name in (_LOCK, ".DS_Store") or (
         path.name.startswith(f".{files.MANIFEST}.") and path.suffix == ".partial"
     )
-
-
-def _line(result: Result) -> bytes:
-    # In ASCII, so that no reader takes a character of an agent's for the end of a line.
-    return json.dumps(result.model_dump(mode="json"), separators=(",", ":")).encode() + b"\n"
 
 
 @contextmanager

@@ -14,14 +14,20 @@ from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EnvironmentFault
 from shopgym.evaluator.grammar import encodable, target_of
 from shopgym.evaluator.observation import Observation, digest_of
+from shopgym.evaluator.runs.entries import Entry, entry_of
 from shopgym.evaluator.runs.purse import Purse
 from shopgym.evaluator.runs.recollecting import recollection_of
 from shopgym.evaluator.runs.records import ORDERLY, Ending, Fault, Key, Manifest, Result, Step
 from shopgym.evaluator.runs.seat import AgentRaised, Move, OutOfTime, Seat
+from shopgym.taskgen.suite import Suite
 
 # A crashed browser is replaced, and the episode begins again.
 _ATTEMPTS = 3
 _LONGEST_TEXT = 4000
+_OF_THE_TASK = {"skill", "store", "difficulty", "goal"}
+
+# An episode to play, and what its earlier attempts used.
+Due = tuple[Key, Usage]
 
 
 class Played(NamedTuple):
@@ -42,21 +48,23 @@ class _Ended(NamedTuple):
 
 @dataclass(frozen=True)
 class Referee:
-    """Plays the episodes of one run. Threads share it."""
+    """Plays the episodes of one run in one process, whose threads share it."""
 
     new_episode: Callable[..., Episode]
     entrant: Entrant
     manifest: Manifest
+    is_written: bool
     purse: Purse
     stopping: Event
 
-    def play(self, key: Key, spent: Usage) -> Played:
+    def __call__(self, due: Due) -> Entry:
+        key, spent = due
         for _ in range(_ATTEMPTS):
             played = self._attempt(key, spent)
             if played.result.fault != "environment":
                 break
             spent = played.result.usage
-        return played
+        return entry_of(*played) if self.is_written else Entry(played.result)
 
     def _attempt(self, key: Key, spent: Usage) -> Played:
         seed = int(digest_of([self.manifest.seed, *key[:2]]), 16)  # the same in every arm
@@ -78,7 +86,7 @@ class Referee:
             task=key[0],
             repeat=key[1],
             arm=key[2],
-            **episode.task.model_dump(include={"skill", "store", "difficulty", "goal"}),
+            **episode.task.model_dump(include=_OF_THE_TASK),
             **verdict,
             **ended._asdict(),
             answer=episode.answer,
@@ -120,6 +128,13 @@ class Referee:
             )
             seen.append(after)
         return _Ended("step_limit" if episode.truncated else "gave_up" if episode.gave_up else "finished")
+
+
+def given_up(suite: Suite, due: Due, why: str) -> Entry:
+    """An episode that no worker lived to finish."""
+    (task, repeat, arm), spent = due
+    told = suite.task(task).model_dump(include=_OF_THE_TASK) | _Ended("fault", "environment", why)._asdict()
+    return entry_of(Result(task=task, repeat=repeat, arm=arm, passed=False, score=0.0, usage=spent, **told), [])
 
 
 def verdict_of(episode: Episode, ending: Ending) -> dict[str, Any]:

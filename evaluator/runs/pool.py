@@ -1,48 +1,140 @@
-"""Works through items in threads, and gives the results as they come."""
+"""Hands items to a crew's workers, gives the results as they come, and makes up for a worker that is lost."""
 
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
 from queue import SimpleQueue
 from threading import Thread
-from typing import TypeVar
+from typing import Any
 
-Item = TypeVar("Item")
-Outcome = TypeVar("Outcome")
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.runs.purse import Purse
+from shopgym.evaluator.runs.workers.crew import Crew
+from shopgym.evaluator.runs.workers.messages import Done, Failed, Job, Line, Lost, News, Ready
+from shopgym.evaluator.runs.workers.remote import listen
+from shopgym.evaluator.runs.workers.worker import Worker
+
+# An item's last attempt has a process to itself, so that it is never given up for another's crash.
+ATTEMPTS = 3
+
+# Quick items are sent ahead, so that a process never waits for this one. Slow ones would be held up behind each other.
+_QUICK_SECONDS, _AHEAD = 1, 3
+_GRACE_SECONDS = 5
 
 
-def in_threads(work: Callable[[Item], Outcome], items: Iterable[Item], workers: int) -> Iterator[Outcome]:
-    """An item is drawn only when a result has been taken, so `items` may end early on what has been seen.
+@dataclass(eq=False)
+class _Member:
+    threads: int
+    false_starts: int = 0
+    line: Line | Worker = field(init=False)
+    listener: Thread | None = None
+    room: int = 0
+    """How many jobs it may hold: 0 until it is ready."""
+    held: dict[int, Job] = field(default_factory=dict)
 
-    Not an executor: Python waits for those threads at exit, and Ctrl-C must not wait for a model's reply.
+
+def spread(
+    crew: Crew, items: Iterable[Any], most: int, purse: Purse, given_up: Callable[[Any, str], Any]
+) -> Generator[Any, None, None]:
+    """An item is drawn only when there is room for it, so `items` may end before `most` on what has been seen.
+
+    `given_up` makes the result of an item whose worker was lost at each attempt. Closing this ends the workers.
     """
-    finished: SimpleQueue[tuple[Outcome, None] | tuple[None, BaseException]] = SimpleQueue()
-    waiting: SimpleQueue[tuple[Item] | None] = SimpleQueue()
-
-    def serve() -> None:
-        while (job := waiting.get()) is not None:
-            try:
-                finished.put((work(*job), None))
-            except BaseException as error:
-                finished.put((None, error))
-
-    def next_finished() -> Outcome:
-        outcome = finished.get()
-        if outcome[1] is not None:
-            raise outcome[1]
-        return outcome[0]
-
-    threads = running = 0
+    pool = _Pool(crew, items, purse, given_up)
     try:
-        for item in items:
-            waiting.put((item,))
-            running += 1
-            if threads < running:
-                Thread(target=serve, name="shopgym-worker", daemon=True).start()
-                threads += 1
-            if running == workers:
-                yield next_finished()
-                running -= 1
-        for _ in range(running):
-            yield next_finished()
+        for place, threads in enumerate(crew.shares(most)):
+            pool.hire(_Member(threads), here=crew.plays_here and place == 0)
+        yield from pool.results(most)
     finally:
-        for _ in range(threads):
-            waiting.put(None)
+        pool.dismiss()
+
+
+class _Pool:
+    def __init__(self, crew: Crew, items: Iterable[Any], purse: Purse, given_up: Callable[[Any, str], Any]) -> None:
+        self._crew, self._purse, self._given_up = crew, purse, given_up
+        self._fresh = map(Job, count(), items)
+        self._is_drawn = False
+        self._again: deque[Job] = deque()
+        self._alone: deque[Job] = deque()
+        self._losses: Counter[int] = Counter()
+        self._members: list[_Member] = []
+        self._news: SimpleQueue[tuple[_Member, News]] = SimpleQueue()
+
+    def hire(self, member: _Member, *, here: bool = False) -> None:
+        def tell(news: News) -> None:
+            self._news.put((member, news))
+
+        line = None if here or not self._crew.new_line else self._crew.new_line()
+        member.line = line or (worker := Worker(member.threads, tell))
+        self._members.append(member)
+        if line:
+            member.listener = listen(line, member.threads, self._purse, tell)
+        else:
+            worker.begin(self._crew.work, self._purse)
+
+    def results(self, most: int) -> Iterator[Any]:
+        while most and (not self._is_drawn or self._again or self._alone or any(one.held for one in self._members)):
+            member, news = self._news.get()
+            match news:
+                case Ready():
+                    member.room = member.threads
+                case Done(number, outcome, seconds):
+                    del member.held[number]
+                    member.room = member.threads + (_AHEAD if member.listener and seconds < _QUICK_SECONDS else 0)
+                    most -= 1
+                    yield outcome
+                case Lost(how):
+                    for item in self._replace(member, how):
+                        most -= 1
+                        yield self._given_up(item, f"Its worker was lost {ATTEMPTS} times. The last one {how}.")
+                case Failed(error):
+                    raise error
+            for one in self._members if self._again or self._alone else [member]:
+                self._fill(one)
+
+    def dismiss(self) -> None:
+        for member in self._members:  # gently, so that the exit handlers of a user's agent run
+            member.line.end(gently=bool(member.room) and not member.held and not self._crew.plays_here)
+        try:
+            self._wait()
+        finally:
+            for member in self._members:
+                member.line.end(gently=False)
+        self._wait()
+
+    def _wait(self) -> None:
+        deadline = time.monotonic() + _GRACE_SECONDS
+        for member in self._members:
+            if member.listener:
+                member.listener.join(max(deadline - time.monotonic(), 0))
+
+    def _fill(self, member: _Member) -> None:
+        while len(member.held) < member.room and not any(self._losses[one] == ATTEMPTS - 1 for one in member.held):
+            if self._alone and member.listener and not member.held:
+                job = self._alone.popleft()
+            elif self._again and member.listener:  # never here, where what killed a worker would kill the run
+                job = self._again.popleft()
+            elif fresh := next(self._fresh, None):
+                job = fresh
+            else:
+                self._is_drawn = True
+                return
+            member.held[job.number] = job
+            member.line.send(job)
+
+    def _replace(self, member: _Member, how: str) -> list[Any]:
+        """Gives the items that have had all their attempts."""
+        self._members.remove(member)
+        member.line.end(gently=False)
+        false_starts = 0 if member.room else member.false_starts + 1
+        if false_starts == ATTEMPTS:
+            raise EvaluationError(f"A worker was lost {ATTEMPTS} times before it was ready. The last one {how}.")
+        member.room = 0
+        self._losses.update(member.held.keys())
+        for job in member.held.values():
+            if (losses := self._losses[job.number]) < ATTEMPTS:
+                (self._alone if losses == ATTEMPTS - 1 else self._again).append(job)
+        self.hire(_Member(member.threads, false_starts))
+        return [job.item for job in member.held.values() if self._losses[job.number] == ATTEMPTS]

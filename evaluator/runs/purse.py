@@ -1,5 +1,6 @@
 """The spending cap of a whole run."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
@@ -21,11 +22,16 @@ class Purse:
             if self.cap is not None:
                 raise EvaluationError("The agent's cost is unknown, so a spending cap cannot be kept. Leave it out.")
         elif after > before:
-            with self._lock:
-                self.spent += after - before
-                if self._ledger:
-                    with self._ledger.open("a", encoding="ascii") as file:
-                        file.write(f"{after - before:.9f}\n")
+            self.add(after - before)
+
+    def add(self, amount: float) -> float:
+        """Gives all that is spent."""
+        with self._lock:
+            self.spent += amount
+            if self._ledger:
+                with self._ledger.open("a", encoding="ascii") as file:
+                    file.write(f"{amount:.9f}\n")
+            return self.spent
 
     @property
     def is_empty(self) -> bool:
@@ -33,6 +39,19 @@ class Purse:
 
     def __str__(self) -> str:
         return f"{dollars(self.spent)} is spent, and the cap is {dollars(self.cap or 0)}. Raise --max-cost to go on."
+
+
+class DistantPurse(Purse):
+    """That of a worker in another process. A payment waits until the run has booked it, and learns the total."""
+
+    def __init__(self, cap: float | None, settle: Callable[[float], float]) -> None:
+        super().__init__(cap, 0, None)
+        self._settle = settle
+
+    def add(self, amount: float) -> float:
+        with self._lock:
+            self.spent = self._settle(amount)
+            return self.spent
 
 
 def _sum_of(ledger: Path | None) -> float:

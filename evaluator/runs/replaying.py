@@ -1,10 +1,13 @@
 """Plays a run's actions again, with no agent, and grades them anew."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from dataclasses import dataclass
 from difflib import unified_diff
+from functools import partial
 from itertools import islice
+from threading import Event
 from typing import NamedTuple
 
 from shopgym.engine.formats import counted
@@ -14,9 +17,11 @@ from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.runs.evaluating import Progress
 from shopgym.evaluator.runs.folder import SUITE, read_texts
 from shopgym.evaluator.runs.playing import verdict_of
-from shopgym.evaluator.runs.pool import in_threads
+from shopgym.evaluator.runs.pool import spread
+from shopgym.evaluator.runs.purse import Purse
 from shopgym.evaluator.runs.records import Result
 from shopgym.evaluator.runs.run import Run, load_run
+from shopgym.evaluator.runs.workers.crew import on_this_machine
 from shopgym.evaluator.settings import Schedule
 from shopgym.taskgen.plugins import Plugin
 from shopgym.taskgen.storing import load_suite
@@ -30,6 +35,9 @@ class Difference(NamedTuple):
     repeat: int
     arm: str
     message: str
+
+
+_Outcome = tuple[bool, list[Difference]]
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,7 @@ def replay(
     suite: Suite | None = None,
     plugins: Iterable[Plugin] = (),
     workers: int = 1,
+    processes: bool | None = None,
     progress: Progress | None = None,
 ) -> Replay:
     """Compares each observation, the final state and the grade. `suite` is needed only for a run with no folder."""
@@ -67,16 +76,26 @@ def replay(
         raise EvaluationError("This run was not written to a folder, so pass its `suite`.")
     tasks = suite or load_suite(f"{opened.folder}/{SUITE}", plugins=plugins)
     passed, found = 0, []
-    outcomes = in_threads(lambda result: _again(opened, tasks, result), graded, Schedule.of(workers=workers).workers)
-    for done, (has_passed, differences) in enumerate(outcomes, 1):
-        passed += has_passed
-        found += differences
-        if progress:
-            progress("Replaying", done, len(graded))
+    work = partial(_replayer, Run(opened.manifest, (), opened.folder), tasks)
+    crew = on_this_machine(work, Schedule.of(workers=workers).workers, processes, may_crash=False)
+    with closing(spread(crew, graded, len(graded), Purse(None, 0, None), _given_up)) as outcomes:
+        for done, (has_passed, differences) in enumerate(outcomes, 1):
+            passed += has_passed
+            found += differences
+            if progress:
+                progress("Replaying", done, len(graded))
     return Replay(len(graded), passed, tuple(sorted(found, key=lambda one: one[:3])))
 
 
-def _again(run: Run, suite: Suite, result: Result) -> tuple[bool, list[Difference]]:
+def _replayer(run: Run, suite: Suite, purse: Purse, stopping: Event) -> Callable[[Result], _Outcome]:
+    return partial(_again, run, suite)
+
+
+def _given_up(result: Result, why: str) -> _Outcome:
+    return False, [Difference(*result.key, f"it could not be replayed. {why}")]
+
+
+def _again(run: Run, suite: Suite, result: Result) -> _Outcome:
     found: list[str] = []
 
     def compare(number: int, observation: Observation, digest: str) -> None:

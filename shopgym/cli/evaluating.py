@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from shopgym.evaluator.runs.run import Run
 
 RunArgument = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
-Workers = Annotated[int, typer.Option(help="How many episodes at once.")]
+OneProcess = Annotated[bool, typer.Option("--one-process", help="Keep the workers in threads of this process.")]
 
 _INTERRUPTED = 130
 
@@ -31,7 +31,11 @@ def evaluate(
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write, or the run to resume.")],
     interface: conditions.Interface = None,
     repeats: Annotated[int, typer.Option(help="How many times each task is played.")] = 1,
-    workers: Workers = 1,
+    workers: Annotated[
+        int | None, typer.Option(help="How many episodes at once: 1, or with --ray the cluster's CPUs.")
+    ] = None,
+    one_process: OneProcess = False,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")] = None,
     split: Annotated[str | None, typer.Option(help="Only the train or the test tasks.")] = None,
     skills: Annotated[list[str] | None, typer.Option(help="Only these skills, with commas between.")] = None,
     stores: Annotated[list[str] | None, typer.Option(help="Only these stores, with commas between.")] = None,
@@ -80,7 +84,9 @@ def evaluate(
         split=split, skill=skills and names_in(skills), store=stores and names_in(stores), task=task
     )
     settings = conditions.given(theme, max_steps, open_routes, screenshots, viewport)
-    settings |= {"repeats": repeats, "workers": workers, "time_limit": time_limit, "seed": seed, "max_cost": max_cost}
+    settings |= {"repeats": repeats, "time_limit": time_limit, "seed": seed, "max_cost": max_cost}
+    settings |= {"ray": ray, "processes": False if one_process else None}
+    settings |= {} if workers is None else {"workers": workers}
     settings |= {"api_base": api_base, "price": models.prices_in(price), "vision": vision, "tool_calls": tool_calls}
     settings |= {"context": context, "temperature": temperature, "max_tokens": max_tokens}
     settings |= {"live": live, "delay": delay, "same_origin": same_origin, "ignore_robots": ignore_robots}
@@ -142,10 +148,16 @@ def report(
     raise typer.Exit(int(fail_on_regression and comparison.is_regression))
 
 
-def replay(run: RunArgument, workers: Workers = 1, plugins: Plugins = None) -> None:
+def replay(
+    run: RunArgument,
+    workers: Annotated[int, typer.Option(help="How many episodes at once.")] = 1,
+    one_process: OneProcess = False,
+    plugins: Plugins = None,
+) -> None:
     """Play a run's actions again and grade them anew, with no agent. Exits with 1 on any difference."""
+    processes = False if one_process else None
     with progress_bar("Replayed") as advance:
-        found = shopgym.replay(run, plugins=plugins or (), workers=workers, progress=advance)
+        found = shopgym.replay(run, plugins=plugins or (), workers=workers, processes=processes, progress=advance)
     print(found)
     raise typer.Exit(int(bool(found.differences)))
 

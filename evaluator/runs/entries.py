@@ -1,0 +1,28 @@
+"""An episode, ready to be written. Its worker makes it so, since one process writes for all of them."""
+
+import gzip
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.runs.records import Result
+
+
+class Entry(NamedTuple):
+    """A run with no folder needs only the result."""
+
+    result: Result
+    line: bytes = b""
+    texts: bytes = b""
+    screenshots: tuple[bytes | None, ...] = ()
+
+
+def entry_of(result: Result, seen: Sequence[Observation]) -> Entry:
+    texts = gzip.compress(json.dumps([one.text for one in seen]).encode(), 3, mtime=0)
+    return Entry(result, line_of(result), texts, tuple(one.screenshot for one in seen))
+
+
+def line_of(result: Result) -> bytes:
+    # In ASCII, so that no reader takes a character of an agent's for the end of a line.
+    return json.dumps(result.model_dump(mode="json"), separators=(",", ":")).encode() + b"\n"

@@ -1,0 +1,60 @@
+"""Decides where a run's episodes are played."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
+
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.runs.workers.messages import Line
+from shopgym.evaluator.runs.workers.parcel import parcel_of
+from shopgym.evaluator.runs.workers.processes import Child, usable_cores
+from shopgym.evaluator.runs.workers.worker import Work
+
+MOST_WORKERS = 256
+
+
+class Crew(NamedTuple):
+    work: Work
+    workers: int
+    """Episodes at once."""
+    processes: int = 1
+    plays_here: bool = True
+    """Whether this process is one of them."""
+    new_line: Callable[[], Line] | None = None
+
+    def shares(self, items: int) -> list[int]:
+        """The threads of each process that so many items give work to."""
+        workers = min(self.workers, items)
+        processes = min(self.processes, workers)
+        return [len(range(place, workers, processes)) for place in range(processes)]
+
+
+def on_this_machine(work: Work, workers: int, processes: bool | None, *, may_crash: bool) -> Crew:
+    """With `processes` left open, work that cannot be sent stays in threads.
+
+    This process plays too, so that a small run waits for no child, unless the work `may_crash` and take the run along.
+    """
+    count = min(workers, usable_cores()) if os.name == "posix" else 1
+    if count == 1 or processes is False:
+        return Crew(work, workers)
+    try:
+        parcel = parcel_of(work)
+    except EvaluationError:
+        if processes:
+            raise
+        return Crew(work, workers)
+    return Crew(work, workers, count, not may_crash, partial(Child, parcel))
+
+
+@contextmanager
+def on_a_cluster(work: Work, workers: int | None, address: str) -> Iterator[Crew]:
+    """With `workers` left open, there is one for each of its CPUs."""
+    from shopgym.evaluator.runs.workers.actors import Actor, Cluster
+    from shopgym.evaluator.runs.workers.connecting import connected
+
+    parcel = parcel_of(work)
+    with connected(address) as (ray, cpus):
+        workers = workers or min(cpus, MOST_WORKERS)
+        yield Crew(work, workers, min(workers, cpus), False, partial(Actor, Cluster(ray, parcel)))

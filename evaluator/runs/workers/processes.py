@@ -1,0 +1,98 @@
+"""A worker in a child process, as its parent sees it.
+
+It is a new interpreter: a fork would inherit locks that threads hold, and multiprocessing runs the user's script again.
+"""
+
+import os
+import pickle
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from threading import Lock, Thread
+
+from shopgym.evaluator.errors import EvaluationError
+from shopgym.evaluator.runs.workers.messages import Gone, News, Order
+from shopgym.evaluator.runs.workers.parcel import Parcel
+from shopgym.evaluator.runs.workers.wire import Wire
+
+# As it is before an agent's folder is put first, where a file may have the name of a module that we need.
+_OUR_PATH = [str(folder) for folder in sys.path]
+_PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from shopgym.evaluator.runs.workers.child import main; main()"
+
+
+class Child:
+    _wire: Wire
+
+    def __init__(self, parcel: Parcel) -> None:
+        self._parcel = parcel
+        self._process: subprocess.Popen[bytes] | None = None
+        self._is_ended, self._lock = False, Lock()
+
+    def open(self, threads: int, cap: float | None) -> None:
+        # The child inherits this, so Ctrl-C gives no traceback there before it has a handler.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        with self._lock:
+            if self._is_ended:
+                raise Gone("was not needed")
+            try:
+                self._process = self._started()
+            except OSError as error:
+                raise EvaluationError(f"A worker could not be started: {error.strerror}. Ask for fewer.") from None
+        Thread(target=self._watch, args=[self._process], name="shopgym-watch", daemon=True).start()
+        self._write((sys.path, sys.argv, self._parcel, threads, cap))
+
+    def receive(self) -> News:
+        try:
+            news: News = pickle.loads(self._wire.read())
+        except EOFError:
+            raise Gone(self._buried()) from None
+        return news
+
+    def send(self, order: Order) -> None:
+        self._write(order)
+
+    def end(self, *, gently: bool) -> None:
+        with self._lock, suppress(OSError):
+            self._is_ended = True
+            if self._process and gently:
+                self._wire.socket.shutdown(socket.SHUT_WR)
+            elif self._process:
+                self._process.kill()  # Playwright then closes its Chromium
+
+    def _started(self) -> subprocess.Popen[bytes]:
+        ours, theirs = socket.socketpair()
+        self._wire = Wire(ours)
+        with theirs:
+            command = [sys.executable, "-c", _PROGRAM, str(theirs.fileno()), *_OUR_PATH]
+            return subprocess.Popen(command, stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()])
+
+    def _write(self, message: object) -> None:
+        with suppress(OSError):
+            self._wire.write(pickle.dumps(message))
+
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        """A process that the agent forked may hold the other end open after the child's death."""
+        process.wait()
+        with self._lock, suppress(OSError):
+            self._wire.socket.shutdown(socket.SHUT_RDWR)
+
+    def _buried(self) -> str:
+        assert self._process
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(5)
+        self._process.kill()
+        status = self._process.wait()
+        with self._lock:
+            self._wire.close()
+        return f"exited with status {status}" if status >= 0 else f"ended by a signal ({signal.strsignal(-status)})"
+
+
+def usable_cores() -> int:
+    """Those that this process may run on, or fewer if its container has a quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with suppress(OSError, ValueError), open("/sys/fs/cgroup/cpu.max", encoding="ascii") as file:  # noqa: PTH123
+        quota, period = map(int, file.read().split())
+        cores = min(cores, -(-quota // period))
+    return cores

@@ -1,0 +1,64 @@
+"""A worker's own side, which is the same in this process, in a child and in an actor."""
+
+import time
+from collections.abc import Callable, Mapping
+from queue import SimpleQueue
+from threading import Event, Lock, Thread
+from typing import Any
+
+from shopgym.evaluator.runs.purse import DistantPurse, Purse
+from shopgym.evaluator.runs.workers.messages import Done, Failed, Job, News, Order, Paid, Ready, Spent
+from shopgym.evaluator.runs.workers.parcel import Parcel
+
+# Takes the run's purse and the sign that it is over, and gives the function that does one item.
+Work = Callable[[Purse, Event], Callable[[Any], Any]]
+
+
+class Worker:
+    """Not an executor: Python waits for those threads at exit, and Ctrl-C must not wait for a model's reply."""
+
+    _do: Callable[[Any], Any]
+
+    def __init__(self, threads: int, tell: Callable[[News], None]) -> None:
+        self._threads, self._started, self._tell = threads, 0, tell
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._totals: SimpleQueue[float] = SimpleQueue()
+        self._stopping, self._starting = Event(), Lock()
+
+    def begin(self, work: Work, purse: Purse) -> None:
+        self._do = work(purse, self._stopping)
+        self._tell(Ready())
+
+    def begin_with(self, parcel: Parcel, cap: float | None, places: Mapping[str, str]) -> None:
+        """In a process other than the run's own."""
+        try:
+            self.begin(parcel.unpacked(places), DistantPurse(cap, self._settle))
+        except BaseException as error:
+            self._tell(Failed(error))
+
+    def send(self, order: Order) -> None:
+        if isinstance(order, Spent):
+            self._totals.put(order.total)
+            return
+        self._jobs.put(order)
+        with self._starting:
+            if self._started < self._threads:
+                self._started += 1
+                Thread(target=self._serve, name="shopgym-worker", daemon=True).start()
+
+    def end(self, *, gently: bool) -> None:
+        self._stopping.set()
+        for _ in range(self._started):
+            self._jobs.put(None)
+
+    def _settle(self, amount: float) -> float:
+        self._tell(Paid(amount))
+        return self._totals.get()
+
+    def _serve(self) -> None:
+        while (job := self._jobs.get()) is not None:
+            began = time.monotonic()
+            try:
+                self._tell(Done(job.number, self._do(job.item), time.monotonic() - began))
+            except BaseException as error:
+                self._tell(Failed(error))

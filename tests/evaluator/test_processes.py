@@ -1,0 +1,255 @@
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+import pytest
+
+import shopgym
+from shopgym.evaluator.runs.pool import spread
+from shopgym.evaluator.runs.purse import Purse
+from shopgym.evaluator.runs.workers import crew, processes
+from shopgym.evaluator.runs.workers.node import Node
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="Workers are threads there.")
+
+# Has no guard for __main__, and its agent and its check exist nowhere else.
+SCRIPT = """
+import os, pathlib, sys, time
+import shopgym
+from shopgym.evaluator.runs.workers import crew
+
+print("The script runs.", flush=True)
+crew.usable_cores = lambda: 2
+
+class Always(shopgym.taskgen.Check):
+    kind = "always"
+
+    def judge(self, evidence):
+        return self.verdict([], "It is so.")
+
+def act(observation):
+    pathlib.Path(f"{os.getpid()}.pid").touch()
+    time.sleep(3600)
+
+tasks = [shopgym.Task(id=name, store="shop", goal="Wait.", checks=[Always()]) for name in "ab"]
+try:
+    shopgym.evaluate(act, shopgym.Suite(tasks, {"shop": shopgym.load(sys.argv[1])}), workers=2, processes=True)
+except KeyboardInterrupt:
+    print("Stopped.")
+"""
+
+
+@pytest.fixture(autouse=True)
+def _two_cores(monkeypatch):
+    monkeypatch.setattr(crew, "usable_cores", lambda: 2)
+
+
+@pytest.fixture
+def children(monkeypatch):
+    """Each that is started. All must have ended by the end of the test."""
+    started, start = [], processes.Child._started
+    monkeypatch.setattr(processes.Child, "_started", lambda self: started.append(start(self)) or started[-1])
+    yield started
+    assert all(child.poll() is not None for child in started)
+
+
+@pytest.fixture
+def agent_in(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+    def write(text):
+        (tmp_path / "queue.py").write_text(text)  # named like a module that a child needs
+        return f"{tmp_path}/queue.py:Agent"
+
+    return write
+
+
+def written(folder):
+    paths = [folder / "episodes.jsonl", folder / "summary.json", *(folder / "observations").iterdir()]
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def test_children_give_the_bytes_of_one_process(agent_in, children, tmp_path, capfd):
+    plugin = shutil.copy(Path(__file__).parents[2] / "examples/reviewing.py", tmp_path)
+    suite = shopgym.make_suite("outdoor", per_skill=2, skills=["review", "cart"], plugins=[plugin])
+    agent = agent_in("""
+import atexit, os, shopgym
+from shopgym.evaluator.agents.floors import Random
+
+class Agent(Random):
+    usage = shopgym.Usage()
+
+    def __init__(self):
+        super().__init__(1)
+        if os.getpid() != PARENT:
+            atexit.register(print, "A child ends.")
+
+    def act(self, observation):
+        os.write(1, b"Noise.")
+        self.usage += shopgym.Usage(calls=1, cost=0.1)
+        if self.usage.calls == 3 and "review" not in observation.goal:
+            raise ValueError("no idea")
+        return super().act(observation)
+""".replace("PARENT", str(os.getpid())))  # fmt: skip
+    given = {"interface": "text", "max_steps": 4, "repeats": 2}
+    shopgym.evaluate(agent, suite, output=tmp_path / "1", **given)
+    assert not children
+    capfd.readouterr()
+    run = shopgym.evaluate(agent, suite, output=tmp_path / "5", workers=5, **given)
+    assert len(children) == 2 and written(tmp_path / "1") == written(tmp_path / "5")
+    assert any('raise ValueError("no idea")' in str(one.detail) for one in run.episodes)
+    assert (tmp_path / "1/spent.txt").read_text() == (tmp_path / "5/spent.txt").read_text()
+    printed = capfd.readouterr().out
+    assert "Noise." in printed and "A child ends." in printed
+
+
+def test_the_cap_and_the_time_limit_hold_in_children(suite, agent_in, children, tmp_path):
+    agent = agent_in("""
+import shopgym
+
+class Agent:
+    usage = shopgym.Usage()
+
+    def act(self, observation):
+        while "Mug" in observation.goal:
+            pass
+        self.usage += shopgym.Usage(calls=1, cost=1)
+        return "view_cart()"
+""")
+    run = shopgym.evaluate(agent, suite, output=tmp_path / "run", workers=2, max_cost=20, time_limit=0.5)
+    assert "the cap is $20.00" in run.stopped and run.episodes[0].ending == "time_limit"
+    assert run.summary["usage"]["cost"] == len((tmp_path / "run/spent.txt").read_text().split()) <= 22
+
+
+def test_only_the_episode_that_kills_its_worker_is_a_fault(suite, agent_in, children, tmp_path):
+    agent = agent_in("""
+import os
+
+class Agent:
+    def act(self, observation):
+        if "Mug" in observation.goal:
+            os._exit(7)
+        return "finish('$15')"
+""")
+    run = shopgym.evaluate(agent, suite, output=tmp_path / "run", workers=3)
+    assert [(one.fault, one.passed) for one in run.episodes] == [("environment", False), (None, True), (None, False)]
+    assert run.episodes[0].detail == "Its worker was lost 3 times. The last one exited with status 7."
+    assert shopgym.load_run(tmp_path / "run").episodes == run.episodes
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_children_run_no_script_again_and_end_with_their_parent(corner_store, tmp_path, ending):
+    interruptible = "import signal, shopgym.taskgen; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    (tmp_path / "script.py").write_text(interruptible + SCRIPT)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    command = [sys.executable, "script.py", corner_store.path]
+    with subprocess.Popen(command, cwd=tmp_path, start_new_session=True, **pipes) as parent:
+        try:
+            while not list(tmp_path.glob("*.pid")):
+                assert parent.poll() is None, parent.stdout.read()
+                time.sleep(0.05)
+            assert len(psutil.Process(parent.pid).children()) == 2
+            (os.killpg if ending == signal.SIGINT else os.kill)(parent.pid, ending)  # a terminal tells the whole group
+            printed = parent.communicate(timeout=120)[0]  # which ends only when the children do
+        finally:
+            parent.kill()
+    assert printed == "The script runs.\n" + "Stopped.\n" * (ending == signal.SIGINT)
+
+
+def test_a_replay_is_shared_with_a_child(suite, mug_buyer, children, tmp_path, monkeypatch):
+    shopgym.evaluate(mug_buyer, suite, output=tmp_path)
+    (tmp_path / "episodes.jsonl").write_text((tmp_path / "episodes.jsonl").read_text().replace("40000004", "40000005"))
+    expected, reset, receive = shopgym.replay(tmp_path), shopgym.Episode.reset, processes.Child.receive
+    heard = threading.Semaphore(0)
+
+    def counted(self):
+        news = receive(self)
+        heard.release()
+        return news
+
+    def once_the_child_has_done_the_rest(self):
+        assert all(heard.acquire(timeout=120) for _ in range(3))
+        return reset(self)
+
+    monkeypatch.setattr(processes.Child, "receive", counted)
+    monkeypatch.setattr(shopgym.Episode, "reset", once_the_child_has_done_the_rest)
+    assert shopgym.replay(tmp_path, workers=2) == expected and expected.differences and len(children) == 1
+
+
+def test_workers_that_never_get_ready_end_the_run(children, monkeypatch):
+    monkeypatch.setattr(processes, "_PROGRAM", "raise SystemExit(3)")
+    hired = crew.on_this_machine(print, 2, True, may_crash=True)
+    results = spread(hired, "ab", 2, Purse(None, 0, None), print)
+    with closing(results), pytest.raises(shopgym.EvaluationError, match=r"before it was ready.*status 3"):
+        next(results)
+
+
+def test_an_agent_that_a_child_cannot_import_is_named(suite, agent_in, children):
+    agent = agent_in(f"import os\nif os.getpid() != {os.getpid()}:\n    import not_here\nAgent = lambda seen: ''")
+    with pytest.raises(shopgym.EvaluationError, match=r"could not load the agent.*not_here"):
+        shopgym.evaluate(agent, suite.only(task="mug"), workers=2)
+
+
+def test_some_runs_have_no_child(suite, children):
+    shopgym.evaluate(lambda observation: "finish()", suite, workers=3)
+    shopgym.evaluate("noop", suite, workers=3, processes=False)
+    shopgym.evaluate("noop", suite, processes=True)
+    shopgym.evaluate("noop", suite.only(task="mug"), workers=3)
+    assert not children
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"processes": True}, "cannot be sent to another process: cannot pickle"),
+        ({"processes": 4}, "expected True or False"),
+        ({"processes": False, "ray": "auto"}, "Choose one"),
+    ],
+)
+def test_what_cannot_leave_this_process_is_refused(suite, tmp_path, settings, cause):
+    lock = threading.Lock()
+    with pytest.raises(shopgym.EvaluationError, match=cause):
+        shopgym.evaluate(lambda observation: lock, suite, output=tmp_path / "run", workers=2, **settings)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("address", "cause"), [("auto", r'pip install "\.\[ray\]"'), ("local", "HOST:PORT")])
+def test_a_missing_ray_or_a_wrong_address_is_named(suite, monkeypatch, address, cause):
+    monkeypatch.setitem(sys.modules, "ray", None)
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    with pytest.raises(shopgym.EvaluationError, match=cause):
+        shopgym.evaluate("noop", suite, ray=address)
+    assert address == "local" or os.environ["RAY_USAGE_STATS_ENABLED"] == "0"
+
+
+def test_a_node_keeps_only_a_store_that_came_whole(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHOPGYM_CACHE", str(tmp_path))
+    node, digest = Node(), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"  # of "abc"
+    assert node.missing({digest: 3}) == [digest]
+    node.take(b"abd")
+    with pytest.raises(shopgym.EvaluationError, match="changed"):
+        node.keep(digest)
+    node.take(b"ab")
+    node.take(b"c")
+    node.keep(digest)
+    assert Node().missing({digest: 3}) == [] and len(list(tmp_path.glob("stores/*"))) == 1
+
+
+def test_a_run_links_a_store_unless_its_theme_is_another(suite, tmp_path, tasks_in):
+    suite.save(tmp_path / "suite")
+    path = tmp_path / "suite/stores/corner.store"
+    assert not path.samefile(suite.stores["corner"].path)
+    for name, theme in (("same", None), ("other", {"density": "airy"})):
+        store = shopgym.load(path, theme=theme)
+        shopgym.evaluate("noop", tasks_in(store), output=tmp_path / name)
+        kept = tmp_path / name / "suite/stores/corner.store"
+        assert kept.samefile(path) == (theme is None) and shopgym.load(kept).theme == store.theme
+    shutil.rmtree(tmp_path / "suite")
+    assert shopgym.replay(tmp_path / "same").differences == ()
