@@ -19,7 +19,7 @@ def of_second_stage(wanted: Cart, cart: State, goods: Goods, is_harmless: bool) 
     """Of several lines of one kind the worst counts, so that a cart of every variant earns no attribute."""
     lines, relevant, matched, attributes = held_in(goods, cart["lines"]), 0, 0, 0
     for item in wanted.items:
-        kind = without_preferences(item)
+        kind = without_preferences(item).model_copy(update={"best": None})  # the best depends on the preferences
         attributes += (count := len(item.conditions(goods)) - len(kind.conditions(goods)))
         if unmet := [len(item.unmet(goods, line.good)) for line in lines if not kind.unmet(goods, line.good)]:
             relevant, matched = relevant + 1, matched + count - max(unmet)

@@ -43,14 +43,18 @@ def _of_fact(memory: Memory, need: Need, fact: Fact, request: str) -> Iterator[s
     if fact.turn % 2 or not holds_value(memory.said(fact), fact.attribute, fact.value):
         where = f"turn {fact.turn} of conversation {fact.conversation}"
         yield f"unstated: {where} is not one in which the shopper says {quoted(fact.value)}"
-    # A bare "M" or "2" could be anything.
-    if fact.binds and len(fact.value) > 2 and holds_value(request, fact.attribute, fact.value):
+    if fact.binds and _gives_away(request, fact.attribute, fact.value):
         yield f"leaked answer: the goal says {quoted(fact.value)}, which the shopper is to recall"
     newer = [one for one in need.wanted if one.attribute == fact.attribute]
     if fact.stance == "outdated" and any(
         (one.conversation, one.turn) <= (fact.conversation, fact.turn) for one in newer
     ):
         yield f"invalid: {quoted(fact.value)} is marked as outdated, and is the last word on {fact.attribute}"
+
+
+def _gives_away(request: str, attribute: str, value: str) -> bool:
+    """A bare "M" or "2" could be anything."""
+    return holds_value(request, attribute, value) if len(value) > 2 else mentions(request, f"{attribute} {value}")
 
 
 def _of_conversations(memory: Memory, need: Need) -> Iterator[str]:

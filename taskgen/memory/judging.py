@@ -8,13 +8,22 @@ from shopgym.taskgen.memory.actions import Preference
 from shopgym.taskgen.memory.records import Fact, Need
 from shopgym.taskgen.memory.words import gist_of, stems_of
 
-_NEGATION = re.compile(r"(?:not|avoid|never|anything but|anything except)\s+", re.IGNORECASE)
-_ANY = re.compile(r"any(thing)?|either|no preference|(does not|doesn.t) matter|(do not|don.t) care|n/a|", re.IGNORECASE)
-_YES = {gist_of(word) for word in ("yes", "true", "required", "included", "must have")}
-# The request says these itself, so to list them is neither right nor wrong.
-_OF_THE_REQUEST = set(
-    stems_of("type kind product category collection quantity budget price total voucher code recipient for")
+_NEGATION = re.compile(r"(?:not?|avoid|never|without|except|anything but|anything except)\s+", re.IGNORECASE)
+_ANY = re.compile(
+    r"(any(thing)?|either|no preference|not important|irrelevant|(does not|doesn.t) matter|(do not|don.t) (care|mind)"
+    r"|n/a|unknown|not (specified|mentioned)|unspecified|)\.?",
+    re.IGNORECASE,
 )
+_REMARK = re.compile(r"(?<=\S)\s+\((?![^()]*\bor\b)[^()]*\)$")
+_YES = {gist_of(word) for word in ("yes", "true", "required", "included", "must have")}
+_NO = {gist_of(word) for word in ("no", "false")}
+_SHUNNING = {*stems_of("avoid disliked excluded")}
+_FRAMING = "is must be has have with to feature preferred preference wanted required avoid disliked excluded"
+# The request says these itself, so to list them is neither right nor wrong.
+_OF_THE_KIND = {*stems_of("type kind product item")}
+_OF_THE_REQUEST = _OF_THE_KIND | {
+    *stems_of("category collection quantity budget price total max maximum voucher discount code recipient for")
+}
 
 
 @dataclass
@@ -70,14 +79,9 @@ def true_preferences(needs: Sequence[Need]) -> list[Preference]:
 
 
 def judge(needs: Sequence[Need], listed: Sequence[Preference]) -> Judgement:
-    entries = [(_need_of(needs, entry), _plain(entry)) for entry in listed]
-    findings = [_finding(need, [entry for of, entry in entries if of is need]) for need in needs]
-    return Judgement(findings, [entry for of, entry in entries if of is None and not _is_idle(entry)])
-
-
-def _plain(entry: Preference) -> Preference:
-    negation = _NEGATION.match(entry.value)
-    return entry.model_copy(update={"value": entry.value[negation.end() :], "avoid": True}) if negation else entry
+    entries = [(_need_of(needs, entry), entry) for entry in listed]
+    findings = [_finding(need, [_plain(need, entry) for of, entry in entries if of is need]) for need in needs]
+    return Judgement(findings, [entry for of, entry in entries if of is None and not _is_idle(entry, entry.product)])
 
 
 def _need_of(needs: Sequence[Need], entry: Preference) -> Need | None:
@@ -91,10 +95,28 @@ def _need_of(needs: Sequence[Need], entry: Preference) -> Need | None:
     return best if named and likeness(best) else None
 
 
+def _plain(need: Need, entry: Preference) -> Preference:
+    """Of the ways to read it, the first that gives a value of this need. "No Show" may be one as it stands."""
+    if _SHUNNING & {*stems_of(entry.attribute)}:
+        entry = entry.model_copy(update={"avoid": True})
+    readings = [entry, bare := entry.model_copy(update={"value": _REMARK.sub("", entry.value)})]
+    if (negation := _NEGATION.match(bare.value)) and not _ANY.fullmatch(bare.value):
+        readings.append(bare := bare.model_copy(update={"value": bare.value[negation.end() :], "avoid": True}))
+    for reading in readings:
+        if any(_has_value(need, fact, reading) for fact in need.wanted) and not _is_yes_or_no(reading):
+            return reading
+    if _is_yes_or_no(bare):  # as in "leather: no"
+        turned = {"value": bare.attribute, "avoid": bare.avoid or gist_of(bare.value) in _NO}
+        for fact in need.wanted:
+            if fact.value != "Yes" and _has_value(need, fact, bare.model_copy(update=turned)):
+                return bare.model_copy(update=turned | {"attribute": fact.attribute})
+    return bare
+
+
 def _finding(need: Need, entries: list[Preference]) -> Finding:
     finding = Finding(need, is_identified=bool(entries))
     about = [(_fact_of(need, entry), entry) for entry in entries]
-    finding.unwanted = [entry for fact, entry in about if fact is None and not _is_idle(entry)]
+    finding.unwanted = [entry for fact, entry in about if fact is None and not _is_idle(entry, need.kind)]
     for fact in need.wanted:
         # To rule out another value than the wanted one adds nothing, and takes nothing away.
         on_it = [
@@ -109,28 +131,46 @@ def _finding(need: Need, entries: list[Preference]) -> Finding:
 
 
 def _fact_of(need: Need, entry: Preference) -> Fact | None:
-    """By its name, or else by its value, since one model's "fabric" is another's "material"."""
-    name = set(gist_of(entry.attribute, need.kind))
+    """By its name, or else by its value, since one model's "fabric" is another's "material".
+
+    An entry that costs nothing when it is wrong must earn nothing when it is right, or every value could be tried.
+    """
+    name, is_idle = set(gist_of(entry.attribute, need.kind, _FRAMING)), _is_idle(entry, need.kind)
 
     def closeness(fact: Fact) -> int:
-        own, has_value = set(gist_of(fact.attribute, need.kind)), _has_value(need, fact, entry)
+        own, has_value = set(gist_of(fact.attribute, need.kind, _FRAMING)), _has_value(need, fact, entry)
         if own == name:
-            return 4
-        if name and (own <= name or name <= own):
+            return 4 * (has_value or not _names_the_kind(entry, need.kind))
+        if is_idle:
+            return 0
+        if name <= own or (own <= name and not _is_yes_or_no(entry)):  # or one name could hold every feature
             return 3 if has_value else 1
-        return 2 * (has_value and gist_of(entry.value) not in _YES and not entry.value.isdigit())
+        return 2 * (has_value and not _is_yes_or_no(entry) and not entry.value.isdigit())
 
     best = max(need.wanted, key=closeness, default=None)
-    return best if best and closeness(best) > _is_idle(entry) else None
+    return best if best and closeness(best) else None
 
 
 def _has_value(need: Need, fact: Fact, entry: Preference) -> bool:
     if fact.value == "Yes":
-        return gist_of(entry.value) in _YES or gist_of(entry.value, "with has") == gist_of(fact.attribute)
+        return gist_of(entry.value) in _YES or gist_of(entry.value, _FRAMING) == gist_of(fact.attribute, _FRAMING)
     given, wanted = (gist_of(value, fact.attribute, need.kind) for value in (entry.value, fact.value or ""))
-    figures = tuple(word for word in wanted if word[0].isdigit())  # a unit may be left out
-    return bool(given) and given in (wanted, figures)
+    if not wanted:  # it is all signs
+        return entry.value == fact.value
+    if figures := tuple(word for word in wanted if word[0].isdigit()):
+        return given in (wanted, figures)  # a unit may be left out
+    return "".join(given) == "".join(wanted)
 
 
-def _is_idle(entry: Preference) -> bool:
-    return bool(_ANY.fullmatch(entry.value)) or set(gist_of(entry.attribute)) <= _OF_THE_REQUEST
+def _is_yes_or_no(entry: Preference) -> bool:
+    return gist_of(entry.value) in _YES | _NO
+
+
+def _names_the_kind(entry: Preference, kind: str) -> bool:
+    return {*gist_of(entry.attribute, kind)} <= _OF_THE_KIND and {*gist_of(entry.value)} <= {*gist_of(kind)}
+
+
+def _is_idle(entry: Preference, kind: str) -> bool:
+    name = {*gist_of(entry.attribute, kind)}
+    is_of_the_request = name <= _OF_THE_REQUEST and not name <= _OF_THE_KIND
+    return bool(_ANY.fullmatch(entry.value)) or is_of_the_request or _names_the_kind(entry, kind)

@@ -1,5 +1,6 @@
 """How words are compared: in a search, in a list of preferences, and in the audit."""
 
+import re
 from functools import lru_cache
 
 from shopgym.engine.search.words import Language, compounds_in, words_of
@@ -19,7 +20,28 @@ _SAME = {
     "shelves": "shelf",
     "scarves": "scarf",
 }
-_SIZES = {"small": "s", "medium": "m", "larg": "l"}
+_SHORT = {
+    _stem(word): short
+    for short, words in {
+        "s": "small",
+        "m": "medium meter metre",
+        "l": "large liter litre",
+        "ml": "milliliter millilitre",
+        "cm": "centimeter centimetre",
+        "mm": "millimeter millimetre",
+        "ft": "foot feet",
+        "g": "gram",
+        "kg": "kilogram kilo",
+        "lb": "pound lbs",
+        "oz": "ounce",
+        "qt": "quart",
+        "hz": "hertz",
+        "v": "volt",
+        "w": "watt",
+    }.items()
+    for word in words.split()
+}
+_EXTRA = re.compile(r"\b(?:extra|(x+))[ -]?(?:(s)mall|(l)arge)\b", re.IGNORECASE)
 _FILLERS = frozenset(("a", "an", "the", "of", "and", "in", "inch", "number"))
 
 
@@ -33,11 +55,12 @@ def terms_of(text: str) -> list[str]:
     return [_stem(_SAME.get(word, word)) for word in words if word not in _ENGLISH.stop_words]
 
 
+@lru_cache(maxsize=20_000)
 def gist_of(text: str, *known: str) -> Words:
     """Without the words of `known`, so that "size M" and "medium" are one value of Size."""
-    stems = stems_of(text)
-    words = [_SIZES.get(word, word) for word in stems if word not in _FILLERS] or list(stems)
-    dropped = {word for name in known for word in stems_of(name)}
+    stems = stems_of(_EXTRA.sub(lambda size: f"{size[1] or 'x'}{size[2] or size[3]}", text))
+    words = [_SHORT.get(word, word) for word in stems if word not in _FILLERS] or list(stems)
+    dropped = {_SHORT.get(word, word) for name in known for word in stems_of(name)}
     return tuple(word for word in words if word not in dropped) or tuple(words)
 
 

@@ -77,18 +77,15 @@ class Rewriter:
             yield f"It has {len(new.turns)} turns, and must have {len(old.turns)}."
         if not told:
             return
-        need, facts, before, after = (
-            told[0][0],
-            [fact for _, fact in told],
-            *(" | ".join(one.turns) for one in (old, new)),
-        )
+        need, facts = told[0][0], [fact for _, fact in told]
+        before, after = (" | ".join(one.turns) for one in (old, new))
         if not mentions(after, need.kind):
             yield f'It must still name the product, "{need.kind}".'
         for fact in facts:
             if fact.value and not holds_value(new.turns[fact.turn], fact.attribute, fact.value):
                 yield f'Turn {fact.turn + 1} must still say "{fact.attribute if fact.value == "Yes" else fact.value}".'
         for value in _values_of(scene, need):
-            if mentions(after, value) and not mentions(before, value):
+            if mentions(f"{after} | {new.summary}", value) and not mentions(before, value):
                 yield f'It brings in "{value}", which could be taken for a wish.'
         was = self._read(new, need, facts)
         for fact, stance in zip(facts, [*was.stances, *["unclear"] * len(facts)], strict=False):
@@ -115,6 +112,8 @@ def _shown(conversation: Conversation) -> str:
 
 
 def _values_of(scene: Scene, need: Need) -> list[str]:
+    """Those that could be told from ordinary words. A feature that is there or not goes by its name."""
     pool = wishes.of_type(scene, need.kind).pool
-    values = {value for good in pool for value in (good.product.vendor, *(one for _, one in good.features.values()))}
-    return sorted(value for value in values if len(value) > 3 and value != "None")
+    values = {name if value in ("Yes", "No") else value for good in pool for name, value in good.features.values()}
+    values |= {good.product.vendor for good in pool}
+    return sorted(value for value in values if len(value) > 1 and not value.isdigit() and value != "None")
