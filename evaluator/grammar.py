@@ -61,6 +61,14 @@ def read(action: Action, parameters: Mapping[str, Sequence[str]], example: str) 
         raise ActionError(f"{quoted(action)} is not an action. Write one call, such as {example}.") from None
 
 
+def name_of(action: Action) -> str | None:
+    """None if it is no call."""
+    try:
+        return read(action, {}, "").name
+    except ActionError:
+        return None
+
+
 def as_finish(call: Call) -> Call:
     """BrowserGym's agents answer by a message to the user."""
     if call.name == "send_msg_to_user" and len(call.arguments) == 1:

@@ -108,4 +108,5 @@ def _reply(choice: Any) -> Reply:
         ToolCall(call.id, call.function.name or "", hide_keys(call.function.arguments or ""))
         for call in choice.message.tool_calls or ()
     )
-    return Reply(hide_keys(choice.message.content or ""), calls, truncated=choice.finish_reason == "length")
+    text, thought = (hide_keys(getattr(choice.message, part, None) or "") for part in ("content", "reasoning_content"))
+    return Reply(text, calls, truncated=choice.finish_reason == "length", thought=thought)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 Message = Mapping[str, Any]
@@ -30,6 +30,8 @@ class Reply:
     tool_calls: tuple[ToolCall, ...] = ()
     cached: bool = False
     truncated: bool = False
+    thought: str = field(default="", compare=False)
+    """Its reasoning. litellm moves a leading <think> block here, out of the text."""
 
     @property
     def message(self) -> dict[str, Any]:

@@ -77,7 +77,7 @@ def _chats(run: Run, folder: Path, suite: Suite, result: Result) -> Iterator[Cha
         yield labels | {"stage": None} | _chat(list(map(stages.without_hand_off, seen)), result.steps)
         return
     before, after = result.steps[: hand_off.step], result.steps[hand_off.step :]
-    if not all(_name_of(step) in (None, *ACTIONS) for step in before):  # it shopped first, so there are no stages
+    if {grammar.name_of(step.action) for step in before} & {action.name for action in shopping}:  # so no stages
         yield from [labels | {"stage": None} | _chat(seen, result.steps)] * has_passed
         return
     if hand_off.is_exact:
@@ -89,11 +89,10 @@ def _chats(run: Run, folder: Path, suite: Suite, result: Result) -> Iterator[Cha
         yield labels | {"stage": 2} | _chat(rest, after)
 
 
-def _name_of(step: Step) -> str | None:
-    try:
-        return grammar.read(step.action, {}, "").name
-    except ActionError:
-        return None
+def _reasoning_of(step: Step) -> str:
+    """A run keeps only the start of a long one, and a model must not learn to leave the tag open."""
+    text = step.reasoning or ""
+    return text + "</think>" * (text.startswith("<think>") and "</think>" not in text)
 
 
 def _chat(seen: Sequence[Observation], steps: Sequence[Step]) -> Chat:
@@ -110,6 +109,6 @@ def _chat(seen: Sequence[Observation], steps: Sequence[Step]) -> Chat:
         if call.name in functions:
             function = {"name": call.name, "arguments": json.dumps(call.arguments, ensure_ascii=False)}
             made = {"id": f"call{number:05}", "type": "function", "function": function}
-            messages.append({"role": "assistant", "content": step.reasoning or "", "tool_calls": [made]})
+            messages.append({"role": "assistant", "content": _reasoning_of(step), "tool_calls": [made]})
             messages.append({"role": "tool", "tool_call_id": made["id"], "content": told(after)})
     return {"messages": messages[:-1], "tools": seen[0].tools}

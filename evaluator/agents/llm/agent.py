@@ -32,6 +32,8 @@ class Llm:
     def act(self, observation: Observation) -> Action:
         reply = self._ask(observation)
         action, self.reasoning = action_in(reply, observation.tools)
+        if self.thinks and reply.thought and "<think>" not in self.reasoning:
+            self.reasoning = f"<think>{reply.thought}</think>\n{self.reasoning}".strip()
         if self.may_fall_back and not reply.tool_calls:  # some servers drop the tools without a word
             self.calls_tools = self.may_fall_back = False
             if action is None:

@@ -5,19 +5,20 @@ from dataclasses import replace
 from shopgym.clients.models import Model, Usage
 from shopgym.evaluator import stages
 from shopgym.evaluator.agents.llm.agent import Llm
-from shopgym.evaluator.grammar import Action
+from shopgym.evaluator.grammar import Action, name_of
 from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.settings import ModelSettings
-from shopgym.taskgen.memory.actions import CONFIRM
+from shopgym.taskgen.memory.actions import ACTIONS, CONFIRM
 
 # After so many steps it is offered the hand-off alone, so that steps are left for shopping.
 MOST_LOOKUPS = 15
+_TOO_EARLY = f"Only the memory can be used until you have called {CONFIRM}."
 
 
 class Companion:
     def __init__(self, model: Model, settings: ModelSettings) -> None:
         self._llm, self._is_staged = Llm(model, settings, thinks=True), not settings.one_stage
-        self._is_recalling = False
+        self._is_recalling = self._has_strayed = False
 
     @property
     def usage(self) -> Usage:
@@ -32,10 +33,18 @@ class Companion:
             return self._llm.act(stages.without_hand_off(observation))
         was_recalling, self._is_recalling = self._is_recalling, stages.can_confirm(observation)
         if self._is_recalling:
-            observation = stages.in_first_stage(observation)
-            if len(self._llm.turns) >= MOST_LOOKUPS:
-                last = [tool for tool in observation.tools if tool["function"]["name"] == CONFIRM]
-                observation = replace(observation, tools=last)
-        elif was_recalling:
+            return self._recall(stages.in_first_stage(observation))
+        if was_recalling:
             self._llm.turns.clear()
         return self._llm.act(observation)
+
+    def _recall(self, observation: Observation) -> Action:
+        """A call to the store is held back, or the second stage would inherit a cart that it knows nothing of."""
+        if self._has_strayed:
+            observation = replace(observation, error=_TOO_EARLY)
+        if len(self._llm.turns) >= MOST_LOOKUPS:
+            last = [tool for tool in observation.tools if tool["function"]["name"] == CONFIRM]
+            observation = replace(observation, tools=last)
+        action = self._llm.act(observation)
+        self._has_strayed = (name := name_of(action)) not in (None, *ACTIONS)
+        return f"(A call of {name}, which the first stage does not offer.)" if self._has_strayed else action
