@@ -1,5 +1,6 @@
 """BrowserGym pins an old Playwright, so these run in an environment of their own: `make test-browsergym`."""
 
+import re
 import runpy
 import shutil
 from pathlib import Path
@@ -46,3 +47,19 @@ def test_answers_are_graded_and_shortcuts_are_closed(suite):
         assert env.step("report_infeasible('$15')")[1:3] == (0, True)
         env.reset()
         assert env.step("goto('data:text/html,hi')")[1:3] == (0, True)
+
+
+def test_the_memory_answers_messages_and_they_do_not_end_the_task(m):
+    import gymnasium
+
+    (name,) = shopgym.register_browsergym(m.suite.only(task="single"))
+    with gymnasium.make(name, pre_observation_delay=0) as env:
+        observation, _ = env.reset()
+        assert "mem_search" in observation["goal"] and "fitted" not in observation["goal"]
+        for message, reply in [('mem_search(["shirt"])', "in blue"), ("mem_view([99])", "from 0 to 7")]:
+            observation, _, has_ended, _, _ = env.step(f"send_msg_to_user({message!r})")
+            assert not has_ended and reply in observation["chat_messages"][-1]["message"]
+        env.step(f"goto('{observation['url']}products/silk')")
+        env.unwrapped.page.get_by_role("button", name=re.compile("add to", re.IGNORECASE)).first.click()
+        env.unwrapped.page.wait_for_load_state("networkidle")
+        assert env.step("send_msg_to_user('Done.')")[1:3] == (1, True)
