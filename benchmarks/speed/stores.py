@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,10 @@ class Cost(NamedTuple):
     """At the peak."""
 
 
+def peak_of(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+
+
 def cost_of(*arguments: object, **environment: str) -> Cost:
     """Of one shopgym command."""
     command = [sys.executable, "-m", "shopgym", *map(str, arguments)]
@@ -26,7 +31,7 @@ def cost_of(*arguments: object, **environment: str) -> Cost:
         if child.returncode:
             output.seek(0)
             sys.exit(f"{' '.join(command)} failed:\n{output.read().decode()[-2000:]}")
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    return Cost(usage.ru_utime + usage.ru_stime, peak_of(usage))
 
 
 def built(work: Path, category: str, products: int) -> Path:
