@@ -19,6 +19,7 @@ class Formats:
         self.symbol = get_currency_symbol(currency, self.locale)
         self.money = lru_cache(maxsize=8192)(self._money)
         self.number = lru_cache(maxsize=4096)(self._number)
+        self.date = lru_cache(maxsize=2048)(self._date)
 
     def _money(self, minor: int) -> str:
         return format_currency(to_major(minor, self.currency), self.currency, locale=self.locale)
@@ -33,7 +34,7 @@ class Formats:
     def percent(self, rate: Decimal) -> str:
         return f"{self.number(rate)}%"
 
-    def date(self, day: dt.date) -> str:
+    def _date(self, day: dt.date) -> str:
         return format_date(day, "long", locale=self.locale)
 
     def moment(self, time: dt.datetime) -> str:

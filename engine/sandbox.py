@@ -177,6 +177,10 @@ class Sandbox:
     def _is_untouched(self) -> bool:
         return self._world is FRESH
 
+    def _log(self, entries: list[Entry]) -> None:
+        with self._lock:
+            self._entries += entries
+
     def _forget_events(self) -> None:
         with self._lock:
             self._entries.clear()

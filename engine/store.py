@@ -3,7 +3,7 @@
 import datetime as dt
 import json
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,7 @@ from shopgym.engine.catalog.file import StoreFile
 from shopgym.engine.customers import Clientele, SeededCustomer
 from shopgym.engine.formats import Formats
 from shopgym.engine.profile import Profile
+from shopgym.engine.rules.offers import offer_of
 from shopgym.engine.rules.shelves import Shelves
 from shopgym.engine.sandbox import Sandbox
 from shopgym.specs.theme import Theme
@@ -39,6 +40,7 @@ class Store:
         self.opening = dt.datetime.combine(self.profile.date, dt.time(9), dt.UTC)
         self.formats = Formats(self.profile.currency, self.profile.locale)
         self.shelves = Shelves(self.file, self.profile)
+        self.offer = lru_cache(maxsize=256)(partial(offer_of, self.shelves, self.formats))
 
     def sandbox(self) -> Sandbox:
         """A fresh, private copy of the store's changeable state."""

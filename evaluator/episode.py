@@ -1,7 +1,6 @@
 """One attempt at one task through one interface."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, Self
@@ -54,8 +53,7 @@ class Episode:
         self._ended: Sandbox | None = None
         self.first: Observation | None = None
         """The observation that the last reset gave."""
-        self._parameters: Mapping[str, Sequence[str]] = {}
-        self._tools: list[Schema] = []
+        self._repertoire = repertoire_of(())
         self._person: Person = partial(person.ask, self.task)
         self._begin()
 
@@ -77,7 +75,9 @@ class Episode:
         self.steps += 1
         error, call = None, None
         try:
-            call = grammar.as_finish(grammar.read(grammar.as_plain(action), self._parameters, interface.example))
+            call = grammar.as_finish(
+                grammar.read(grammar.as_plain(action), self._repertoire.parameters, interface.example)
+            )
             if call.name in _ENDINGS:
                 self._end_by(call)
                 return self._observation(None)
@@ -86,7 +86,7 @@ class Episode:
         except (ActionError, Refusal) as failure:
             error = str(failure)
             if call and isinstance(failure, UnknownAction):
-                error += f" {suggest(call.name, self._parameters)}"
+                error += f" {suggest(call.name, self._repertoire.parameters)}"
             self._malformed += (
                 not call or isinstance(failure, UnknownAction) or getattr(failure, "code", None) in _MALFORMED
             )
@@ -145,6 +145,10 @@ class Episode:
         baskets = [check for check in self.task.checks if isinstance(check, Basket)]
         return [item for basket in baskets for item in basket.items if item.variant is None]
 
+    @property
+    def _tools(self) -> list[Schema]:
+        return self._observation(None).tools
+
     def _begin(self) -> None:
         self.steps, self.answer = 0, ""
         self.gave_up = self.truncated = False
@@ -175,9 +179,8 @@ class Episode:
             interface.close()
 
     def _offer(self, interface: Interface) -> None:
-        repertoire = repertoire_of((*(self._recall.offered if self._recall else ()), *interface.actions, *ENDINGS))
-        self._parameters = repertoire.parameters
-        self._tools = json.loads(repertoire.schemas)  # a copy, since agents adapt them in place
+        recalling = self._recall.offered if self._recall else ()
+        self._repertoire = repertoire_of((*recalling, *interface.actions, *ENDINGS))
 
     def _do(self, call: Call, interface: Interface) -> Sight:
         if not (self._recall and call.name in MEMORY_ACTIONS):
@@ -201,7 +204,7 @@ class Episode:
 
     def _observation(self, error: str | None) -> Observation:
         text, url, screenshot = self._sight
-        return Observation(self._goal, text, url, error, self._tools, screenshot)
+        return Observation(self._goal, text, url, error, self._repertoire.schemas, screenshot)
 
 
 @contextmanager

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
+from pydantic_core import from_json
 from sqlalchemy import bindparam, exists, select
 
 from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.bitmaps import NO_ROWS, Numbers, Rows
-from shopgym.engine.catalog.records import Product, Variant, Ware
+from shopgym.engine.catalog.records import Glance, Product, Variant, Ware
 from shopgym.engine.catalog.reviews import StoredReview, unpack
 from shopgym.engine.drafts import Look
 from shopgym.engine.errors import StoreError
@@ -22,6 +23,7 @@ from shopgym.engine.sql import compiled
 from shopgym.specs.text import handleize
 
 SQLITE_HEADER = b"SQLite format 3\0"
+_CACHE_KIBIBYTES = 16_000
 
 _product, _variant, _bitmap = tables.product, tables.variant, tables.bitmap
 _META = compiled(select(tables.meta.c.value).where(tables.meta.c.key == bindparam("key")))
@@ -35,6 +37,19 @@ _wares = select(_variant, *_product.c["id", "handle", "title", "vendor", "produc
 )
 _WARE = compiled(_wares.where(_variant.c.id == bindparam("id")))
 _WARE_AT = compiled(_wares.where(_variant.c.row == bindparam("row")))
+_shown, _cheapest = _variant.alias("shown"), _variant.alias("cheapest")
+_GLANCE = compiled(
+    select(
+        *_product.c["id", "handle", "title", "vendor", "product_type", "variant_count", "review_count", "review_stars"],
+        *_shown.c["id", "look", "sku", "stock"],
+        *_cheapest.c["price", "compare_at"],
+        _product.c.lists,
+    )
+    .select_from(_product)
+    .join(_shown, _shown.c.row == bindparam("shown"))
+    .join(_cheapest, _cheapest.c.row == bindparam("cheapest"))
+    .where(_product.c.row == bindparam("row"))
+)
 _ROWS_OF_SKU = compiled(select(_variant.c.product_row).where(_variant.c.sku.collate("NOCASE") == bindparam("sku")))
 _HAS_VENDOR = compiled(select(exists().where(_product.c.vendor.collate("NOCASE") == bindparam("vendor"))))
 _FAMILY = compiled(select(_bitmap.c.data).where(_bitmap.c.family == bindparam("family")).order_by(_bitmap.c.number))
@@ -65,6 +80,7 @@ class StoreFile:
             raise StoreError(f"{path} cannot be opened: {error}") from None
         self.close = weakref.finalize(self, self._connection.close)
         self._check_format()
+        self._connection.execute(f"PRAGMA cache_size = -{_CACHE_KIBIBYTES}")
         self.product = lru_cache(maxsize=4096)(self._product)
         self.row_of_handle = lru_cache(maxsize=4096)(self._row_of_handle)
         self.ware = lru_cache(maxsize=256)(self._ware)  # for the lines of carts in use; a miss costs little
@@ -88,6 +104,12 @@ class StoreFile:
         if not (found := self.query(_META, key=key)):
             raise self.damaged(f"it has no {key}")
         return str(found[0][0])
+
+    def glance(self, row: int, shown: int, cheapest: int) -> Glance:
+        """Takes the rows of a product and of two of its variants."""
+        ((*found, lists),) = self.query(_GLANCE, row=row, shown=shown, cheapest=cheapest)
+        _, attributes, looks = from_json(lists)
+        return Glance._make((*found, tuple(attributes.items()), tuple([look[1] for look in looks])))
 
     def rows_with_sku(self, sku: str) -> Rows:
         return Rows(row for (row,) in self.query(_ROWS_OF_SKU, sku=sku))
@@ -135,7 +157,7 @@ class StoreFile:
     def _product(self, row: int) -> Product:
         (found,) = self.query(_PRODUCT, row=row)
         _, id_, handle, title, vendor, kind, created, first, count, reviews, stars, axes, lists, body = found
-        tags, attributes, looks = json.loads(lists)
+        tags, attributes, looks = from_json(lists)
         option_names = _names(axes)
         variants = self.query(_VARIANTS, first=first, last=first + count - 1)
         return Product(

@@ -2,6 +2,7 @@
 
 import sys
 from collections import defaultdict
+from functools import lru_cache
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -25,12 +26,13 @@ class Offers:
         self.facets = profile.facet_by_key
         unions: LRUCache[object, dict[int, Rows]] = LRUCache(_CACHE_BYTES, getsizeof=_weight)
         self.by_value = cached(unions, key=lambda *arguments: arguments, lock=new_lock())(self._by_value)
+        self.meeting = lru_cache(maxsize=64)(self._meeting)
 
     def codes(self, key: str) -> Numbers:
         """The facet's value in each offer."""
         return self.file.array(f"offer_{key}")
 
-    def meeting(self, conditions: Conditions) -> Numbers:
+    def _meeting(self, conditions: Conditions) -> Numbers:
         """For each offer, whether it meets every condition."""
         met = np.ones(len(self.codes("availability")), dtype=bool)
         for key, codes in conditions:

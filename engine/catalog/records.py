@@ -51,7 +51,7 @@ class Product(NamedTuple):
         return f"/products/{self.handle}"
 
     def image(self, look: int, view: int = 0) -> str:
-        return _image(self.handle, look, view)
+        return image_of(self.handle, look, view)
 
 
 class Ware(NamedTuple):
@@ -75,8 +75,29 @@ class Ware(NamedTuple):
 
     @property
     def image(self) -> str:
-        return _image(self.handle, self.variant.look, 0)
+        return image_of(self.handle, self.variant.look, 0)
 
 
-def _image(handle: str, look: int, view: int) -> str:
+class Glance(NamedTuple):
+    """What a card needs: of a product, of the variant that it shows, and of the cheapest."""
+
+    id: int
+    handle: str
+    title: str
+    vendor: str
+    product_type: str
+    variant_count: int
+    review_count: int
+    review_stars: int
+    variant_id: int
+    look: int
+    sku: str
+    stock: int | None
+    price: int
+    compare_at: int | None
+    attributes: tuple[tuple[str, str], ...]
+    colors: tuple[str, ...]
+
+
+def image_of(handle: str, look: int, view: int) -> str:
     return f"/cdn/shop/products/{handle}_{look + 1}_{view + 1}.jpg"

@@ -7,7 +7,7 @@ from shopgym.engine.profile import Collection
 from shopgym.engine.state.overlay import Overlay
 from shopgym.engine.views import Card, CollectionTile
 
-_ATTRIBUTES = 4
+ATTRIBUTES_SHOWN = 4
 
 
 def best_offer(variants: Sequence[Variant]) -> Variant:
@@ -42,7 +42,7 @@ def card_of(product: Product, overlay: Overlay, matching: Sequence[Variant] | No
         colors=tuple(look.color for look in product.looks) if len(product.looks) > 1 else (),
         has_options=len(product.variants) > 1,
         sku=shown.sku,
-        attributes=product.attributes[:_ATTRIBUTES],
+        attributes=product.attributes[:ATTRIBUTES_SHOWN],
         rating=rating_of(product.review_stars + sum(written), product.review_count + len(written)),
         review_count=product.review_count + len(written),
     )

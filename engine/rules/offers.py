@@ -1,8 +1,12 @@
 """Discount codes in words, and where each is advertised."""
 
+import datetime as dt
+
 from shopgym.engine.catalog.records import Product
 from shopgym.engine.discounts import Discount
+from shopgym.engine.formats import Formats
 from shopgym.engine.rules.promises import method_phrase
+from shopgym.engine.rules.shelves import Shelves
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import Offer
 from shopgym.specs.discounts import Place
@@ -11,7 +15,8 @@ PUBLIC: tuple[Place, ...] = ("announcement", "offers", "product", "cart")
 
 
 def offers_in(visit: Visit, *places: Place, expired_too: bool = False) -> tuple[Offer, ...]:
-    offers = [offer_of(visit, code, terms) for code, terms in visit.codes.items() if terms.advertised in places]
+    store, today = visit.store, visit.now.date()
+    offers = [store.offer(code, terms, today) for code, terms in visit.codes.items() if terms.advertised in places]
     return tuple(sorted((offer for offer in offers if expired_too or not offer.expired), key=lambda one: one.expired))
 
 
@@ -31,8 +36,8 @@ def covers(visit: Visit, terms: Discount, row: int, handle: str, vendor: str) ->
     )
 
 
-def offer_of(visit: Visit, code: str, terms: Discount) -> Offer:
-    formats, profile = visit.store.formats, visit.profile
+def offer_of(shelves: Shelves, formats: Formats, code: str, terms: Discount, today: dt.date) -> Offer:
+    profile = shelves.profile
     collection = profile.collection_by_handle[terms.collection or "all"]
     scope = " by ".join(
         filter(None, [collection.title if terms.collection else terms.vendor and "anything", terms.vendor])
@@ -42,13 +47,13 @@ def offer_of(visit: Visit, code: str, terms: Discount) -> Offer:
     else:
         size = formats.percent(terms.percent) if terms.percent else formats.money(terms.amount or 0)
         benefit = f"{size} off {scope or 'your order'}"
-    expired = terms.has_expired(visit.now.date())
+    expired = terms.has_expired(today)
     conditions = [
         terms.minimum and f"Spend {formats.money(terms.minimum)} or more{' on these items' if scope else ''}.",
         terms.cap is not None and f"Saves up to {formats.money(terms.cap)}.",
         terms.expires and f"{'Ended on' if expired else 'Valid through'} {formats.date(terms.expires)}.",
     ]
-    vendor_url = terms.vendor and not terms.collection and visit.store.shelves.vendor_url(terms.vendor)
+    vendor_url = terms.vendor and not terms.collection and shelves.vendor_url(terms.vendor)
     return Offer(
         code=code,
         benefit=benefit,

@@ -3,7 +3,7 @@
 A cache here holds only what the store alone decides. Whatever an overlay touches is worked out afresh.
 """
 
-from functools import cache, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from operator import and_
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -15,14 +15,16 @@ from shopgym.engine.catalog.offers import Offers
 from shopgym.engine.catalog.ordering import page_by_keys, page_in_order
 from shopgym.engine.catalog.scan import Scan
 from shopgym.engine.catalog.selection import Selection
-from shopgym.engine.profile import AVAILABILITY, PRICE, Facet, Profile
+from shopgym.engine.profile import AVAILABILITY, PRICE, Collection, Facet, Profile
 from shopgym.engine.rules.cards import card_of
+from shopgym.engine.rules.quick_cards import QuickCards
 from shopgym.engine.search.searcher import Found, Searcher
 from shopgym.engine.state.overlay import NO_OVERLAY, Overlay
 from shopgym.engine.views import Card, Filter, FilterValue, PriceFilter
 from shopgym.specs.text import handleize
 
 MAX_VALUES_SHOWN = 60
+TRAIL_KINDS = ("department", "aisle", "type")
 
 # A filter that fewer of a list's products have is clutter there, unless the list has few others.
 _LEAST_REACH = 0.3
@@ -56,13 +58,18 @@ class Shelves:
         self._numbers = {collection.handle: number for number, collection in enumerate(profile.collections)}
         self._having = cache(self._products_having)
         self._stocked = cache(self._products_in_stock)
-        self._plain_card = lru_cache(maxsize=8192)(lambda row: card_of(file.product(row), NO_OVERLAY))
+        self._quick_cards = QuickCards(self.offers)
+        self._plain_card = lru_cache(maxsize=16384)(lambda row: self._quick_cards.of([row], Selection())[0])
         self._filter_value = lru_cache(maxsize=16384)(_filter_value)
         self.of_collection = lru_cache(maxsize=1024)(self._collection)
         self.of_query = lru_cache(maxsize=256)(self._search)
 
     def members(self, handle: str) -> Rows:
         return self.file.bitmaps("collections")[self._numbers[handle]]
+
+    @cached_property
+    def trail_collections(self) -> list[tuple[Collection, Rows]]:
+        return [(one, self.members(one.handle)) for one in self.profile.collections if one.kind in TRAIL_KINDS]
 
     def vendor_url(self, vendor: str) -> str | None:
         """Of its collection, or else of all products filtered by it."""
@@ -74,13 +81,21 @@ class Shelves:
             return f"/collections/all?{urlencode({facet.parameter: facet.values[facet.codes[vendor.casefold()]]})}"
         return None
 
-    def card(self, row: int, overlay: Overlay, selection: Selection | None = None) -> Card:
-        if selection and selection.picks_variants:
-            product = overlay.apply(self.file.product(row))
-            return card_of(product, overlay, selection.variants_of(product, self.profile.facet_by_key))
+    def card(self, row: int, overlay: Overlay) -> Card:
         if overlay is NO_OVERLAY or row not in overlay.touched:
             return self._plain_card(row)
         return card_of(overlay.apply(self.file.product(row)), overlay)
+
+    def cards(self, rows: list[int], overlay: Overlay, selection: Selection) -> list[Card]:
+        if not selection.picks_variants:
+            return [self.card(row, overlay) for row in rows]
+        cards = dict[int, Card]()
+        for row in () if overlay is NO_OVERLAY else filter(overlay.touched.__contains__, rows):
+            product = overlay.apply(self.file.product(row))
+            cards[row] = card_of(product, overlay, selection.variants_of(product, self.profile.facet_by_key))
+        untouched = [row for row in rows if row not in cards]
+        cards.update(zip(untouched, self._quick_cards.of(untouched, selection), strict=True))
+        return [cards[row] for row in rows]
 
     def in_stock(self, overlay: Overlay) -> Rows:
         changed = overlay.restocked_or_repriced
@@ -112,7 +127,7 @@ class Shelves:
             highest = self._highest_price(scope, overlay)
             price = PriceFilter(min_price=request.min_price, max_price=request.max_price, highest=highest)
         return {
-            "products": tuple([self.card(row, overlay, request.selection) for row in rows]),
+            "products": tuple(self.cards(rows, overlay, request.selection)),
             "total": len(narrowing.rows),
             "page": request.page,
             "pages": max(-(-len(narrowing.rows) // size), 1),

@@ -1,5 +1,6 @@
 """What the store proposes: completions of a query, and products beside a product."""
 
+from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
 
 from shopgym.engine.actions import Recommend, Suggest
@@ -11,6 +12,7 @@ from shopgym.engine.profile import Collection
 from shopgym.engine.rules.blog import tile_of_post
 from shopgym.engine.rules.cards import tile_of
 from shopgym.engine.rules.pages import page_links, policy_links
+from shopgym.engine.rules.shelves import TRAIL_KINDS
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.search.words import words_of
 from shopgym.engine.views import Card, Link, RecommendationsView, SuggestionsView
@@ -61,20 +63,15 @@ def recommend(visit: Visit, action: Recommend) -> RecommendationsView:
 
 def trail_of(visit: Visit, product: Product) -> list[Collection]:
     """The department, aisle and type that hold the product, where they are collections."""
-    kinds = ("department", "aisle", "type")
-    holding = {
-        collection.kind: collection
-        for collection, rows in zip(visit.profile.collections, visit.store.file.bitmaps("collections"), strict=True)
-        if collection.kind in kinds and product.row in rows
-    }
-    return [holding[kind] for kind in kinds if kind in holding]
+    holding = {one.kind: one for one, rows in visit.store.shelves.trail_collections if product.row in rows}
+    return [holding[kind] for kind in TRAIL_KINDS if kind in holding]
 
 
 def related(visit: Visit, product: Product, limit: int) -> tuple[Card, ...]:
     """The products that follow it in its collections, from the narrowest outward."""
     handles = [*(collection.handle for collection in reversed(trail_of(visit, product))), "all"]
     rows = (row for handle in handles for row in _following(visit.store.shelves.members(handle), product.row))
-    return _in_stock(visit, list(dict.fromkeys(islice(rows, _LOOKED_AT * 2))), limit)
+    return _in_stock(visit, _distinct(islice(rows, _LOOKED_AT * 2)), limit)
 
 
 def complementary(visit: Visit, product: Product, limit: int) -> tuple[Card, ...]:
@@ -86,14 +83,22 @@ def complementary(visit: Visit, product: Product, limit: int) -> tuple[Card, ...
         department = next((one.handle for one in trail_of(visit, product) if one.kind == "department"), "all")
         pools = [shelves.members(department) - file.labelled("types", product.product_type)]
     turns = zip_longest(*(_following(rows, product.row) for rows in pools))
-    return _in_stock(visit, [row for turn in turns for row in turn if row is not None], limit)
+    return _in_stock(visit, (row for turn in turns for row in turn if row is not None), limit)
 
 
-def _following(rows: Rows, row: int) -> list[int]:
+def _following(rows: Rows, row: int) -> Iterator[int]:
     start = rows.rank(row)
-    return [found for step in range(min(len(rows), _LOOKED_AT)) if (found := rows[(start + step) % len(rows)]) != row]
+    return (found for step in range(min(len(rows), _LOOKED_AT)) if (found := rows[(start + step) % len(rows)]) != row)
 
 
-def _in_stock(visit: Visit, rows: list[int], limit: int) -> tuple[Card, ...]:
+def _distinct(rows: Iterable[int]) -> Iterator[int]:
+    seen = set()
+    for row in rows:
+        if row not in seen:
+            seen.add(row)
+            yield row
+
+
+def _in_stock(visit: Visit, rows: Iterable[int], limit: int) -> tuple[Card, ...]:
     cards = (visit.store.shelves.card(row, visit.overlay) for row in rows)
     return tuple(islice((card for card in cards if card.available), limit))

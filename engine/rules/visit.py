@@ -54,12 +54,16 @@ class Visit(Transaction):
         self.profile = store.profile
         self._overlay = world.overlay
         self._minutes = world.minutes
+        self._shopper: Shopper | None = None
 
     def shopper(self) -> Shopper:
-        return Shopper._make(self.read(_SHOPPER)[0])
+        if self._shopper is None:
+            self._shopper = Shopper._make(self.read(_SHOPPER)[0])
+        return self._shopper
 
     def update_shopper(self, **values: object) -> None:
         self.write(_shopper_update(tuple(values)), values)
+        self._shopper = None
 
     @property
     def minutes(self) -> int:

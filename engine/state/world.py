@@ -1,5 +1,6 @@
 """One state of a sandbox's database, as immutable bytes."""
 
+import hashlib
 import sqlite3
 import weakref
 import zlib
@@ -28,16 +29,22 @@ _BLANK = _blank()
 class World:
     """Sandboxes share one freely. Its public fields only remember what was read from its bytes."""
 
-    __slots__ = ("__weakref__", "_bytes", "minutes", "overlay")
+    __slots__ = ("__weakref__", "_bytes", "_digest", "minutes", "overlay")
 
     def __init__(self, data: bytes, minutes: int | None = None, overlay: Overlay | None = None) -> None:
-        self._bytes = data
+        self._bytes, self._digest = data, b""
         self.minutes, self.overlay = minutes, overlay
 
     @property
     def data(self) -> bytes:
         held = self._bytes
         return held if held.startswith(b"SQLite") else zlib.decompressobj(zdict=_BLANK).decompress(held)
+
+    @property
+    def digest(self) -> bytes:
+        """Worlds with the same one are in the same state."""
+        self._digest = self._digest or hashlib.sha256(self.data).digest()
+        return self._digest
 
     def compress(self) -> None:
         """To about a tenth: most of any world is the blank one."""

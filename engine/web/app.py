@@ -24,6 +24,7 @@ from shopgym.engine.web import (
 )
 from shopgym.engine.web.exchange import SANDBOX_KEY, json_error, page, wants_json
 from shopgym.engine.web.rendering import TemplateFault
+from shopgym.engine.web.replays import is_replayable
 
 _ABSENT = ("not_found", "not_offered")
 _MODULES = (catalog_json, discovery, products, browsing, cart, checkout, orders, accounts, pages, assets)
@@ -61,7 +62,10 @@ async def serve_from(sandbox: Sandbox, scope: Scope, receive: Receive, send: Sen
     scope = {**scope, SANDBOX_KEY: sandbox}
     if scope["type"] == "http":
         scope["path"] = scope["path"].rstrip("/") or "/"
-    await _STOREFRONT(scope, receive, send)
+    if is_replayable(scope):
+        await sandbox.store.renderer.replays.serve(_STOREFRONT, scope, receive, send)
+    else:
+        await _STOREFRONT(scope, receive, send)
 
 
 class SandboxApp:

@@ -14,6 +14,7 @@ from shopgym.engine.rules.pages import page_links, policy_links
 from shopgym.engine.rules.promises import home_shipping
 from shopgym.engine.views import Card, Filter
 from shopgym.engine.web.pictures import Pictures
+from shopgym.engine.web.replays import Replays
 from shopgym.specs.errors import ShopgymError
 from shopgym.specs.places import country_names
 from shopgym.themes.assets import script, style_sheet
@@ -34,7 +35,7 @@ class TemplateFault(ShopgymError):
 class Renderer:
     def __init__(self, store: "Store") -> None:
         self.store = store
-        self.pictures = Pictures(store)
+        self.pictures, self.replays = Pictures(store), Replays()
         self.style_sheet = style_sheet(store.theme, store.theme_files)
         self.script = script(store.theme_files)
         profile, theme = store.profile, store.theme
@@ -63,7 +64,7 @@ class Renderer:
             "pages": pages,
             "policies": policy_links(),
             "questions": [entry.answer.question for entry in faq(profile, store.formats)],
-            "card_html": lru_cache(maxsize=4096)(self._card),
+            "card_html": lru_cache(maxsize=16384)(self._card),
             "filter_html": lru_cache(maxsize=1024)(self._filter),
         }
         self.compiled = None if any(map(is_template, store.theme_files)) else Compiled(self.templates)

@@ -1,15 +1,18 @@
 """Views as compact JSON: every fact that a page shows, and nothing that only lays one out."""
 
 import datetime as dt
-import json
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
+from pydantic_core import to_json
 from selectolax.lexbor import LexborHTMLParser
 
 from shopgym.engine import views
+from shopgym.engine.rules.pages import page_links
 from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.store import Store
 
 Data = dict[str, Any]
 
@@ -25,6 +28,8 @@ _LEFT_OUT: dict[type, str] = {
     views.CartView: "outcomes",
     views.CheckoutView: "token",
 }
+_WAYS_IN: WeakKeyDictionary[Store, Data] = WeakKeyDictionary()
+_PLAIN = (str, int, bool, float)
 _PAIRS = ("attributes", "properties")
 # For the rest, nothing is the same as no.
 _TOLD_IF_FALSE = ("available", "requires_shipping", "tax_included")
@@ -36,22 +41,28 @@ def result_of(view: views.View) -> str:
 
 def welcome(shop: Sandbox) -> Data:
     """What any page's header and footer would tell. It is not logged as a visit."""
-    home, frame, store = shop._peek("view_home"), shop._frame(), shop.store
+    frame, store = shop._frame(), shop.store
     data = {
-        "store": home.name,
+        "store": store.name,
         "money": f"Amounts are in minor units of {store.currency}: 1250 is {store.formats.money(1250)}.",
         "signed_in": frame.first_name is not None,
         "items_in_cart": frame.cart_count,
     }
-    return data | {key: _compact(getattr(home, key)) for key in ("announcements", "menu", "pages")}
+    return data | {"announcements": _compact(frame.announcements)} | _ways_in(store)
+
+
+def _ways_in(store: Store) -> Data:
+    if store not in _WAYS_IN:
+        _WAYS_IN[store] = {"menu": _compact(store.profile.menu), "pages": _compact(page_links(store.profile))}
+    return _WAYS_IN[store]
 
 
 def as_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return to_json(data).decode()
 
 
 def _compact(value: Any) -> Any:
-    if isinstance(value, str | int | float):
+    if isinstance(value, _PLAIN):
         return value
     if isinstance(value, tuple):
         return [_compact(item) for item in value]
@@ -61,7 +72,7 @@ def _compact(value: Any) -> Any:
         return value
     left_out, shorteners = _plan_for(type(value))
     data = {
-        name: dict(field) if name in _PAIRS else _compact(field)
+        name: field if type(field) in _PLAIN else dict(field) if name in _PAIRS else _compact(field)
         for name, field in value.__dict__.items()
         if name not in left_out and (field or type(field) is int or name in _TOLD_IF_FALSE or name in _ALWAYS)
     }

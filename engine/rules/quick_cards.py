@@ -1,0 +1,68 @@
+"""The cards of products that no overlay touches, made without reading all their variants.
+
+`card_of` says what a card is. This finds the same two variants in the store's arrays, and reads only those.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from shopgym.engine.catalog.offers import Offers
+from shopgym.engine.catalog.records import image_of
+from shopgym.engine.catalog.selection import Selection
+from shopgym.engine.rules.cards import ATTRIBUTES_SHOWN, rating_of
+from shopgym.engine.views import Card
+
+_SOLD_OUT = 1 << 62  # more than any price
+
+
+class QuickCards:
+    def __init__(self, offers: Offers) -> None:
+        self._offers, self._file = offers, offers.file
+        self._card = lru_cache(maxsize=16384)(self._read)
+
+    def of(self, rows: Iterable[int], selection: Selection) -> list[Card]:
+        firsts, all_prices, all_offers = (
+            self._file.array(name).data for name in ("first_variant", "variant_price", "variant_offer")
+        )
+        is_filtered, cards = selection.picks_variants, []
+        meets, (least, most) = self._offers.meeting(selection.variant).data, selection.price or (0, _SOLD_OUT)
+        for row in rows:
+            first, end = firsts[row], firsts[row + 1]
+            # An offer's last bit says whether it is in stock.
+            fitting = [
+                (price, ~offer & 1, variant)
+                for variant, price, offer in zip(
+                    range(first, end), all_prices[first:end], all_offers[first:end], strict=True
+                )
+                if meets[offer] and least <= price <= most
+            ]
+            shown = cheapest = min(fitting)
+            if cheapest[1]:
+                shown = min((one for one in fitting if not one[1]), default=cheapest)
+            cards.append(self._card(row, shown[2], cheapest[2], max(fitting)[0], is_filtered))
+        return cards
+
+    def _read(self, row: int, shown: int, cheapest: int, highest: int, is_filtered: bool) -> Card:
+        found = self._file.glance(row, shown, cheapest)
+        url = f"/products/{found.handle}"
+        return Card(
+            id=found.id,
+            handle=found.handle,
+            title=found.title,
+            vendor=found.vendor,
+            product_type=found.product_type,
+            url=f"{url}?variant={found.variant_id}" if is_filtered else url,
+            image=image_of(found.handle, found.look, 0),
+            variant_id=found.variant_id,
+            price=found.price,
+            price_max=highest,
+            compare_at_price=found.compare_at,
+            available=found.stock != 0,
+            badge=None,
+            colors=found.colors if len(found.colors) > 1 else (),
+            has_options=found.variant_count > 1,
+            sku=found.sku,
+            attributes=found.attributes[:ATTRIBUTES_SHOWN],
+            rating=rating_of(found.review_stars, found.review_count),
+            review_count=found.review_count,
+        )

@@ -1,0 +1,74 @@
+"""Pages that were shown before. A page follows from the request and the sandbox's state, and both are in the key."""
+
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from shopgym.engine.locks import new_lock
+from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.state.events import Entry
+from shopgym.engine.web.exchange import SANDBOX_KEY
+
+MOST_BYTES = 32_000_000
+
+_OVERHEAD = 1000
+_LONGEST_QUERY = 2000
+# Pages that change nothing. Of a request's headers they heed only Accept, and only when they fail.
+_PREFIXES = ("/products/", "/collections", "/search", "/policies/", "/pages/", "/blogs/")
+_HTML = (b"content-type", b"text/html; charset=utf-8")
+
+
+def is_replayable(scope: Scope) -> bool:
+    if scope.get("method") != "GET" or scope.get("root_path") or len(scope["query_string"]) > _LONGEST_QUERY:
+        return False
+    path: str = scope["path"]
+    return path == "/" or (path.startswith(_PREFIXES) and not path.endswith((".js", ".json")))
+
+
+class Replay(NamedTuple):
+    headers: tuple[tuple[bytes, bytes], ...]
+    body: bytes
+    entries: list[Entry]  # what showing it adds to the event log
+
+
+class Replays:
+    """One store's, for all its sandboxes: those in equal states share pages, and no others do."""
+
+    def __init__(self) -> None:
+        self._kept: LRUCache[object, Replay] = LRUCache(MOST_BYTES, getsizeof=lambda one: len(one.body) + _OVERHEAD)
+        self._lock = new_lock()
+
+    async def serve(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+        sandbox: Sandbox = scope[SANDBOX_KEY]
+        world = sandbox._world
+        key = world.digest, scope["path"], scope["query_string"]
+        with self._lock:
+            replay = self._kept.get(key)
+        if replay:
+            sandbox._log(replay.entries)
+            await send({"type": "http.response.start", "status": 200, "headers": list(replay.headers)})
+            await send({"type": "http.response.body", "body": replay.body})
+            return
+        # It is shown in a twin, so that no other thread's action can get into the page or its events.
+        twin = Sandbox(sandbox.store)
+        twin._become(world, [])
+        sent: list[Message] = []
+
+        async def hold(message: Message) -> None:
+            sent.append(message)
+
+        try:
+            await app({**scope, SANDBOX_KEY: twin}, receive, hold)
+            if _is_a_page(sent):
+                with self._lock:
+                    self._kept[key] = Replay(tuple(sent[0]["headers"]), sent[1]["body"], twin._entries)
+        finally:
+            sandbox._log(twin._entries)
+            for message in sent:
+                await send(message)
+
+
+def _is_a_page(sent: list[Message]) -> bool:
+    is_whole = len(sent) == 2 and len(sent[1]["body"]) < MOST_BYTES // 10
+    return is_whole and sent[0]["status"] == 200 and _HTML in sent[0]["headers"]
