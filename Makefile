@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve test test-all test-browsergym lint docs
+.PHONY: serve test test-all test-browsergym test-ray lint docs
 
 serve: $(VENV)/has-shopgym
 	$(BIN)/shopgym serve specs/apparel.yaml $(ARGS)
@@ -18,6 +18,10 @@ test-all:
 test-browsergym: $(VENV)-browsergym/has-tools
 	$(VENV)-browsergym/bin/python -c "import browsergym.core"
 	$(VENV)-browsergym/bin/pytest tests/evaluator/test_browsergym.py $(ARGS)
+
+# Ray is large, and its tests need the right to make namespaces, so CI leaves them out.
+test-ray: $(VENV)-ray/has-tools
+	$(VENV)-ray/bin/pytest --capture no tests/evaluator/test_ray.py $(ARGS)
 
 lint: $(VENV)/has-tools
 	$(BIN)/ruff check .
@@ -42,4 +46,9 @@ $(VENV)/has-tools: $(VENV)/has-shopgym
 $(VENV)-browsergym/has-tools: pyproject.toml
 	$(PYTHON) -m venv $(VENV)-browsergym
 	$(VENV)-browsergym/bin/pip install --quiet --disable-pip-version-check --no-compile --editable ".[browsergym]" httpx pytest
+	touch $@
+
+$(VENV)-ray/has-tools: pyproject.toml
+	$(PYTHON) -m venv $(VENV)-ray
+	$(VENV)-ray/bin/pip install --quiet --disable-pip-version-check --no-compile --editable ".[ray]" httpx psutil pytest
 	touch $@

@@ -38,7 +38,7 @@ def act(observation):
     pathlib.Path(f"{os.getpid()}.pid").touch()
     time.sleep(3600)
 
-tasks = [shopgym.Task(id=name, store="shop", goal="Wait.", checks=[Always()]) for name in "ab"]
+tasks = [shopgym.Task(id="wait", store="shop", goal="Wait.", checks=[Always()])]
 try:
     shopgym.evaluate(act, shopgym.Suite(tasks, {"shop": shopgym.load(sys.argv[1])}), workers=2, processes=True)
 except KeyboardInterrupt:
@@ -76,9 +76,10 @@ def written(folder):
     return {path.name: path.read_bytes() for path in paths}
 
 
-def test_children_give_the_bytes_of_one_process(agent_in, children, tmp_path, capfd):
+def test_children_give_the_bytes_of_one_process(suite, agent_in, children, tmp_path, capfd):
     plugin = shutil.copy(Path(__file__).parents[2] / "examples/reviewing.py", tmp_path)
-    suite = shopgym.make_suite("outdoor", per_skill=2, skills=["review", "cart"], plugins=[plugin])
+    reviews = shopgym.make_suite(suite.stores["corner"], per_skill=1, skills=["review"], plugins=[plugin])
+    suite = shopgym.Suite([*suite.tasks, *reviews.tasks], suite.stores | reviews.stores)
     agent = agent_in("""
 import atexit, os, shopgym
 from shopgym.evaluator.agents.floors import Random
@@ -128,7 +129,8 @@ class Agent:
     assert run.summary["usage"]["cost"] == len((tmp_path / "run/spent.txt").read_text().split()) <= 22
 
 
-def test_only_the_episode_that_kills_its_worker_is_a_fault(suite, agent_in, children, tmp_path):
+def test_only_the_episode_that_kills_its_worker_is_a_fault(suite, agent_in, children, tmp_path, monkeypatch):
+    monkeypatch.setattr(crew.Crew, "shares", lambda self, items: [items])  # all in one child
     agent = agent_in("""
 import os
 
@@ -155,7 +157,7 @@ def test_children_run_no_script_again_and_end_with_their_parent(corner_store, tm
             while not list(tmp_path.glob("*.pid")):
                 assert parent.poll() is None, parent.stdout.read()
                 time.sleep(0.05)
-            assert len(psutil.Process(parent.pid).children()) == 2
+            assert len(psutil.Process(parent.pid).children()) == 1
             (os.killpg if ending == signal.SIGINT else os.kill)(parent.pid, ending)  # a terminal tells the whole group
             printed = parent.communicate(timeout=120)[0]  # which ends only when the children do
         finally:

@@ -40,7 +40,10 @@ class Actor:
 
     def __init__(self, cluster: Cluster) -> None:
         self._cluster, self._ray = cluster, cluster.ray
-        self._node = cluster.kind.remote()
+        try:
+            self._node = cluster.kind.remote()
+        except Exception as error:
+            raise EvaluationError(f"The Ray cluster gives no more workers: {last_line_of(error)}") from None
         self._unread: deque[bytes] = deque()
         self._sent: deque[Any] = deque()
         self._is_ended = False
