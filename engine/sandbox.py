@@ -168,7 +168,10 @@ class Sandbox:
     # The web front's own: a page's frame is no action of the shopper's, and a served log must not grow without end.
 
     def _frame(self) -> Frame:
-        return frame_of(Visit(self.store, self._world))
+        world, latest = self._world, self.store._latest_frame
+        if latest is None or latest[0] is not world:
+            latest = self.store._latest_frame = world, frame_of(Visit(self.store, world))
+        return latest[1]
 
     def _peek(self, action: str, /, **arguments: Any) -> Any:
         """An action's view, with nothing logged or kept."""

@@ -11,9 +11,11 @@ from shopgym.engine.catalog.file import StoreFile
 from shopgym.engine.customers import Clientele, SeededCustomer
 from shopgym.engine.formats import Formats
 from shopgym.engine.profile import Profile
+from shopgym.engine.rules.frame import Frame
 from shopgym.engine.rules.offers import offer_of
 from shopgym.engine.rules.shelves import Shelves
 from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.state.world import World
 from shopgym.specs.theme import Theme
 
 if TYPE_CHECKING:
@@ -40,6 +42,7 @@ class Store:
         self.opening = dt.datetime.combine(self.profile.date, dt.time(9), dt.UTC)
         self.formats = Formats(self.profile.currency, self.profile.locale)
         self.shelves = Shelves(self.file, self.profile)
+        self._latest_frame: tuple[World, Frame] | None = None  # most pages follow one of the same world
         self.offer = lru_cache(maxsize=256)(partial(offer_of, self.shelves, self.formats))
 
     def sandbox(self) -> Sandbox:

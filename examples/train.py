@@ -22,7 +22,7 @@ HAS_GPU = torch.cuda.is_available()
 COMMON = {
     "bf16": HAS_GPU,
     "use_cpu": not HAS_GPU,
-    "gradient_checkpointing": HAS_GPU,
+    "activation_checkpointing": HAS_GPU,
     "per_device_train_batch_size": 1,
     "logging_steps": 1,
     "save_strategy": "no",

@@ -1,6 +1,7 @@
 """A description of what a shopper wants. Every variant that meets it will do."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -9,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from shopgym.engine.catalog.bitmaps import Rows
 from shopgym.engine.discounts import Money
 from shopgym.specs.fields import Part
-from shopgym.specs.text import fold
+from shopgym.specs.text import fold, handleize
 from shopgym.taskgen.goods import Good, Goods
 
 Best = Literal["cheapest", "dearest", "best_rated", "most_reviewed", "lightest"]
@@ -22,7 +23,10 @@ RANKINGS: dict[str, Callable[[Good], float]] = {
     "most_reviewed": lambda good: -good.reviews,
     "lightest": lambda good: good.variant.grams or float("inf"),
 }
+# So many can be read one by one. More are narrowed by the store's filters first.
+FEW_PRODUCTS = 1000
 _MOST_SEARCHED_FOR_A_MISS = 400
+_NOT_FEATURES = ("availability", "price", "tag", "type", "vendor")  # keys of filters
 
 
 def same(one: str | None, other: str | None) -> bool:
@@ -121,10 +125,18 @@ class Match(Part):
             rows &= Rows([good.product.row for good in [goods.find(self.variant)] if good])
         if self.product and without != "product":
             rows &= Rows(row for row in map(store.file.row_of_handle, self.product) if row is not None)
-        if self.type and without != "type":
-            rows &= store.file.labelled("types", self.type)
         if self.collection and without != "collection":
             rows &= _members(goods, self.collection)
+        return self.within(goods, rows, without)
+
+    def within(self, goods: Goods, rows: Rows, without: str = "") -> Rows:
+        """Those that the store's indexes do not rule out."""
+        if self.type and without != "type":
+            rows &= goods.store.file.labelled("types", self.type)
+        named = {f"has.{name}": (handleize(name), value) for name, value in self.features(goods).items()}
+        for key, (facet, value) in (named | ({"vendor": ("vendor", self.vendor)} if self.vendor else {})).items():
+            if key != without and len(rows) > FEW_PRODUCTS and (key == "vendor" or facet not in _NOT_FEATURES):
+                rows -= goods.store.shelves.with_other_values(facet, partial(same, value))
         return rows
 
     def _plain_conditions(self, goods: Goods) -> Iterator[Condition]:

@@ -1,6 +1,6 @@
 """A store's templates: ours, under any of the user's own. A store's text reaches them only as escaped values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +42,7 @@ def environment(files: Mapping[str, bytes]) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters["swatch"] = _swatch
+    templates.filters |= {"swatch": _swatch, "swatches": _swatches}
     return templates
 
 
@@ -56,3 +56,11 @@ def _swatch(templates: Environment, value: str) -> str | None:
 
 def is_template(name: str) -> bool:
     return name.startswith("templates/") and name.endswith(".html")
+
+
+@pass_environment
+def _swatches(templates: Environment, shown: Sequence[Any]) -> list[str]:
+    """The colour of each value of a filter, or none unless all have one."""
+    store: Any = templates.globals["store"]
+    colors = [store.swatches.get(one.value.casefold()) for one in shown]
+    return colors if all(colors) else []

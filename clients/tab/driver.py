@@ -1,6 +1,7 @@
 """Drives one page of Chromium, and waits on what the page does, never on the clock."""
 
 import asyncio
+import base64
 import json
 from contextlib import suppress
 from functools import cache
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 _PARKED = (-1.0, -1.0)
 _MAX_NAVIGATIONS = 20
 _SECONDS_TO_START = 3
+_STORAGE = "cookies,local_storage,indexeddb"
 
 
 class _Interrupted(BrowserFault):
@@ -70,7 +72,9 @@ class Driver:
 
     async def call(self, name: str, *arguments: Any) -> Any:
         """A function of page.js. None in a document that has none, such as Chromium's own error page."""
-        return await self.evaluate(f"window.__tab?.{name}(...{json.dumps(arguments)})", as_user=name != "look")
+        return await self.evaluate(
+            f"window.__tab?.{name}(...{json.dumps(arguments)})", as_user=name not in ("look", "holdStill")
+        )
 
     async def evaluate(self, expression: str, *, as_user: bool = False) -> Any:
         from playwright.async_api import Error
@@ -118,6 +122,19 @@ class Driver:
         """False if the tab stays where it is, as for a download or an empty answer."""
         reply = await self.session.send("Page.navigate", {"url": self.origin + url})
         return reply.get("errorText") != "net::ERR_ABORTED"
+
+    async def forget(self) -> None:
+        self._loaded.clear()
+        await self.goto("/")
+        await self._until_loaded()
+        await asyncio.gather(
+            self.evaluate("sessionStorage.clear(), (window.name = '')"),
+            self.session.send("Storage.clearDataForOrigin", {"origin": self.origin, "storageTypes": _STORAGE}),
+        )
+
+    async def screenshot(self) -> bytes:
+        await self.call("holdStill")
+        return base64.b64decode((await self.session.send("Page.captureScreenshot", {"optimizeForSpeed": True}))["data"])
 
     async def earlier(self) -> dict[str, Any] | None:
         history = await self.session.send("Page.getNavigationHistory")

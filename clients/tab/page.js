@@ -217,7 +217,15 @@
     }
   }
 
+  // So that two screenshots of one state are the same.
+  const still = new CSSStyleSheet();
+  still.replaceSync("input, textarea, [contenteditable] { caret-color: transparent !important }");
+  function holdStill() {
+    if (!document.adoptedStyleSheets.includes(still)) document.adoptedStyleSheets.push(still);
+    for (const one of document.getAnimations()) Number.isFinite(one.effect.getComputedTiming().endTime) ? one.finish() : one.cancel();
+  }
+
   const look = async (...how) => (await rest(...how), describe());
   const focus = (key) => known[key].focus();
-  Object.defineProperty(window, "__tab", { value: { look, aim, boxes, fill, select, chooseByTyping, scroll, focus } });
+  Object.defineProperty(window, "__tab", { value: { look, aim, boxes, fill, select, chooseByTyping, scroll, focus, holdStill } });
 })();

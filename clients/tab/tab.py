@@ -58,6 +58,15 @@ class Tab:
             raise ReaderError("That address gives no page.")
         return self._page
 
+    def start_at(self, url: str) -> None:
+        """With no page to go back to."""
+        self.goto(url)
+        self.send("Page.resetNavigationHistory")
+
+    def forget(self) -> None:
+        """Loads the site's first page, and drops all that the site has stored but the files in the cache."""
+        self._run(self._driver.forget())
+
     def go_back(self) -> Page:
         if (entry := self._run(self._driver.earlier())) is None:
             raise ReaderError("There is no earlier page to go back to.")
@@ -114,7 +123,7 @@ class Tab:
 
     def screenshot(self, *, marks: bool = False) -> bytes:
         """A PNG of what is in view. With `marks`, each control that a click would reach has its number."""
-        picture = self._run(self._driver.page.screenshot(animations="disabled", caret="hide", timeout=0))
+        picture = self._run(self._driver.screenshot())
         if not marks:
             return picture
         controls = [control for control in self._page.controls if key_of(control) >= 0]

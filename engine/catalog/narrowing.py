@@ -22,7 +22,7 @@ class Narrowing:
         if selection.price:
             least, most = selection.price
             rows = to_numbers(scope)
-            lowest, highest = offers.file.array("lowest_price")[rows], offers.file.array("highest_price")[rows]
+            lowest, highest = (offers.file.array(f"{end}_price").take(rows) for end in ("lowest", "highest"))
             inside = (lowest >= least) & (highest <= most)
             self.settled = to_rows(rows[inside])
             self.unsettled = to_rows(rows[(highest >= least) & (lowest <= most) & ~inside])
@@ -34,6 +34,11 @@ class Narrowing:
             key: union([offers.file.bitmaps(f"facet_{key}")[code] for code in codes])
             for key, codes in selection.product
         }
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether nothing is filtered or changed, so that the scope's own counts hold."""
+        return self.scan is None and self.selection == Selection()
 
     @cached_property
     def rows(self) -> Rows:

@@ -30,16 +30,16 @@ def page_in_order(
     if field == "price":
         keys = _shown_prices(offers, numbers, selection, overlay)
     else:
-        keys = offers.file.array(f"rank_{field}")[numbers].astype(np.int64)
+        keys = offers.file.array(f"rank_{field}").take(numbers).astype(np.int64)
     return page_by_keys(numbers, -keys if order.endswith("-descending") else keys, places)
 
 
 def _shown_prices(offers: Offers, rows: Numbers, selection: Selection, overlay: Overlay) -> Numbers:
     """What each card shows: the lowest price among the variants that meet the filters."""
-    prices: Numbers = offers.file.array("lowest_price")[rows].astype(np.int64)
+    prices: Numbers = offers.file.array("lowest_price").take(rows).astype(np.int64)
     doubtful = np.zeros(len(rows), dtype=bool)
     if selection.picks_variants:
-        doubtful |= prices != offers.file.array("highest_price")[rows]
+        doubtful |= prices != offers.file.array("highest_price").take(rows)
     if overlay.variants:
         doubtful |= np.isin(rows, to_numbers(overlay.restocked_or_repriced))
     if doubtful.any():

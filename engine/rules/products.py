@@ -1,6 +1,7 @@
 """A product's page, and whole products for the catalog JSON."""
 
 from collections.abc import Mapping
+from operator import eq
 from typing import Any
 
 from shopgym.engine.actions import ListProducts, ViewProduct
@@ -26,11 +27,12 @@ def view_product(visit: Visit, action: ViewProduct) -> ProductView:
     named = [variant for variant in product.variants if variant.id == action.variant_id]
     selected = _nearest(product, best_offer(named or product.variants), action.options)
     details = _details(visit, product)
+    shared = [sum(map(eq, variant.options, selected.options)) for variant in product.variants]
     guides = [guide for guide in profile.content.size_guides if product.product_type in guide.types]
     return ProductView(
         **details,
         selected=details["variants"][selected.row - product.variants[0].row],
-        choices=tuple(_choices(product, selected, axis) for axis in range(len(product.option_names))),
+        choices=tuple(_choices(product, selected, axis, shared) for axis in range(len(product.option_names))),
         trail=tuple(map(tile_of, trail_of(visit, product))),
         terms=terms_for(profile, visit.store.formats, product, selected),
         related=related(visit, product, _RELATED),
@@ -54,7 +56,7 @@ def _nearest(product: Product, start: Variant, options: Mapping[str, str]) -> Va
 
     def merit(variant: Variant) -> tuple[int, int, bool]:
         met = sum(variant.options[axis].casefold() == value for axis, value in changed)
-        return met, sum(map(str.__eq__, variant.options, start.options)), variant.available
+        return met, sum(map(eq, variant.options, start.options)), variant.available
 
     return max(product.variants, key=merit) if changed else start
 
@@ -104,14 +106,12 @@ def _details(visit: Visit, product: Product) -> dict[str, Any]:
     }
 
 
-def _choices(product: Product, selected: Variant, axis: int) -> tuple[Choice, ...]:
+def _choices(product: Product, selected: Variant, axis: int, shared: list[int]) -> tuple[Choice, ...]:
     """Each value leads to the variant that keeps the most of the other selected values."""
     best: dict[str, tuple[tuple[int, bool], Variant]] = {}
-    for variant in product.variants:
-        kept = sum(map(str.__eq__, variant.options, selected.options)) - (
-            variant.options[axis] == selected.options[axis]
-        )
-        value, merit = variant.options[axis], (kept, variant.available)
+    for variant, in_common in zip(product.variants, shared, strict=True):
+        value = variant.options[axis]
+        merit = in_common - (value == selected.options[axis]), variant.stock != 0
         if value not in best or merit > best[value][0]:
             best[value] = merit, variant
     return tuple(

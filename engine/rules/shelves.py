@@ -3,6 +3,7 @@
 A cache here holds only what the store alone decides. Whatever an overlay touches is worked out afresh.
 """
 
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache, reduce
 from operator import and_
 from typing import Any, NamedTuple
@@ -12,9 +13,10 @@ from shopgym.engine.catalog.bitmaps import NO_ROWS, Rows, to_numbers, union
 from shopgym.engine.catalog.file import StoreFile
 from shopgym.engine.catalog.narrowing import Narrowing
 from shopgym.engine.catalog.offers import Offers
-from shopgym.engine.catalog.ordering import page_by_keys, page_in_order
+from shopgym.engine.catalog.ordering import page_in_order
 from shopgym.engine.catalog.scan import Scan
 from shopgym.engine.catalog.selection import Selection
+from shopgym.engine.catalog.tallies import Tallies
 from shopgym.engine.profile import AVAILABILITY, PRICE, Collection, Facet, Profile
 from shopgym.engine.rules.cards import card_of
 from shopgym.engine.rules.quick_cards import QuickCards
@@ -45,7 +47,7 @@ class Scope(NamedTuple):
     """The products of a collection or a search, and the filter values that are worth showing for them."""
 
     products: Rows
-    shown: dict[str, list[int]]
+    shown: dict[str, dict[int, int]]  # by key and by the value's code, how many have it
     highest_price: int
     found: Found | None = None
 
@@ -56,7 +58,7 @@ class Shelves:
         self.offers = Offers(file, profile)
         self.searcher = Searcher(file, profile)
         self._numbers = {collection.handle: number for number, collection in enumerate(profile.collections)}
-        self._having = cache(self._products_having)
+        self._tallies = Tallies(self.offers, profile.products)
         self._stocked = cache(self._products_in_stock)
         self._quick_cards = QuickCards(self.offers)
         self._plain_card = lru_cache(maxsize=16384)(lambda row: self._quick_cards.of([row], Selection())[0])
@@ -80,6 +82,13 @@ class Shelves:
         if facet and vendor.casefold() in facet.codes:
             return f"/collections/all?{urlencode({facet.parameter: facet.values[facet.codes[vendor.casefold()]]})}"
         return None
+
+    def with_other_values(self, key: str, is_wanted: Callable[[str], bool]) -> Rows:
+        """The products that have this filter's attribute or option, and none of the wanted values."""
+        if not (facet := self.profile.facet_by_key.get(key)):
+            return NO_ROWS
+        members = zip(facet.values, self._tallies.members(key), strict=True)
+        return self._tallies.having(key) - union([rows for value, rows in members if is_wanted(value)])
 
     def card(self, row: int, overlay: Overlay) -> Card:
         if overlay is NO_OVERLAY or row not in overlay.touched:
@@ -112,13 +121,12 @@ class Shelves:
         size = self.profile.features.pagination.page_size
         places = slice((request.page - 1) * size, request.page * size)
         if scope.found and request.order == "relevance":
-            numbers = to_numbers(narrowing.rows)
-            rows = page_by_keys(numbers, -self.searcher.scores(scope.found, numbers), places)
+            rows = self.searcher.best(scope.found, narrowing.rows, places)
         else:
             rows = page_in_order(self.offers, narrowing.rows, request.order, places, request.selection, overlay)
         chosen = dict(request.chosen)
         filters = [
-            self._filter(facet, scope.shown.get(facet.key, []), chosen.get(facet.key, ()), narrowing)
+            self._filter(facet, scope.shown.get(facet.key, {}), chosen.get(facet.key, ()), narrowing)
             for facet in self.profile.facets
             if facet.key in scope.shown or facet.key in chosen
         ]
@@ -136,13 +144,13 @@ class Shelves:
             "price": price,
         }
 
-    def _filter(self, facet: Facet, codes: list[int], chosen: tuple[str, ...], narrowing: Narrowing) -> Filter:
+    def _filter(self, facet: Facet, shown: dict[int, int], chosen: tuple[str, ...], narrowing: Narrowing) -> Filter:
         selected = {facet.codes.get(value.casefold()) for value in chosen}
-        if chosen:
-            codes = sorted({*codes, *(code for code in selected if code is not None)})
+        codes = sorted({*shown, *(code for code in selected if code is not None)}) if chosen else list(shown)
+        counts = shown.values() if narrowing.is_whole else narrowing.counts(facet, codes)
         values = [
             self._filter_value(facet.key, facet.values[code], count, code in selected)
-            for code, count in zip(codes, narrowing.counts(facet, codes), strict=True)
+            for code, count in zip(codes, counts, strict=True)
         ]
         values += [_filter_value(facet.key, value, 0, True) for value in chosen if value.casefold() not in facet.codes]
         return Filter(key=facet.key, label=facet.label, values=tuple(values))
@@ -154,7 +162,7 @@ class Shelves:
         return max(self._stored_highest_price(scope.products - touched), int(changed.max()))
 
     def _stored_highest_price(self, products: Rows) -> int:
-        return int(self.file.array("highest_price")[to_numbers(products)].max(initial=0))
+        return int(self.file.array("highest_price").take(to_numbers(products)).max(initial=0))
 
     def _collection(self, handle: str, tags: tuple[str, ...]) -> Scope:
         return self._scope(reduce(and_, (self.file.labelled("tags", tag) for tag in tags), self.members(handle)))
@@ -164,9 +172,11 @@ class Shelves:
         return self._scope(found.products)._replace(found=found)
 
     def _scope(self, products: Rows) -> Scope:
-        shown = {AVAILABILITY: [0, 1]} if products and AVAILABILITY in self.profile.facet_by_key else {}
+        shown = {}
+        if products and AVAILABILITY in self.profile.facet_by_key:
+            shown[AVAILABILITY] = dict(enumerate(self._tallies.counts(products, AVAILABILITY)))
         facets = [facet for facet in self.profile.facets if facet.key not in (AVAILABILITY, PRICE)]
-        reaches = {facet.key: products.intersection_cardinality(self._having(facet.key)) for facet in facets}
+        reaches = {facet.key: products.intersection_cardinality(self._tallies.having(facet.key)) for facet in facets}
         for facet in sorted(facets, key=lambda facet: -reaches[facet.key]):
             reach = reaches[facet.key]
             if reach and (facet.requested or reach >= _LEAST_REACH * len(products) or len(shown) < _FEW_FILTERS):
@@ -175,23 +185,14 @@ class Shelves:
                     shown[facet.key] = codes
         return Scope(products, shown, self._stored_highest_price(products))
 
-    def _values_in(self, products: Rows, facet: Facet) -> list[int]:
-        counts = [products.intersection_cardinality(members) for members in self._members_by_value(facet)]
-        codes = [code for code, count in enumerate(counts) if count]
-        return sorted(sorted(codes, key=lambda code: -counts[code])[:MAX_VALUES_SHOWN])
-
-    def _members_by_value(self, facet: Facet) -> list[Rows]:
-        if facet.level == "product":
-            return self.file.bitmaps(f"facet_{facet.key}")
-        by_value = self.offers.by_value(facet.key, ())
-        return [by_value.get(code, NO_ROWS) for code in range(len(facet.values))]
+    def _values_in(self, products: Rows, facet: Facet) -> dict[int, int]:
+        counts = self._tallies.counts(products, facet.key)
+        codes = sorted((code for code, count in enumerate(counts) if count), key=lambda code: -counts[code])
+        return {code: counts[code] for code in sorted(codes[:MAX_VALUES_SHOWN])}
 
     def _products_in_stock(self) -> Rows:
         offers = zip(self.file.bitmaps("offers"), self.offers.codes(AVAILABILITY).tolist(), strict=True)
         return union([rows for rows, is_sold_out in offers if not is_sold_out])
-
-    def _products_having(self, key: str) -> Rows:
-        return union(self._members_by_value(self.profile.facet_by_key[key]))
 
 
 def _filter_value(key: str, value: str, count: int, selected: bool) -> FilterValue:

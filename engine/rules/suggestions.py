@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
 
 from shopgym.engine.actions import Recommend, Suggest
-from shopgym.engine.catalog.bitmaps import Rows, to_numbers
-from shopgym.engine.catalog.ordering import page_by_keys
+from shopgym.engine.catalog.bitmaps import Rows
 from shopgym.engine.catalog.records import Product
 from shopgym.engine.errors import Refusal
 from shopgym.engine.profile import Collection
@@ -45,8 +44,8 @@ def suggest(visit: Visit, action: Suggest) -> SuggestionsView:
 
 def _best(visit: Visit, query: str, count: int) -> list[int]:
     searcher = visit.store.shelves.searcher
-    numbers = to_numbers((found := searcher.find(query)).products)
-    return page_by_keys(numbers, -searcher.scores(found, numbers), slice(0, count))
+    found = searcher.find(query)
+    return searcher.best(found, found.products, slice(0, count))
 
 
 def _names_a_product(visit: Visit, query: str) -> bool:

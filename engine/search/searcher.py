@@ -14,6 +14,7 @@ from sqlalchemy import bindparam, literal_column, or_, select
 
 from shopgym.engine.catalog.bitmaps import NO_ROWS, Numbers, Rows, to_numbers, to_rows, union
 from shopgym.engine.catalog.file import StoreFile
+from shopgym.engine.catalog.ordering import page_by_keys
 from shopgym.engine.catalog.tables import term, word
 from shopgym.engine.locks import new_lock
 from shopgym.engine.profile import Profile
@@ -91,11 +92,17 @@ class Searcher:
             held[to_numbers(match)] += 1
         return Found(to_rows(np.flatnonzero(held == held.max())), readings, corrected, partial=True)
 
+    def best(self, found: Found, among: Rows, places: slice) -> list[int]:
+        """The rows at `places`, by falling score."""
+        rows = to_numbers(among)
+        return page_by_keys(rows, -self.scores(found, rows), places)
+
     def scores(self, found: Found, rows: Numbers) -> Numbers:
         total = np.zeros(len(rows), dtype=np.int64)
         for reading in found.readings:
             if reading.stems:
-                total += reduce(np.maximum, (self._scores(stem, rows) // divisor for stem, divisor in reading.stems))
+                each = ((self._scores(stem, rows), divisor) for stem, divisor in reading.stems)
+                total += reduce(np.maximum, (scores // divisor if divisor > 1 else scores for scores, divisor in each))
         if found.by_sku:
             total[np.isin(rows, to_numbers(found.by_sku))] += _SKU_SCORE
         return total
@@ -130,12 +137,14 @@ class Searcher:
         posting = self._posting(stem)
         if not posting.products:
             return np.zeros(len(rows), dtype=np.uint16)
+        if len(rows) == len(posting.rows) and np.array_equal(rows, posting.rows):
+            return posting.scores
         if len(rows) * 16 < len(posting.rows) + self.size // 16:
             places = np.minimum(np.searchsorted(posting.rows, rows), len(posting.rows) - 1)
-            return np.where(posting.rows[places] == rows, posting.scores[places], 0)
+            return np.where(posting.rows.take(places) == rows, posting.scores.take(places), 0)
         every = np.zeros(self.size, dtype=np.uint16)
         every[posting.rows] = posting.scores
-        wanted: Numbers = every[rows]
+        wanted: Numbers = every.take(rows)
         return wanted
 
     def _load_posting(self, stem: str) -> Posting:

@@ -1,7 +1,9 @@
 """Reads a form's keys as Shopify does: `items[0][id]` is nested, and `updates[]` is a list."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
 _DEEPEST = 4
 
@@ -40,3 +42,13 @@ def _numbered(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
         if "[][" in key:
             seen.add(key)
         yield key.replace("[][", f"[{number}][", 1), value
+
+
+def encoded(pairs: Iterable[tuple[str, str]]) -> str:
+    """As `urlencode`. A listing's links repeat the same few pairs."""
+    return "&".join([_short_pair(pair) if len(pair[0]) + len(pair[1]) < 200 else urlencode([pair]) for pair in pairs])
+
+
+@lru_cache(maxsize=4096)
+def _short_pair(pair: tuple[str, str]) -> str:
+    return urlencode([pair])

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
-from urllib.parse import urlencode
 
 from starlette.datastructures import QueryParams
 
 from shopgym.engine.profile import PRICE, Facet
 from shopgym.engine.views import ListingView
 from shopgym.engine.web.exchange import whole_number
+from shopgym.engine.web.keys import encoded
 from shopgym.specs.money import MAX_PRICE, to_minor
 
 if TYPE_CHECKING:
@@ -77,9 +78,9 @@ class ListingLinks:
         for (name, parameter), word in zip(_PRICE_BOUNDS.items(), ("From", "Up to"), strict=True):
             if (amount := getattr(view.price, name, None)) is not None:
                 self._chosen[parameter, formats.decimal(amount)] = f"{word} {formats.money(amount)}"
-        self.in_use = {parameter for parameter, _ in self._chosen}
+        self.in_use = {parameter.removesuffix(".gte").removesuffix(".lte") for parameter, _ in self._chosen}
 
-    @property
+    @cached_property
     def chips(self) -> list[Link]:
         """Each chosen filter, with the URL that drops it."""
         return [
@@ -105,4 +106,4 @@ class ListingLinks:
 
     def _url(self, filters: list[tuple[str, str]], page: int = 1) -> str:
         pairs = [*self.fixed.items(), *filters, *self._order, *([("page", str(page))] if page > 1 else [])]
-        return f"{self.path}?{urlencode(pairs)}" if pairs else self.path
+        return f"{self.path}?{encoded(pairs)}" if pairs else self.path

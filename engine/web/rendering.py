@@ -1,4 +1,4 @@
-"""Renders views with a store's theme. Fragments are cached by the value of what they show, so none can go stale."""
+"""Renders views with a store's theme. Fragments are cached by the frozen view that they show, so none can go stale."""
 
 import hashlib
 import re
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from shopgym.engine.store import Store
 
 _ROW_LENGTHS = {"compact": 6, "regular": 4, "airy": 3}
+_MOST_CARDS = 20_000
 _OUR_CART = re.compile(r"\b([Yy]our|[Tt]he|A) cart\b")
 
 
@@ -36,6 +37,7 @@ class Renderer:
     def __init__(self, store: "Store") -> None:
         self.store = store
         self.pictures, self.replays = Pictures(store), Replays()
+        self._cards: dict[tuple[int, str], tuple[Card, Markup]] = {}
         self.style_sheet = style_sheet(store.theme, store.theme_files)
         self.script = script(store.theme_files)
         profile, theme = store.profile, store.theme
@@ -64,7 +66,7 @@ class Renderer:
             "pages": pages,
             "policies": policy_links(),
             "questions": [entry.answer.question for entry in faq(profile, store.formats)],
-            "card_html": lru_cache(maxsize=16384)(self._card),
+            "card_html": self._card,
             "filter_html": lru_cache(maxsize=1024)(self._filter),
         }
         self.compiled = None if any(map(is_template, store.theme_files)) else Compiled(self.templates)
@@ -92,7 +94,15 @@ class Renderer:
         return {"navigation_html": Markup(navigation), "footer_html": Markup(self.render("parts/footer.html"))}
 
     def _card(self, card: Card, form: str = "card") -> Markup:
-        return Markup(self.render(f"parts/{form}.html", card=card))
+        """By the very object, which the store hands out again and again. Hashing its value would cost as much."""
+        if (kept := self._cards.get(key := (id(card), form))) is None:
+            if len(self._cards) >= _MOST_CARDS:
+                self._cards.clear()
+            kept = self._cards[key] = (
+                card,
+                Markup(self.render(f"parts/{form}.html", card=card)),
+            )  # which keeps its id taken
+        return kept[1]
 
     def _filter(self, shown: Filter) -> Markup:
         facet = self.store.profile.facet_by_key[shown.key]

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from starlette.requests import Request
 
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.views import Card, CartView
+from shopgym.engine.web.keys import encoded
 
 # They open the cart's drawer or notification on any page, which is how both work with no script.
 _PANEL_PARAMETERS = ("cart", "added")
@@ -19,7 +20,7 @@ def surroundings(request: Request, shop: Sandbox) -> dict[str, Any]:
     frame, theme, path = shop._frame(), shop.store.theme, request.scope["path"]
     query = request.query_params
     own = "/" + quote(path).lstrip("/")  # a link that starts with two slashes names another host
-    kept = urlencode([pair for pair in query.multi_items() if pair[0] not in _PANEL_PARAMETERS])
+    kept = encoded(pair for pair in query.multi_items() if pair[0] not in _PANEL_PARAMETERS)
     context: dict[str, Any] = {
         "frame": frame,
         "here": own + (f"?{kept}" if kept else "") if request.method != "POST" else "/",

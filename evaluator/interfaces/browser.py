@@ -1,28 +1,20 @@
 """`browser`: the store in Chromium."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-
-from starlette.datastructures import Headers
-from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
+from contextlib import ExitStack, contextmanager
 
 from shopgym.clients.browser import NoBrowser
 from shopgym.clients.tab import BrowserFault, Tab
 from shopgym.engine.sandbox import Sandbox
-from shopgym.engine.web.listener import Listener
 from shopgym.evaluator.errors import EnvironmentFault, EvaluationError
 from shopgym.evaluator.interfaces import verbs
 from shopgym.evaluator.interfaces.base import Sight
-from shopgym.evaluator.interfaces.pages import HOST, ORIGIN, Pages
+from shopgym.evaluator.interfaces.booths import booth_for
+from shopgym.evaluator.interfaces.pages import Pages
 from shopgym.evaluator.settings import Conditions
-
-_PICTURES = "/cdn/shop/"
 
 
 class Browser(Pages):
-    """The tab's proxy is the store itself, so no request of any kind reaches another host or port."""
-
     offered = verbs.IN_BROWSER
     client: Tab
 
@@ -34,18 +26,9 @@ class Browser(Pages):
             self._opened = stack.pop_all()
 
     def _open_tab(self, stack: ExitStack, conditions: Conditions) -> Tab:
-        listener = stack.enter_context(closing(Listener(self._serve)))
-        tab = Tab(listener.url, ORIGIN, conditions.viewport, pictures=self.screenshots != "none")
-        stack.callback(tab.close)
-        tab.goto("/")
-        return tab
-
-    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_unseen = self.screenshots == "none" and scope["path"].startswith(_PICTURES)
-        if is_unseen or Headers(scope=scope).get("host") != HOST:
-            await Response(status_code=204)(scope, receive, send)  # on which a browser stays where it is
-        else:
-            await self.gate(scope, receive, send)
+        booth = booth_for(self.gate, conditions.viewport, pictures=self.screenshots != "none")
+        stack.callback(booth.leave)
+        return booth.tab
 
     def perform(self, verb: verbs.Verb) -> None:
         with faults():

@@ -73,7 +73,7 @@ class Taste:
                 fields["vendor" if stance == "wanted" else "not_vendor"] = value
             else:
                 fields["has" if stance == "wanted" else "without"][attribute] = value
-        return self.wish.item(**fields)
+        return Item.model_validate(fields | self.wish.scope)
 
 
 def value_in(good: Good, attribute: str) -> str | None:
@@ -101,7 +101,7 @@ def some_kind(scene: Scene) -> Wish:
 
 def _clear_values(scene: Scene, wish: Wish) -> dict[str, list[str]]:
     """By attribute, those that can be named without doubt, and that not every good has."""
-    if (key := ("tastes", wish.scope["type"])) not in scene.memo:
+    if (key := ("tastes", wish.scope["type"])) not in scene.memo or wish.traits:
         pool, found = wish.pool, dict[str, list[str]]()
         for name, value in dict.fromkeys(pair for good in pool for pair in good.features.values()):
             if (
@@ -127,8 +127,11 @@ def _clear_values(scene: Scene, wish: Wish) -> dict[str, list[str]]:
 
 def _wanted(scene: Scene, wish: Wish, values: dict[str, list[str]], count: int) -> list[Leaning]:
     """Up to so many that one good meets. Those that rule out more come first."""
-    good, chosen = scene.one_of(wish.pool), list[Leaning]()
-    for _ in range(count):
+    good = scene.one_of(wish.pool)
+    # A large kind has been narrowed down already, and that is wanted too.
+    chosen = [Leaning(*next(iter(one.fields.get("has", {BRAND: good.product.vendor}).items()))) for one in wish.traits]
+    lucky(all(one.value != "No" and one.attribute.casefold() not in _NO_TASTE - {"brand"} for one in chosen))
+    for _ in range(max(count - len(chosen), 1)):
         offered = [
             one
             for name, some in values.items()
@@ -158,7 +161,7 @@ def _trap(scene: Scene, wish: Wish, wanted: list[Leaning], values: dict[str, lis
     """Another value for one attribute, with which a product can still be found."""
     traps = []
     for one in wanted:
-        if one.stance == "wanted" and one.value != "Yes":
+        if one.stance == "wanted" and one.value != "Yes" and one.attribute in values:
             rest = _suiting(wish.pool, [other for other in wanted if other is not one])
             found = dict.fromkeys(value_in(good, one.attribute) for good in rest)
             traps += [

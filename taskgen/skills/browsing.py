@@ -42,7 +42,7 @@ def _filtering(wish: wishes.Wish) -> Route:
 
 def through_the_menus(scene: Scene) -> Draft:
     linked = set(_in_menu(scene.profile.menu))
-    reachable = [one for one in scene.profile.collections[1:] if one.url in linked and one.size <= wishes.MOST_PRODUCTS]
+    reachable = [one for one in scene.profile.collections[1:] if one.url in linked]
     needs(reachable, "the menu leads to no collection")
     collection = scene.one_of(reachable)
     wish = wishes.narrowed(
@@ -71,12 +71,14 @@ def through_the_menus(scene: Scene) -> Draft:
 def _filterable(scene: Scene) -> tuple[wishes.Wish, str, set[str]]:
     """A collection, its title, and the filters that its page shows."""
     needs(scene.profile.facets, "the store has no filters")
-    sized = [one for one in scene.profile.collections if 6 <= one.size <= wishes.MOST_PRODUCTS]
-    needs(sized, f"no collection has 6 to {wishes.MOST_PRODUCTS:,} products")
+    sized = [one for one in scene.profile.collections if one.size >= 6]
+    needs(sized, "no collection has 6 products or more")
     collection = scene.one_of([one for one in sized if one.kind != "all"] or sized)
     listing = scene.store.sandbox().do("view_collection", handle=collection.handle)
     shown = {one.key for one in listing.filters} | ({"price"} if listing.price else set())
-    return wishes.of_collection(scene, collection), collection.title, shown
+    wish = wishes.of_collection(scene, collection)
+    lucky(shown.issuperset(trait.key for trait in wish.traits))
+    return wish, collection.title, shown
 
 
 def _by_filters(scene: Scene, title: str, what: str) -> str:
@@ -164,9 +166,10 @@ def best_of_a_kind(scene: Scene) -> Draft:
 
 def best_of_a_few(scene: Scene) -> Draft:
     wish, best = wishes.of_some_kind(scene), scene.random.choice(_measures(scene))
-    products = list({good.product.id: good.product for good in wish.pool if scene.is_unique(good)}.values())
-    few = scene.random.sample(products, min(len(products), scene.random.choice((2, 2, 3))))
-    remark = _remark(scene, [good for good in wish.pool if good.product in few], best, 2)
+    goods = list({good.product.id: good for good in wish.pool}.values())
+    drawn = scene.random.sample(goods, min(len(goods), scene.random.choice((2, 2, 3))))
+    few = [good.product for good in drawn if scene.is_unique(good)]
+    remark = _remark(scene, wishes.in_stock(scene, list(scene.goods.of_rows(one.row for one in few))), best, 2)
     goal = scene.say(
         "[I can't decide between|I'm torn between|I've narrowed it down to|Compare] {few}. "
         "[Add|Please add|Just add] whichever {wins} to my cart.",

@@ -113,7 +113,7 @@ def _stand_in(scene: Scene) -> tuple[wishes.Wish, Good]:
     """A wish, and one product that meets it but is not the only one."""
     wish = wishes.narrowed(scene, wishes.of_some_kind(scene), scene.random.choice((1, 2, 2, 3)), but=("sale", "rating"))
     lucky(len({good.product.id for good in wish.fits}) > 1)
-    return wish, scene.one_of(good for good in wish.fits if scene.is_unique(good))
+    return wish, scene.unique_among(wish.fits)
 
 
 def _first_choice(scene: Scene, name: str, instead: str) -> str:
@@ -146,7 +146,7 @@ def product_not_carried(scene: Scene) -> Draft:
 def like_the_sold_out_one(scene: Scene) -> Draft:
     """The values to keep are not in the goal, but on the product's page."""
     wish = wishes.of_some_kind(scene)
-    wanted = scene.one_of(good for good in wish.pool if scene.is_unique(good))
+    wanted = scene.unique_among(wish.pool)
     telling = [
         name
         for name, value in wanted.product.attributes

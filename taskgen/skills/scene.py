@@ -1,6 +1,7 @@
 """What an errand is drawn from, and what it gives."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from shopgym.engine.catalog.bitmaps import Rows
+from shopgym.engine.catalog.bitmaps import NO_ROWS, Rows
 from shopgym.engine.store import Store
 from shopgym.generator import people
 from shopgym.generator.amounts import dollar_in_minor_units
@@ -22,7 +23,8 @@ Found = TypeVar("Found")
 
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _DRAWS = 40
-_SAME_TITLE = "SELECT count(*) FROM (SELECT 1 FROM product WHERE title = :title COLLATE NOCASE LIMIT 2)"
+_SMALL = 20_000  # products
+_BEST_MATCHES = 50
 
 
 @dataclass(frozen=True)
@@ -150,19 +152,38 @@ class Scene:
     def is_unique(self, good: Good) -> bool:
         return self.count_titled(good.product.title) == 1
 
+    def unique_among(self, goods: Sequence[Good]) -> Good:
+        drawn = self.random.sample(goods, min(len(goods), _DRAWS))
+        return lucky(next(filter(self.is_unique, drawn), None))
+
     def count_titled(self, title: str) -> int:
-        if self._titles is not None:
-            return self._titles.get(title.casefold(), 0)
-        return int(self.store.file.query(_SAME_TITLE, title=title)[0][0])
+        if self.is_small:
+            return self._titles[title.casefold()]
+        return [found.casefold() for found in self.titles_like(title)].count(title.casefold())
+
+    def titles_like(self, words: str, but: Rows = NO_ROWS) -> list[str]:
+        """Of the best matches in the store's search, which puts the shortest titles that hold the words first."""
+        searcher = self.store.shelves.searcher
+        found = searcher.find(words)
+        rows = searcher.best(found, found.products - but, slice(0, _BEST_MATCHES))
+        return [self.store.file.product(row).title for row in rows]
+
+    @property
+    def is_small(self) -> bool:
+        """Whether what is worked out from all its products may be kept."""
+        return self.profile.products <= _SMALL
 
     @cached_property
-    def _titles(self) -> dict[str, int] | None:
-        if self.profile.products > 200_000:
-            return None
-        counts: dict[str, int] = {}
-        for (title,) in self.store.file.query("SELECT title FROM product"):
-            counts[title.casefold()] = counts.get(title.casefold(), 0) + 1
-        return counts
+    def _titles(self) -> Counter[str]:
+        return Counter(title.casefold() for (title,) in self.store.file.query("SELECT title FROM product"))
+
+    @cached_property
+    def types(self) -> dict[str, Rows]:
+        """The products of each, by name, without the gift card."""
+        file = self.store.file
+        named = {file.product(rows[0]).product_type: rows for rows in file.bitmaps("types") if rows}
+        gift_card = Rows(row for row in [file.row_of_handle(self.profile.gift_card or "")] if row is not None)
+        return {name: named[name] - gift_card for name in sorted(named) if name.strip()}
 
     @cached_property
     def is_imported(self) -> bool:

@@ -13,10 +13,6 @@ from shopgym.taskgen.skills.scene import Scene
 # A shopper could take these to meet a wish for some other value too.
 _COVERING = re.compile(r"(?i)^(all|up to|under|over|assorted|universal|one size)\b")
 _UNSPEAKABLE = ("title", "dimensions", "best for", "sleeps", "care", "storage conditions")
-_NAMESAKE = """
-    SELECT 1 FROM product
-    WHERE product_type != :type AND instr(lower(title || ' ' || product_type), lower(:type)) LIMIT 1
-"""
 
 
 class Trait(NamedTuple):
@@ -48,7 +44,9 @@ def is_clear(name: str, value: str, pool: Sequence[Good]) -> bool:
 def has_namesakes(scene: Scene, kind: str) -> bool:
     """A "Puffer Jacket" of the type Puffer is a jacket too, so a goal must then say which are meant."""
     if ("namesakes", kind) not in scene.memo:
-        scene.memo["namesakes", kind] = scene.store.file.query(_NAMESAKE, type=kind)
+        titles = scene.titles_like(kind, but=scene.store.file.labelled("types", kind))
+        others = (*titles, *(name for name in scene.types if name != kind))
+        scene.memo["namesakes", kind] = any(kind.casefold() in other.casefold() for other in others)
     return bool(scene.memo["namesakes", kind])
 
 

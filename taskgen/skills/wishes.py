@@ -3,20 +3,22 @@
 from collections.abc import Collection as Keys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
+from shopgym.engine.catalog.bitmaps import NO_ROWS, Rows
 from shopgym.engine.profile import Collection
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.goods import Good
+from shopgym.taskgen.matching import FEW_PRODUCTS
 from shopgym.taskgen.skills.english import a, joined, noun_for, third_person
 from shopgym.taskgen.skills.scene import Scene, lucky, needs
 from shopgym.taskgen.skills.traits import Trait, has_namesakes, traits_of
 
-# Whether a wish is met, and by what best, is worked out over every product of its kind.
+# Whether a wish is met, and by what best, is worked out over every product that it may mean. Filters narrow a larger
+# kind down first, and become part of the wish.
 MOST_PRODUCTS = 5000
-_TYPES = (
-    "SELECT product_type FROM product WHERE handle IS NOT :gift_card GROUP BY 1 HAVING count(*) BETWEEN 3 AND :most"
-)
+_MOST_FILTERS = 3
+_SAMPLE = 60
 
 
 @dataclass(frozen=True)
@@ -65,49 +67,70 @@ def in_stock(scene: Scene, goods: Sequence[Good]) -> list[Good]:
 
 
 def of_collection(scene: Scene, collection: Collection) -> Wish:
-    goods = list(scene.goods.of_rows(scene.store.shelves.members(collection.handle)))
-    kind, *others = {good.product.product_type for good in goods}
-    noun = "item" if others or scene.is_imported else noun_for(kind)
-    return Wish({"collection": collection.handle}, noun, lucky(in_stock(scene, goods)))
+    rows = scene.store.shelves.members(collection.handle)
+    kind, *others = [name for name, members in scene.types.items() if members.intersect(rows)] or [""]
+    is_mixed = others or scene.is_imported or not rows <= scene.types.get(kind, NO_ROWS)
+    return _over(scene, rows, Wish({"collection": collection.handle}, "item" if is_mixed else noun_for(kind), ()))
 
 
 def of_some_kind(scene: Scene) -> Wish:
     """A product type, or for a real catalog, whose types may be anything, a collection."""
     if scene.is_imported:
-        kinds = [one for one in scene.profile.collections[1:] if 3 <= one.size <= MOST_PRODUCTS]
-        needs(kinds, f"no collection has 3 to {MOST_PRODUCTS:,} products")
+        kinds = [one for one in scene.profile.collections[1:] if one.size >= 3]
+        needs(kinds, "no collection has 3 products or more")
         chosen = scene.one_of(kinds)
         return replace(of_collection(scene, chosen), where=f"from the “{chosen.title}” collection")
     return of_type(scene, scene.one_of(types_in(scene)))
 
 
 def types_in(scene: Scene) -> list[str]:
-    if "types" not in scene.memo:
-        found = scene.store.file.query(_TYPES, gift_card=scene.profile.gift_card, most=MOST_PRODUCTS)
-        scene.memo["types"] = [name for (name,) in found if name.strip()]
-    needs(scene.memo["types"], f"no product type has 3 to {MOST_PRODUCTS:,} products")
-    return list(scene.memo["types"])
+    names = [name for name, rows in scene.types.items() if len(rows) >= 3]
+    needs(names, "no product type has 3 products or more")
+    return names
 
 
 def of_type(scene: Scene, name: str) -> Wish:
-    if ("type", name) not in scene.memo:
-        rows = scene.store.file.labelled("types", name)
-        scope, where = {"type": name}, ""
-        if has_namesakes(scene, name):
-            own = [one for one in scene.profile.collections if scene.store.shelves.members(one.handle) == rows]
-            scope |= {"collection": own[0].handle} if own else {}
-            where = f"from the “{own[0].title}” collection" if own else f"of the product type “{name}”"
-        pool = in_stock(scene, list(scene.goods.of_rows(rows)))
-        scene.memo["type", name] = Wish(scope, noun_for(name), pool, where=where)
-    wish: Wish = scene.memo["type", name]
-    lucky(wish.pool)
+    if wish := scene.memo.get(("type", name)):
+        return cast(Wish, wish)
+    rows = scene.store.file.labelled("types", name)
+    scope, where = {"type": name}, ""
+    if has_namesakes(scene, name):
+        own = [one for one in scene.profile.collections if scene.store.shelves.members(one.handle) == rows]
+        scope |= {"collection": own[0].handle} if own else {}
+        where = f"from the “{own[0].title}” collection" if own else f"of the product type “{name}”"
+    wish = _over(scene, rows, Wish(scope, noun_for(name), (), where=where))
+    if scene.is_small and not wish.traits:
+        scene.memo["type", name] = wish
     return wish
+
+
+def _over(scene: Scene, rows: Rows, wish: Wish) -> Wish:
+    """The wish with its pool: these products, or those of them that a few filters leave."""
+    while len(rows) > FEW_PRODUCTS and len(wish.traits) < _MOST_FILTERS:
+        some = in_stock(
+            scene, list(scene.goods.of_rows(rows[at] for at in scene.random.sample(range(len(rows)), _SAMPLE)))
+        )
+        offered = [
+            (trait, left)
+            for trait in traits_of(scene, scene.one_of(some), some)
+            if len(left := Item(**trait.fields).within(scene.goods, rows)) < len(rows)
+        ]
+        if not offered:
+            break
+        trait, rows = min(scene.random.sample(offered, min(len(offered), 2)), key=lambda one: len(one[1]))
+        wish = replace(wish, traits=(*wish.traits, trait))
+    lucky(len(rows) <= MOST_PRODUCTS)
+    pool = in_stock(scene, list(scene.goods.of_rows(rows)))
+    if wish.traits:
+        item = wish.item()
+        pool = [good for good in pool if not item.unmet(scene.goods, good)]
+    return replace(wish, pool=lucky(pool), traits=tuple(trait._replace(fits=pool) for trait in wish.traits))
 
 
 def narrowed(scene: Scene, wish: Wish, count: int, *, only: Keys[str] | None = None, but: Keys[str] = ()) -> Wish:
     """With so many traits of one good, each of which rules something out."""
     good = scene.one_of(wish.fits)
-    for _ in range(count):
+    for _ in range(max(count - len(wish.traits), min(count, 1))):
         taken = {*but, *(trait.key for trait in wish.traits)}
         offered = [
             one
