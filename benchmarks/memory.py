@@ -53,9 +53,9 @@ def main():
     suite = shopgym.make_suite("all", per_skill=options.per_skill, skills=["memory-single", "memory-bundle"])
     print(suite, dict(Counter(task.split for task in suite.tasks)), shopgym.audit(suite), sep="\n", flush=True)
     giveaways(suite.only(skill="memory-single").tasks)
-    tests = suite.only(split="test").tasks
+    sample = suite.only(split="test").tasks[::5]  # embedding a history takes seconds
     for retrieval in ("lexical", "embeddings"):
-        print(f"{retrieval} search finds {recall(tests, retrieval)}", flush=True)
+        print(f"in {len(sample)} tasks, {retrieval} search finds {recall(sample, retrieval)}", flush=True)
     print(shopgym.evaluate("forgetful", suite, workers=options.workers), flush=True)
     for interface in options.interfaces.split(","):
         print(shopgym.evaluate("oracle", suite, interface, screenshots="none", workers=options.workers), flush=True)

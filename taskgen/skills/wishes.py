@@ -107,9 +107,8 @@ def of_type(scene: Scene, name: str) -> Wish:
 def _over(scene: Scene, rows: Rows, wish: Wish) -> Wish:
     """The wish with its pool: these products, or those of them that a few filters leave."""
     while len(rows) > FEW_PRODUCTS and len(wish.traits) < _MOST_FILTERS:
-        some = in_stock(
-            scene, list(scene.goods.of_rows(rows[at] for at in scene.random.sample(range(len(rows)), _SAMPLE)))
-        )
+        places = scene.random.sample(range(len(rows)), min(_SAMPLE, len(rows)))
+        some = in_stock(scene, list(scene.goods.of_rows(rows[at] for at in places)))
         offered = [
             (trait, left)
             for trait in traits_of(scene, scene.one_of(some), some)

@@ -130,3 +130,22 @@ def test_keys_do_not_race_with_the_page_or_the_clock(suite, ids, number):
         for action, country in (('keyboard_type("can")', "Canada"), ('keyboard_press("U")', "United States")):
             assert f'"Country" value="{country}"' in episode.step(action).text
         assert "gives no page" in episode.step('goto("/cdn/shop/products/mug_1.jpg")').error
+
+
+def test_a_tab_that_is_used_again_keeps_nothing(tmp_path, store_of, tasks_in):
+    (tmp_path / "templates/pages").mkdir(parents=True)
+    (tmp_path / "templates/pages/home.html").write_text(
+        """<body><script>
+        const kept = [document.cookie, localStorage.a, sessionStorage.a, name].filter(Boolean);
+        document.body.append(`kept ${kept.length}`);
+        document.cookie = "a=1", localStorage.a = sessionStorage.a = name = 1;
+        </script>"""
+    )
+    suite = tasks_in(store_of(theme={"folder": str(tmp_path), "overlays": []}))
+    with Episode(suite, "mug", "browser", screenshots="none") as episode:
+        assert "kept 0" in episode.reset().text
+        tab = episode._interface.client
+        assert "kept 4" in episode.step('goto("/?again")').text
+    with Episode(suite, "cost", "browser", screenshots="none") as episode:
+        assert "kept 0" in episode.reset().text and episode._interface.client is tab
+        assert "no earlier page" in episode.step("go_back()").error

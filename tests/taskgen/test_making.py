@@ -146,7 +146,7 @@ def test_what_a_description_accepts_is_what_the_stores_own_filters_list(drawn):
         ({"test_share": 20}, "such as 0.2"),
         ({"hold_out": ["other"]}, "no store 'other' to hold out"),
         ({"plugins": ["no_such_module"]}, "cannot be imported"),
-        ({"skills": ["exact"], "model": "openai/none"}, "only journeys"),
+        ({"skills": ["exact"], "model": "openai/none"}, "only for the skills journey"),
     ],
 )
 def test_a_wrong_argument_is_named(pans, arguments, message):
