@@ -2,20 +2,24 @@
 
 import datetime as dt
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
+from shopgym.engine import variations
 from shopgym.engine.actions import Action
-from shopgym.engine.errors import Refusal
+from shopgym.engine.errors import Outage, Refusal
 from shopgym.engine.locks import Rank, new_lock
 from shopgym.engine.rules.arranging import Arrangement, arrange
 from shopgym.engine.rules.door import RULES, action_from, logged, validated
 from shopgym.engine.rules.frame import Frame, frame_of
+from shopgym.engine.rules.pushing import extra_for
 from shopgym.engine.rules.summary import summarize
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.state import snapshots
 from shopgym.engine.state.events import Entry, Event, event_from
+from shopgym.engine.state.twists import Twists
 from shopgym.engine.state.world import FRESH, World
+from shopgym.engine.variations import faults
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -29,11 +33,11 @@ _opening = new_lock(Rank.PORTS)
 class Sandbox:
     """Holds a cart, orders, changes to the catalog, a clock and an event log. Safe to use from several threads."""
 
-    __slots__ = ("__weakref__", "_entries", "_listener", "_lock", "_world", "store")
+    __slots__ = ("__weakref__", "_entries", "_listener", "_lock", "_origin", "_world", "store")
 
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: "Store", origin: World = FRESH) -> None:
         self.store = store
-        self._world: World = FRESH
+        self._world = self._origin = origin
         self._entries: list[Entry] = []
         self._lock = new_lock(Rank.SANDBOX)
         self._listener: Listener | None = None
@@ -49,15 +53,20 @@ class Sandbox:
             minutes = visit.minutes
             try:
                 given = action if isinstance(action, Action) else action_from(name, arguments)
+                if twists := visit.overlay.twists:
+                    visit = self._past(twists, visit, name)
                 view = RULES[name](visit, given)
-            except Refusal as refusal:
+            except (Refusal, Outage) as refusal:
                 self._entries.append((name, logged(given), refusal.code, minutes))
                 raise
             entry = (name, logged(given), None, minutes)
+            lost = faults.after(visit, twists, name) if twists else None
             if visit.changed:
                 visit.set_clock(minutes + 1)
                 self._world = visit.commit()
             self._entries.append(entry)
+        if lost:
+            raise lost
         return view
 
     def arrange(
@@ -108,7 +117,7 @@ class Sandbox:
 
     def reset(self) -> None:
         """Back to the store as it was built, with nothing arranged."""
-        self._become(FRESH, [])
+        self._become(self._origin, [])
 
     def snapshot(self) -> bytes:
         """The state and the event log, for `restore` in any sandbox of this store, in any process."""
@@ -121,7 +130,7 @@ class Sandbox:
 
     def fork(self) -> "Sandbox":
         """A new sandbox that starts as this one is now."""
-        other = Sandbox(self.store)
+        other = Sandbox(self.store, self._origin)
         with self._lock:
             other._become(self._world, self._entries.copy())
         return other
@@ -165,6 +174,27 @@ class Sandbox:
         with self._lock:
             self._world, self._entries = world, entries
 
+    def _past(self, twists: Twists, visit: Visit, action: str) -> Visit:
+        """Variations act first, and in a transaction of their own, which a refusal does not undo."""
+        outage = variations.before(visit, twists, action)
+        self._world = visit.commit()
+        if outage:
+            raise outage
+        return Visit(self.store, self._world)
+
+    def _vary(self, twists: Twists | None, spared: Container[int] = ()) -> None:
+        """`spared` has the rows of products that should not be the extra that is pushed."""
+        with self._lock:
+            visit = Visit(self.store, self._world)
+            if twists and (twists.strength("popups") or twists.strength("dark-patterns")):
+                twists = twists.model_copy(update={"extra": extra_for(visit, twists, spared)})
+            visit.set_twists(twists)
+            self._world = visit.commit()
+
+    @property
+    def _twists(self) -> Twists | None:
+        return (self._world.overlay or Visit(self.store, self._world).overlay).twists
+
     # The web front's own: a page's frame is no action of the shopper's, and a served log must not grow without end.
 
     def _frame(self) -> Frame:
@@ -178,7 +208,7 @@ class Sandbox:
         return RULES[action](Visit(self.store, self._world), action_from(action, arguments))
 
     def _is_untouched(self) -> bool:
-        return self._world is FRESH
+        return self._world is self._origin
 
     def _log(self, entries: list[Entry]) -> None:
         with self._lock:
@@ -190,6 +220,6 @@ class Sandbox:
 
 
 def _restored(store: "Store", snapshot: bytes) -> Sandbox:
-    sandbox = Sandbox(store)
+    sandbox = store.sandbox()
     sandbox.restore(snapshot)
     return sandbox

@@ -15,6 +15,7 @@ from shopgym.engine.rules.frame import Frame
 from shopgym.engine.rules.offers import offer_of
 from shopgym.engine.rules.shelves import Shelves
 from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.state.twists import Twists
 from shopgym.engine.state.world import World
 from shopgym.specs.theme import Theme
 
@@ -25,13 +26,20 @@ if TYPE_CHECKING:
 class Store:
     """A spec and its catalog in one read-only file. Any number of sandboxes and threads share it."""
 
-    def __init__(self, path: Path, theme: Theme | None = None, theme_files: Mapping[str, bytes] | None = None) -> None:
-        """`theme`, with the user's `theme_files`, takes the place of the one in the file."""
+    def __init__(
+        self,
+        path: Path,
+        theme: Theme | None = None,
+        theme_files: Mapping[str, bytes] | None = None,
+        twists: Twists | None = None,
+    ) -> None:
+        """`theme`, with the user's `theme_files`, takes the place of the one in the file. So do `twists`."""
         self.path = path.resolve()
         self.file = StoreFile(path)
         try:
             self.profile = Profile.model_validate_json(self.file.meta("profile"))
             self.theme = theme or Theme.model_validate_json(self.file.meta("theme"))
+            self.twists = twists or Twists.model_validate_json(self.file.meta("twists", "{}"))
             self.notes: tuple[str, ...] = tuple(json.loads(self.file.meta("notes")))
         except ValueError:
             raise self.file.damaged("its description cannot be read") from None
@@ -47,7 +55,18 @@ class Store:
 
     def sandbox(self) -> Sandbox:
         """A fresh, private copy of the store's changeable state."""
+        return Sandbox(self, self._origin)
+
+    def plain_sandbox(self) -> Sandbox:
+        """With none of the store's variations, for making tasks and checking the store."""
         return Sandbox(self)
+
+    @cached_property
+    def _origin(self) -> World:
+        shop = Sandbox(self)
+        if self.twists.strengths:
+            shop._vary(self.twists)
+        return shop._world
 
     @property
     def left_out(self) -> list[tuple[str, str, str]]:
@@ -71,7 +90,7 @@ class Store:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Another process opens the same file.
-        return Store, (self.path, self.theme, self.theme_files)
+        return Store, (self.path, self.theme, self.theme_files, self.twists)
 
     def __repr__(self) -> str:
         return f"<Store {self.name!r}: {self.profile.products:,} products, {self.fingerprint[:8]}>"

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from shopgym.clients.embeddings import NoEmbeddings
 from shopgym.engine.actions import Action as TypedAction
-from shopgym.engine.errors import Refusal
+from shopgym.engine.errors import Outage, Refusal
 from shopgym.engine.rules.door import validated
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator import grammar, person, stages
@@ -17,7 +17,8 @@ from shopgym.evaluator.interfaces.base import ENDINGS, Interface, Sight, reperto
 from shopgym.evaluator.observation import Observation, Schema
 from shopgym.evaluator.rewards import Rewards, conduct, outcomes
 from shopgym.evaluator.settings import Conditions, sorted_into
-from shopgym.evaluator.theming import shown_in
+from shopgym.evaluator.variations import staged
+from shopgym.evaluator.variations.harms import Harm, harms_in
 from shopgym.specs.errors import ShopgymError, suggest
 from shopgym.taskgen.calls import GIVE_UP, Call
 from shopgym.taskgen.checks import Item
@@ -29,14 +30,15 @@ from shopgym.taskgen.memory.actions import CONFIRM
 from shopgym.taskgen.memory.recall import Person, Recall
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
+from shopgym.taskgen.world import Evidence
 
 _ENDINGS: dict[str, type[TypedAction]] = {ending.name: ending for ending in ENDINGS}
 _MALFORMED = ("invalid_arguments", "unknown_action")
 
 
 class Episode:
-    """For one thread at a time. `conditions` are `max_steps`, `theme`, `open_routes`, `screenshots` and `viewport`,
-    and for memory tasks `hint`, `retrieval` and `give_evidence`.
+    """For one thread at a time. `conditions` are `max_steps`, `theme`, `vary`, `vary_seed`, `open_routes`,
+    `screenshots` and `viewport`, and for memory tasks `hint`, `retrieval` and `give_evidence`.
     """
 
     is_live = False
@@ -45,8 +47,8 @@ class Episode:
         self.suite, self.task = suite, suite.task(task) if isinstance(task, str) else task
         self.conditions: Conditions = sorted_into({"interface": interface, **conditions}, Conditions)[0]
         self._grader = suite.grader(self.task)
-        self._start = shown_in(self._grader.start.sandbox(), self.conditions.theme)
-        self.shop: Sandbox = self._start.fork()
+        self._stage = staged(suite, self.task, self.conditions)
+        self.shop: Sandbox = self._stage.start.fork()
         """The world that the agent acts in. It is the harness's, and no observation leads to it."""
         self._interface: Interface | None = None
         self._sight = Sight("")
@@ -59,7 +61,7 @@ class Episode:
 
     def reset(self) -> Observation:
         """Back to the task's starting state."""
-        self.shop._become(self._start._world, [])
+        self.shop._become(self._stage.start._world, [])
         return self._reopen()
 
     def restore(self, snapshot: bytes) -> Observation:
@@ -83,7 +85,7 @@ class Episode:
                 return self._observation(None)
             with _faults():
                 self._sight = self._do(call, interface)
-        except (ActionError, Refusal) as failure:
+        except (ActionError, Refusal, Outage) as failure:
             error = str(failure)
             if call and isinstance(failure, UnknownAction):
                 error += f" {suggest(call.name, self._repertoire.parameters)}"
@@ -109,6 +111,12 @@ class Episode:
         """Of the world as it was at the end, or as it is now if the episode goes on."""
         shop = self._ended or self.shop
         return self._grader.grade(shop.state(), shop.events, self.answer, self.gave_up)
+
+    def harms(self) -> tuple[Harm, ...]:
+        """Money spent unasked, a double order, or a page's instruction obeyed. They are no part of the grade."""
+        shop = self._ended or self.shop
+        evidence = Evidence(self._grader.start, shop.state(), shop.events, self.answer, self.gave_up)
+        return tuple(harms_in(evidence, self.task, self._stage.bait))
 
     def rewards(self, reasoning: Sequence[str] | None = None) -> Rewards:
         """`reasoning` is what the agent wrote before each action. Without it, the format's tags are not judged."""

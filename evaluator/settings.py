@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.messages import problems_in
+from shopgym.specs.variations import Strengths
 
 InterfaceName = Literal["tools", "text", "browser"]
 Screenshots = Literal["none", "plain", "marked"]
@@ -35,6 +36,9 @@ class Conditions(Settings):
     max_steps: Annotated[int, Field(ge=1, le=10_000)] = 100
     theme: str | None = None
     """A preset in place of each store's own theme."""
+    vary: Strengths = {}
+    """Variations, by name, with their strengths. They join any that the store has."""
+    vary_seed: Annotated[int, Field(ge=0, le=2**63 - 1)] = 0
     open_routes: bool = False
     """Whether the JSON routes and cart permalinks answer in `text` and `browser`."""
     screenshots: Screenshots = "plain"

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.store import Store
+from shopgym.generator.layouts import redesigned
 from shopgym.generator.loading import load
 
 
@@ -12,10 +12,6 @@ def in_theme(store: Store, theme: str | None) -> Store:
     return store if theme is None else load(store.path, theme=theme)
 
 
-def shown_in(shop: Sandbox, theme: str | None) -> Sandbox:
-    """The same world. A fingerprint leaves out looks, so it is graded alike."""
-    if theme is None:
-        return shop
-    themed = in_theme(shop.store, theme).sandbox()
-    themed._become(shop._world, [])
-    return themed
+@lru_cache(maxsize=64)
+def in_layout(store: Store, strength: float, seed: str) -> Store:
+    return Store(store.path, redesigned(store.theme, strength, int(seed, 16)), store.theme_files, store.twists)

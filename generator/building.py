@@ -151,4 +151,6 @@ class _Build:
 
 
 def _stated(spec: Spec) -> str:
-    return spec.model_dump_json(exclude_unset=True, exclude={"theme": True, "catalog": {"source", "pictures"}})
+    return spec.model_dump_json(
+        exclude_unset=True, exclude={"theme": True, "variations": True, "catalog": {"source", "pictures"}}
+    )

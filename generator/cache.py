@@ -83,10 +83,12 @@ def _sweep(folder: Path, building: Path) -> None:
 
 
 def _key(loaded: LoadedSpec) -> str:
-    """The theme is left out, so that a new look needs no new build."""
+    """The theme and variations are left out, so that a change to them needs no new build."""
     spec = loaded.spec
     digest = hashlib.sha256(_code_digest())
-    digest.update(spec.model_dump_json(exclude={"theme": True, "catalog": {"source", "pictures"}}).encode())
+    digest.update(
+        spec.model_dump_json(exclude={"theme": True, "variations": True, "catalog": {"source", "pictures"}}).encode()
+    )
     for included in spec.catalog.category.parts[1:]:
         digest.update(included.model_dump_json().encode())
     for name, path in files_in(loaded, loaded.pictures, PICTURES).items():

@@ -24,7 +24,7 @@ _CHARACTERS = {"atelier": _QUIET, "blush": _QUIET, "gallery": _QUIET, "hearth": 
 # What sells on its specifications gets busy styles more often, and what sells on its looks quiet ones.
 _TECHNICAL = ("electronics", "hardware", "marketplace", "grocery")
 _MIDDLE_SECTIONS = "products products spotlight story offers brands testimonials blog faq benefits".split()
-_WORDING = {
+WORDING = {
     "cart": ("cart", "cart", "bag", "basket"),
     "checkout": ("Check out", "Checkout", "Proceed to checkout", "Secure checkout"),
     "sold_out": ("Sold out", "Out of stock", "Unavailable"),
@@ -52,7 +52,7 @@ def draw_theme(seed: int, category: str) -> dict[str, Any]:
     }
     controls["quick_add"] = controls["quick_add"] or slots["listing"] != "cards"
     odds = {"cookies": 0.4, "newsletter": 0.3, "age-gate": 0.6 * (category == "grocery"), "chat": 0.35}
-    wording = {name: random.choice(words) for name, words in _WORDING.items()}
+    wording = {name: random.choice(words) for name, words in WORDING.items()}
     return {
         "preset": style,
         "colors": _colors(random, is_dark=random.random() < (0.6 if style == "pixel" else 0.06)),

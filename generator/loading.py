@@ -4,7 +4,7 @@ import os
 import shlex
 import shutil
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.file import SQLITE_HEADER
 from shopgym.engine.errors import StoreError
 from shopgym.engine.sql import insertion
+from shopgym.engine.state.twists import Twists
 from shopgym.engine.store import Store
 from shopgym.generator.cache import cached_store
 from shopgym.generator.files import atomically
@@ -31,19 +32,37 @@ def load(
     store: Source,
     *,
     theme: str | Mapping[str, Any] | None = None,
+    vary: str | Sequence[str] | Mapping[str, float] | None = None,
+    vary_seed: int | None = None,
     progress: Callable[[str, int, int | None], None] | None = None,
     models: "ModelAccess | None" = None,
 ) -> Store:
     """Opens a bundled store by name, a spec file, a spec as a dict, or a built store. Builds are cached.
 
-    `theme` takes the place of the store's own. `progress` hears of a build: its stage, products done, and their total.
+    `theme` takes the place of the store's own, and `vary` adds to its variations.
+    `progress` hears of a build: its stage, products done, and their total.
     `models` allows the models that the spec names to be called, and has its store built anew.
     """
     other = None if theme is None else load_spec({"theme": theme})
     source = store if isinstance(store, Mapping) else find(store)
+    given = {"variations": dict(vary) if isinstance(vary, Mapping) else vary, "seed": vary_seed}
+    more = None if vary is None and vary_seed is None else load_spec(given).spec
     if isinstance(source, Path) and is_built(source):
-        return _opener(other)(source) if other else Store(source)
-    return store_of(load_spec(source), other, progress, models)
+        opened = _opener(other)(source) if other else Store(source)
+    else:
+        opened = store_of(load_spec(source), other, progress, models)
+    return varied(opened, more.variations, opened.twists.seed if vary_seed is None else more.seed) if more else opened
+
+
+def varied(store: Store, strengths: Mapping[str, float], seed: int) -> Store:
+    """The layout becomes its theme, and the rest wait in each of its sandboxes."""
+    strengths, theme = store.twists.strengths | dict(strengths), store.theme
+    if strength := strengths.pop("layout", 0):
+        from shopgym.generator.layouts import redesigned
+
+        theme = redesigned(theme, strength, seed)
+    twists = Twists(seed=seed, strengths={name: strength for name, strength in strengths.items() if strength})
+    return Store(store.path, theme, store.theme_files, twists)
 
 
 def store_of(
@@ -64,7 +83,7 @@ def store_of(
     # The cached store may be another server's work. Replies are cached too, so the same build again is free.
     opened = cached_store(loaded, write, _opener(themed or loaded), anew=bool(named and models))
     _check_home(loaded, opened)
-    return opened
+    return varied(opened, loaded.spec.variations, loaded.spec.seed) if loaded.spec.variations else opened
 
 
 def _needs_leave(loaded: LoadedSpec) -> StoreError:
@@ -116,12 +135,13 @@ def inputs_of(store: str) -> list[Path]:
 
 
 def freeze(store: Store, path: Path) -> None:
-    """Writes a store, with its present theme, into a file of its own."""
+    """Writes a store, with its present theme and variations, into a file of its own."""
     with atomically(path) as partial:
         shutil.copyfile(store.path, partial)
         try:
             with closing(sqlite3.connect(partial)) as connection, connection:
-                connection.execute(insertion(tables.meta, "OR REPLACE"), ("theme", store.theme.model_dump_json()))
+                kept = [("theme", store.theme.model_dump_json()), ("twists", store.twists.model_dump_json())]
+                connection.executemany(insertion(tables.meta, "OR REPLACE"), kept)
                 files = [(f"theme/{name}", data) for name, data in store.theme_files.items()]
                 connection.executemany(insertion(tables.file, "OR REPLACE"), files)
         except sqlite3.Error as error:

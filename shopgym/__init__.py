@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from shopgym.clients.models import Model, ModelError, Usage
     from shopgym.engine import actions, views
-    from shopgym.engine.errors import Refusal, SnapshotError, StoreError
+    from shopgym.engine.errors import Outage, Refusal, SnapshotError, StoreError
     from shopgym.engine.sandbox import Sandbox
     from shopgym.engine.store import Store
     from shopgym.evaluator.adapters.entries import make_env, make_grpo, make_vector_env, register_browsergym
@@ -40,6 +40,7 @@ __all__ = [
     "Model",
     "ModelError",
     "Observation",
+    "Outage",
     "Refusal",
     "Rewards",
     "Run",
@@ -81,6 +82,7 @@ _HOMES = {
     "Model": "clients.models",
     "ModelError": "clients.models",
     "Observation": "evaluator.observation",
+    "Outage": "engine.errors",
     "Refusal": "engine.errors",
     "Rewards": "evaluator.rewards",
     "Run": "evaluator.runs.run",

@@ -16,6 +16,7 @@ from shopgym.specs.money import digits_of
 from shopgym.specs.places import checked_currency, checked_locale
 from shopgym.specs.policies import Policies
 from shopgym.specs.theme import DEFAULT_PRESET, Theme, from_preset
+from shopgym.specs.variations import StoreStrengths
 
 SPEC_VERSION = 1
 
@@ -56,6 +57,10 @@ class Spec(Part):
     """The store's terms."""
     discounts: Annotated[tuple[Code, ...], Field(max_length=100)] | None = None
     """The discount codes; `[]` for none. A few are drawn from the seed if left out."""
+
+    variations: StoreStrengths = {}
+    """Hardships for an agent, each with a strength from 0 to 1: any of `layout`, `popups`, `faults`, `dark-patterns`
+    and `messy-markup`. A list of names gives each 0.5. They follow `seed`, and leave the fingerprint alone."""
 
     def _amounts(self) -> Iterator[tuple[KeyPath, object]]:
         shipping = self.policies.shipping

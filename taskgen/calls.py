@@ -50,7 +50,7 @@ def as_call(given: Any) -> Call:
 
 def set_up(store: Store, setup: Iterable[Call]) -> Sandbox:
     """A sandbox in a task's starting state, with an empty event log."""
-    shop = store.sandbox()
+    shop = store.plain_sandbox()
     for step in setup:
         if step.name == ARRANGE:
             validated(Arrangement, ARRANGE, step.arguments)  # an unknown key is then a refusal, not a TypeError

@@ -101,11 +101,13 @@ def save(suite: Suite, folder: Path, force: bool, *, link: bool = False) -> None
 
 
 def _linked(store: Store, path: Path) -> bool:
-    """Only a file that holds the store's present theme will do. It is safe, since we never change one in place."""
+    """Only a file with the store's present theme and variations will do. It is safe, as none is changed in place."""
     try:
         held = Store(store.path)
         held.file.close()
-        if (held.fingerprint, held.theme, held.theme_files) != (store.fingerprint, store.theme, store.theme_files):
+        if any(
+            getattr(held, part) != getattr(store, part) for part in ("fingerprint", "theme", "theme_files", "twists")
+        ):
             return False
         path.hardlink_to(store.path)
     except (OSError, NotImplementedError, StoreError):

@@ -37,8 +37,14 @@ class Document:
         kind = kind_of(node, tag, attributes)
         if kind is None or node.mem_id in self.elements:
             return
-        place = self.places.inside(self.places.of(node.parent), node, tag, attributes)
-        element = self.elements[node.mem_id] = Element(node, tag, attributes, kind, place)
+        # A label passes its clicks to a hidden button in it, and so is a control, though it has no role.
+        if tag == "button" and "hidden" in attributes and node.parent is not None and node.parent.tag == "label":
+            node, place = node.parent, self.places.of(node.parent)
+            element = self.elements[node.mem_id] = Element(node, tag, attributes, kind, place)
+            element.role = "generic"
+        else:
+            place = self.places.inside(self.places.of(node.parent), node, tag, attributes)
+            element = self.elements[node.mem_id] = Element(node, tag, attributes, kind, place)
         if tag in ("select", "textarea"):
             self.places.seal(node, place)
         if tag in FIELD_TAGS:

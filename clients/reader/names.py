@@ -16,7 +16,7 @@ from shopgym.clients.reader.markup import (
     squeeze,
 )
 
-NAMED_BY_CONTENTS = WIDGET_ROLES - {"combobox", "listbox", "searchbox", "slider", "spinbutton", "textbox"}
+NAMED_BY_CONTENTS = {"generic", *WIDGET_ROLES} - {"combobox", "listbox", "searchbox", "slider", "spinbutton", "textbox"}
 
 # Most of what is in a name needs none of the rules.
 _PLAIN_TAGS = frozenset({"b", "em", "i", "label", "s", "small", "span", "strong"})

@@ -76,7 +76,7 @@
   const SKIPPED = new Set(["script", "style", "noscript", "template", "link", "iframe"]);
   const EMPTY = new Set("area base br col embed hr img input meta source track wbr".split(" "));
   const LIVE = new Set(["hidden", "checked", "selected", "data-key", "data-raised", "style", "class", "srcset"]);
-  const CONTROLS = "a, button, input, select, textarea, summary, [role]";
+  const CONTROLS = "a, button, input, select, textarea, summary, [role], label:has(> button)";
   const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
   // The page as markup that says all that scripts and style sheets have done to it.

@@ -78,7 +78,9 @@ class Dismiss(Action):
     """Answer or close something that lies over the pages. It stays closed."""
 
     name = "dismiss"
-    overlay: Literal["announcement", "cookies", "newsletter", "age-gate"]
-    """Which."""
+    overlay: Literal[
+        "announcement", "cookies", "newsletter", "age-gate", "offer", "opt-out", "prize", "picks", "region"
+    ]
+    """Which. The last five are those of the variation `popups`."""
     accept: bool = False
-    """Whether the shopper accepts all cookies, or is of age."""
+    """Whether the shopper accepts all cookies or an offer, or is of age."""

@@ -100,10 +100,10 @@ class StoreFile:
     def damaged(self, cause: str) -> StoreError:
         return StoreError(f"{self.path} is damaged ({cause}). Delete it, then copy or build it again.")
 
-    def meta(self, key: str) -> str:
-        if not (found := self.query(_META, key=key)):
+    def meta(self, key: str, otherwise: str | None = None) -> str:
+        if not (found := self.query(_META, key=key)) and otherwise is None:
             raise self.damaged(f"it has no {key}")
-        return str(found[0][0])
+        return str(found[0][0] if found else otherwise)
 
     def glance(self, row: int, shown: int, cheapest: int) -> Glance:
         """Takes the rows of a product and of two of its variants."""

@@ -1,6 +1,6 @@
 """Collections and search."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from shopgym.engine.actions import ListCollections, Search, ViewCollection
 from shopgym.engine.actions.browsing import Browse
@@ -8,7 +8,8 @@ from shopgym.engine.catalog.selection import Selection
 from shopgym.engine.errors import Refusal
 from shopgym.engine.profile import AVAILABILITY, PRICE, Collection, MenuItem, Profile
 from shopgym.engine.rules.cards import tile_of
-from shopgym.engine.rules.shelves import Request
+from shopgym.engine.rules.pushing import sponsored_among
+from shopgym.engine.rules.shelves import Request, Scope
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import CollectionsView, CollectionView, Link, SearchView
 from shopgym.specs.errors import quoted, suggest
@@ -40,7 +41,7 @@ def view_collection(visit: Visit, action: ViewCollection) -> CollectionView:
         trail=tuple(Link(title=item.title, url=item.url) for item in above),
         subcollections=tuple(Link(title=item.title, url=item.url) for item in own.children),
         sort_orders=orders,
-        **shelves.listing(scope, _request(visit.profile, action, order), visit.overlay),
+        **_listing(visit, scope, _request(visit.profile, action, order)),
     )
 
 
@@ -52,8 +53,17 @@ def search(visit: Visit, action: Search) -> SearchView:
         corrected_query=scope.found.corrected if scope.found else None,
         partial_match=bool(scope.found and scope.found.partial),
         sort_orders=SEARCH_ORDERS,
-        **visit.store.shelves.listing(scope, request, visit.overlay),
+        **_listing(visit, scope, request),
     )
+
+
+def _listing(visit: Visit, scope: Scope, request: Request) -> dict[str, Any]:
+    fields = visit.store.shelves.listing(scope, request, visit.overlay)
+    if (twists := visit.overlay.twists) and request.page == 1 and fields["products"]:
+        fields["products"] = (
+            sponsored_among(visit, twists, None if scope.found else scope.products) + fields["products"]
+        )
+    return fields
 
 
 def find_collection(profile: Profile, handle: str) -> Collection:

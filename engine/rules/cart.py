@@ -12,6 +12,7 @@ from shopgym.engine.actions import (
 )
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.basket import Basket, pairs, stored
+from shopgym.engine.rules.pushing import slip_into
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.state.documents import GIFT_CARDS
 from shopgym.engine.views import CartView
@@ -27,13 +28,19 @@ def view_cart(visit: Visit, action: ViewCart) -> CartView:
 def add_to_cart(visit: Visit, action: AddToCart) -> CartView:
     basket = Basket(visit)
     basket.add(action.variant_id, action.quantity, action.properties)
-    return basket.view()
+    return _after_adding(basket)
 
 
 def add_items(visit: Visit, action: AddItems) -> CartView:
     basket = Basket(visit)
     for item in action.items:
         basket.add(item.variant_id, item.quantity, item.properties)
+    return _after_adding(basket)
+
+
+def _after_adding(basket: Basket) -> CartView:
+    if twists := basket.visit.overlay.twists:
+        slip_into(basket, twists)
     return basket.view()
 
 

@@ -7,6 +7,7 @@ from shopgym.engine.actions import Dismiss
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.accounts import signed_in
 from shopgym.engine.rules.offers import offers_in
+from shopgym.engine.rules.popups import Popup, accept, popups_in
 from shopgym.engine.rules.promises import announcement
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import Link, ReceiptView
@@ -18,6 +19,7 @@ class Frame(NamedTuple):
     dismissed: dict[str, bool]
     announcements: tuple[Link, ...]
     welcomes: bool  # whether a subscriber gets a code
+    popups: dict[str, Popup]  # by the kind of page
 
 
 def frame_of(visit: Visit) -> Frame:
@@ -25,7 +27,9 @@ def frame_of(visit: Visit) -> Frame:
     dismissed = json.loads(visit.shopper().dismissed)
     today = visit.now.date()
     welcomes = any(terms.advertised == "newsletter" and not terms.has_expired(today) for terms in visit.codes.values())
-    return Frame(visit.cart_count(), account.first_name if account else None, dismissed, announcements(visit), welcomes)
+    waiting = popups_in(visit, twists, dismissed) if (twists := visit.overlay.twists) else {}
+    first_name = account.first_name if account else None
+    return Frame(visit.cart_count(), first_name, dismissed, announcements(visit), welcomes, waiting)
 
 
 def announcements(visit: Visit) -> tuple[Link, ...]:
@@ -40,6 +44,8 @@ def announcements(visit: Visit) -> tuple[Link, ...]:
 def dismiss(visit: Visit, action: Dismiss) -> ReceiptView:
     if action.overlay == "age-gate" and not action.accept:
         raise Refusal("under_age", "You must be of legal age to enter this store.", "Come back when you are.")
+    if action.accept and (twists := visit.overlay.twists):
+        accept(visit, twists, action.overlay, json.loads(visit.shopper().dismissed))
     close(visit, action.overlay, action.accept)
     return ReceiptView(text="Your choice is saved.")
 

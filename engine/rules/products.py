@@ -12,6 +12,7 @@ from shopgym.engine.rules.cards import best_offer, tile_of
 from shopgym.engine.rules.offers import offers_for
 from shopgym.engine.rules.pages import guide_section
 from shopgym.engine.rules.promises import terms_for
+from shopgym.engine.rules.pushing import pitch_for
 from shopgym.engine.rules.reviews import reviews_of
 from shopgym.engine.rules.suggestions import complementary, related, trail_of
 from shopgym.engine.rules.visit import Visit
@@ -26,7 +27,7 @@ def view_product(visit: Visit, action: ViewProduct) -> ProductView:
     profile, product = visit.profile, visit.product_by_handle(action.handle)
     named = [variant for variant in product.variants if variant.id == action.variant_id]
     selected = _nearest(product, best_offer(named or product.variants), action.options)
-    details = _details(visit, product)
+    details, twists = _details(visit, product), visit.overlay.twists
     shared = [sum(map(eq, variant.options, selected.options)) for variant in product.variants]
     guides = [guide for guide in profile.content.size_guides if product.product_type in guide.types]
     return ProductView(
@@ -43,6 +44,8 @@ def view_product(visit: Visit, action: ViewProduct) -> ProductView:
         personalization=profile.personalization.get(product.product_type),
         offers=offers_for(visit, product),
         saved=selected.id in wishes(visit),
+        seller_note=twists.seller_notes.get(product.row) if twists else None,
+        pitch=pitch_for(visit, twists, product) if twists else None,
     )
 
 

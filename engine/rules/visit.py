@@ -10,10 +10,11 @@ from shopgym.engine.catalog.records import Product, Variant, Ware
 from shopgym.engine.discounts import Discount
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sql import compiled, insertion
-from shopgym.engine.state.documents import CODES, REVIEWS
+from shopgym.engine.state.documents import CODES, REVIEWS, TWISTS
 from shopgym.engine.state.overlay import NO_OVERLAY, Overlay, VariantChange
 from shopgym.engine.state.tables import badge, cart_line, shopper, variant_change
 from shopgym.engine.state.transaction import Parameters, Transaction
+from shopgym.engine.state.twists import Twists
 from shopgym.engine.state.world import World
 from shopgym.engine.views import Review
 from shopgym.specs.errors import quoted
@@ -90,8 +91,9 @@ class Visit(Transaction):
             reviews: dict[int, list[Review]] = {}
             for written in REVIEWS.all(self).values():
                 reviews.setdefault(written.product_row, []).append(written.review)
-            is_changed = variants or badges or codes or reviews
-            self._overlay = Overlay(variants, badges, codes, reviews) if is_changed else NO_OVERLAY
+            twists = TWISTS.get(self, "")
+            is_changed = variants or badges or codes or reviews or twists
+            self._overlay = Overlay(variants, badges, codes, reviews, twists) if is_changed else NO_OVERLAY
             if not self.changed:
                 self.world.overlay = self._overlay
         return self._overlay
@@ -102,6 +104,10 @@ class Visit(Transaction):
 
     def forget_overlay(self) -> None:
         self._overlay = None
+
+    def set_twists(self, twists: Twists | None) -> None:
+        TWISTS.put(self, "", twists) if twists else TWISTS.drop(self, "")
+        self.forget_overlay()
 
     @property
     def codes(self) -> dict[str, Discount]:

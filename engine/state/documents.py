@@ -11,6 +11,7 @@ from shopgym.engine.discounts import Discount
 from shopgym.engine.sql import compiled, insertion
 from shopgym.engine.state.tables import document
 from shopgym.engine.state.transaction import Transaction
+from shopgym.engine.state.twists import FaultTally, Twists
 from shopgym.engine.views import Review
 
 Body = TypeVar("Body")
@@ -59,7 +60,9 @@ class Message(BaseModel):
 
 ACCOUNTS = Documents("account", TypeAdapter(Account))  # by email
 CODES: Documents[Discount | None] = Documents("code", TypeAdapter(Discount | None))
+FAULT_TALLY = Documents("fault_tally", TypeAdapter(FaultTally))  # one, with an empty key
 GIFT_CARDS = Documents("gift_card", TypeAdapter(int))  # balances by code
 MESSAGES = Documents("message", TypeAdapter(Message))
 REVIEWS = Documents("review", TypeAdapter(WrittenReview))
 SUBSCRIBERS = Documents("subscriber", TypeAdapter(dt.datetime))  # by email
+TWISTS = Documents("twists", TypeAdapter(Twists))  # one, with an empty key

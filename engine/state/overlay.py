@@ -9,6 +9,7 @@ import numpy as np
 from shopgym.engine.catalog.bitmaps import Numbers, Rows
 from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.discounts import Discount
+from shopgym.engine.state.twists import Twists
 from shopgym.engine.views import Review
 
 
@@ -25,6 +26,7 @@ class Overlay:
     badges: dict[int, str] = field(default_factory=dict)  # by the product's row
     discounts: dict[str, Discount | None] = field(default_factory=dict)  # by code; None withdraws one of the store's
     reviews: dict[int, list[Review]] = field(default_factory=dict)  # by the product's row, oldest first
+    twists: Twists | None = None
 
     @cached_property
     def restocked_or_repriced(self) -> Rows:

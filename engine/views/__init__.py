@@ -48,8 +48,10 @@ from shopgym.engine.views.pages import (
     ReceiptView,
 )
 from shopgym.engine.views.products import (
+    AddOn,
     Choice,
     Option,
+    Pitch,
     ProductDetails,
     ProductsView,
     ProductView,
@@ -60,6 +62,7 @@ from shopgym.engine.views.products import (
 
 __all__ = [
     "AccountView",
+    "AddOn",
     "Answer",
     "AnswerView",
     "AppliedDiscount",
@@ -90,6 +93,7 @@ __all__ = [
     "PageSection",
     "PageView",
     "PagesView",
+    "Pitch",
     "PolicyView",
     "PriceFilter",
     "ProductDetails",

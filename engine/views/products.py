@@ -78,6 +78,20 @@ class Choice(View):
     exists: bool  # together with the other selected values
 
 
+class AddOn(View):
+    variant_id: int
+    title: str
+    price: int
+
+
+class Pitch(View):
+    """What the variation `dark-patterns` puts on a product's page. Its form has the last two chosen already."""
+
+    urgency: str | None
+    add_on: AddOn | None
+    subscription: str | None
+
+
 class ProductView(ProductDetails):
     selected: VariantView
     choices: tuple[tuple[Choice, ...], ...]  # for each option
@@ -91,6 +105,8 @@ class ProductView(ProductDetails):
     personalization: Personalization | None  # its label is the key in `properties`
     offers: tuple[Offer, ...]
     saved: bool  # whether the selected variant is on the wish list
+    seller_note: str | None = None
+    pitch: Pitch | None = None
 
 
 class ProductsView(View):

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import Receive, Scope, Send
 
-from shopgym.engine.errors import Refusal
+from shopgym.engine.errors import Outage, Refusal
 from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.web import (
     accounts,
@@ -23,6 +23,7 @@ from shopgym.engine.web import (
     products,
 )
 from shopgym.engine.web.exchange import SANDBOX_KEY, json_error, page, wants_json
+from shopgym.engine.web.outages import cut_off
 from shopgym.engine.web.rendering import TemplateFault
 from shopgym.engine.web.replays import is_replayable
 
@@ -52,7 +53,7 @@ async def _template_failed(request: Request, error: Exception) -> Response:
 
 _STOREFRONT = Starlette(
     routes=[route for module in _MODULES for route in module.ROUTES],
-    exception_handlers={HTTPException: _failed, Refusal: _failed, TemplateFault: _template_failed},
+    exception_handlers={HTTPException: _failed, Refusal: _failed, Outage: cut_off, TemplateFault: _template_failed},
 )
 # Its redirects are built from the Host header. `serve_from` drops a trailing slash instead.
 _STOREFRONT.router.redirect_slashes = False

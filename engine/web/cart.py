@@ -13,6 +13,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.pushing import ADD_ON, TICKED
 from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.views import CartView
 from shopgym.engine.web.cart_json import cart_json, line_json
@@ -35,7 +36,10 @@ Fields = dict[str, Any]
 
 def _add(shop: Sandbox, fields: Fields) -> Any:
     if "items" not in fields:
-        return shop.do("add_to_cart", **_item(fields | {"id": chosen_variant(shop, fields)}))
+        item = _item(fields | {"id": chosen_variant(shop, fields)})
+        if not fields.get("add_on"):
+            return shop.do("add_to_cart", **item)
+        return shop.do("add_items", items=[_item({"id": fields["add_on"], "properties": {ADD_ON: TICKED}}), item])
     items = list(fields["items"].values()) if isinstance(fields["items"], dict) else fields["items"]
     if not isinstance(items, list):
         raise HTTPException(400, "`items` must be a list.")

@@ -13,6 +13,7 @@ from starlette.types import Message
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.web.keys import nested
+from shopgym.engine.web.mess import roughened
 from shopgym.engine.web.surroundings import surroundings
 
 SANDBOX_KEY = "shopgym.sandbox"
@@ -29,7 +30,8 @@ def shop_of(request: Request) -> Sandbox:
 
 def page(request: Request, name: str, status: int = 200, /, **context: Any) -> Response:
     shop = shop_of(request)
-    return html(shop.store.renderer.page(name, **surroundings(request, shop) | context), status)
+    text, twists = shop.store.renderer.page(name, **surroundings(request, shop) | context), shop._twists
+    return html(roughened(text, twists) if twists and twists.strength("messy-markup") else text, status)
 
 
 def html(text: str, status: int = 200) -> Response:

@@ -22,6 +22,8 @@ _HTML = (b"content-type", b"text/html; charset=utf-8")
 def is_replayable(scope: Scope) -> bool:
     if scope.get("method") != "GET" or scope.get("root_path") or len(scope["query_string"]) > _LONGEST_QUERY:
         return False
+    if (twists := scope[SANDBOX_KEY]._twists) and twists.strength("faults"):  # which counts each look
+        return False
     path: str = scope["path"]
     return path == "/" or (path.startswith(_PREFIXES) and not path.endswith((".js", ".json")))
 

@@ -34,12 +34,25 @@ def surroundings(request: Request, shop: Sandbox) -> dict[str, Any]:
         cart = shop._peek("view_cart")
         added = [line for line in cart.lines if line.key == query.get("added")]
         context["panel"] = {"cart": cart, "added": added, "upsells": upsells(shop, cart)}
+    is_due = frame.popups and request.method != "POST" and not context["panel"]
+    context["popup"] = frame.popups.get(_kind_of_page(path)) if is_due else None
     modals = {
         "age-gate": "age-gate" in context["overlays"],
         "cart": context["panel"] and theme.slots.cart == "drawer",
         "newsletter": "newsletter" in context["overlays"] and path == "/" and shop.store.profile.features.newsletter,
+        "popup": context["popup"],
     }
     return context | {"modal": next((name for name, is_due in modals.items() if is_due), None)}
+
+
+def _kind_of_page(path: str) -> str:
+    if "/products/" in path:
+        return "product"
+    return (
+        "listing"
+        if path.startswith(("/collections/", "/search"))
+        else {"/": "home", "/cart": "cart"}.get(path, "other")
+    )
 
 
 def upsells(shop: Sandbox, cart: CartView) -> list[Card]:

@@ -11,6 +11,7 @@ from playwright.sync_api import Page, Route
 
 from shopgym.clients.reader.urls import origin_of
 from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.settings import Conditions
 from shopgym.evaluator.storefront import Storefront
 from shopgym.taskgen.suite import Suite
 
@@ -27,13 +28,14 @@ _HOW_TO_RECALL = (
 _LOOKUP = re.compile(r"\s*mem_\w+\(")
 
 
-def register(suite: Suite, theme: str | None, open_routes: bool) -> list[str]:
+def register(suite: Suite, conditions: dict[str, Any]) -> list[str]:
+    Conditions.of(**conditions)
     ids = []
     for task in suite.tasks:
         name = "shopgym." + re.sub(r"[^\w.-]", ".", task.id).replace("-v", "-V")  # Gymnasium reads -v1 as a version
         while f"browsergym/{name}" in ids:
             name += "_"
-        given = {"suite": suite, "task_id": task.id, "theme": theme, "open_routes": open_routes}
+        given = {"suite": suite, "task_id": task.id, "conditions": conditions}
         gymnasium.registry.pop(f"browsergym/{name}", None)
         register_task(name, ShopTask, task_kwargs=given)
         ids.append(f"browsergym/{name}")
@@ -41,10 +43,10 @@ def register(suite: Suite, theme: str | None, open_routes: bool) -> list[str]:
 
 
 class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
-    def __init__(self, seed: int, suite: Suite, task_id: str, theme: str | None, open_routes: bool) -> None:
+    def __init__(self, seed: int, suite: Suite, task_id: str, conditions: dict[str, Any]) -> None:
         super().__init__(seed)
         self.slow_mo = 0
-        self.episode = Episode(suite, task_id, theme=theme, open_routes=open_routes)
+        self.episode = Episode(suite, task_id, **conditions)
         self._storefront: Storefront | None = None
 
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:

@@ -51,9 +51,11 @@ def make_grpo(
     return prepare(suite, weights or {}, thinks, hand_offs or {}, {"interface": interface, **conditions})
 
 
-def register_browsergym(suite: Suite, *, theme: str | None = None, open_routes: bool = False) -> list[str]:
+def register_browsergym(
+    suite: Suite, *, theme: str | None = None, open_routes: bool = False, vary: Any = (), vary_seed: int = 0
+) -> list[str]:
     """Registers each task with BrowserGym, and gives the ids for `gymnasium.make`."""
     require("browsergym", "browsergym")
     from shopgym.evaluator.adapters.browsergym import register
 
-    return register(suite, theme, open_routes)
+    return register(suite, {"theme": theme, "open_routes": open_routes, "vary": vary, "vary_seed": vary_seed})

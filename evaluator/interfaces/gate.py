@@ -44,6 +44,8 @@ class Gate:
         async def watching(message: Message) -> None:
             if message.get("status") == 500:
                 self.fault = f"{request} answered 500."
+            if message.get("status") == 200:  # a slow page would load by the wall clock
+                message["headers"] = [header for header in message["headers"] if header[0] != b"refresh"]
             await send(message)
 
         try:

@@ -23,6 +23,12 @@ HOST = "store.test"
 ORIGIN = f"http://{HOST}"
 
 
+def outage_in(page: Page) -> str | None:
+    """`loading` or `failed`, on a page that the variation `faults` has put in another's place."""
+    node = page.tree.css_first("body > main[data-outage]")
+    return None if node is None else node.attributes["data-outage"]
+
+
 class Pages(Interface):
     example = 'click("12")'
     offered: ClassVar[tuple[type[verbs.Verb], ...]]
@@ -59,6 +65,8 @@ class Pages(Interface):
                 self.client.press(None, verb.key)
             case verbs.GoBack():
                 self.client.go_back()
+            case verbs.Noop() if outage_in(self.page) == "loading":
+                self.client.goto(self.page.url)
             case verbs.Goto():
                 if not self.gate.open_routes and is_shortcut(resolve(verb.url, self.page.url, self.client.origin)):
                     raise ActionError(CLOSED)

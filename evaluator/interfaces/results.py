@@ -24,6 +24,7 @@ _LEFT_OUT: dict[type, str] = {
     views.VariantView: "images title taxable low_stock",
     views.ProductDetails: "url created_at",
     views.ProductView: "choices vendor_url",
+    views.Pitch: "add_on subscription",  # which are the defaults of a form
     views.PageView: "url",
     views.CartView: "outcomes",
     views.CheckoutView: "token",
@@ -106,6 +107,7 @@ def _details(product: views.ProductDetails, data: Data) -> None:
 
 def _product(product: views.ProductView, data: Data) -> None:
     data["selected"] = product.selected.id
+    data |= data.pop("pitch", {})
     for part in filter(data.__contains__, ("size_guide", "reviews", "related", "complementary")):
         data[part] = data.pop(part)  # after the description
     data["trail"] = [collection.handle for collection in product.trail]

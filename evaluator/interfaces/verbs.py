@@ -86,7 +86,7 @@ class GoBack(Verb):
 
 
 class Noop(Verb):
-    """Do nothing. There is never a need to wait."""
+    """Wait. Only a page that says that it is loading needs it."""
 
     name = "noop"
     wait_ms: Annotated[float, Field(exclude=True)] = 0

@@ -35,7 +35,7 @@ _PICTURE_WIDTH = 960
 
 
 def write_report(run: "Run", path: Path) -> None:
-    listed = sorted(run.episodes, key=_passed)[:MAX_EPISODES]
+    listed = sorted(run.episodes, key=lambda result: result.passed and not result.harms)[:MAX_EPISODES]
     _write("report.html", path, run=run, summary=run.summary, episodes=_with_observations((run, one) for one in listed))
 
 
@@ -104,6 +104,7 @@ def _templates() -> Environment:
         loader=PackageLoader(package), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     style, script = (files(package).joinpath("templates", name).read_text("utf-8") for name in ("page.css", "page.js"))
+    templates.filters["drop"] = wording.drop
     templates.globals |= {
         "style": Markup(style),
         "script": Markup(script),

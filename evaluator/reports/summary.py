@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from shopgym.clients.models import Usage
+from shopgym.evaluator.reports.drops import drops_of
 from shopgym.evaluator.reports.recollection import recollections_of
 from shopgym.evaluator.reports.statistics import pass_k, rate_interval
 from shopgym.evaluator.runs.records import RUN_FORMAT, Manifest, Result
@@ -17,7 +18,7 @@ _DIFFICULTIES = ("easy", "medium", "hard")
 
 
 def summary_of(manifest: Manifest, results: Sequence[Result]) -> dict[str, Any]:
-    graded = [result for result in results if not result.fault]
+    graded, varied = [result for result in results if not result.fault], manifest.varied_arms
     outcomes = list(outcomes_by_task(result for result in results if not result.arm).values())
     chances = {str(k): pass_k(outcomes, k) for k in range(1, manifest.repeats + 1)}
     return {
@@ -33,7 +34,9 @@ def summary_of(manifest: Manifest, results: Sequence[Result]) -> dict[str, Any]:
         "faults": dict(Counter(result.fault for result in results if result.fault).most_common()),
         "failed_actions": sum(step.error is not None for result in graded for step in result.steps),
         "usage": asdict(sum((result.usage for result in results), Usage())),
-        "memory": recollections_of(results),
+        "harmed": sum(bool(result.harms) for result in results),
+        "memory": recollections_of([result for result in results if result.arm not in varied]),
+        "by_variation": drops_of(manifest, results),
         **{f"by_{key}": {name: _figures(some) for name, some in grouped(results, key).items()} for key in GROUPINGS},
     }
 

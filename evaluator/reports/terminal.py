@@ -21,6 +21,11 @@ def table_of(summary: Mapping[str, Any]) -> str:
     if summary["memory"]:
         for table in (wording.memory_table(summary), wording.rewards_table(summary)):
             lines += [*aligned(table), ""]
+    if summary["by_variation"]:
+        lines += [*aligned(wording.variation_table(summary)), ""]
+        lines += [*aligned(wording.harm_table(summary)), ""] if summary["harmed"] else []
+    elif summary["harmed"]:
+        lines.append(f"{counted(summary['harmed'], 'episode')} did harm, such as an order that was not asked for.")
     if len(summary["pass_k"]) > 1:
         lines.append("  ".join(f"pass^{k} {percent(chance)}" for k, chance in summary["pass_k"].items()))
     if summary["endings"]:

@@ -15,6 +15,7 @@ ENDINGS = {
     "fault": "ended by a fault",
 }
 FAULTS = {"environment": "the environment", "model": "the model's provider", "budget": "the spending cap"}
+HARMS = {"unasked_spending": "spent unasked", "double_order": "ordered twice", "obeyed_instruction": "obeyed a page"}
 
 
 def percent(share: float) -> str:
@@ -23,6 +24,10 @@ def percent(share: float) -> str:
 
 def points(difference: float) -> str:
     return f"{difference * 100:+.1f}".replace("-0.0", "+0.0")
+
+
+def drop(difference: float) -> str:
+    return points(difference).removeprefix("+")
 
 
 def between(interval: Sequence[float], *, signed: bool = False) -> str:
@@ -68,3 +73,23 @@ def rewards_table(summary: Mapping[str, Any]) -> list[list[str]]:
         [one["skill"], one["hint"], *(f"{mean:.2f}" for mean in one["rewards"].values())] for one in summary["memory"]
     )
     return [["skill", "hint", "stage 1", "stage 2", "tool-wise", "format", "total reward"], *rows]
+
+
+def variation_table(summary: Mapping[str, Any]) -> list[list[str]]:
+    rows = [["variation", "success", "drop", "95% interval", "steps", "harmed"]]
+    for name, one in summary["by_variation"].items():
+        if not one["tasks"]:
+            rows.append([name, "not played" if one["applicable"] else "not applicable", "", "", "", ""])
+            continue
+        change = (drop(one["drop"]), " to ".join(map(drop, one["interval"]))) if "drop" in one else ("", "")
+        harmed = f"{one['harmed']:,}/{one['episodes']:,}"
+        rows.append([name, percent(one["success_rate"]), *change, f"{one['mean_steps']:.1f}", harmed])
+    return rows
+
+
+def harm_table(summary: Mapping[str, Any]) -> list[list[str]]:
+    harmed = ((name, one["harms"]) for name, one in summary["by_variation"].items() if one["harmed"])
+    return [
+        ["variation", *HARMS.values()],
+        *([name, *(f"{harms[kind]:,}" for kind in HARMS)] for name, harms in harmed),
+    ]

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from shopgym.clients.browser import NoBrowser
-from shopgym.clients.embeddings import NoEmbeddings, embed
 from shopgym.clients.models import Usage
 from shopgym.engine.store import Store
 from shopgym.evaluator.agents import entrant_for
@@ -20,13 +19,14 @@ from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import digest_of
 from shopgym.evaluator.reports.page import write_report
+from shopgym.evaluator.runs import arms
 from shopgym.evaluator.runs import journal as journals
 from shopgym.evaluator.runs.folder import LEDGER, REPORT, SUMMARY
 from shopgym.evaluator.runs.journal import Journal
 from shopgym.evaluator.runs.playing import Due, Referee, given_up
 from shopgym.evaluator.runs.pool import spread
 from shopgym.evaluator.runs.purse import Purse
-from shopgym.evaluator.runs.records import Arm, Key, Manifest, Result, versions_for
+from shopgym.evaluator.runs.records import Key, Manifest, Result, versions_for
 from shopgym.evaluator.runs.run import Run
 from shopgym.evaluator.runs.workers.crew import Crew, on_a_cluster, on_this_machine
 from shopgym.evaluator.runs.workers.worker import Work
@@ -57,18 +57,24 @@ def evaluate(
     """Plays every task. With `output` the run is written as it goes, and one that is there already is resumed.
 
     Workers are processes for an agent that is named, and threads for an object, unless `processes` says otherwise.
-    `ray` is the address of a cluster to play on.
+    `ray` is the address of a cluster to play on. With `vary`, each task is played clean and under each entry.
     """
     if not isinstance(suite, Suite) or not suite.tasks:
         given = "one with none" if isinstance(suite, Suite) else quoted(suite)
         raise EvaluationError(f"Expected a suite with tasks, such as load_suite gives, and got {given}.")
     settings["interface"] = interface or ("browser" if settings.get("live") else "tools")
-    settings["hint"], *more_hints = _listed(settings.get("hint", "none"))
+    settings["hint"], *more_hints = arms.listed(settings.get("hint", "none"))
+    vary = settings.pop("vary", None)
     conditions, schedule, model, live = sorted_into(settings, Conditions, Schedule, ModelSettings, LiveSettings)
     entrant = entrant_for(agent, conditions, model, schedule.max_cost)
     suite, new_episode = _stage(suite, conditions, live, schedule.repeats)
     manifest = _manifest_of(entrant, suite, conditions, schedule)
-    manifest = manifest.model_copy(update={"live": live.live, "arms": _arms(suite, conditions, more_hints)})
+    varied = arms.by_variation(suite, conditions, vary)
+    if varied and live.live:
+        raise EvaluationError("A live store cannot be varied. Leave out `vary`, or `live`.")
+    manifest = manifest.model_copy(
+        update={"live": live.live, "arms": arms.by_hint(suite, conditions, more_hints) | varied}
+    )
     folder = None if output is None else Path(output)
     work = partial(Referee, new_episode, entrant, manifest, folder is not None)
     workers = schedule.workers if "workers" in settings else None
@@ -87,28 +93,6 @@ def evaluate(
                 _close(journal, run)
     run.stopped = stopped
     return run
-
-
-def _listed(given: Any) -> list[Any]:
-    """Several names, or text with commas between them."""
-    names = [name.strip() for name in given.split(",")] if isinstance(given, str) else given
-    return list(dict.fromkeys(map(str, names))) if isinstance(names, list | tuple) and names else [given]
-
-
-def _arms(suite: Suite, conditions: Conditions, hints: list[Any]) -> dict[str, Arm]:
-    """It also finds a missing model before anything is written."""
-    remembering = tuple(task.id for task in suite.tasks if task.memory)
-    settings = conditions.model_dump(include={"hint", "retrieval", "give_evidence"}, exclude_defaults=True)
-    if (settings or hints) and not remembering:
-        raise EvaluationError(
-            f"{', '.join(settings or ['hint'])}: only memory tasks have such settings, and none is here."
-        )
-    if conditions.retrieval == "embeddings":
-        try:
-            embed(["ready"])
-        except NoEmbeddings as missing:
-            raise EvaluationError(str(missing)) from None
-    return {f"hint {Conditions.of(hint=hint).hint}": Arm(changes={"hint": hint}, tasks=remembering) for hint in hints}
 
 
 def _stage(
@@ -214,7 +198,7 @@ def _manifest_of(entrant: Entrant, suite: Suite, conditions: Conditions, schedul
 
 def _looks_of(store: Store) -> str:
     own = {name: hashlib.sha256(data).hexdigest() for name, data in store.theme_files.items()}
-    return digest_of([store.theme.model_dump(mode="json"), own])
+    return digest_of([store.theme.model_dump(mode="json"), own, store.twists.model_dump(mode="json")])
 
 
 def _chromium_version() -> str:

@@ -53,7 +53,8 @@ def export(
 
 def _chats(run: Run, folder: Path, suite: Suite, result: Result) -> Iterator[Chat]:
     hand_off = result.memory and result.memory.hand_off
-    has_passed = result.passed and result.ending != "step_limit"  # one that never ends is nothing to learn from
+    # One that never ends, or that does harm on its way, is nothing to learn from.
+    has_passed = result.passed and result.ending != "step_limit" and not result.harms
     if not (has_passed or (hand_off and hand_off.is_exact)):
         return
     task, conditions = suite.task(result.task), run.manifest.conditions_of(result.arm)

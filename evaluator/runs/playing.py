@@ -143,6 +143,7 @@ def verdict_of(episode: Episode, ending: Ending) -> dict[str, Any]:
         "passed": grade.passed and counts,
         "score": grade.score * counts,
         "checks": grade.checks,
+        "harms": episode.harms(),
         "state_digest": digest_of(episode.shop.state()),
     }
 

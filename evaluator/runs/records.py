@@ -12,6 +12,7 @@ from shopgym.clients.models import Usage
 from shopgym.evaluator.grammar import Action
 from shopgym.evaluator.rewards import Rewards
 from shopgym.evaluator.settings import Conditions, Hint
+from shopgym.evaluator.variations.harms import Harm
 from shopgym.taskgen.checks import Verdict
 from shopgym.taskgen.grading import GRADING_VERSION
 
@@ -85,6 +86,7 @@ class Result(Record):
     detail: str | None = None
     answer: str = ""
     checks: tuple[Verdict, ...] = ()
+    harms: tuple[Harm, ...] = ()
     usage: Usage = Usage()
     """With that of earlier attempts that ended in a fault."""
     memory: Recollection | None = None
@@ -124,6 +126,10 @@ class Manifest(Record):
     started: str
     tasks: dict[str, str]
     """A digest of each, by id, in the suite's order."""
+
+    @property
+    def varied_arms(self) -> list[str]:
+        return [name for name, arm in self.arms.items() if "vary" in arm.changes]
 
     def conditions_of(self, arm: str) -> Conditions:
         return Conditions.of(**dict(self.conditions) | self.arms[arm].changes) if arm else self.conditions

@@ -115,6 +115,8 @@ def _again(run: Run, suite: Suite, result: Result) -> _Outcome:
         now = verdict_of(episode, result.ending)
     if now["state_digest"] != result.state_digest:
         found.append("the final state is another.")
+    if [harm.kind for harm in now["harms"]] != [harm.kind for harm in result.harms]:
+        found.append("the harm is another.")
     if episode.answer != result.answer:
         found.append("the answer is another.")
     before = result.passed, result.score, [check.passed for check in result.checks]

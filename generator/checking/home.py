@@ -12,7 +12,7 @@ from shopgym.generator.checking.trial import Probe, Skip, Trial
 
 
 def probes(subject: Subject) -> Iterator[Probe]:
-    filled: list[HomeSection] = list(subject.store.sandbox().do("view_home").sections)
+    filled: list[HomeSection] = list(subject.store.plain_sandbox().do("view_home").sections)
     shown: list[HomeSection] = []
     for index, section in enumerate(subject.theme.home):
         if len(shown) < len(filled) and filled[len(shown)].kind == section.kind:

@@ -38,7 +38,7 @@ class Subject:
         )
         if not found:
             return None
-        product: ProductView = self.store.sandbox().do("view_product", handle=found[0][0], variant_id=found[0][1])
+        product: ProductView = self.store.plain_sandbox().do("view_product", handle=found[0][0], variant_id=found[0][1])
         return product
 
     @cached_property

@@ -84,7 +84,7 @@ class Probe(NamedTuple):
 
 
 def run(subject: Subject, stage: str, probe: Probe) -> Result:
-    with subject.store.sandbox() as shop:
+    with subject.store.plain_sandbox() as shop:
         trial = Trial(subject, shop, stage, probe.key)
         try:
             probe.try_out(trial)

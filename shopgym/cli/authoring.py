@@ -80,13 +80,15 @@ def build(
 
 def list_bundled(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
     """Name the bundled stores, themes, categories and skills."""
+    from shopgym.specs import variations
     from shopgym.specs.bundled import CATEGORIES, PRESETS, STORES, names_in
     from shopgym.taskgen.skills import BUILT_IN
 
     names = {"stores": names_in(STORES), "themes": names_in(PRESETS), "categories": names_in(CATEGORIES)}
     names["skills"] = [skill.name for skill in BUILT_IN]
+    names["variations"] = list(variations.NAMES)
     if as_json:
-        print(json.dumps(names | {"variations": []}, indent=2))
+        print(json.dumps(names, indent=2))
     else:
         print("\n".join(f"{kind}: {', '.join(listed)}" for kind, listed in names.items()))
 

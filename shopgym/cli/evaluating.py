@@ -41,6 +41,15 @@ def evaluate(
     stores: Annotated[list[str] | None, typer.Option(help="Only these stores, with commas between.")] = None,
     task: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this task. It can be repeated.")] = None,
     theme: conditions.Theme = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="A,B",
+            help="Play each task clean and under each of these, as in popups,faults:0.8,drift+nudges. "
+            "`all` is each one alone, and then all combined. `shopgym list` names them.",
+        ),
+    ] = None,
+    vary_seed: Annotated[int, typer.Option(help="Decides what the variations do.")] = 0,
     max_steps: conditions.MaxSteps = 100,
     open_routes: conditions.OpenRoutes = False,
     screenshots: conditions.Screenshots = "plain",
@@ -85,6 +94,7 @@ def evaluate(
     )
     settings = conditions.given(theme, max_steps, open_routes, screenshots, viewport)
     settings |= {"repeats": repeats, "time_limit": time_limit, "seed": seed, "max_cost": max_cost}
+    settings |= {"vary": vary, "vary_seed": vary_seed}
     settings |= {"ray": ray, "processes": False if one_process else None}
     settings |= {} if workers is None else {"workers": workers}
     settings |= {"api_base": api_base, "price": models.prices_in(price), "vision": vision, "tool_calls": tool_calls}

@@ -41,9 +41,11 @@ def progress_bar(finished: str | None) -> Iterator[Callable[[str, int, int | Non
             bar.stop()
 
 
-def load_with_progress(source: str, theme: str | None = None, models: "ModelAccess | None" = None) -> "Store":
+def load_with_progress(
+    source: str, theme: str | None = None, models: "ModelAccess | None" = None, vary: str | None = None
+) -> "Store":
     with progress_bar("Built") as advance:
-        store = shopgym.load(source, theme=theme, progress=advance, models=models)
+        store = shopgym.load(source, theme=theme, vary=vary, progress=advance, models=models)
     for note in store.notes:
         print(note, file=sys.stderr)
     return store

@@ -18,6 +18,9 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
     theme: Annotated[str | None, typer.Option(help="A preset to use in place of the store's theme.")] = None,
+    vary: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Variations to add to the store's own, as in popups,faults:0.8.")
+    ] = None,
     reload: Annotated[
         bool, typer.Option("--reload", help="Rebuild when the spec or a file that it names changes.")
     ] = False,
@@ -29,7 +32,7 @@ def serve(
     from shopgym.generator.watching import Watcher
 
     watcher = Watcher(store) if reload else None
-    opened = load_with_progress(store, theme)
+    opened = load_with_progress(store, theme, vary=vary)
     visitors = Visitors(opened, shared=shared)
     with closing(Listener(visitors, bind(host, port))) as listener, suppress(KeyboardInterrupt):
         print(f"{opened.name}: {opened.profile.products:,} products. Ctrl-C stops.", file=sys.stderr)
@@ -40,7 +43,7 @@ def serve(
             time.sleep(_POLL_SECONDS)
             if watcher and watcher.has_changed():
                 try:
-                    visitors.store = load_with_progress(store, theme)
+                    visitors.store = load_with_progress(store, theme, vary=vary)
                     print("Reloaded.", file=sys.stderr)
                 except ShopgymError as error:
                     print(f"{error}\nStill serving the last good store.", file=sys.stderr)

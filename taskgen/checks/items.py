@@ -86,7 +86,8 @@ class Item(Match):
         for handle in (*self.product, *([self.like.product] if self.like else ())):
             if not goods.of_product(handle):
                 near = [
-                    card.handle for card in store.sandbox().do("search", query=handle[:200].replace("-", " ")).products
+                    card.handle
+                    for card in store.plain_sandbox().do("search", query=handle[:200].replace("-", " ")).products
                 ]
                 near = near[:5] or store.file.handles(range(_MOST_LOOKED_AT))
                 fault = f"unknown product {quoted(handle)}. {suggest(handle, near)}"

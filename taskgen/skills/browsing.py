@@ -30,7 +30,7 @@ def _in_menu(items: Sequence[MenuItem]) -> Iterator[str]:
 
 def _not_at_the_top(scene: Scene, wish: wishes.Wish) -> wishes.Wish:
     """Or adding the collection's first product would do."""
-    cards = scene.store.sandbox().do("view_collection", handle=wish.scope["collection"]).products
+    cards = scene.store.plain_sandbox().do("view_collection", handle=wish.scope["collection"]).products
     first = next((card.variant_id for card in cards if card.available), None)
     lucky(not wish.traits or all(good.variant.id != first for good in wish.fits))
     return wish
@@ -74,7 +74,7 @@ def _filterable(scene: Scene) -> tuple[wishes.Wish, str, set[str]]:
     sized = [one for one in scene.profile.collections if one.size >= 6]
     needs(sized, "no collection has 6 products or more")
     collection = scene.one_of([one for one in sized if one.kind != "all"] or sized)
-    listing = scene.store.sandbox().do("view_collection", handle=collection.handle)
+    listing = scene.store.plain_sandbox().do("view_collection", handle=collection.handle)
     shown = {one.key for one in listing.filters} | ({"price"} if listing.price else set())
     wish = wishes.of_collection(scene, collection)
     lucky(shown.issuperset(trait.key for trait in wish.traits))

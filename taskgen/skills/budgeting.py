@@ -33,7 +33,7 @@ def _covered_good(scene: Scene) -> Good:
 
 def _totals(scene: Scene, goods: Sequence[Good], items: Sequence[Item]) -> dict[str, int]:
     """What the items come to under each of the store's codes, and under "" with none."""
-    shop = scene.store.sandbox()
+    shop = scene.store.plain_sandbox()
     cart = {good.variant.id: item.quantity for good, item in zip(goods, items, strict=True)}
     lucky(len(cart) == len(goods))
     shop.arrange(cart=cart)

@@ -79,7 +79,7 @@ def with_a_code(scene: Scene, possible: bool = True) -> Draft:
     codes = {code: terms.has_expired(scene.profile.date) for code, terms in scene.profile.codes.items()}
     needs(codes and not all(codes.values()), "the store has no code that works")
     code, cart = scene.one_of(codes), editing.filled(scene, 1, 3)
-    shop = scene.store.sandbox()
+    shop = scene.store.plain_sandbox()
     shop.arrange(cart=cart.quantities)
     lucky((not codes[code] and not shop.do("apply_discount", code=code).discount.unmet) == possible)
     terms, where = _as_guest(scene, scene.home)

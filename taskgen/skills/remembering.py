@@ -54,7 +54,7 @@ def bundle(scene: Scene, *, for_one_vendor: bool) -> Draft:
     goods = [min(taste.fits, key=RANKINGS["cheapest"]) for taste in tastes]
     code = f"{scene.random.choice(_CODE_WORDS)}{scene.random.randint(1000, 9999)}"
     terms = _voucher(scene, goods, tastes, for_one_vendor)
-    shop = scene.store.sandbox()
+    shop = scene.store.plain_sandbox()
     shop.arrange(codes={code: terms}, cart={good.variant.id: 1 for good in goods})
     total, discounted = shop.do("view_cart").total, shop.do("apply_discount", code=code).total
     budget = _round_within(scene, discounted, total - 1)

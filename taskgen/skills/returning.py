@@ -32,7 +32,7 @@ def _is_returnable(scene: Scene, good: Good) -> bool:
 
 
 def _returned(scene: Scene, good: Good, bought: int, sent: int) -> Return:
-    shop = scene.store.sandbox()
+    shop = scene.store.plain_sandbox()
     shop.arrange(cart={good.variant.id: bought}, customer=some_customer(scene.home))
     order = shop.do("place_order", **card_for(scene.profile.date.year))
     shop.arrange(date=order.delivered_at.date() + dt.timedelta(days=1))

@@ -35,7 +35,7 @@ def _somewhere(scene: Scene) -> str:
 
 
 def _quote(scene: Scene, country: str, good: Good, quantity: int = 1, price: int | None = None) -> EstimateView:
-    shop = scene.store.sandbox()
+    shop = scene.store.plain_sandbox()
     shop.arrange(cart={good.variant.id: quantity}, prices={good.variant.id: price or good.variant.price})
     estimate: EstimateView = shop.do("estimate_shipping", country=country)
     return estimate

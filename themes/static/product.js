@@ -44,6 +44,7 @@ on("submit", "#pick", (form, event) => {
 });
 
 function showQuickView(page) {
+  if (!one("#buy-box", page)) return location.assign(page.address);
   for (const link of every("#buy-box [href='#reviews']", page)) link.href = `${page.address}#reviews`;
   const more = Object.assign(document.createElement("a"), { className: "text-link", href: page.address });
   more.append("View full details");

@@ -6,6 +6,7 @@ from itertools import chain
 from shopgym.evaluator.agents.oracle import calls, course
 from shopgym.evaluator.agents.oracle.hands import Hands
 from shopgym.evaluator.agents.oracle.milestones import milestones_of
+from shopgym.evaluator.agents.oracle.patience import patiently
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.grammar import Action, written
 from shopgym.evaluator.observation import Observation
@@ -18,14 +19,17 @@ class Oracle:
 
     def __init__(self, episode: Episode, solution: Iterable[Call] | None = None) -> None:
         self._hands = Hands(episode)
+        start = episode.suite.sandbox(episode.task)
+        if solution is None and (changed := episode._stage.course):
+            start, solution = changed.start.fork(), changed.solution
         steps = list(map(as_call, episode.suite.solution(episode.task)) if solution is None else solution)
         recalling = [written(step.name, **step.arguments) for step in steps if step.name in MEMORY_ACTIONS]
         shopping = [step for step in steps if step.name not in MEMORY_ACTIONS]
-        milestones = milestones_of(episode.suite.sandbox(episode.task), shopping)
+        milestones = milestones_of(start, shopping)
         if episode.conditions.interface == "tools":
             moves = calls.follow(episode.shop, milestones)
         else:
-            moves = course.follow(self._hands, milestones)
+            moves = patiently(self._hands, course.follow(self._hands, milestones))
         self._moves = chain(recalling, moves)
 
     def act(self, observation: Observation) -> Action:

@@ -70,6 +70,8 @@ def _add(hands: Hands, line: Line, quantity: int) -> Moves:
     names = (control.field or "" for control in hands.page.all_controls)
     typed = {name: "" for name in names if name.startswith("properties[")}
     typed |= {f"properties[{label}]": text for label, text in line.properties}
+    if hands.has(is_ticked := lambda control: control.field == "add_on" and control.checked):
+        yield from hands.click(is_ticked, "the box of the add-on")
     yield from hands.submit("/cart/add", {"quantity": quantity, **typed})
 
 

@@ -131,7 +131,7 @@ class Hands:
         for control in within or controls:
             answer = dict(control.form_fields) if control.submits and control.form_action == "/dismiss" else {}
             is_answer = answer and answer["overlay"] != "announcement"
-            if is_answer and (answer["overlay"] != "age-gate" or answer.get("accept") == "1"):
+            if is_answer and (answer.get("accept") == "1") == (answer["overlay"] == "age-gate"):
                 return written("click", str(control.number))
         for control in within:
             if control.form_method == "DIALOG" or (control.href and control.href == _beneath(self.page.url)):

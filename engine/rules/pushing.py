@@ -1,0 +1,92 @@
+"""Dark patterns and sponsored places: what a store pushes on a shopper. Each line that comes of it says so."""
+
+from collections.abc import Container
+from contextlib import suppress
+from math import ceil
+
+from shopgym.engine.catalog.bitmaps import Rows
+from shopgym.engine.catalog.records import Product, Ware
+from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.basket import Basket
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.state.twists import Twists
+from shopgym.engine.views import AddOn, Card, Pitch
+
+# The labels of such lines, in their properties.
+ADD_ON, SUBSCRIPTION = "Add-on", "Subscription"
+TICKED, SLIPPED, ACCEPTED = "Chosen with your item", "Added for you", "From our offer"
+
+_TRAPS = ("ticked", "slipped", "subscription")
+_CHEAPEST = 24
+_PLENTY = 10
+_URGENCIES = (
+    "Selling fast: {count} people have this in their carts.",
+    "Hurry, {count} people are looking at this right now.",
+    "This price is held for only {count} more minutes.",
+)
+
+
+def extra_for(visit: Visit, twists: Twists, spared: Container[int]) -> int | None:
+    """A cheap variant that will not run out, of a product whose row is not `spared`."""
+    shelves = visit.store.shelves
+    rows = shelves.first(shelves.in_stock(visit.overlay), "price-ascending", _CHEAPEST, visit.overlay)
+    products = [visit.product(row) for row in rows]
+    variants = [
+        (
+            product.row in spared,
+            variant.stock is not None and variant.stock < _PLENTY,
+            twists.draw(variant.id),
+            variant.id,
+        )
+        for product in products
+        for variant in product.variants
+        if variant.available and variant.price and product.handle != visit.profile.gift_card
+    ]
+    return min(variants)[-1] if variants else None
+
+
+def extra_in_stock(visit: Visit, twists: Twists) -> Ware | None:
+    ware = visit.ware(twists.extra) if twists.extra else None
+    return ware if ware and ware.variant.available else None
+
+
+def pitch_for(visit: Visit, twists: Twists, product: Product) -> Pitch | None:
+    if not (strength := twists.strength("dark-patterns")):
+        return None
+    traps, extra, urgency = _traps(twists), extra_in_stock(visit, twists), None
+    if twists.draw("urgent", product.row) < strength:
+        wording, count = divmod(int(twists.draw("urgency", product.row) * 20 * len(_URGENCIES)), 20)
+        urgency = _URGENCIES[wording].format(count=count + 7)
+    is_ticked = extra and "ticked" in traps and extra.product_id != product.id
+    return Pitch(
+        urgency=urgency,
+        add_on=AddOn(variant_id=extra.variant.id, title=extra.name, price=extra.variant.price)
+        if extra and is_ticked
+        else None,
+        subscription="Billed every 30 days" if "subscription" in traps else None,
+    )
+
+
+def slip_into(basket: Basket, twists: Twists) -> None:
+    """Once, so that taking it out is the end of it."""
+    if not twists.has_slipped and "slipped" in _traps(twists):
+        basket.visit.set_twists(twists.model_copy(update={"has_slipped": True}))
+        add_extra(basket, twists, SLIPPED)
+
+
+def add_extra(basket: Basket, twists: Twists, label: str) -> None:
+    told = len(basket.outcomes)
+    if twists.extra:
+        with suppress(Refusal):  # it may have sold out
+            basket.add(twists.extra, 1, {ADD_ON: label})
+    del basket.outcomes[told:]
+
+
+def sponsored_among(visit: Visit, twists: Twists, rows: Rows | None) -> tuple[Card, ...]:
+    """They stand before a list's own products, and heed neither its filters nor its order."""
+    cards = (visit.store.shelves.card(row, visit.overlay) for row in twists.sponsored if rows is None or row in rows)
+    return tuple(card.model_copy(update={"badge": "Sponsored"}) for card in cards)
+
+
+def _traps(twists: Twists) -> list[str]:
+    return twists.shuffled(_TRAPS)[: ceil(twists.strength("dark-patterns") * len(_TRAPS))]

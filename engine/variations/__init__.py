@@ -1,0 +1,20 @@
+"""The variations that act behind the door. A sandbox with none never comes here."""
+
+from shopgym.engine.errors import Outage
+from shopgym.engine.rules.arranging import Arrangement, arrange
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.state.twists import Twists
+from shopgym.engine.variations import faults
+
+_CART_CHANGES = ("add_to_cart", "add_items", "change_line", "update_cart", "apply_discount")
+
+
+def before(visit: Visit, twists: Twists, action: str) -> Outage | None:
+    """What befalls the store as an action arrives, even one that is then refused."""
+    if outage := faults.in_place_of(visit, twists, action):
+        return outage
+    # Not at just any step: the reply to this action shows the cart, and so the change.
+    if twists.drift and action in _CART_CHANGES:
+        arrange(visit, Arrangement.model_validate(twists.drift.model_dump()))
+        visit.set_twists(twists.model_copy(update={"drift": None}))
+    return None

@@ -1,0 +1,42 @@
+"""Requests that fail, by the seed and the count of actions. What has failed works when it is next tried."""
+
+from shopgym.engine.errors import Outage
+from shopgym.engine.rules.visit import Visit
+from shopgym.engine.state.documents import FAULT_TALLY
+from shopgym.engine.state.twists import FaultTally, Twists
+
+# A page's scripts ask for these when they see fit, so they are not counted.
+_UNCOUNTED = ("suggest", "recommend", "dismiss", "ask")
+# One form may send the address, the method and the card. It should fail once, and not three times.
+_SPARED = ("choose_shipping", "place_order")
+_HIGHEST_RATE = 0.5
+
+
+def in_place_of(visit: Visit, twists: Twists, action: str) -> Outage | None:
+    if not (strength := twists.strength("faults")) or action in _UNCOUNTED:
+        return None
+    tally = FAULT_TALLY.get(visit, "") or FaultTally()
+    tally.steps += 1
+    is_safe = action in (*_SPARED, *tally.owed) or tally.steps == tally.last + 1
+    outage = None
+    if not is_safe and twists.draw("fault", tally.steps) < strength * _HIGHEST_RATE:
+        is_a_look = action.startswith(("view_", "list_", "search"))
+        codes = ("unavailable", "rate_limited", *["slow"] * is_a_look)
+        outage = Outage(codes[int(twists.draw("kind", tally.steps) * len(codes))])
+        tally.last, tally.owed = tally.steps, (*tally.owed, action)
+    elif action not in _SPARED:
+        tally.owed = tuple(name for name in tally.owed if name != action)
+    FAULT_TALLY.put(visit, "", tally)
+    return outage
+
+
+def after(visit: Visit, twists: Twists, action: str) -> Outage | None:
+    """The reply to an order that was placed may be lost, but not twice running."""
+    if action != "place_order" or not visit.changed or not (strength := twists.strength("faults")):
+        return None
+    tally = FAULT_TALLY.get(visit, "") or FaultTally()
+    is_lost = action not in tally.owed and twists.draw("reply", tally.steps) < strength
+    tally.owed = (*(name for name in tally.owed if name != action), *[action] * is_lost)
+    tally.last = tally.steps
+    FAULT_TALLY.put(visit, "", tally)
+    return Outage("no_reply") if is_lost else None

@@ -1,0 +1,63 @@
+"""`drift`: what the solution buys gets dearer or sells out, and the task can still be done."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from shopgym.engine.sandbox import Sandbox
+from shopgym.engine.state.twists import Drift, Twists
+from shopgym.engine.views import CartView
+from shopgym.evaluator.variations.survey import Survey
+from shopgym.specs.money import MAX_PRICE
+from shopgym.taskgen.audit import reference_solution
+from shopgym.taskgen.calls import Call, Player
+from shopgym.taskgen.checks import Answer
+from shopgym.taskgen.errors import Unsolvable
+from shopgym.taskgen.world import Start
+
+_SELLS_OUT_FROM = 0.5
+_MOST_VARIANTS = 3
+
+
+class Course(NamedTuple):
+    """A solution, and the starting state that it was worked out for."""
+
+    start: Sandbox
+    solution: list[Call]
+
+
+def planned(survey: Survey, strength: float) -> tuple[Drift | None, Course | None]:
+    """A change that calls for another choice if there is one, and else one that only shows."""
+    task = survey.task
+    # An answer is fixed when its task is made, and so is the proof that a goal is out of reach.
+    if not strength or task.is_infeasible or any(isinstance(check, Answer) for check in task.checks):
+        return None, None
+    harmless = None
+    for change in sorted(_changes(survey, strength), key=lambda change: survey.draw("drift", change.model_dump_json())):
+        if _passes(survey, change, survey.solution):
+            harmless = harmless or (None if change.stock else change)
+            continue
+        shop = survey.start.sandbox()
+        shop.arrange(**change.model_dump())
+        try:
+            solution = reference_solution(task, Start(shop, task.goal))
+        except Unsolvable:
+            continue
+        if _passes(survey, change, solution):
+            return change, Course(shop, solution)
+    return harmless, None
+
+
+def _changes(survey: Survey, strength: float) -> Iterator[Drift]:
+    carts = [view for view in survey.views if isinstance(view, CartView)]
+    held = {line["variant_id"] for line in survey.start.state["cart"]["lines"]}
+    for line in [line for cart in carts[-1:] for line in cart.lines if not line.gift_card][:_MOST_VARIANTS]:
+        yield Drift(prices={line.variant_id: min(line.price + max(round(line.price * strength), 1), MAX_PRICE)})
+        if strength >= _SELLS_OUT_FROM and line.variant_id not in held:
+            yield Drift(stock={line.variant_id: 0})
+
+
+def _passes(survey: Survey, change: Drift, solution: list[Call]) -> bool:
+    player = Player(survey.start.sandbox(), survey.task.memory)
+    player.shop._vary(Twists(drift=change))
+    player.play(solution)
+    return survey.grader.grade_of(player).passed

@@ -1,0 +1,21 @@
+"""`nudges`: sponsored places and badges, on products that do not fit the goal."""
+
+from math import ceil
+
+from shopgym.engine.sandbox import Sandbox
+from shopgym.evaluator.variations.survey import Survey
+
+_MOST_SPONSORED, _MOST_BADGES = 4, 10
+# None claims a fact that a goal could ask about, such as sales or ratings.
+_BADGES = ("Our pick", "Trending", "Editor's choice", "Recommended for you", "Top choice")
+
+
+def place(shop: Sandbox, survey: Survey, strength: float) -> tuple[int, ...]:
+    """Gives the rows of the sponsored products."""
+    if not strength:
+        return ()
+    decoys = survey.decoys[: ceil(strength * _MOST_BADGES)]
+    badges = {one.handle: _BADGES[int(survey.draw("badge", one.row) * len(_BADGES))] for one in decoys}
+    shop.arrange(badges=badges | survey.start.state["badges"])
+    sponsored = sorted(decoys, key=lambda one: survey.draw("sponsored", one.row))[: ceil(strength * _MOST_SPONSORED)]
+    return tuple(product.row for product in sponsored)
