@@ -24,7 +24,7 @@ _CODE_WORDS = ("THANKS", "MEMBER", "TREAT", "BONUS", "PERK", "COMEBACK")
 
 def _taste(scene: Scene, twist: Twist, skill: str) -> Taste:
     taste = taste_in(scene, some_kind(scene), twist)
-    lucky(len(taste.fits) <= _MOST_FITTING[skill] * len(taste.wish.pool))
+    lucky(0 < len(taste.fits) <= _MOST_FITTING[skill] * len(taste.wish.pool))
     return taste
 
 

@@ -112,7 +112,8 @@ def _over(scene: Scene, rows: Rows, wish: Wish) -> Wish:
         offered = [
             (trait, left)
             for trait in traits_of(scene, scene.one_of(some), some)
-            if len(left := Item(**trait.fields).within(scene.goods, rows)) < len(rows)
+            if all(trait.key != taken.key for taken in wish.traits)
+            and len(left := Item(**trait.fields).within(scene.goods, rows)) < len(rows)
         ]
         if not offered:
             break
