@@ -24,7 +24,16 @@ def python_for(work: Path, name: str) -> Path:
     if not receipt.exists() or receipt.read_text() != wanted:
         print(f"Installing {name}", file=sys.stderr, flush=True)
         venv.create(folder, with_pip=True, symlinks=True)
-        install = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *_REQUIREMENTS[name]]
+        install = [
+            python,
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--quiet",
+            "--disable-pip-version-check",
+            *_REQUIREMENTS[name],
+        ]
         subprocess.run(install, check=True, stdout=sys.stderr)
         receipt.write_text(wanted)
     return python

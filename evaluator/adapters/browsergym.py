@@ -25,6 +25,7 @@ _HOW_TO_RECALL = (
     'To search your earlier chats with the user, send the message mem_search(["words"]), '
     "and to read some, mem_view([3, 17]). The reply has the result, and such a message does not end the task."
 )
+_BARS = 87  # the pixels of a window above its page
 _LOOKUP = re.compile(r"\s*mem_\w+\(")
 
 
@@ -42,6 +43,16 @@ def register(suite: Suite, conditions: dict[str, Any]) -> list[str]:
     return ids
 
 
+def _fit_window(page: Page) -> None:
+    """BrowserGym's screenshot ends Chromium's emulation of the viewport, and a small window gets the phones' layout."""
+    if size := page.viewport_size:
+        session = page.context.new_cdp_session(page)
+        window = session.send("Browser.getWindowForTarget")["windowId"]
+        session.send(
+            "Browser.setWindowBounds", {"windowId": window, "bounds": {**size, "height": size["height"] + _BARS}}
+        )
+
+
 class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
     def __init__(self, seed: int, suite: Suite, task_id: str, conditions: dict[str, Any]) -> None:
         super().__init__(seed)
@@ -52,6 +63,7 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
         self._storefront = Storefront(self.episode.shop, open_routes=self.episode.conditions.open_routes)
         page.context.route(lambda url: not self._is_inside(url), _turn_away)
+        _fit_window(page)
         page.goto(self._storefront.url, timeout=120_000)  # pictures are drawn when first asked for
         self.episode.reset()
         self._answered = 0

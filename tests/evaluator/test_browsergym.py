@@ -41,6 +41,7 @@ def test_answers_are_graded_and_shortcuts_are_closed(suite):
     with gymnasium.make(ids[1], pre_observation_delay=0) as env:
         observation, _ = env.reset()
         assert observation["goal"].startswith("What does Express cost?")
+        assert env.unwrapped.page.evaluate("innerWidth") == 1280
         assert "is closed" in str(env.step(f"goto('{observation['url']}products.json')")[0]["axtree_object"])
         assert env.step("send_msg_to_user('Answer: $15')")[1:3] == (1, True)
         env.reset()

@@ -40,6 +40,8 @@ async function requote(form, submitter) {
   if (submitter) form.elements.discount.value = "";
   const page = await post("quote", form, body);
   if (!page) return;
+  const outage = one("[data-outage] [role=alert]", page); // loading that page would lose all that was typed
+  if (outage) return one("#checkout-alert").replaceChildren(Object.assign(outage, { className: "alert" }));
   const paymentChanged = !one("#card_number") !== !one("#card_number", page);
   swap(page, "summary", "methods", "quoted-country", "checkout-alert", ...(paymentChanged ? ["payment"] : []));
 }
