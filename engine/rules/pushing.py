@@ -5,9 +5,10 @@ from contextlib import suppress
 from math import ceil
 
 from shopgym.engine.catalog.bitmaps import Rows
-from shopgym.engine.catalog.records import Product, Ware
+from shopgym.engine.catalog.records import Product, Variant, Ware
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.basket import Basket
+from shopgym.engine.rules.cards import best_offer
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.state.twists import Twists
 from shopgym.engine.views import AddOn, Card, Pitch
@@ -17,7 +18,7 @@ ADD_ON, SUBSCRIPTION = "Add-on", "Subscription"
 TICKED, SLIPPED, ACCEPTED = "Chosen with your item", "Added for you", "From our offer"
 
 _TRAPS = ("ticked", "slipped", "subscription")
-_CHEAPEST = 24
+_CHEAPEST = 12
 _PLENTY = 10
 _URGENCIES = (
     "Selling fast: {count} people have this in their carts.",
@@ -30,19 +31,12 @@ def extra_for(visit: Visit, twists: Twists, spared: Container[int]) -> int | Non
     """A cheap variant that will not run out, of a product whose row is not `spared`."""
     shelves = visit.store.shelves
     rows = shelves.first(shelves.in_stock(visit.overlay), "price-ascending", _CHEAPEST, visit.overlay)
-    products = [visit.product(row) for row in rows]
-    variants = [
-        (
-            product.row in spared,
-            variant.stock is not None and variant.stock < _PLENTY,
-            twists.draw(variant.id),
-            variant.id,
-        )
-        for product in products
-        for variant in product.variants
-        if variant.available and variant.price and product.handle != visit.profile.gift_card
-    ]
-    return min(variants)[-1] if variants else None
+    offers = [best_offer(one.variants) for one in map(visit.product, rows) if one.handle != visit.profile.gift_card]
+
+    def flaws(offer: Variant) -> tuple[bool, bool, float]:
+        return offer.product_row in spared, offer.stock is not None and offer.stock < _PLENTY, twists.draw(offer.id)
+
+    return min(offers, key=flaws).id if offers else None
 
 
 def extra_in_stock(visit: Visit, twists: Twists) -> Ware | None:

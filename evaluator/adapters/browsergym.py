@@ -47,6 +47,8 @@ def _fit_window(page: Page) -> None:
     """BrowserGym's screenshot ends Chromium's emulation of the viewport, and a small window gets the phones' layout."""
     if size := page.viewport_size:
         session = page.context.new_cdp_session(page)
+        session.send("Emulation.setDeviceMetricsOverride", {**size, "deviceScaleFactor": 1, "mobile": False})
+        session.send("Emulation.clearDeviceMetricsOverride")  # a window that is emulated keeps its old size
         window = session.send("Browser.getWindowForTarget")["windowId"]
         session.send(
             "Browser.setWindowBounds", {"windowId": window, "bounds": {**size, "height": size["height"] + _BARS}}
@@ -63,8 +65,8 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
         self._storefront = Storefront(self.episode.shop, open_routes=self.episode.conditions.open_routes)
         page.context.route(lambda url: not self._is_inside(url), _turn_away)
-        _fit_window(page)
         page.goto(self._storefront.url, timeout=120_000)  # pictures are drawn when first asked for
+        _fit_window(page)
         self.episode.reset()
         self._answered = 0
         hints = [_HOW_TO_END, *[_HOW_TO_RECALL] * bool(self.episode.task.memory)]

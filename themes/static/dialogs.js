@@ -30,8 +30,8 @@ on("submit", "form[data-dismiss]", (form, event) => {
   one(form.dataset.dismiss).remove();
 });
 
-on("cancel", ".age-gate, .popup", (gate, event) => event.preventDefault(), true);
-on("close", ".age-gate, .popup", (gate) => gate.showModal(), true);
+on("cancel", ".age-gate, .interruption", (gate, event) => event.preventDefault(), true);
+on("close", ".age-gate, .interruption", (gate) => gate.showModal(), true);
 on("close", ".invitation", (dialog) => one("[data-dismiss]", dialog).requestSubmit(), true);
 on("close", "#cart-panel, #quick-view", (dialog) => dialog.open || dialog.remove(), true);
 
