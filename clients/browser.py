@@ -17,6 +17,8 @@ _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 _FEATURES_OFF = [
     # The address bar's own pages, which cost a second of processor time for each context.
     *"WebUIOmniboxPopup WebUIOmniboxAimPopup".split(),
+    # It builds a new frame for each page.
+    "RenderDocument",
     # They call other hosts.
     *"AimEnabled AutofillServerCommunication LensOverlay MediaRouter NetworkTimeServiceQuerying".split(),
     *"OptimizationHints PreconnectToSearch Translate".split(),

@@ -77,7 +77,7 @@ def _kind(field: Schema, paths: dict[str, str]) -> str:
     if "anyOf" in field:
         branches = [branch for branch in field["anyOf"] if branch.get("type") != "null"]
         # Numbers may be written as text ("15%"), and a list of one as its item; neither is worth listing.
-        if branches[0].get("type") in ("number", "array") and "const" not in branches[-1]:
+        if branches[0].get("type") in ("number", "array", "object") and "const" not in branches[-1]:
             branches = branches[:1]
         kinds = [_kind(branch, paths) for branch in branches]
         return " or ".join(kind for kind in dict.fromkeys(kinds) if kind != "text" or "number" not in kinds[0])

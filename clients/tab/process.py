@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 
 PATIENCE_SECONDS = 180
 
-_STEADY = ["--disable-smooth-scrolling", "--disable-partial-raster"]
+_STEADY = ["--disable-smooth-scrolling", "--disable-partial-raster", "--disable-gpu"]
 
 
 class BrowserFault(Exception):
