@@ -25,6 +25,8 @@ _FEATURES_OFF = [
     # They get in the way of automation.
     *"AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose".split(),
     *"HttpsFirstBalancedModeAutoEnable HttpsUpgrades PaintHolding ThirdPartyStoragePartitioning".split(),
+    *"SuppressFullscreenFromUnfocusedView TcpPortRandomizationWin".split(),
+    *"msEdgeUpdateLaunchServicesPreferredVersion msForceBrowserSignIn".split(),
 ]
 QUIET = [
     *(f"--disable-{what}" for what in ("background-networking", "component-update", "sync", "quic")),
@@ -61,11 +63,14 @@ def program_for(playwrights_own: str) -> str | None:
 def chromium() -> Iterator["Browser"]:
     """A headless Chromium, for this thread."""
     require_playwright()
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import Error, sync_playwright
 
     with sync_playwright() as playwright:
         program = program_for(playwright.chromium.executable_path)
-        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+        try:
+            browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+        except Error as error:
+            raise NoBrowser(f"Chromium did not start. {error.message.splitlines()[0]}") from None
         try:
             yield browser
         finally:

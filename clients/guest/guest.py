@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from threading import Lock
 from time import monotonic, sleep
@@ -9,11 +10,11 @@ from urllib.parse import urljoin, urlsplit
 
 from protego import Protego
 
-from shopgym.clients.guest import wire
+from shopgym.clients.guest import robots, wire
 from shopgym.clients.guest.barriers import barrier, own_rule
 from shopgym.clients.guest.errors import GuestError, Skipped, Spent, Stopped
 from shopgym.clients.guest.wire import Answer
-from shopgym.clients.reader.urls import origin_of
+from shopgym.clients.reader.urls import origin_of, resolve
 from shopgym.clients.waiting import retry_after
 
 MAX_PAGE_BYTES = 20_000_000
@@ -21,7 +22,6 @@ MAX_BYTES = 500_000_000
 LONGEST_WAIT = 120
 
 _REQUESTS_A_PAGE = 50  # what pages may load for themselves, on average
-_MAX_ROBOTS_BYTES = 512_000
 _TRIES = 3
 
 
@@ -56,6 +56,7 @@ class Guest:
         self.stop: Stopped | None = None
         self._addresses: dict[str, str] = {}
         self._robots: Protego | None = None
+        self._robots_expiry = math.inf
         self._began, self._last = monotonic(), -math.inf
         self._turn = Lock()
 
@@ -64,7 +65,8 @@ class Guest:
         try:
             self._addresses[self.origin] = wire.address_of(self.origin, allow_private=True)
             for _ in range(wire.MAX_REDIRECTS):
-                self._read_robots()
+                if self._robots is None and self.manners.obeys_robots:
+                    self._read_robots()
                 answer = self.send("GET", self.home, is_page=True, is_entrance=True)
                 if not answer.location:
                     break
@@ -94,6 +96,7 @@ class Guest:
         """Why it would not ask for a page."""
         if origin_of(url) != self.origin:
             return "it is outside the store"
+        url = self.origin + resolve(url, "/", self.origin)  # as it would be sent: /a/../cart is /cart
         if rule := own_rule(method, url, body, sign_in_pages=self.manners.sign_in_pages):
             return rule
         if self._robots and not self._robots.can_fetch(url, wire.AGENT):
@@ -112,6 +115,9 @@ class Guest:
         is_entrance: bool = False,
     ) -> Answer:
         """One request. What a page loads for itself is neither delayed nor counted as a page."""
+        if self._robots and monotonic() > self._robots_expiry:
+            with suppress(GuestError):  # while it cannot be had, the old rules hold
+                self._read_robots()
         origin = origin_of(url)
         is_borrowed = (
             origin not in (None, self.origin) and method == "GET" and not (is_page or self.manners.same_origin)
@@ -172,22 +178,23 @@ class Guest:
 
     def _read_robots(self) -> None:
         """As RFC 9309 has it: none means that all is allowed, and one that cannot be had that nothing is."""
-        if self._robots is None and self.manners.obeys_robots:
-            url = f"{self.origin}/robots.txt"
-            for _ in range(5):
-                answer = self._patiently("GET", url, None, b"", is_page=True)
-                if not (url := answer.location or ""):
-                    break
-                if origin_of(url) != self.origin and (self.manners.same_origin or not origin_of(url)):
-                    break
-            if answer.location:  # if the whole site has moved, its home page says so next
-                if self._patiently("GET", self.home, None, b"", is_page=True).location:
-                    return
-                raise Stopped(f"{self.origin}/robots.txt leads elsewhere, so what it allows is not known.")
-            if answer.status >= 500 and not barrier(answer, is_entrance=False):
-                raise Stopped(f"{answer.url} answers {answer.status}, so what it allows is not known. Try later.")
-            text = answer.body[:_MAX_ROBOTS_BYTES].decode("utf-8-sig", "replace")
-            self._robots = Protego.parse(text if answer.status == 200 else "")
+        self._robots_expiry = monotonic() + robots.FRESH_SECONDS
+        url = f"{self.origin}/robots.txt"
+        for _ in range(wire.MAX_REDIRECTS + 1):
+            answer = self._patiently("GET", url, None, b"", is_page=True)
+            if not (url := answer.location or ""):
+                break
+            if origin_of(url) != self.origin and (self.manners.same_origin or not origin_of(url)):
+                break
+        if answer.location:  # if the whole site has moved, its home page says so next
+            if self._patiently("GET", self.home, None, b"", is_page=True).location:
+                return
+            raise Stopped(f"{self.origin}/robots.txt leads elsewhere, so what it allows is not known.")
+        if answer.status >= 500:
+            if found := barrier(answer, is_entrance=False):
+                raise Stopped(f"{answer.url} answers with {found}, and shopgym does not try to get past one.")
+            raise Stopped(f"{answer.url} answers {answer.status}, so what it allows is not known. Try later.")
+        self._robots = robots.parse(answer.body if answer.status < 300 else b"")
 
     def _move_to(self, url: str) -> None:
         origin = origin_of(url) or ""

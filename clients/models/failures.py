@@ -14,6 +14,9 @@ _BAD_MODEL = re.compile(r"(invalid|unknown) model|not a valid model|model \S+ (d
 # llama.cpp and others answer 500 to what they cannot do.
 _CANNOT = re.compile(r"response.format|json.schema|json.object|grammar|not supported|unsupported", re.I)
 _TOO_LONG = re.compile(r"context (size|length|window)|prompt is too long", re.I)
+_NO_CREDIT = re.compile(r"insufficient_quota|exceeded your current quota|credit balance is too low")
+# Gemini words a limit for each minute as a spent quota, and names the wait in the body alone.
+_RETRY_DELAY = re.compile(r"retryDelay\W+(\d+(?:\.\d+)?)s")
 _WRAPPING = re.compile(r"^(litellm\.\w+: |\w+(Error|Exception)( -|:) )+|Handle with `litellm.*|Traceback \(.*", re.S)
 
 
@@ -52,14 +55,15 @@ def diagnose(error: BaseException, timeout: float) -> Failure:
     if status == 404 or _BAD_MODEL.search(detail):
         remedy = "Check the model's name (--model) and its address (--api-base), which often ends in /v1."
         return Failure(Unavailable, "was not found", remedy, detail)
-    if status == 402 or "insufficient_quota" in str(chain[-1]) + detail or "exceeded your current quota" in detail:
+    said = f"{error} {chain[-1]}"
+    delay = _RETRY_DELAY.search(said)
+    if status == 402 or (_NO_CREDIT.search(said) and not delay):
         return Failure(Unavailable, "is out of credit", "Check the account's plan and balance.", detail)
     if status == 413 or "ContextWindowExceededError" in names or (status in (400, 500) and _TOO_LONG.search(detail)):
         remedy = "Send less, or use a model with a longer context."
         return Failure(TooLong, "cannot take a prompt this long", remedy, detail)
-    wait = next(
-        (wait for response in responses if (wait := retry_after(getattr(response, "headers", {}))) is not None), None
-    )
+    waits = (retry_after(getattr(response, "headers", {})) for response in responses)
+    wait = next((wait for wait in waits if wait is not None), float(delay[1]) if delay else None)
     if status == 429:
         return Failure(
             Unavailable, "is rate-limited (429)", "Try later, or make fewer calls at once.", detail, True, wait

@@ -5,7 +5,7 @@
   const [wait, stopWaiting] = [setTimeout, clearTimeout];
   const LONGEST_TIMER = 1000;
   const TIMER_PATIENCE = 5000; // a chain of timers may never end
-  const timers = new Set();
+  const timers = new Map();
   let fetching = 0;
   let known = [];
   let trouble = null;
@@ -13,8 +13,9 @@
 
   window.setTimeout = (handler, delay, ...rest) => {
     if (typeof handler !== "function" || delay > LONGEST_TIMER) return wait(handler, delay, ...rest);
-    const id = wait(() => (timers.delete(id), handler(...rest)), delay);
-    timers.add(id);
+    const run = () => (timers.delete(id), handler(...rest));
+    const id = wait(run, delay);
+    timers.set(id, { run, due: performance.now() + (Number(delay) || 0) });
     return id;
   };
   window.clearTimeout = (id) => (timers.delete(id), stopWaiting(id));
@@ -52,11 +53,19 @@
   const inView = (box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight && box.right > 0 && box.left < innerWidth;
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => wait(resolve)));
 
+  // Nobody acts before the page is at rest, so its timers need not be sat out.
+  function hurry() {
+    for (const [id, { run }] of [...timers].sort(([, one], [, other]) => one.due - other.due)) {
+      stopWaiting(id), wait(() => timers.has(id) && run());
+    }
+  }
+
   // Someone else's page may keep a request open for good, so there nothing is waited for without end.
   async function rest(withPictures, isForeign) {
     const began = performance.now();
     // Twice, since observers hear of a change only after the frame that shows it.
     for (let calm = 0; calm < 2; ) {
+      if (!isForeign && !fetching) hurry();
       await frame();
       const moving = document.getAnimations().filter(
         (one) => one.playState === "running" && Number.isFinite(one.effect.getComputedTiming().endTime),

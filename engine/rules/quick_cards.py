@@ -13,6 +13,7 @@ from shopgym.engine.rules.cards import ATTRIBUTES_SHOWN, rating_of
 from shopgym.engine.views import Card
 
 _SOLD_OUT = 1 << 62  # more than any price
+_EVERY_FIELD = set(Card.model_fields)
 
 
 class QuickCards:
@@ -45,7 +46,7 @@ class QuickCards:
     def _read(self, row: int, shown: int, cheapest: int, highest: int, is_filtered: bool) -> Card:
         found = self._file.glance(row, shown, cheapest)
         url = f"/products/{found.handle}"
-        return Card(
+        card = Card(
             id=found.id,
             handle=found.handle,
             title=found.title,
@@ -66,3 +67,6 @@ class QuickCards:
             rating=rating_of(found.review_stars, found.review_count),
             review_count=found.review_count,
         )
+        # Each card would keep a set of its own, twice the size of the rest. It is frozen, so none changes.
+        object.__setattr__(card, "__pydantic_fields_set__", _EVERY_FIELD)
+        return card

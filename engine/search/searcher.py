@@ -24,7 +24,7 @@ from shopgym.specs.text import fold
 
 MAX_QUERY_WORDS = 32
 
-_CACHE_BYTES = 200_000_000
+_CACHE_BYTES = 64_000_000
 _SKU_SCORE = 1 << 24
 _POSTING = compiled(select(term.c.products, term.c.scores).where(term.c.stem == bindparam("stem")))
 _OF_LENGTH = compiled(

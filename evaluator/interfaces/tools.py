@@ -1,5 +1,6 @@
 """`tools`: the store's actions as typed calls."""
 
+import sys
 from typing import Any
 
 from shopgym.engine.actions import Action
@@ -19,7 +20,7 @@ class Tools(Interface):
     def __init__(self, shop: Sandbox) -> None:
         self.shop = shop
         self.actions = offered_in(shop.store.profile)
-        self.result = as_json(welcome(shop))
+        self.result = sys.intern(as_json(welcome(shop)))  # a large menu, which each episode keeps
 
     def do(self, call: Call) -> None:
         if call.name not in ACTIONS:

@@ -1,5 +1,6 @@
 """Google Merchant feeds: an item for each variant, tied to its product by item_group_id."""
 
+import html
 import re
 from collections.abc import Iterator
 from contextlib import closing
@@ -21,6 +22,8 @@ _FIELDS = {
     "item_group_id": "group",
     "title": "title",
     "description": "body",
+    "structured_title": "structured_title",
+    "structured_description": "structured_body",
     "product_highlight": "highlights",
     "link": "link",
     "image_link": "picture",
@@ -40,6 +43,8 @@ _FIELD_OF = {bare(name): field for name, field in _FIELDS.items()} | {"colour": 
 _TELLING = {"imagelink", "itemgroupid", "googleproductcategory"}
 _REPEATABLE = ("more_pictures", "highlights")
 _OTHER_NAMES = {"description": ("summary", "content"), "color": ("colour",)}
+_STRUCTURED = re.compile(r'(?:(?:default|trained_algorithmic_media)?:)?(?:"(.*)"|(.*))', re.DOTALL)
+_LISTED = re.compile(r'"((?:[^"]|"")*)"|([^,\s][^,]*)')
 _XML_START = re.compile(r"\s*<(\?xml|!--|!DOCTYPE (?!html)|(\w+:)?(rss|feed|RDF|channel)\b)", re.IGNORECASE)
 _DECLARED_ENCODING = re.compile(r"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 
@@ -48,8 +53,20 @@ def _bare(name: str) -> str:
     return bare(name.removeprefix("g:"))
 
 
+def _unquoted(found: re.Match[str]) -> str:
+    return found[2] if found[1] is None else found[1].replace('""', '"')
+
+
+def _content(structured: str) -> str:
+    """A structured title or description is a <content> element, or in a table source:"text"."""
+    _, is_xml, rest = structured.partition("<content>")
+    if is_xml:
+        return html.unescape(rest.partition("</content>")[0])
+    return _unquoted(next(_STRUCTURED.finditer(structured)))
+
+
 def is_header(cells: list[str]) -> bool:
-    names = set(map(_bare, cells))
+    names = {_bare(cell).removeprefix("structured") for cell in cells}
     return {"id", "title", "price"} <= names and bool(names & _TELLING or {"link", "availability"} <= names)
 
 
@@ -63,7 +80,14 @@ class GoogleSheet(OfferSheet):
         super().__init__(header, places, currency, report)
 
     def add(self, number: int, fields: Fields, spool: Spool) -> None:
-        if ">" in fields.get("type", ""):
+        for field in ("title", "body"):
+            if structured := fields.pop(f"structured_{field}", ""):
+                fields.setdefault(field, _content(structured))
+        if self.row_word == "row" and "highlights" in fields:  # XML repeats the element instead
+            fields["highlights"] = "\n".join(map(_unquoted, _LISTED.finditer(fields["highlights"])))
+        if fields.get("type", "").startswith('"') and (first := _LISTED.match(fields["type"])):
+            fields["type"] = _unquoted(first)
+        elif ">" in fields.get("type", ""):
             # Several paths may be given, and Google uses the first. A comma and a space are part of a name.
             fields["type"] = re.split(r",(?=[^\s,][^,]*>)", fields["type"][:2000])[0]
         own = f"item {fields['sku']} {bare(fields.get('title', ''))}" if "sku" in fields else f"row {number}"

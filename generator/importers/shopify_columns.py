@@ -19,6 +19,7 @@ _SPELLINGS = {
     "status": ["Status"],
     **{f"name{n}": [f"Option{n} Name"] for n in (1, 2, 3)},
     **{f"value{n}": [f"Option{n} Value"] for n in (1, 2, 3, 4)},
+    **{f"link{n}": [f"Option{n} Linked To"] for n in (1, 2, 3)},
     "sku": ["Variant SKU", "SKU"],
     "grams": ["Variant Grams", "Weight value (grams)"],
     "tracker": ["Variant Inventory Tracker", "Inventory tracker"],
@@ -76,15 +77,15 @@ class Columns:
         for field, (label, is_taxonomy) in self._metafields.items():
             value = fields.get(field)
             if value and not _MACHINE_VALUE.search(value):
-                attributes.setdefault(label, _taxonomy_words(value) if is_taxonomy else value)
+                attributes.setdefault(label, taxonomy_words(value) if is_taxonomy else value)
         return attributes
 
 
-def _taxonomy_words(value: str) -> str:
+def taxonomy_words(value: str) -> str:
     """Shopify's own metafields hold handles: "stainless-steel; wood"."""
     handles = (_TAXONOMY_PREFIX.sub("", handle.strip()) for handle in value.split(";"))
     return ", ".join(_sentence(re.sub(r"(?<!\d)-|-(?!\d)", " ", handle)) for handle in handles if handle)
 
 
 def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return text.upper() if re.fullmatch(r"\d?x+[sl]", text) else text[:1].upper() + text[1:]

@@ -6,7 +6,7 @@ from shopgym.generator.importers.records import ProductRecord, VariantRecord
 from shopgym.generator.importers.report import ImportReport
 from shopgym.generator.importers.scratch import Fields, Spool
 from shopgym.generator.importers.sheet import NumberedRows, Sheet
-from shopgym.generator.importers.shopify_columns import Columns
+from shopgym.generator.importers.shopify_columns import Columns, taxonomy_words
 from shopgym.generator.importers.text import links_in, one_line
 from shopgym.generator.importers.values import FLAGS, flag, sells_past_zero, withheld_by
 from shopgym.specs.text import fold
@@ -78,6 +78,10 @@ class ShopifySheet(Sheet):
         record.option_names = tuple(fields.get(f"name{n}", "") for n in (1, 2, 3))
         record.attributes = self._columns.attributes(fields)
         record.pictures = links_in(*(row.get("picture") for _, row in rows))
+        # An option that is linked to a metafield has handles for values, where the shop shows names.
+        linked = [f"value{n}" for n in (1, 2, 3) if f"link{n}" in fields]
+        for _, row in rows:
+            row.update({field: taxonomy_words(row[field]) for field in linked if row.get(field, "").islower()})
         record.variants = [self._variant(record.title, *row) for row in rows if _is_variant(row[1])]
         return record
 

@@ -21,6 +21,14 @@ def _links(images: object) -> list[str]:
     return links_in(*(image.get("src") if isinstance(image, dict) else image for image in members))
 
 
+def _picture(variant: JsonFields, images: object) -> str:
+    """/products/{handle}.json names a variant's picture only by its id."""
+    image, named = variant.values.get("featured_image"), variant.values.get("image_id")
+    if not image and named and isinstance(images, list):
+        image = [each for each in images if isinstance(each, dict) and each.get("id") == named]
+    return next(iter(_links(image)), "")
+
+
 class ShopifyDump:
     def __init__(self, currency: str, report: ImportReport) -> None:
         self._quantities = Quantities(currency, report)
@@ -50,7 +58,7 @@ class ShopifyDump:
         variants = [JsonFields(value, f"{product.where}, variant {number}") for number, value in members]
         for variant in variants:
             self._quantities.observe("price", variant.cell("price").text)
-        record.variants = [self._variant(variant, scale) for variant in variants]
+        record.variants = [self._variant(variant, scale, product.values.get("images")) for variant in variants]
         return record
 
     def _option_names(self, product: JsonFields) -> tuple[str, ...]:
@@ -73,7 +81,7 @@ class ShopifyDump:
         self._report.change("unreadable created_at dropped", text, product.where)
         return None
 
-    def _variant(self, variant: JsonFields, scale: int) -> VariantRecord:
+    def _variant(self, variant: JsonFields, scale: int, images: object) -> VariantRecord:
         return VariantRecord(
             where=variant.where,
             options=(variant.text("option1"), variant.text("option2"), variant.text("option3")),
@@ -84,7 +92,7 @@ class ShopifyDump:
             grams=self._quantities.grams(variant.cell("weight" if scale else "grams")),
             requires_shipping=flag(variant.cell("requires_shipping"), default=True),
             taxable=flag(variant.cell("taxable"), default=True),
-            picture=next(iter(_links(variant.values.get("featured_image"))), ""),
+            picture=_picture(variant, images),
             id=variant.id(),
         )
 

@@ -109,7 +109,8 @@ class WooCommerceSheet(Sheet):
         taken = {values for _, _, values in shown if all(values)}
         for number, fields, values in shown:
             fields = {field: parent[field] for field in _INHERITED if field in parent} | fields
-            if fields.get("stock") == "parent":
+            # A variation with no count of its own draws on its parent's, though the export leaves the cell blank.
+            if fields.get("stock") == "parent" or ("stock" not in fields and "stock" in parent):
                 self.report.change("stock shared by variations given to each", title, self.where(number))
                 fields |= {field: parent.get(field, "") for field in ("stock", "backorders")}
             choices = ([value] if value else every for value, every in zip(values, axes.values(), strict=True))

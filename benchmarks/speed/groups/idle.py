@@ -24,9 +24,11 @@ class Item(NamedTuple):
 
 def measure(bench: Bench) -> Report:
     path, count = bench.store("marketplace", bench.large), min(EPISODES, bench.large // 10)
-    megabytes = apart(_weigh, path, suites.tasks_for(path, 1), _items(path), count)
-    what = f"{count:,} idle `tools` episodes, {STEPS} steps in, on {bench.large:,} products: the whole process"
-    return Report([weighs(what, megabytes, 300)])
+    given = path, suites.tasks_for(path, 1), _items(path), count
+    whole, without = apart(_weigh, *given, True), apart(_weigh, *given, False)
+    what = f"{count:,} idle `tools` episodes, {STEPS} steps in: what keeping them adds to the process"
+    process = f"that whole process, with its store of {bench.large:,} products and full caches"
+    return Report([weighs(what, whole - without, 300), weighs(process, whole, 300)])
 
 
 def _items(path: Path) -> list[Item]:
@@ -35,10 +37,11 @@ def _items(path: Path) -> list[Item]:
     return [Item(product.title, product.handle, variant.id) for product, variant in lines]
 
 
-def _weigh(path: Path, tasks: list[Any], items: list[Item], count: int) -> float:
+def _weigh(path: Path, tasks: list[Any], items: list[Item], count: int, keeps: bool) -> float:
     suite, rng, episodes, refused = suites.suite_of(path, tasks), random.Random(0), [], 0
     for number in range(count):
-        episodes.append(episode := shopgym.Episode(suite, tasks[number % len(tasks)], "tools"))
+        episode = shopgym.Episode(suite, tasks[number % len(tasks)], "tools")
+        episodes += [episode] * keeps
         episode.reset()
         for name, arguments in _calls(rng.sample(items, 6), rng):
             refused += bool(episode.step({"name": name, "arguments": arguments}).error)

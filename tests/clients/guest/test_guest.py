@@ -3,7 +3,7 @@ import gzip
 import pytest
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 
-from shopgym.clients.guest import Guest, GuestError, Manners, Skipped, Stopped, download
+from shopgym.clients.guest import Guest, GuestError, Manners, Skipped, Stopped, download, robots
 from shopgym.clients.guest.barriers import own_rule
 from shopgym.clients.guest.browsing import Requests, guest_tab
 from shopgym.clients.guest.errors import Spent
@@ -38,6 +38,34 @@ def test_it_names_itself_and_obeys_robots_txt(site):
     assert server.paths == ["/robots.txt", "/", "/go", "/search/ok"]
     assert all(request.headers["user-agent"].startswith("shopgym/") for request in server.requests)
     assert arrived(server, obeys_robots=False).get("/search").status == 404
+
+
+@pytest.mark.parametrize(("name", "is_ours"), [("shop", False), ("shopgym-pro", False), ("ShopGym/1.0", True)])
+def test_a_group_is_ours_by_its_whole_name(name, is_ours):
+    rules = robots.parse(f"User-agent: *\rDisallow: /\rUser-agent: {name}\rAllow: /".encode())
+    assert rules.can_fetch("/cart", "shopgym") == is_ours
+
+
+def test_a_rule_that_the_size_limit_cuts_is_dropped():
+    start = b"User-agent: *\nDisallow: /\n#".ljust(robots.MAX_BYTES - len(b"\nAllow: /c"))
+    assert not robots.parse(start + b"\nAllow: /collections\n").can_fetch("/cart", "shopgym")
+
+
+def test_robots_txt_is_found_after_five_redirects_and_held_against_the_path_as_sent(site):
+    hops = {path: RedirectResponse(f"/{n}") for n, path in enumerate(["/robots.txt", "/1", "/2", "/3", "/4"], 1)}
+    server = site({"/": HOME, "/5": PlainTextResponse("User-agent: *\nDisallow: /cart")} | hops)
+    with pytest.raises(Skipped, match="disallows"):
+        arrived(server).get(f"{server.url}/a/%2e%2e/cart")
+
+
+def test_robots_txt_is_read_again_once_old_and_kept_if_that_fails(site, monkeypatch):
+    monkeypatch.setattr(robots, "FRESH_SECONDS", -1)
+    answers = [Response(), Response(), PlainTextResponse("User-agent: *\nDisallow: /cart"), Response(status_code=500)]
+    guest = arrived(site({"/": HOME, "/robots.txt": lambda request: answers.pop(0)}))
+    for _ in range(2):
+        with pytest.raises(Skipped, match="disallows"):
+            guest.get("/cart")
+    assert not answers
 
 
 def test_it_waits_between_pages_for_its_own_delay_or_the_site_s(site, waits):
@@ -80,7 +108,9 @@ def test_pages_and_sizes_are_capped(site):
         ({"/": "<form><input type=password></form>"}, "a password page"),
         ({"/": Response(status_code=401)}, "a password page"),
         ({"/": HOME, "/robots.txt": Response(status_code=500)}, "what it allows is not known"),
+        ({"/": HOME, "/robots.txt": HTMLResponse("<title>Just a moment...</title>", 503)}, "a bot check"),
         ({"/": HOME, "/robots.txt": PlainTextResponse("User-agent: *\nDisallow: /")}, "robots.txt disallows"),
+        ({"/": HOME, "/robots.txt": PlainTextResponse("User-agent: *\nDisallow: /", 203)}, "robots.txt disallows"),
         ({"/": HOME, "/robots.txt": PlainTextResponse("User-agent: *\nCrawl-delay: 999")}, "too long to wait"),
         ({"/": PlainTextResponse("Hello")}, "not with a page"),
     ],

@@ -29,6 +29,15 @@ def test_a_senseless_retry_after_gives_the_usual_wait(scripted, scripted_model, 
     assert 1 <= scripted_model.waits[0] <= 2
 
 
+def test_a_quota_that_names_a_wait_is_a_rate_limit(scripted, scripted_model, hello, monkeypatch):
+    monkeypatch.setenv("GEMINI_API_KEY", "made-up-for-this-test")
+    error = {"code": 429, "message": "You exceeded your current quota", "details": [{"retryDelay": "26s"}]}
+    model, _ = scripted(then=scripted_model.status(429, body={"error": error}), name="gemini/scripted", retries=1)
+    with pytest.raises(Unavailable, match="rate-limited"):
+        model.chat(hello)
+    assert scripted_model.waits == [26]
+
+
 @pytest.mark.parametrize("name", ["openai/scripted", "hosted_vllm/scripted"])
 @pytest.mark.parametrize("code", [200, 408, 429, 500, 502])
 def test_no_library_adds_retries_of_its_own(scripted, scripted_model, hello, name, code):
@@ -52,6 +61,7 @@ def test_a_reply_that_never_ends_times_out(scripted, scripted_model, hello, mann
         (404, "No such model", Unavailable, "was not found.*--model"),
         (400, "Invalid model name passed", Unavailable, "was not found"),
         (429, "You exceeded your current quota", Unavailable, "out of credit"),
+        (400, "Your credit balance is too low", Unavailable, "out of credit"),
         (400, "This model's maximum context length is 8 tokens", TooLong, "prompt this long"),
     ],
 )

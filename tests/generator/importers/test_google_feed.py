@@ -66,6 +66,20 @@ def test_items_with_no_option_are_told_apart(read, titles, values):
     assert (tea.title, [variant.options[0] for variant in tea.variants]) == ("Tea", values)
 
 
+def test_structured_texts_stand_in_for_missing_plain_ones(read):
+    item = {"id": "p", "price": "5 USD", "image_link": "", "description": "Plain"}
+    in_table = {"structured_title": 'trained_algorithmic_media:"12"" pan & lid"', "structured_description": ":Other"}
+    in_xml = {"structured_title": elements({"digital_source_type": "default", "content": '12" pan &amp; lid'})}
+    for feed in (tsv([item | in_table]), rss(elements(item | in_xml))):
+        assert [(draft.title, draft.body_text) for draft in read(feed)] == [('12" pan & lid', "Plain")]
+
+
+def test_a_table_lists_values_with_commas_and_quotes(read):
+    lists = {"product_highlight": 'Light, "Safe in ovens, too"', "product_type": '"""Home > Pots, Pans"",""Sale"""'}
+    (mug,) = read(tsv([ITEMS[1] | {"image_link": ""} | lists]), "EUR")
+    assert "<li>Light</li><li>Safe in ovens, too</li>" in mug.body_html and mug.product_type == "Pots, Pans"
+
+
 @pytest.mark.parametrize("body", ["<![CDATA[<b>A</b> &amp; B]]>", "&lt;b>A&lt;/b> &amp;amp; B", "<b>A</b> &amp; B"])
 def test_a_description_holds_html_in_any_way(read, body):
     (mug,) = read(rss(f"{elements(ITEMS[1])}<description>{body}</description>"), "EUR")

@@ -95,6 +95,15 @@ def test_metafields_that_a_shopper_can_read(read):
     assert pan.attributes == {"Material": "Cast iron, Wood", "Care": "Hand-wash only"}
 
 
+def test_a_linked_option_shows_names_for_handles(read):
+    (tee,) = read(
+        "Handle,Title,Price,Option1 Value,Option1 Linked To,Option2 Value,Option2 Linked To,Option3 Value\n"
+        "tee,Tee,5,dark-blue,product.metafields.shopify.color-pattern,s,product.metafields.shopify.size,v-neck\n"
+        "tee,,5,Off-White,,2xl,,v-neck\n"
+    )
+    assert [v.options for v in tee.variants] == [("Dark blue", "S", "v-neck"), ("Off-White", "2XL", "v-neck")]
+
+
 def test_headers_that_lack_or_repeat_a_column(refusal):
     assert "no column 'Variant Price' or 'Price'" in refusal("Handle,Title,SKU\na,A,1\n")
     assert "'Price' and 'Variant Price' mean the same" in refusal("Handle,Title,Price,Variant Price\na,A,1,2\n")

@@ -98,3 +98,11 @@ def test_refusals(refusal, content, cause):
 def test_too_long_a_product(refusal, monkeypatch):
     monkeypatch.setattr(json_stream, "MAX_RECORD_CHARS", 100)
     assert "a product is longer" in refusal([MUG])
+
+
+def test_a_variant_may_name_its_picture_by_id(read_one, tmp_path):
+    images = [{"id": n, "src": f"https://shop.example/{n}.jpg"} for n in (1, 2)]
+    variants = [{"price": "5.00", "option1": color, "image_id": n} for n, color in ((2, "Red"), (1, "Blue"))]
+    read_one(options=["Color"], images=images, variants=variants)
+    (links,) = read_picture_links(tmp_path / "export", "USD")
+    assert dict(links) == {"mug_red": images[1]["src"], "mug_blue": images[0]["src"]}

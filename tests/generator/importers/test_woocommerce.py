@@ -66,6 +66,11 @@ def test_what_is_left_out(read, report, row, reason):
     assert report.left_out == [("Hat", "row 3", reason)]
 
 
+def test_a_variation_with_no_stock_of_its_own_has_its_parent_s(read):
+    apron, _ = read(ENGLISH + ROWS.replace(",parent,", ",,"))
+    assert [variant.stock for variant in apron.variants] == [4, 0, 9]
+
+
 def test_an_unknown_value_names_its_row(refusal):
     assert "row 3, column 'Visibility in catalog': 'secret'" in refusal(f"{SHORT}simple,,Hat,1,secret,5,\n")
 
