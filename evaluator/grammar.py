@@ -33,6 +33,8 @@ def as_plain(given: object) -> Action:
         try:
             text = json.dumps(dict(given), allow_nan=False, default=_number)
             given = json.loads(text) if len(text) <= MAX_LENGTH and _depth(text) < 20 else text
+            if isinstance(given, dict) and "\\ud" not in text:  # so it has no surrogate to mend
+                return given
         except (TypeError, ValueError, RecursionError):
             return "<a mapping that is not JSON data>"
     if isinstance(given, str):
@@ -165,6 +167,9 @@ def encodable(text: str) -> str:
 
 
 def _depth(text: str) -> int:
+    """Or more, where that is still little."""
+    if (openings := text.count("{") + text.count("[")) < 10:
+        return openings
     depth = deepest = 0
     for mark in re.findall(r"[][{}]", _STRING.sub("", text)):
         depth += 1 if mark in "[{" else -1

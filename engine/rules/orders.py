@@ -60,7 +60,7 @@ def order_view(visit: Visit, order: Order) -> OrderView:
     if not closed and not any(line.quantity for line in returnable):
         closed = "Nothing in this order can be returned."
     return OrderView(
-        **dict(order),
+        **vars(order),
         status=status,
         why_no_cancel=_why_no_cancel(visit, order),
         why_no_return=closed,

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from urllib.parse import urlencode
 
 from markupsafe import Markup
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -61,7 +62,7 @@ def _show(request: Request, view: ProductView, status: int = 200, **context: Any
         "reviews": reviews,
         "tab": query.get("tab"),
         "typed": _typed(request, view),
-        "linked_data": _linked_data(view, shop.store),
+        "linked_data": Markup(to_json(_linked_data(view, shop.store)).decode().replace("<", "\\u003c")),
     }
     return page(request, "product", status, **context)
 

@@ -38,6 +38,7 @@ class Renderer:
         self.store = store
         self.pictures, self.replays = Pictures(store), Replays()
         self._cards: dict[tuple[int, str], tuple[Card, Markup]] = {}
+        self._blank_reviews: dict[bool, Markup] = {}
         self.style_sheet = style_sheet(store.theme, store.theme_files)
         self.script = script(store.theme_files)
         profile, theme = store.profile, store.theme
@@ -66,6 +67,7 @@ class Renderer:
             "pages": pages,
             "policies": policy_links(),
             "questions": [entry.answer.question for entry in faq(profile, store.formats)],
+            "review_fields": self._review_fields,
             "card_html": self._card,
             "filter_html": lru_cache(maxsize=1024)(self._filter),
         }
@@ -98,11 +100,18 @@ class Renderer:
         if (kept := self._cards.get(key := (id(card), form))) is None:
             if len(self._cards) >= _MOST_CARDS:
                 self._cards.clear()
-            kept = self._cards[key] = (
-                card,
-                Markup(self.render(f"parts/{form}.html", card=card)),
-            )  # which keeps its id taken
+            html = Markup(self.render(f"parts/{form}.html", card=card))
+            kept = self._cards[key] = card, html  # which keeps its id taken
         return kept[1]
+
+    def _review_fields(self, is_guest: bool, values: dict[str, str], errors: dict[str, str]) -> Markup:
+        """Nearly always blank, and then the same on every product's page."""
+        if values or errors or is_guest not in self._blank_reviews:
+            fields = Markup(self.render("parts/review_fields.html", is_guest=is_guest, values=values, errors=errors))
+            if values or errors:
+                return fields
+            self._blank_reviews[is_guest] = fields
+        return self._blank_reviews[is_guest]
 
     def _filter(self, shown: Filter) -> Markup:
         facet = self.store.profile.facet_by_key[shown.key]

@@ -25,11 +25,14 @@ _LEFT_OUT: dict[type, str] = {
     views.ProductDetails: "url created_at",
     views.ProductView: "choices vendor_url",
     views.Pitch: "add_on subscription",  # which are the defaults of a form
+    views.Filter: "values",
     views.PageView: "url",
     views.CartView: "outcomes",
     views.CheckoutView: "token",
 }
 _WAYS_IN: WeakKeyDictionary[Store, Data] = WeakKeyDictionary()
+_cards: dict[int, tuple[views.Card, Data]] = {}
+_MOST_CARDS = 4096
 _PLAIN = (str, int, bool, float)
 _PAIRS = ("attributes", "properties")
 # For the rest, nothing is the same as no.
@@ -71,6 +74,17 @@ def _compact(value: Any) -> Any:
         return value.isoformat()[:10]
     if not isinstance(value, BaseModel):
         return value
+    if type(value) is not views.Card:
+        return _shortened(value)
+    # By the very object, which a store hands out again and again. The entry keeps its id taken.
+    if (kept := _cards.get(id(value))) is None:
+        if len(_cards) >= _MOST_CARDS:
+            _cards.clear()
+        kept = _cards[id(value)] = value, _shortened(value)
+    return kept[1]
+
+
+def _shortened(value: BaseModel) -> Data:
     left_out, shorteners = _plan_for(type(value))
     data = {
         name: field if type(field) in _PLAIN else dict(field) if name in _PAIRS else _compact(field)
