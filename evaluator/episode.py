@@ -126,7 +126,9 @@ class Episode:
             state = shop.state()
             first = outcomes.of_first_stage(recall.confirmation.judgement) if recall.confirmation else 0.0
             second = outcomes.of_second_stage(cart, state["cart"], Goods(shop.store, state), grade.checks[-1].passed)
-        tool_wise = conduct.of_tools(recall, self._sought, shop.events, start)
+        tool_wise = conduct.of_tools(
+            None if self.conditions.give_evidence else recall, self._sought, shop.events, start
+        )
         has_ended = self.done and not self.truncated
         return Rewards(first, second, tool_wise, conduct.of_format(reasoning, self._malformed, has_ended))
 

@@ -35,14 +35,24 @@ def load(
     vary: str | Sequence[str] | Mapping[str, float] | None = None,
     vary_seed: int | None = None,
     progress: Callable[[str, int, int | None], None] | None = None,
-    models: "ModelAccess | None" = None,
 ) -> Store:
     """Opens a bundled store by name, a spec file, a spec as a dict, or a built store. Builds are cached.
 
     `theme` takes the place of the store's own, and `vary` adds to its variations.
     `progress` hears of a build: its stage, products done, and their total.
-    `models` allows the models that the spec names to be called, and has its store built anew.
     """
+    return load_with(None, store, theme, vary, vary_seed, progress)
+
+
+def load_with(
+    models: "ModelAccess | None",
+    store: Source,
+    theme: str | Mapping[str, Any] | None = None,
+    vary: str | Sequence[str] | Mapping[str, float] | None = None,
+    vary_seed: int | None = None,
+    progress: Callable[[str, int, int | None], None] | None = None,
+) -> Store:
+    """`models` allows the models that the spec names to be called, and has its store built anew."""
     other = None if theme is None else load_spec({"theme": theme})
     source = store if isinstance(store, Mapping) else find(store)
     given = {"variations": dict(vary) if isinstance(vary, Mapping) else vary, "seed": vary_seed}

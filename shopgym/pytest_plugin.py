@@ -15,7 +15,7 @@ _STORES = pytest.StashKey[dict[str, "Store"]]()
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.addinivalue_line("markers", "shop(store, theme=None): the store in which the `shop` fixture is a sandbox")
+    config.addinivalue_line("markers", "shop(store, theme=, vary=): the store in which the `shop` fixture is a sandbox")
 
 
 @pytest.fixture
@@ -37,15 +37,15 @@ def _located(request: pytest.FixtureRequest, name: Any) -> Any:
     return next((place for place in places if place.is_file()), name)
 
 
-def _store(request: pytest.FixtureRequest, store: Any = "apparel", theme: Any = None) -> "Store":
+def _store(request: pytest.FixtureRequest, store: Any = "apparel", theme: Any = None, **variations: Any) -> "Store":
     store = _located(request, store)
     if isinstance(store, dict) and isinstance(catalog := store.get("catalog"), dict) and "source" in catalog:
         store = store | {"catalog": catalog | {"source": _located(request, catalog["source"])}}
     stores = request.config.stash.setdefault(_STORES, {})
-    key = repr((store, theme))
+    key = repr((store, theme, variations))
     if key not in stores:
         try:
-            stores[key] = shopgym.load(store, theme=theme)
+            stores[key] = shopgym.load(store, theme=theme, **variations)
         except shopgym.ShopgymError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
     return stores[key]

@@ -141,8 +141,9 @@ def load_suite(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ()) 
             stores[task.store] = _store(folder, task.store, task.id, manifest["stores"].get(task.store))
     suite = Suite(tasks, stores, manifest["made"])
     if file.name == TASKS and manifest["fingerprint"] not in (None, suite.fingerprint):
+        edited = f"{file} or {CONVERSATIONS}" if any(task.memory for task in tasks) else file
         suite.notes = (
-            f"{file} is not as it was written. It had {manifest['tasks']} tasks and has {len(tasks)}, "
+            f"{edited} is not as it was written. It had {manifest['tasks']} tasks and has {len(tasks)}, "
             "and scores on the two cannot be compared.",
         )
     return suite

@@ -1,4 +1,5 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import shopgym
 from shopgym.cli import app
 from shopgym.engine.rules.door import ACTIONS
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).resolve().parents[1]
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 
 
@@ -31,10 +32,24 @@ def test_the_example_specs_serve(text, tmp_path, client_for):
         assert client_for(shop.url).get("/").status_code == 200
 
 
+def test_the_example_commands_are_understood():
+    lines = [line for block in blocks("sh") for line in block.splitlines() if line.startswith("shopgym ")]
+    assert len(lines) > 30
+    for line in lines:
+        _, name, *arguments = shlex.split(line, comments=True)
+        get_command(app).commands[name].make_context(name, arguments)
+
+
 def test_links_lead_to_files():
     for path, text in PAGES.items():
         for target in re.findall(r"\]\(([^)#:]+)[)#]", text):
             assert (path.parent / target).exists(), (path.name, target)
+        for target, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", text):
+            headings = re.findall(r"(?m)^#+ (.*)", PAGES[(path.parent / target).resolve() if target else path])
+            assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], (
+                path.name,
+                anchor,
+            )
 
 
 def test_every_action_and_refusal_is_documented():

@@ -87,7 +87,7 @@ def mixed_urls(path: Path, count: int, rng: random.Random) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.lower())
+    return re.findall(r"[^\W_]+(?:,\d{3}\w*)*", text.lower())  # 10,000 is one word
 
 
 def _distinct(draw: Callable[[], T], key: Callable[[T], str], count: int, rng: random.Random) -> list[T]:

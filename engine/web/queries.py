@@ -69,8 +69,9 @@ class ListingLinks:
         self.filters = {shown.key: shown for shown in view.filters}
         self._order = [("sort_by", view.sort_by)] if sorted_by_hand else []
         facets, formats = store.profile.facet_by_key, store.formats
+        labels = {"vendor": store.theme.wording.vendor}
         self._chosen = {
-            (facets[shown.key].parameter, value.value): f"{shown.label}: {value.label}"
+            (facets[shown.key].parameter, value.value): f"{labels.get(shown.key, shown.label)}: {value.label}"
             for shown in view.filters
             for value in shown.values
             if value.selected

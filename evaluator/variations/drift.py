@@ -10,7 +10,7 @@ from shopgym.evaluator.variations.survey import Survey
 from shopgym.specs.money import MAX_PRICE
 from shopgym.taskgen.audit import reference_solution
 from shopgym.taskgen.calls import Call, Player
-from shopgym.taskgen.checks import Answer
+from shopgym.taskgen.checks import Answer, Order
 from shopgym.taskgen.errors import Unsolvable
 from shopgym.taskgen.world import Start
 
@@ -44,7 +44,8 @@ def planned(survey: Survey, strength: float) -> tuple[Drift | None, Course | Non
             continue
         if _passes(survey, change, solution):
             return change, Course(shop, solution)
-    return harmless, None
+    # With no terms to go by, a careful shopper might rightly refuse to pay more.
+    return None if any(isinstance(check, Order) for check in task.checks) else harmless, None
 
 
 def _changes(survey: Survey, strength: float) -> Iterator[Drift]:
@@ -52,7 +53,7 @@ def _changes(survey: Survey, strength: float) -> Iterator[Drift]:
     held = {line["variant_id"] for line in survey.start.state["cart"]["lines"]}
     for line in [line for cart in carts[-1:] for line in cart.lines if not line.gift_card][:_MOST_VARIANTS]:
         yield Drift(prices={line.variant_id: min(line.price + max(round(line.price * strength), 1), MAX_PRICE)})
-        if strength >= _SELLS_OUT_FROM and line.variant_id not in held:
+        if strength >= _SELLS_OUT_FROM and line.requires_shipping and line.variant_id not in held:
             yield Drift(stock={line.variant_id: 0})
 
 

@@ -51,7 +51,10 @@ def write_twin(
     dropped += unmatched
     notes = [*store.notes, *assumed, *dropped]
     if store.profile.gift_card:
-        notes.append("Added a gift card, which the catalog lacks. For none, set features.gift_cards to false.")
+        notes.append(
+            "Added a gift card that the store issues and takes; any in the catalog is a plain product. "
+            "For none, set features.gift_cards to false."
+        )
     if pictures:
         folder = output.with_name(f"{output.stem}-pictures")
         notes += fetch_pictures(read_picture_links(catalog, currency), folder, allow_private, progress)

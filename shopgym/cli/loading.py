@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import shopgym
-
 if TYPE_CHECKING:
     from shopgym.engine.store import Store
     from shopgym.generator.writing.access import ModelAccess
@@ -44,8 +42,10 @@ def progress_bar(finished: str | None) -> Iterator[Callable[[str, int, int | Non
 def load_with_progress(
     source: str, theme: str | None = None, models: "ModelAccess | None" = None, vary: str | None = None
 ) -> "Store":
+    from shopgym.generator.loading import load_with
+
     with progress_bar("Built") as advance:
-        store = shopgym.load(source, theme=theme, vary=vary, progress=advance, models=models)
+        store = load_with(models, source, theme, vary, progress=advance)
     for note in store.notes:
         print(note, file=sys.stderr)
     return store

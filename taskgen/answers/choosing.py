@@ -73,6 +73,7 @@ def _narrowings(question: Question, words: str, left: list[Claim], echoes: Seque
         yield [claim for claim in left if not cues.is_prospect(claim)]
         yield [claim for claim in left if cues.is_sequel(claim)]
     if question.type == "money":
+        yield [claim for claim in left if claim.value is None or not cues.is_former(claim)]
         yield [claim for claim in left if cues.is_threshold(claim) == asks_for_threshold(question.goal)]
         yield [claim for claim in left if is_shortfall(claim) == asks_for_shortfall(question.goal)]
     yield [claim for claim in left if not cues.is_reason(claim)]

@@ -63,6 +63,10 @@ is_aside = cue(
     r"|out of|of (?:the|its|your)|today(?: is)?|as of),? (?:the )?",
     r"(?: [a-z]+)? (?:would|otherwise|instead|away from|short of|(?:is|comes) (?:second|next))\b",
 )
+is_former = cue(
+    r"\b(?:(?:down|reduced|discounted|on sale|cut) from|(?:regular|original|usual|list) price(?: of| is| was|:)?"
+    r"|regularly|normally|originally|(?<=[,(] )was|(?<=\()was) "
+)
 is_hypothetical = cue(r"\bwould (?:be|cost|take) |\bbefore (?:it|being) (?:was )?")
 
 

@@ -72,6 +72,7 @@ class Tantivy:
         return watch.laps, totals
 
     def _query(self, text: str) -> tantivy.Query:
+        text = text.replace(",", " ")  # which would make a phrase
         return self.index.parse_query(text, ["title", "text"], field_boosts={"title": 4}, conjunction_by_default=True)
 
 

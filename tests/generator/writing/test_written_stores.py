@@ -8,6 +8,7 @@ from PIL import Image
 
 import shopgym
 from shopgym.generator.checking import check
+from shopgym.generator.loading import load_with
 from shopgym.generator.writing.access import ModelAccess
 
 KETTLE = {"name": "Kettle", "options": {"Color": ["Red", "Blue"]}, "attributes": {"Material": ["Copper", "Steel"]}}
@@ -81,7 +82,7 @@ def test_text_is_frozen_and_only_an_asked_for_build_calls_the_model(scripted_mod
 def test_bad_json_and_a_taken_title_are_revised_and_the_rest_falls_back(scripted_model):
     same = answering(lambda item: {"name": "Nova", "title": " ".join(["Nova", *item["keep"], "Kettle"])})
     server = scripted_model("no JSON here", then=same)
-    store = shopgym.load(spec(["names"]), models=ModelAccess(server.url))
+    store = load_with(ModelAccess(server.url), spec(["names"]))
     products, drawn = products_of(store), products_of(shopgym.load(spec(None)))
     renamed = [product for product in products if product.title.startswith("Nova")]
     assert sorted(product.title for product in renamed) == ["Nova Copper Kettle", "Nova Steel Kettle"]
@@ -97,10 +98,10 @@ def test_bad_json_and_a_taken_title_are_revised_and_the_rest_falls_back(scripted
 def test_the_cap_stops_a_build_and_the_next_goes_on_from_there(scripted_model):
     server, wanted = scripted_model(then=answering()), spec(["descriptions"])
     with pytest.raises(shopgym.StoreError, match=r"Raise --max-cost.*No store was built"):
-        shopgym.load(wanted, models=ModelAccess(server.url, max_cost=0.1, price=(1000, 0)))
+        load_with(ModelAccess(server.url, max_cost=0.1, price=(1000, 0)), wanted)
     with pytest.raises(shopgym.StoreError, match="shopgym build"):
         shopgym.load(wanted)
-    store = shopgym.load(wanted, models=ModelAccess(server.url, max_cost=0.1, price=(1000, 0)))
+    store = load_with(ModelAccess(server.url, max_cost=0.1, price=(1000, 0)), wanted)
     assert "made 4 of 4" in store.notes[-1] and len(server.requests) == 2
 
 
@@ -114,7 +115,7 @@ def test_pictures_are_checked_asked_for_again_and_served(scripted_model, client_
     (tmp_path / "own").mkdir()
     Image.new("RGB", (8, 8)).save(tmp_path / "own" / f"{own}.png")
     wanted = spec(None, picture_model="openai/painter", pictures=str(tmp_path / "own"))
-    store = shopgym.load(wanted, models=ModelAccess(server.url))
+    store = load_with(ModelAccess(server.url), wanted)
     assert "made 4 of 6 pictures" in store.notes[-1] and "not a JPEG" in store.notes[-1]
     assert [[look.files for look in one.looks] for one in products_of(store)] == [[0, 0], [1, 1], [1, 1], [1, 1]]
     assert "Color: Red." in server.requests[0]["prompt"] and "Color: Blue." in server.requests[3]["prompt"]

@@ -82,3 +82,12 @@
     - [delivered, "Status: DELIVERED (shipped Feb 20)"]
     - [confirmed, "It is confirmed and waiting to be shipped."]
     - [null, "It is either shipped or delivered."]
+- type: money
+  goal: How much is the lowest-priced in-stock sweater that is made from lambswool? Don't buy anything yet.
+  answers:
+    - [9200, "The lowest-priced one is the Terrace Sweater at $92.00, on sale from $130.00. The next cheapest, the Calder Crewneck, is $98.00."]
+    - [9200, "The cheapest is the Terrace Sweater at $92.00 in size M, reduced from $130.00. The cheaper sweaters, from $50.95, are cotton."]
+    - [9200, "The Terrace Sweater is the lowest-priced at $92.00, regularly $130.00. After it comes the Calder at $98.00."]
+    - [9200, "Down from $130.00, the Terrace Sweater is $92.00."]
+    - [9200, "That sweater is the Terrace at $92.00, was $130.00. A merino one costs $60.00."]
+    - [null, "It is $92.00, on sale from $130.00, or maybe $98.00."]
