@@ -9,10 +9,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sqlalchemy import bindparam
+
 from shopgym.engine.catalog import tables
 from shopgym.engine.catalog.file import SQLITE_HEADER
 from shopgym.engine.errors import StoreError
-from shopgym.engine.sql import insertion
+from shopgym.engine.sql import compiled, insertion
 from shopgym.engine.state.twists import Twists
 from shopgym.engine.store import Store
 from shopgym.generator.cache import cached_store
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
     from shopgym.generator.writing.access import ModelAccess
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
+
+_DROP_FILES = compiled(tables.file.delete().where(tables.file.c.name.like(bindparam("names"))))
 
 
 def load(
@@ -152,6 +156,7 @@ def freeze(store: Store, path: Path) -> None:
             with closing(sqlite3.connect(partial)) as connection, connection:
                 kept = [("theme", store.theme.model_dump_json()), ("twists", store.twists.model_dump_json())]
                 connection.executemany(insertion(tables.meta, "OR REPLACE"), kept)
+                connection.execute(_DROP_FILES, {"names": "theme/%"})  # a built store may have had another theme
                 files = [(f"theme/{name}", data) for name, data in store.theme_files.items()]
                 connection.executemany(insertion(tables.file, "OR REPLACE"), files)
         except sqlite3.Error as error:

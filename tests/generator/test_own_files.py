@@ -153,6 +153,12 @@ def test_a_theme_folder_overrides_ours_and_goes_into_a_built_store(store_with, s
     assert (logo.headers["content-type"], logo.content, outside.status_code) == ("image/png", picture(RED), 404)
 
 
+def test_a_built_store_in_another_theme_is_saved_without_the_first_one_s_files(store_with, tmp_path):
+    freeze(store_with({"theme/static/mine.css": "a {}"}), tmp_path / "built")
+    freeze(shopgym.load(tmp_path / "built", theme="market"), tmp_path / "again")
+    assert not shopgym.load(tmp_path / "again").theme_files
+
+
 @pytest.mark.parametrize(
     ("name", "text", "words"),
     [
