@@ -25,7 +25,7 @@ class Refusal(ShopgymError):
         return f"{self.message} {self.remedy}"
 
 
-_OUTAGES = {
+OUTAGES = {
     "unavailable": (503, "The store is unavailable at the moment.", "Nothing was changed. Try again."),
     "rate_limited": (429, "There have been too many requests.", "Nothing was changed. Try again."),
     "slow": (504, "The store is taking too long to answer.", "Try again."),
@@ -39,7 +39,7 @@ class Outage(ShopgymError):
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.code, self.has_acted = code, code == "no_reply"
-        self.status, self.message, self.remedy = _OUTAGES[code]
+        self.status, self.message, self.remedy = OUTAGES[code]
 
     def __str__(self) -> str:
         return f"{self.message} {self.remedy}"

@@ -58,7 +58,7 @@ class Store:
         return Sandbox(self, self._origin)
 
     def plain_sandbox(self) -> Sandbox:
-        """With none of the store's variations, for making tasks and checking the store."""
+        """With none of the store's variations, for making tasks, and for checking and measuring the store."""
         return Sandbox(self)
 
     @cached_property

@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from shopgym.engine.store import Store
 from shopgym.generator.layouts import redesigned
-from shopgym.generator.loading import load
+from shopgym.specs.loading import load_spec
 
 
 @lru_cache(maxsize=128)
 def in_theme(store: Store, theme: str | None) -> Store:
-    return store if theme is None else load(store.path, theme=theme)
+    if theme is None:
+        return store
+    return Store(store.path, load_spec({"theme": theme}).spec.theme, twists=store.twists)
 
 
 @lru_cache(maxsize=64)

@@ -72,7 +72,7 @@ def _check(source: str, manners: Manners) -> None:
 
 
 def _measure_own(source: str, theme: str | None, manners: Manners) -> Measurement:
-    with load(source, theme=theme).sandbox() as shop:
+    with load(source, theme=theme).plain_sandbox() as shop:
         return replace(measure(shop.url, replace(manners, delay=0, obeys_robots=False)), store=source)
 
 

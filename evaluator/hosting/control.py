@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 import shopgym
+from shopgym.engine.errors import Outage
 from shopgym.evaluator.errors import ActionError, EnvironmentFault
 from shopgym.evaluator.grammar import encodable
 from shopgym.evaluator.hosting import shapes
@@ -52,4 +53,5 @@ async def _refused(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         problems = error.errors()[:10]
         detail = " ".join(f"{'.'.join(map(str, one['loc'][1:])) or 'The body'}: {one['msg']}." for one in problems)
-    return JSONResponse({"detail": encodable(detail)}, 503 if isinstance(error, EnvironmentFault) else 422)
+    status = error.status if isinstance(error, Outage) else 503 if isinstance(error, EnvironmentFault) else 422
+    return JSONResponse({"detail": encodable(detail)}, status)

@@ -52,6 +52,8 @@ class LiveEpisode(Episode):
     is_live = True
 
     def __init__(self, guest: Guest, suite: Suite, task: str, **conditions: Any) -> None:
+        # The twin only records what happens in the live store, so it must not fail or add anything of its own.
+        conditions["vary"] = {"all": 0}
         super().__init__(suite, task, **conditions)
         self._guest = guest
         self._strays: list[str] = []

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.reports.statistics import Interval, difference_interval
-from shopgym.evaluator.reports.summary import grouped, outcomes_by_task
+from shopgym.evaluator.reports.summary import comparable, grouped, outcomes_by_task
 from shopgym.evaluator.reports.terminal import comparison_table
 from shopgym.evaluator.reports.wording import caveats
 from shopgym.evaluator.runs.run import Run, load_run
@@ -68,7 +68,8 @@ class Comparison(Change):
 def compare(before: Run | str | os.PathLike[str], after: Run | str | os.PathLike[str]) -> Comparison:
     """The difference is `after` less `before`. A task is paired only if it is the same in both."""
     first, second = (run if isinstance(run, Run) else load_run(run) for run in (before, after))
-    earlier, later = outcomes_by_task(first.episodes), outcomes_by_task(second.episodes)
+    earlier = outcomes_by_task(comparable(first.episodes, second.manifest))
+    later = outcomes_by_task(comparable(second.episodes, first.manifest))
     pairs = {
         task: Pair(task, fmean(outcomes), fmean(later[task]))
         for task, outcomes in earlier.items()

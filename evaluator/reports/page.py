@@ -18,7 +18,7 @@ from shopgym.clients.models.usage import dollars
 from shopgym.engine.formats import counted
 from shopgym.evaluator.grammar import shown
 from shopgym.evaluator.reports import wording
-from shopgym.evaluator.reports.summary import grouped
+from shopgym.evaluator.reports.summary import comparable, grouped
 from shopgym.evaluator.runs.folder import read_texts, screenshot_path
 from shopgym.evaluator.runs.records import Result
 from shopgym.generator.files import atomically
@@ -42,7 +42,8 @@ def write_report(run: "Run", path: Path) -> None:
 def write_comparison(comparison: "Comparison", first: "Run", second: "Run", path: Path) -> None:
     """Of each task that flipped, it shows the episode that went worse beside the one that went better."""
     flips = [*comparison.lost, *comparison.gained][: MAX_EPISODES // 2]
-    earlier, later = grouped(_graded(first), "task"), grouped(_graded(second), "task")
+    earlier = grouped(comparable(first.episodes, second.manifest), "task")
+    later = grouped(comparable(second.episodes, first.manifest), "task")
     telling: list[tuple[Run, Result]] = []
     for pair in flips:
         pick_earlier, pick_later = (max, min) if pair.after < pair.before else (min, max)
@@ -53,10 +54,6 @@ def write_comparison(comparison: "Comparison", first: "Run", second: "Run", path
     episodes = _with_observations(telling)
     sides = zip(flips, episodes[::2], episodes[1::2], strict=True)
     _write("comparison.html", path, comparison=comparison, first=first, second=second, flips=list(sides))
-
-
-def _graded(run: "Run") -> Iterable[Result]:
-    return (result for result in run.episodes if not result.fault)
 
 
 def _passed(result: Result) -> bool:

@@ -49,6 +49,11 @@ def outcomes_by_task(results: Iterable[Result]) -> dict[str, list[bool]]:
     return outcomes
 
 
+def comparable(results: Iterable[Result], other: Manifest) -> list[Result]:
+    """Without the arms that the other run lacks, which would pass for a difference between the agents."""
+    return [result for result in results if not result.fault and (not result.arm or result.arm in other.arms)]
+
+
 def grouped(results: Iterable[Result], key: str) -> dict[str, list[Result]]:
     groups = defaultdict(list)
     for result in results:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from statistics import fmean
 
-from shopgym.engine.errors import Refusal
+from shopgym.engine.errors import OUTAGES, Refusal
 from shopgym.engine.state.events import Event
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.memory.actions import MemView
@@ -43,7 +43,7 @@ def _of_looks(items: Sequence[Item], events: Sequence[Event], start: Start, foun
     """From the event log, so that a page counts as the tool behind it does."""
     opened = set[int]()
     for event in events if items else ():
-        if event.action in (*_LISTINGS, "view_product"):
+        if event.action in (*_LISTINGS, "view_product") and event.refusal not in OUTAGES:  # no fault of the agent's
             goods = [good for handle in _shown(event, start) for good in start.goods.of_product(handle)]
             stocked = [good for good in goods if good.has_stock()]
             met = {at for at, item in enumerate(items) if any(not item.unmet(start.goods, good) for good in stocked)}

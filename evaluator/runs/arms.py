@@ -38,7 +38,8 @@ def by_variation(suite: Suite, conditions: Conditions, given: Any) -> dict[str, 
     if isinstance(given, Mapping):
         given = [f"{name}:{strength}" for name, strength in given.items()]
     arms, unfelt = {}, ONLY_ON_PAGES if conditions.interface == "tools" else ()
-    for entry in (one for text in listed(given) for one in _each_of(text)) if given else ():
+    entries = [entry for text in listed(given) for entry in listed(text)] if given else []
+    for entry in (one for text in entries for one in _each_of(text)):
         strengths = {name: one for name, one in Conditions.of(vary=entry).vary.items() if name not in unfelt}
         name = "+".join(":".join(filter(None, part)) for part in parts_of(entry))
         arms[name] = Arm(changes={"vary": strengths}, tasks=tuple(task.id for task in suite.tasks if strengths))
@@ -46,11 +47,9 @@ def by_variation(suite: Suite, conditions: Conditions, given: Any) -> dict[str, 
 
 
 def _each_of(entry: Any) -> list[Any]:
-    if not isinstance(entry, str):
-        return [entry]
-    match parts_of(entry):
+    match parts_of(entry) if isinstance(entry, str) else None:
         case []:
             return []
         case [("all", strength)]:
             return [f"{name}:{strength}" for name in (*NAMES, "combined")]
-    return listed(entry)
+    return [entry]
