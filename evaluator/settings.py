@@ -15,6 +15,7 @@ Screenshots = Literal["none", "plain", "marked"]
 Hint = Literal["none", "low", "high", "person"]
 Dollars = Annotated[float, Field(ge=0)]
 Pixels = Annotated[int, Field(ge=200, le=4000)]
+Repeats = Annotated[int, Field(ge=1, le=1000)]
 
 
 class Settings(BaseModel):
@@ -53,7 +54,7 @@ class Conditions(Settings):
 class Schedule(Settings):
     """How a run is played."""
 
-    repeats: Annotated[int, Field(ge=1, le=1000)] = 1
+    repeats: Repeats = 1
     workers: Annotated[int, Field(ge=1, le=256)] = 1
     time_limit: Annotated[float, Field(gt=0, le=10**6)] = 1800
     """The seconds that the agent may take in one episode."""

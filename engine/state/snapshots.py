@@ -57,7 +57,7 @@ def load(snapshot: bytes, fingerprint: str) -> tuple[World, list[Entry]]:
                 transaction.write(_TABLES[name][2], row)
         events = [(action, arguments, refusal, minutes) for action, arguments, refusal, minutes in saved["events"]]
         return transaction.commit(), events
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, sqlite3.Error) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, sqlite3.Error) as error:
         raise SnapshotError(f"The snapshot is damaged: {error!r}") from None
 
 

@@ -29,8 +29,11 @@ class Purse:
         with self._lock:
             self.spent += amount
             if self._ledger:
-                with self._ledger.open("a", encoding="ascii") as file:
-                    file.write(f"{amount:.9f}\n")
+                try:
+                    with self._ledger.open("a", encoding="ascii") as file:
+                        file.write(f"{amount:.9f}\n")
+                except OSError as error:
+                    raise EvaluationError(f"{self._ledger} could not be written: {error.strerror}.") from None
             return self.spent
 
     @property

@@ -11,7 +11,7 @@ import shopgym
 from shopgym.clients.models import Usage
 from shopgym.evaluator.grammar import Action
 from shopgym.evaluator.rewards import Rewards
-from shopgym.evaluator.settings import Conditions, Hint
+from shopgym.evaluator.settings import Conditions, Hint, Repeats
 from shopgym.evaluator.variations.harms import Harm
 from shopgym.taskgen.checks import Verdict
 from shopgym.taskgen.grading import GRADING_VERSION
@@ -114,7 +114,7 @@ class Manifest(Record):
     arms: dict[str, Arm] = {}
     live: str | None = None
     """The address of the live store that it was played in, if any."""
-    repeats: int
+    repeats: Repeats
     seed: int
     time_limit: float
     suite: str

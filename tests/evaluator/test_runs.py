@@ -153,6 +153,7 @@ def test_a_folder_that_is_not_free_is_refused(suite, tmp_path):
     ("name", "change", "cause"),
     [
         ("run.json", lambda text: text.replace('"format": 1', '"format": 2'), "from a newer shopgym"),
+        ("run.json", lambda text: text.replace('"repeats": 1', '"repeats": 1001'), r"damaged \(repeats"),
         ("run.json", lambda text: text[:50], "run.json is damaged"),
         ("episodes.jsonl", lambda text: text[9:], "line 1, is damaged"),
         ("episodes.jsonl", lambda text: text * 2, "line 4: this episode is there twice"),
@@ -244,6 +245,19 @@ def test_what_an_interrupted_episode_spent_counts_toward_the_cap(suite, tmp_path
         shopgym.evaluate(Paying(), suite)
     with pytest.raises(shopgym.EvaluationError, match="no graded episode"):
         shopgym.replay(tmp_path)
+
+
+def test_a_payment_that_cannot_be_written_stops_the_run(suite, tmp_path):
+    class Paying:
+        usage = shopgym.Usage()
+
+        def act(self, observation):
+            (tmp_path / "spent.txt").mkdir(exist_ok=True)  # it fails to be written, as on a full disk
+            self.usage += shopgym.Usage(calls=1, cost=1)
+            return "finish()"
+
+    with pytest.raises(shopgym.EvaluationError, match=r"spent\.txt could not be written"):
+        shopgym.evaluate(Paying, suite, output=tmp_path)
 
 
 def test_whatever_the_agent_s_own_code_raises_is_its_failure(suite):

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 import shopgym
+from shopgym.engine.state.snapshots import _checksum
 
 
 @pytest.fixture
@@ -27,6 +28,12 @@ def test_any_damage_is_refused_and_the_sandbox_stays(busy):
         with pytest.raises(shopgym.SnapshotError):
             busy.restore(bad)
     assert busy.snapshot() == good
+
+
+def test_a_body_that_nests_without_end_is_refused(corner):
+    body = b"[" * 100_000
+    with pytest.raises(shopgym.SnapshotError, match="damaged"):
+        corner.restore(b"shopgym-snapshot 1 %s\n%s" % (_checksum(body), body))
 
 
 def test_another_stores_or_a_newer_snapshot_is_refused(busy, apparel):
