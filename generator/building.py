@@ -5,7 +5,7 @@ import hashlib
 import json
 import sqlite3
 from array import array
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from shopgym.generator.clientele import clientele_of
 from shopgym.generator.importers import ImportReport, read_catalog
 from shopgym.generator.own_pictures import OwnPictures
 from shopgym.generator.profiling import Findings, profile_of
+from shopgym.generator.progress import Progress
 from shopgym.generator.shelving import Shelving
 from shopgym.generator.streams import stream
 from shopgym.generator.surprises import surprises
@@ -35,9 +36,6 @@ from shopgym.specs.catalog import MAX_PRODUCTS
 from shopgym.specs.errors import CatalogError
 from shopgym.specs.loading import LoadedSpec
 from shopgym.specs.spec import Spec
-
-# Called with a stage's name, the products done, and how many there will be if that is known.
-Progress = Callable[[str, int, int | None], None]
 
 _DAY_SECONDS = 24 * 3600
 _OLDEST_PRODUCT_SECONDS = 2 * 365 * _DAY_SECONDS

@@ -20,6 +20,7 @@ from shopgym.engine.store import Store
 from shopgym.generator.cache import cached_store
 from shopgym.generator.files import atomically
 from shopgym.generator.own_files import PICTURES, THEME_FOLDER, files_in, theme_files
+from shopgym.generator.progress import Progress
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.errors import Problem, quoted, suggest
 from shopgym.specs.loading import CATALOG_HINT, LoadedSpec, load_spec
@@ -38,7 +39,7 @@ def load(
     theme: str | Mapping[str, Any] | None = None,
     vary: str | Sequence[str] | Mapping[str, float] | None = None,
     vary_seed: int | None = None,
-    progress: Callable[[str, int, int | None], None] | None = None,
+    progress: Progress | None = None,
 ) -> Store:
     """Opens a bundled store by name, a spec file, a spec as a dict, or a built store. Builds are cached.
 
@@ -54,7 +55,7 @@ def load_with(
     theme: str | Mapping[str, Any] | None = None,
     vary: str | Sequence[str] | Mapping[str, float] | None = None,
     vary_seed: int | None = None,
-    progress: Callable[[str, int, int | None], None] | None = None,
+    progress: Progress | None = None,
 ) -> Store:
     """`models` allows the models that the spec names to be called, and has its store built anew."""
     other = None if theme is None else load_spec({"theme": theme})
@@ -82,7 +83,7 @@ def varied(store: Store, strengths: Mapping[str, float], seed: int) -> Store:
 def store_of(
     loaded: LoadedSpec,
     themed: LoadedSpec | None = None,
-    progress: Callable[[str, int, int | None], None] | None = None,
+    progress: Progress | None = None,
     models: "ModelAccess | None" = None,
 ) -> Store:
     named = loaded.spec.catalog.models

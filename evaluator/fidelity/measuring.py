@@ -1,6 +1,6 @@
 """Measures stores of ours and other people's by the same steps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from shopgym.evaluator.fidelity.figures import Measurement, Survey
 from shopgym.evaluator.fidelity.states import states_of
 from shopgym.evaluator.fidelity.visitor import visiting
 from shopgym.generator.loading import find, inputs_of, load
+from shopgym.generator.progress import Progress
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.errors import ShopgymError
 
@@ -40,7 +41,7 @@ def survey(
     same_origin: bool = False,
     obeys_robots: bool = True,
     theme: str | None = None,
-    progress: Callable[[str, int, int | None], None] = lambda stage, done, total: None,
+    progress: Progress = lambda stage, done, total: None,
 ) -> Survey:
     """Each source is a store, `all` for the bundled ones, or a URL. The manners are for URLs, the theme for stores."""
     named = _spelled_out(sources)

@@ -33,10 +33,9 @@ from shopgym.evaluator.runs.workers.worker import Work
 from shopgym.evaluator.settings import Conditions, LiveSettings, ModelSettings, Schedule, sorted_into
 from shopgym.evaluator.theming import in_theme
 from shopgym.generator.files import atomically
+from shopgym.generator.progress import Progress
 from shopgym.specs.errors import quoted
 from shopgym.taskgen.suite import Suite
-
-Progress = Callable[[str, int, int | None], None]
 
 # So many in a row mean a wrong key or a server that is down, and the rest would go the same way.
 MAX_FAULTS_IN_A_ROW = 10

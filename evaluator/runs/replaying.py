@@ -14,7 +14,6 @@ from shopgym.engine.formats import counted
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import Observation
-from shopgym.evaluator.runs.evaluating import Progress
 from shopgym.evaluator.runs.folder import SUITE, read_texts
 from shopgym.evaluator.runs.playing import verdict_of
 from shopgym.evaluator.runs.pool import spread
@@ -23,6 +22,7 @@ from shopgym.evaluator.runs.records import Result
 from shopgym.evaluator.runs.run import Run, load_run
 from shopgym.evaluator.runs.workers.crew import on_this_machine
 from shopgym.evaluator.settings import Schedule
+from shopgym.generator.progress import Progress
 from shopgym.taskgen.plugins import Plugin
 from shopgym.taskgen.storing import load_suite
 from shopgym.taskgen.suite import Suite

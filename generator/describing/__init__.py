@@ -9,7 +9,7 @@ from shopgym.generator.describing.interview import Interview
 from shopgym.generator.describing.layout import commented
 from shopgym.generator.describing.questions import Data, Design, Identity, Range, Terms
 from shopgym.generator.designs import draw_features
-from shopgym.generator.writing.batches import Progress
+from shopgym.generator.progress import Progress
 from shopgym.specs.bundled import PRESETS, bundled_data
 from shopgym.specs.errors import ShopgymError, quoted
 from shopgym.specs.loading import load_spec

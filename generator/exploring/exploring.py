@@ -21,9 +21,8 @@ from shopgym.generator.exploring.jobs.visit import Visit
 from shopgym.generator.exploring.naming import names_seen
 from shopgym.generator.exploring.site import Site
 from shopgym.generator.exploring.survey import surveyed
+from shopgym.generator.progress import Progress
 from shopgym.specs.errors import ShopgymError
-
-Progress = Callable[[str, int, int | None], None]
 
 
 @dataclass

@@ -12,10 +12,11 @@ from shopgym.clients.models import Model, ModelError
 from shopgym.clients.tab import BrowserFault
 from shopgym.clients.tab.process import version
 from shopgym.generator.exploring.consolidating import spec_from
-from shopgym.generator.exploring.exploring import Exploration, Progress, explore_one
+from shopgym.generator.exploring.exploring import Exploration, explore_one
 from shopgym.generator.exploring.facts import KEYS
 from shopgym.generator.files import atomically
 from shopgym.generator.merging import merged
+from shopgym.generator.progress import Progress
 from shopgym.generator.settling import settled, spec_text
 from shopgym.specs.errors import ShopgymError
 from shopgym.specs.safety import refuse_outside_references

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from shopgym.engine.store import Store
-from shopgym.generator.building import Progress
 from shopgym.generator.loading import load
+from shopgym.generator.progress import Progress
 from shopgym.specs.errors import Problem, SpecError, quoted
 from shopgym.specs.loading import LoadedSpec
 from shopgym.specs.theme import Theme, from_preset

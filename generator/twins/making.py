@@ -4,11 +4,12 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from shopgym.generator.building import Progress
+from shopgym.engine.formats import counted
 from shopgym.generator.files import atomically, check_output
 from shopgym.generator.importers import preview, read_picture_links
 from shopgym.generator.loading import find, is_built
 from shopgym.generator.own_files import listed
+from shopgym.generator.progress import Progress
 from shopgym.generator.twins.likeness import Data, fitted_store, inherited
 from shopgym.generator.twins.pictures import fetch_pictures
 from shopgym.generator.twins.spec_text import spec_text
@@ -60,7 +61,7 @@ def write_twin(
         notes += fetch_pictures(read_picture_links(catalog, currency), folder, allow_private, progress)
         if listed(folder):
             data["catalog"]["pictures"] = folder
-    counts = f"{_counted(store.profile.products, 'product')} and {_counted(store.profile.variants, 'variant')}"
+    counts = f"{counted(store.profile.products, 'product')} and {counted(store.profile.variants, 'variant')}"
     text = spec_text(_relocated(data, output.parent), f"A shopgym twin of {seen.format}.", [*assumed, *dropped])
     with atomically(output) as partial:
         partial.write_text(text, encoding="utf-8", newline="\n")
@@ -103,7 +104,3 @@ def _relative(path: Path, folder: Path) -> str:
         return Path(os.path.relpath(real, folder.resolve())).as_posix()
     except ValueError:  # on another drive
         return real.as_posix()
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

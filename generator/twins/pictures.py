@@ -9,12 +9,12 @@ from pathlib import Path
 from PIL import Image
 
 from shopgym.clients.guest import GuestError, download
-from shopgym.generator.building import Progress
 from shopgym.generator.files import atomically
 from shopgym.generator.importers import PictureLink
 from shopgym.generator.importers.text import one_line
 from shopgym.generator.own_files import listed
 from shopgym.generator.own_pictures import MAX_PIXELS
+from shopgym.generator.progress import Progress
 from shopgym.specs.errors import ShopgymError
 
 MAX_PICTURES = 5000

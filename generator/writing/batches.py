@@ -2,19 +2,19 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from shopgym.clients.models import BadReply, Model
+from shopgym.generator.progress import Progress
 from shopgym.generator.writing.prose import one_line
 from shopgym.generator.writing.workers import in_order
 
 MOST_REVISIONS = 2
 
-Progress = Callable[[str, int, int | None], None]
 Item = TypeVar("Item")
 
 _RULES = (

@@ -8,7 +8,8 @@ from PIL import Image, ImageStat
 
 from shopgym.clients.models import BadReply, ImageModel, Rejected
 from shopgym.engine.drafts import ProductDraft
-from shopgym.generator.writing.batches import MOST_REVISIONS, Progress, tally
+from shopgym.generator.progress import Progress
+from shopgym.generator.writing.batches import MOST_REVISIONS, tally
 from shopgym.generator.writing.prose import Unfit
 from shopgym.generator.writing.workers import in_order
 

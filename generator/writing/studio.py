@@ -7,9 +7,10 @@ from shopgym.clients.models import ModelError, OverBudget
 from shopgym.engine.drafts import ProductDraft
 from shopgym.engine.errors import StoreError
 from shopgym.generator import identity
+from shopgym.generator.progress import Progress
 from shopgym.generator.synthesis.products import Synthesizer
 from shopgym.generator.writing.access import ModelAccess
-from shopgym.generator.writing.batches import Batches, Progress
+from shopgym.generator.writing.batches import Batches
 from shopgym.generator.writing.facts import Facts
 from shopgym.generator.writing.pictures import Painter
 from shopgym.generator.writing.products import Descriptions, Names

@@ -79,7 +79,7 @@ def build(
 
 
 def list_bundled(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
-    """Name the bundled stores, themes, categories and skills."""
+    """Name the bundled stores, themes, categories, skills and variations."""
     from shopgym.specs import variations
     from shopgym.specs.bundled import CATEGORIES, PRESETS, STORES, names_in
     from shopgym.taskgen.skills import BUILT_IN

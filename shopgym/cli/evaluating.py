@@ -10,6 +10,7 @@ import typer
 
 import shopgym
 from shopgym.cli import conditions, exploring, models
+from shopgym.cli.authoring import Force
 from shopgym.cli.loading import progress_bar
 from shopgym.cli.tasks import Plugins, names_in, open_suite
 
@@ -118,6 +119,8 @@ def _tell_trouble(run: "Run") -> None:
         first = next((result for result in run.episodes if result.ending == ending), None)
         if first and not (ending == "fault" and run.stopped):
             print(f"{heading}, in {first.task}:\n{first.detail}", file=sys.stderr)
+    if refused := next(((one.task, step) for one in run.episodes for step in one.steps if step.error), None):
+        print(f"The first action that failed, in {refused[0]}: {refused[1].error}", file=sys.stderr)
     if run.stopped or not run.summary["tasks"]:
         sys.exit(f"Stopped early. {run.stopped}" if run.stopped else "No episode could be scored.")
     if run.summary["errors"]:
@@ -177,7 +180,7 @@ def export(
     output: Annotated[Path, typer.Option("--output", "-o", help="The JSONL file to write.")],
     split: Annotated[str | None, typer.Option(help="Only the train or the test tasks.")] = None,
     plugins: Plugins = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
 ) -> None:
     """Write a run's successful trajectories as chats with tool calls, for fine-tuning."""
     from shopgym.engine.formats import counted

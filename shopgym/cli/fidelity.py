@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from shopgym.cli.authoring import Force
+from shopgym.cli.conditions import Theme
+from shopgym.cli.exploring import SameOrigin
 from shopgym.cli.loading import progress_bar
 
 
@@ -23,11 +25,11 @@ def fidelity(
         Path | None, typer.Option("--output", "-o", help="An HTML page to write, with a chart and the state graphs.")
     ] = None,
     delay: Annotated[float, typer.Option(help="The seconds between pages of a URL.")] = 1.0,
-    same_origin: Annotated[bool, typer.Option("--same-origin", help="Load nothing from any other host.")] = False,
+    same_origin: SameOrigin = False,
     ignore_robots: Annotated[
         bool, typer.Option("--ignore-robots", help="For a store of your own: go where robots.txt disallows.")
     ] = False,
-    theme: Annotated[str | None, typer.Option(help="A preset to use in place of each store's theme.")] = None,
+    theme: Theme = None,
     force: Force = False,
 ) -> None:
     """Measure the structure of stores in Chromium, beside that of real stores."""

@@ -1,24 +1,17 @@
 """The skill `returns`. Refunds are worked out by the store itself."""
 
 import datetime as dt
-from typing import Any
+from functools import partial
 
 from shopgym.engine.rules.promises import why_final_sale
 from shopgym.engine.views import Return
-from shopgym.taskgen.calls import call
-from shopgym.taskgen.checks import Answer
 from shopgym.taskgen.checks.order import card_for, some_customer
 from shopgym.taskgen.goods import Good
 from shopgym.taskgen.skills import english, naming
 from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
-from shopgym.taskgen.skills.shipping import product_pages
+from shopgym.taskgen.skills.shipping import asked
 
-
-def _asked(
-    goal: str, about: tuple[object, ...], good: Good | None = None, policy: str = "refund-policy", **answer: Any
-) -> Draft:
-    reading = [*(product_pages(good) if good else ()), call("view_policy", handle=policy)]
-    return Draft(goal, [Answer(about="|".join(map(str, about)), **answer)], reading=reading)
+_asked = partial(asked, policy="refund-policy")
 
 
 def _window(scene: Scene) -> int:

@@ -15,17 +15,17 @@ from shopgym.taskgen.skills.buying import FAR_COUNTRIES
 from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
 from shopgym.taskgen.skills.traits import round_between
 
-_POLICY = call("view_policy", handle="shipping-policy")
-
 
 def product_pages(good: Good) -> list[Call]:
     chosen = {"options": good.options} if good.options else {}
     return [call("search", query=good.product.title), call("view_product", handle=good.product.handle, **chosen)]
 
 
-def _asked(goal: str, about: tuple[object, ...], good: Good | None = None, **answer: Any) -> Draft:
+def asked(
+    goal: str, about: tuple[object, ...], good: Good | None = None, policy: str = "shipping-policy", **answer: Any
+) -> Draft:
     """`about` holds the question's name, and each thing that the answer turns on."""
-    reading = [*(product_pages(good) if good else ()), _POLICY]
+    reading = [*(product_pages(good) if good else ()), call("view_policy", handle=policy)]
     return Draft(goal, [Answer(about="|".join(map(str, about)), **answer)], reading=reading)
 
 
@@ -77,7 +77,7 @@ def cost_for_an_amount(scene: Scene) -> Draft:
         caveat=_caveat(scene),
         **words,
     )
-    return _asked(goal, ("cost", option.handle, country, "free" if not price else "paid"), type="money", value=price)
+    return asked(goal, ("cost", option.handle, country, "free" if not price else "paid"), type="money", value=price)
 
 
 def total_with_shipping(scene: Scene) -> Draft:
@@ -95,7 +95,7 @@ def total_with_shipping(scene: Scene) -> Draft:
         **words,
     )
     about = ("total", f"{quantity} of {good.variant.id}", option.handle, country)
-    return _asked(goal, about, good, type="money", value=good.variant.price * quantity + price)
+    return asked(goal, about, good, type="money", value=good.variant.price * quantity + price)
 
 
 def _threshold(scene: Scene) -> int:
@@ -111,7 +111,7 @@ def free_shipping_threshold(scene: Scene) -> Draft:
         "[I don't have a code.|Without any code, I mean.]",
         home=country_phrase(scene.home),
     )
-    return _asked(goal, ("threshold",), type="money", value=_threshold(scene))
+    return asked(goal, ("threshold",), type="money", value=_threshold(scene))
 
 
 def short_of_free_shipping(scene: Scene) -> Draft:
@@ -124,7 +124,7 @@ def short_of_free_shipping(scene: Scene) -> Draft:
         what=naming.exactly(scene, good)[1],
         home=country_phrase(scene.home),
     )
-    return _asked(goal, ("shortfall", good.variant.id), good, type="money", value=threshold - good.variant.price)
+    return asked(goal, ("shortfall", good.variant.id), good, type="money", value=threshold - good.variant.price)
 
 
 def days_to_arrive(scene: Scene) -> Draft:
@@ -136,7 +136,7 @@ def days_to_arrive(scene: Scene) -> Draft:
         **words,
     )
     days = scene.facts.shipping.handling_days + option.max_days
-    return _asked(goal, ("days", option.handle, country), type="days", value=days)
+    return asked(goal, ("days", option.handle, country), type="days", value=days)
 
 
 def date_of_arrival(scene: Scene) -> Draft:
@@ -156,7 +156,7 @@ def date_of_arrival(scene: Scene) -> Draft:
         day=english.day(day, weekday=True),
         **words,
     )
-    return _asked(goal, ("arrival", option.handle, country, day), type="date", value=str(order.delivery[1]))
+    return asked(goal, ("arrival", option.handle, country, day), type="date", value=str(order.delivery[1]))
 
 
 def extra_for_speed(scene: Scene) -> Draft:
@@ -175,7 +175,7 @@ def extra_for_speed(scene: Scene) -> Draft:
         caveat=_caveat(scene),
     )
     about = ("difference", f"{slow.handle} {fast.handle}", country, "free" if not slow.price else "paid")
-    return _asked(goal, about, good, type="money", value=lucky(fast.price - slow.price))
+    return asked(goal, about, good, type="money", value=lucky(fast.price - slow.price))
 
 
 def method_in_time(scene: Scene) -> Draft:
@@ -195,7 +195,7 @@ def method_in_time(scene: Scene) -> Draft:
         country=country_phrase(country),
         days=counted(days, "business day"),
     )
-    return _asked(
+    return asked(
         goal, ("method", best.handle, country), type="name", value=best.name, choices=tuple(one.name for one in options)
     )
 
@@ -212,4 +212,4 @@ def ships_there(scene: Scene) -> Draft:
         "Does this store deliver to {country}?] [Yes or no?|Answer yes or no.]",
         country=country_phrase(country),
     )
-    return _asked(goal, ("ships to", country), type="yes-no", value=country in served)
+    return asked(goal, ("ships to", country), type="yes-no", value=country in served)

@@ -1,0 +1,6 @@
+"""How long work reports on itself."""
+
+from collections.abc import Callable
+
+# Called with a stage's name, how much is done, and the total if that is known.
+Progress = Callable[[str, int, int | None], None]
