@@ -41,8 +41,9 @@ def _entrant(agent: object, conditions: Conditions, model: ModelSettings, max_co
     if agent == "random":
         return Entrant(agent, lambda episode, seed: Random(seed))
     if ":" not in agent:
-        choices = suggest(agent, [*_BUILT_IN, "llm:MODEL", "companion:MODEL", "module:name"])
-        raise EvaluationError(f"There is no agent {quoted(agent)}. {choices}")
+        choices = suggest(agent, [*_BUILT_IN, "llm:MODEL", "companion:MODEL", "module:name", "file.py:name"])
+        remedy = f"Name the function or class in it, as in {agent}:act." if agent.endswith(".py") else choices
+        raise EvaluationError(f"There is no agent {quoted(agent)}. {remedy}")
     return named_entrant(agent)
 
 

@@ -10,7 +10,13 @@ import shopgym
 from shopgym.cli import authoring, checking, evaluating, exploring, fidelity, hosting, importing, serving, tasks
 from shopgym.specs.errors import ShopgymError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.command()(serving.serve)
 app.command()(authoring.new)
 app.command()(authoring.build)

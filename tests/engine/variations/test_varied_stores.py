@@ -51,6 +51,15 @@ def test_a_wrong_variation_in_a_spec_is_named(given, message):
         shopgym.load({"variations": given})
 
 
+def test_all_means_those_that_a_store_can_have():
+    assert set(shopgym.load("cookware", vary="all").twists.strengths) == {
+        "popups",
+        "faults",
+        "dark-patterns",
+        "messy-markup",
+    }
+
+
 def test_faults_grow_with_strength_and_never_come_twice_running(store_of):
     weak, strong = (outcomes(store_of(variations={"faults": strength}).sandbox(), 300) for strength in (0.2, 1))
     assert 10 < sum(map(bool, weak)) < 50 < sum(map(bool, strong))
