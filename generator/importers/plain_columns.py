@@ -32,7 +32,9 @@ _SPELLINGS = {
     "tags": "tags, keywords, schlagwörter, étiquettes, etiquetas",
     "sku": "sku, item no, item number, item code, product code, article number, part number, code, ref, reference, "
     "artikelnummer, art nr, referencia, código, codice, артикул, product id, id",
-    "stock": "stock, stock quantity, inventory, quantity, qty, on hand, bestand, lagerbestand, menge, quantité, "
+    "stock": "stock, stock quantity, inventory, quantity, qty, on hand, qty on hand, quantity on hand, stock on hand, "
+    "stock qty, stock level, units in stock, qty in stock, quantity in stock, quantity available, qty available, "
+    "inventory quantity, inventory qty, bestand, lagerbestand, menge, quantité, "
     "existencias, inventario, cantidad, quantità, estoque, voorraad, остаток",
     "availability": "availability, in stock, available, stock status, verfügbarkeit, disponibilité, disponibilidad",
     "status": "status, published, active, visible, aktiv, statut, estado",

@@ -86,7 +86,7 @@ class Quantities:
             self._report.change(what, cell.text, cell.where)
 
     def price(self, cell: Cell) -> Decimal | None:
-        if not cell.text:
+        if cell.text.casefold() in ("", "n/a", "#n/a", "-", "–", "—"):
             return None
         written = parse(cell.text)
         if not written or (written.unit and not is_currency(written.unit)):

@@ -70,3 +70,8 @@ def test_the_currency_is_noted(read, report, content, currencies):
 )
 def test_refusals(refusal, content, cause):
     assert cause in refusal(content)
+
+
+def test_stock_and_a_missing_sale_price_as_merchants_write_them(read):
+    mug, cup = read("Name,Price,Sale Price,Qty on Hand\nMug,5,N/A,0\nCup,6,4,12\n")
+    assert [(one.variants[0].price, one.variants[0].stock) for one in (mug, cup)] == [(500, 0), (400, 12)]
