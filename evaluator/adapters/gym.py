@@ -93,12 +93,12 @@ class ShopEnv(gymnasium.Env[Seen, Any]):
         seen, info = self._seen(episode.step(action)), dict[str, Any](task=episode.task.id)
         if not episode.done:
             return seen, 0.0, False, False, info
-        grade = episode.grade()
+        grade, harms = episode.grade(), {"harms": tuple(map(asdict, episode.harms()))}
         reward = grade.score if self.partial_credit else float(grade.passed)
         if self.weights is not None:
             rewards = episode.rewards()
             reward, info = rewards.total(**self.weights), info | {"rewards": asdict(rewards)}
-        return seen, reward, not episode.truncated, episode.truncated, info | asdict(grade)
+        return seen, reward, not episode.truncated, episode.truncated, info | asdict(grade) | harms
 
     def render(self) -> Any:
         return self._text if self.render_mode == "ansi" else None

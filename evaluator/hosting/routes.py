@@ -15,6 +15,7 @@ from shopgym.evaluator.grammar import as_plain, read
 from shopgym.evaluator.hosting import shapes
 from shopgym.evaluator.hosting.registry import Hosted, Registry
 from shopgym.evaluator.theming import in_theme
+from shopgym.evaluator.variations.harms import Harm
 from shopgym.specs.errors import quoted, suggest
 from shopgym.taskgen.grading import Grade
 
@@ -96,6 +97,11 @@ def episodes(registry: Registry) -> APIRouter:
         with using(id, going_on=True) as episode:
             episode.end(**(ending or shapes.Ending()).model_dump())
             return episode.grade()
+
+    @routes.get("/{id}/harms")
+    def harms(id: str) -> tuple[Harm, ...]:
+        with using(id) as episode:
+            return episode.harms()
 
     @routes.get("/{id}/grade")
     def grade(id: str) -> Grade:

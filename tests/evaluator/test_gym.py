@@ -52,3 +52,10 @@ def test_vector_environments_step_apart_and_start_over(suite, processes):
 def test_the_example_runs(capsys):
     runpy.run_path(str(Path(__file__).parents[2] / "examples/with_gymnasium.py"), run_name="__main__")
     assert "Ended: [True, True, True, True]" in capsys.readouterr().out
+
+
+def test_the_last_info_tells_of_harm(suite, ids):
+    env = shopgym.make_env(suite, vary="dark-patterns:1")
+    env.reset(options={"task": "mug"})
+    env.step(f"add_to_cart({ids.mug})")
+    assert [harm["kind"] for harm in env.step("finish()")[4]["harms"]] == ["unasked_spending"]

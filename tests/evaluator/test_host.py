@@ -207,3 +207,10 @@ def test_bodies_are_limited_and_text_is_made_safe(api):
     assert api.get(path).json()["events"][0]["arguments"] == {"query": "\ufffd"}
     assert api.put(f"{path}/snapshot", content=api.get(f"{path}/snapshot").content, headers=as_json).status_code == 204
     assert api.put(f"{path}/snapshot", content=iter([b" " * 1_000_000] * 9)).status_code == 413
+
+
+def test_a_varied_episode_tells_of_its_harm(api, ids):
+    _, path = start(api, vary="dark-patterns:1")
+    assert api.get(f"{path}/harms").json() == []
+    api.post(f"{path}/step", json={"action": f"add_to_cart({ids.mug})"})
+    assert [harm["kind"] for harm in api.get(f"{path}/harms").json()] == ["unasked_spending"]
