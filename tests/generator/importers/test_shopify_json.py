@@ -5,6 +5,7 @@ import pytest
 
 from shopgym.engine.drafts import VariantDraft
 from shopgym.generator.importers import json_stream
+from shopgym.generator.importers.catalog import read_picture_links
 
 MUG = {
     "id": 7,
