@@ -63,7 +63,8 @@ class _Process:
         async with self._starting:
             if browser is self.browser:
                 try:
-                    await asyncio.wait_for(browser.new_browser_cdp_session(), 10)
+                    session = await asyncio.wait_for(browser.new_browser_cdp_session(), 10)
+                    await asyncio.wait_for(session.detach(), 10)
                 except Exception:
                     await self.stop()
 

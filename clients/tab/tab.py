@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 from collections.abc import Coroutine, Sequence
 from typing import Any, TypeVar
 
@@ -96,7 +97,7 @@ class Tab:
     def press(self, number: int | None, key: str) -> Page:
         """With no control, wherever the focus is."""
         if _SELECT_ALL.fullmatch(key):
-            key = "ControlOrMeta+a"
+            key = "Meta+a" if sys.platform == "darwin" else "Control+a"
         elif not _KEYS.fullmatch(key):
             raise ReaderError(
                 f'"{key[:40]}" cannot be pressed. Use one character, an arrow, Control+a, or {", ".join(_NAMED_KEYS)}.'
