@@ -133,9 +133,12 @@ def find(store: str | os.PathLike[str]) -> Path:
 def is_built(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+            start = file.read(len(SQLITE_HEADER))
     except OSError as error:
         raise StoreError(f"{path} cannot be read: {error.strerror}.") from None
+    if path.suffix == ".store" and start != SQLITE_HEADER:  # an empty one would pass for a spec of all the defaults
+        raise StoreError(f"{path} is damaged (it does not start as a store). Delete it, then copy or build it again.")
+    return start == SQLITE_HEADER
 
 
 def inputs_of(store: str) -> list[Path]:

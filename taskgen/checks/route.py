@@ -46,6 +46,8 @@ class Route(Check):
         return self.verdict(faults, "It took the way that was asked for.")
 
     def _was_opened(self, start: Start, events: Sequence[Event]) -> bool:
+        if self.collection not in start.profile.collection_by_handle:  # in a task by hand that was never audited
+            return False
         members = start.store.shelves.members
         opened = {
             one.arguments.get("handle", "all") for one in events if one.action == "view_collection" and not one.refusal

@@ -107,7 +107,7 @@ def test_a_foreign_database_is_refused(built, pragma, words):
         shopgym.load(built)
 
 
-@pytest.mark.parametrize("kept", [20, 5000, -1])
+@pytest.mark.parametrize("kept", [0, 10, 20, 5000, -1])
 def test_a_store_that_is_cut_short_is_refused(built, kept):
     built.write_bytes(built.read_bytes()[:kept])
     with pytest.raises(shopgym.StoreError, match="damaged"):

@@ -157,6 +157,10 @@ def test_a_near_miss_earns_more_than_adding_everything(graded, v):
     assert (graded(wanted, v.iron_s).score, everything.score, graded(wanted, v.mug).score) == (0.25, 0.1667, 0)
 
 
+def test_a_route_through_an_unknown_collection_is_never_taken(graded, v):
+    assert not graded([MUG, {"kind": "route", "collection": "mugz"}], ("view_collection", {}), v.mug).passed
+
+
 def test_a_route_alone_earns_nothing(graded):
     assert graded([MUG, {"kind": "route", "page": "faq"}], ("view_page", {"handle": "faq"})).score == 0
 
