@@ -26,7 +26,7 @@ class Identities:
         """Pages fetched while a shop changes can overlap."""
         if not (key := record.id or record.code):
             return False
-        return self._ledger.count("record", f"{key} {one_line(record.handle or record.title)}") > 1
+        return self._ledger.count("record", one_line(f"{key} {record.handle or record.title}")) > 1
 
     def handle(self, record: ProductRecord) -> str:
         given = one_line(record.handle)

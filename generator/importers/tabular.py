@@ -45,6 +45,8 @@ def read_text(source: Source, currency: str, report: ImportReport) -> Iterator[P
         with closing(Spool()) as spool:
             with source.open() as file, long_fields():
                 table = Table(file, layout, report)
+                if not chosen.is_header(table.header):  # it was found before the encoding was known
+                    raise CatalogError(f"row {layout.header_line}, the header, has stray characters. Type it again.")
                 sheet = chosen.sheet(table.header, currency, report)
                 sheet.gather(table.rows(), spool)
             yield from filter(None, map(sheet.product, spool.products()))

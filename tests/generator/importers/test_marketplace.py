@@ -84,3 +84,8 @@ def test_a_field_of_the_wrong_type_is_read_or_named(read, product):
                 assert len(read([product | {key: value}])) == 1
             except CatalogError as error:
                 assert "product 1" in str(error)
+
+
+def test_half_a_character_in_an_asin_is_dropped(read):
+    (kettle,) = read(lines(KETTLE | {"parent_asin": "B02\ud800"}))
+    assert (kettle.handle, kettle.variants[0].sku) == ("b02", "B02")

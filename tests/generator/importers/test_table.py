@@ -86,3 +86,7 @@ def test_too_long_a_row(refusal, monkeypatch):
 
 def test_too_many_columns(refusal):
     assert "columns" in refusal("Handle,Title,Price" + "," * MAX_COLUMNS)
+
+
+def test_a_header_that_stray_bytes_change_is_refused(refusal):
+    assert "row 1" in refusal(b"Name,Price\xff\nMug,5\n")
