@@ -1,0 +1,45 @@
+"""Each folder here holds what a release wrote. They are never written again: later releases must open them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import shopgym
+from shopgym.clients.reader import Reader
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda path: path.name)
+def stored(request, tmp_path):
+    return shutil.copytree(request.param, tmp_path / "stored")
+
+
+def test_the_spec_builds_and_the_built_store_serves(stored):
+    built = stored / "run/suite/stores/shop.store"
+    for store in map(shopgym.load, (stored / "shop.yaml", built)):
+        assert (store.name, store.currency, store.profile.products) == ("Larkspur Kitchen", "EUR", 24)
+        shop = store.sandbox()
+        card = shop.do("view_collection", filters={"availability": True}).products[0]
+        assert card.title in Reader(shop.app).goto(card.url).response.text
+        assert card.id in [one.id for one in shop.do("search", query=card.title).products]
+
+
+def test_the_snapshot_restores(stored):
+    shop = shopgym.load(stored / "run/suite/stores/shop.store").sandbox()
+    shop.restore((stored / "ordered.snapshot").read_bytes())
+    was = json.loads((stored / "ordered.json").read_text(encoding="utf-8"))
+    assert was["orders"] and {key: shop.state()[key] for key in was} == was
+
+
+def test_the_suite_is_whole_and_sound(stored):
+    suite = shopgym.load_suite(stored / "run/suite")
+    assert not suite.notes and shopgym.audit(suite).passed
+
+
+def test_the_run_opens_replays_and_exports(stored):
+    run, was = shopgym.load_run(stored / "run"), json.loads((stored / "run/summary.json").read_text())
+    assert {key: run.summary[key] for key in was} == was
+    replayed = shopgym.replay(run)
+    assert (replayed.episodes, replayed.differences) == (was["episodes"], ())
+    assert sum(shopgym.export(run, stored / "chats.jsonl").values()) >= was["passed"] > 0
