@@ -62,6 +62,8 @@ class Shelves:
         self._stocked = cache(self._products_in_stock)
         self._quick_cards = QuickCards(self.offers)
         self._plain_card = lru_cache(maxsize=16384)(lambda row: self._quick_cards.of([row], Selection())[0])
+        # Equal cards are one object, so that each is rendered and kept once.
+        self._shared: Callable[[Card], Card] = lru_cache(maxsize=4096)(lambda card: card)
         self._filter_value = lru_cache(maxsize=16384)(_filter_value)
         self.of_collection = lru_cache(maxsize=1024)(self._collection)
         self.of_query = lru_cache(maxsize=256)(self._search)
@@ -93,7 +95,7 @@ class Shelves:
     def card(self, row: int, overlay: Overlay) -> Card:
         if overlay is NO_OVERLAY or row not in overlay.touched:
             return self._plain_card(row)
-        return card_of(overlay.apply(self.file.product(row)), overlay)
+        return self._shared(card_of(overlay.apply(self.file.product(row)), overlay))
 
     def cards(self, rows: list[int], overlay: Overlay, selection: Selection) -> list[Card]:
         if not selection.picks_variants:
@@ -101,7 +103,8 @@ class Shelves:
         cards = dict[int, Card]()
         for row in () if overlay is NO_OVERLAY else filter(overlay.touched.__contains__, rows):
             product = overlay.apply(self.file.product(row))
-            cards[row] = card_of(product, overlay, selection.variants_of(product, self.profile.facet_by_key))
+            matching = selection.variants_of(product, self.profile.facet_by_key)
+            cards[row] = self._shared(card_of(product, overlay, matching))
         untouched = [row for row in rows if row not in cards]
         cards.update(zip(untouched, self._quick_cards.of(untouched, selection), strict=True))
         return [cards[row] for row in rows]

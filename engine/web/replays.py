@@ -1,5 +1,6 @@
 """Pages that were shown before. A page follows from the request and the sandbox's state, and both are in the key."""
 
+from array import array
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -14,6 +15,7 @@ MOST_BYTES = 32_000_000
 
 _OVERHEAD = 1000
 _LONGEST_QUERY = 2000
+_SIGHTINGS = 1 << 14
 # Pages that change nothing. Of a request's headers they heed only Accept, and only when they fail.
 _PREFIXES = ("/products/", "/collections", "/search", "/policies/", "/pages/", "/blogs/")
 _HTML = (b"content-type", b"text/html; charset=utf-8")
@@ -39,6 +41,7 @@ class Replays:
 
     def __init__(self) -> None:
         self._kept: LRUCache[object, Replay] = LRUCache(MOST_BYTES, getsizeof=lambda one: len(one.body) + _OVERHEAD)
+        self._sighted = array("q", [0]) * _SIGHTINGS
         self._lock = new_lock()
 
     async def serve(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
@@ -51,6 +54,9 @@ class Replays:
             sandbox._log(replay.entries)
             await send({"type": "http.response.start", "status": 200, "headers": list(replay.headers)})
             await send({"type": "http.response.body", "body": replay.body})
+            return
+        if self._is_first_sight(key):
+            await app(scope, receive, send)
             return
         # It is shown in a twin, so that no other thread's action can get into the page or its events.
         twin = Sandbox(sandbox.store)
@@ -69,6 +75,12 @@ class Replays:
             sandbox._log(twin._entries)
             for message in sent:
                 await send(message)
+
+    def _is_first_sight(self, key: object) -> bool:
+        """Most states of a shopper never come again. Keeping their pages would push out those that do."""
+        mark = hash(key)
+        before, self._sighted[mark % _SIGHTINGS] = self._sighted[mark % _SIGHTINGS], mark
+        return before != mark
 
 
 def _is_a_page(sent: list[Message]) -> bool:

@@ -37,10 +37,11 @@ def test_sandboxes_that_share_a_store_see_what_each_would_see_alone(store_of, id
             change(shop, rng, ids)
         alone = shopgym.load(store.path, theme=store.theme.model_dump()).sandbox()  # with every cache empty
         alone.restore(shop.snapshot())
-        page = Reader(shop.app).goto(path).response.text
+        # The first is passed through, the second is kept, and the third replayed.
+        (page,) = {Reader(shop.app).goto(path).response.text for _ in range(3)}
         with monkeypatch.context() as patch:
             patch.setattr(app, "is_replayable", lambda scope: False)
-            assert page == Reader(alone.app).goto(path).response.text
+            assert {page} == {Reader(alone.app).goto(path).response.text for _ in range(3)}
         assert shop.snapshot() == alone.snapshot()
         pages.add(page)
     assert 50 < len(pages) < 140  # so states differed, and pages came again
@@ -49,7 +50,17 @@ def test_sandboxes_that_share_a_store_see_what_each_would_see_alone(store_of, id
 def test_no_more_pages_are_kept_than_fit(store_of, monkeypatch):
     monkeypatch.setattr(replays, "MOST_BYTES", 150_000)
     store = store_of()
-    for number in range(30):
-        Reader(store.sandbox().app).goto(f"/policies/refund-policy?{number}")
+    for number in range(60):
+        Reader(store.sandbox().app).goto(f"/policies/refund-policy?{number // 2}")
     cache = store.renderer.replays._kept
     assert cache.currsize <= 150_000 and 0 < len(cache) < 30
+
+
+def test_what_is_seen_once_leaves_nothing_behind(store_of, ids):
+    store, sizes = store_of(), set()
+    for stock in range(1, 20):
+        shop = store.sandbox()
+        shop.arrange(stock={ids.blue_m: stock})  # another state each time, and the same cards
+        Reader(shop.app).goto("/collections/all")
+        sizes.add((len(store.renderer.replays._kept), len(store.renderer._cards)))
+    assert sizes == {(0, 3)}
