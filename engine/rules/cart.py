@@ -59,6 +59,9 @@ def update_cart(visit: Visit, action: UpdateCart) -> CartView:
         if len(quantities) > len(basket.entries):
             raise _no_such_line(len(basket.entries) + 1)
         quantities = {entry.key: quantity for entry, quantity in zip(basket.entries, quantities, strict=False)}
+    # Removing a line moves those below it up, so places are read first.
+    keys = {f"#{place}": entry.key for place, entry in enumerate(basket.entries, 1)}
+    quantities = {keys.get(line, line): quantity for line, quantity in quantities.items()}
     # Lines of one variant share its stock, so those that shrink go first.
     growing = {line for line, quantity in quantities.items() if not (e := basket.find(line)) or quantity > e.quantity}
     for line, quantity in sorted(quantities.items(), key=lambda change: change[0] in growing):

@@ -80,6 +80,12 @@ def test_lines_of_one_variant_can_trade_their_quantities(corner, ids):
     assert quantities(corner.do("update_cart", quantities=[3, 1])) == [(ids.mug, 3), (ids.mug, 1)]
 
 
+def test_a_lines_place_is_the_one_it_had_before_the_update(corner, ids):
+    corner.arrange(stock={ids.red_s: 9, ids.blue_m: 9}, cart={ids.red_s: 1, ids.mug: 1, ids.blue_m: 1})
+    cart = corner.do("update_cart", quantities={"#1": 0, "#2": 3})
+    assert quantities(cart) == [(ids.mug, 3), (ids.blue_m, 1)]
+
+
 def test_a_code_covers_free_goods_and_ignores_the_vendors_case(corner, ids):
     corner.arrange(prices={ids.mug: 0}, cart={ids.mug: 1}, codes={"SHIP": {"free_shipping": True, "vendor": "BRIX"}})
     assert corner.do("apply_discount", code="SHIP").discount.free_shipping
