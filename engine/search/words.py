@@ -61,7 +61,7 @@ class Language:
         self._lock = new_lock()  # a stemmer keeps state between calls
         try:
             self._stemmer = Stemmer.Stemmer({"nb": "no"}.get(code, code))
-        except KeyError:
+        except (KeyError, UnicodeEncodeError):
             self._stemmer = Stemmer.Stemmer("en")
 
     def stem(self, word: str) -> str:

@@ -96,6 +96,12 @@ def test_stems_follow_the_locale(store_of):
     assert (view.total, view.corrected_query) == (1, None)
 
 
+@pytest.mark.parametrize("language", ["xx", "español"])
+def test_a_language_with_no_stemmer_is_stemmed_as_english(language):
+    store = shopgym.load({"catalog": {"products": 4, "category": {"language": language, "types": ["Mug"]}}})
+    assert store.sandbox().do("search", query="mugs").total == 4
+
+
 @pytest.mark.parametrize("name", ["apparel", "cookware", "electronics"])
 def test_a_title_finds_its_product_ahead_of_its_near_twins(name):
     shop = shopgym.load(name).sandbox()
