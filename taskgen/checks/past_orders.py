@@ -93,8 +93,10 @@ class Returned(AboutOrder):
 
         def named(counts: Counter[tuple[int, int | None]]) -> Iterator[str]:
             for (variant, other), count in counts.items():
-                purpose = f"in exchange for {goods[other].variant.title}" if other else "for a refund"
-                yield f"{count} of {goods[variant].name} {purpose}"
+                # A task by hand that was never audited may name variants that the store has not got.
+                name = good.name if (good := goods.find(variant)) else f"variant {variant}"
+                instead = good.variant.title if other and (good := goods.find(other)) else f"variant {other}"
+                yield f"{count} of {name} {f'in exchange for {instead}' if other else 'for a refund'}"
 
         faults = [f"still to go back: {what}" for what in named(wanted - sent)]
         faults += [f"wrongly sent back: {what}" for what in named(sent - wanted)]

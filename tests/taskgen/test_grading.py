@@ -244,3 +244,9 @@ def test_calls_are_taken_as_models_write_them(suite_of, v):
     assert suite.play(
         suite.tasks[0], [*calls, {"name": "add_to_cart", "arguments": f'{{"variant_id": {v.mug}}}'}]
     ).passed
+
+
+@pytest.mark.parametrize("item", [{"variant": 5}, {"variant": 40000001, "exchange_for": 5}])
+def test_a_return_of_an_unknown_variant_is_never_made(graded, item):
+    grade = graded({"kind": "returned", "number": 1001, "items": [item]})
+    assert not grade.passed and "variant 5" in grade.checks[0].reason
