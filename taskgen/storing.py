@@ -23,7 +23,7 @@ from shopgym.taskgen.suite import Suite
 
 SUITE_FORMAT = 1
 TASKS, MANIFEST, CONVERSATIONS = "tasks.jsonl", "suite.json", "conversations.jsonl"
-STORE_NAME = re.compile(r"\w[\w.-]{0,99}")
+_FILE_NAME = re.compile(r"[^/\\:\x00]+")
 
 
 def check_folder(folder: Path, force: bool) -> None:
@@ -60,6 +60,9 @@ def check_folder(folder: Path, force: bool) -> None:
 def save(suite: Suite, folder: Path, force: bool, *, link: bool = False) -> None:
     """With `link`, stores share their files where they can. It is not for a folder whose files people may edit."""
     check_folder(folder, force)
+    for name in suite.stores:
+        if not _FILE_NAME.fullmatch(name):
+            raise SuiteError(f"The store's name {quoted(name)} cannot be that of a file. Give it another in the suite.")
     target = folder.resolve()
     partial, old = (
         target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.{end}") for end in ("partial", "old")
@@ -168,7 +171,7 @@ def _manifest(path: Path) -> dict[str, Any]:
 
 def _store(folder: Path, name: str, task_id: str, fingerprint: str | None) -> Store:
     files = [folder / "stores" / f"{name}.store", folder / "stores" / f"{name}.yaml", folder / f"{name}.yaml"]
-    found = next((file for file in files if STORE_NAME.fullmatch(name) and file.is_file()), None)
+    found = next(filter(os.path.isfile, files), None) if _FILE_NAME.fullmatch(name) else None
     if not found and fingerprint:
         raise SuiteError(f"{files[0]} is missing. Copy the whole suite again.")
     if not found and name not in names_in(STORES):

@@ -28,6 +28,17 @@ def test_an_edit_changes_the_fingerprint_and_a_new_order_does_not(saved):
     assert "It had 2 tasks and has 1" in shopgym.load_suite(saved).notes[0]
 
 
+def test_a_suite_is_saved_only_if_it_can_be_opened_again(pans, tmp_path):
+    def save(name, folder):
+        shopgym.Suite([shopgym.Task(**TASK | {"store": name})], {name: pans}).save(folder)
+
+    with pytest.raises(shopgym.SuiteError, match="cannot be that of a file"):
+        save("../pans", tmp_path / "suite")
+    assert not any(tmp_path.iterdir())
+    save("Pots & Pans", tmp_path / "suite")
+    assert list(shopgym.load_suite(tmp_path / "suite").stores) == ["Pots & Pans"]
+
+
 def test_nothing_of_the_users_is_replaced(saved, tmp_path):
     suite = shopgym.load_suite(saved)
     with pytest.raises(shopgym.SuiteError, match="--force"):
@@ -93,6 +104,7 @@ def test_tasks_are_read_as_people_save_them(tmp_path, data):
         ({"checks": [{"kind": "answer", "type": "name", "value": "A", "choices": ["A", "A"]}]}, "two or more"),
         ({"checks": [{"kind": "answer", "type": "money", "value": 15.0}]}, "money in minor units"),
         ({"store": "../apparel"}, "unknown store"),
+        ({"store": "店" * 100}, "unknown store"),
     ],
     ids=lambda value: str(value)[:30],
 )
