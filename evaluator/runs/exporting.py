@@ -3,8 +3,9 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -74,20 +75,21 @@ def _chats(run: Run, folder: Path, suite: Suite, result: Result) -> Iterator[Cha
         for one, text in zip(result.steps, texts[1:], strict=True)
     ]
     labels = {"task": task.id, "skill": task.skill, "split": task.split}
+    chat = partial(_chat, everything.parameters)
     if not hand_off:
-        yield labels | {"stage": None} | _chat(list(map(stages.without_hand_off, seen)), result.steps)
+        yield labels | {"stage": None} | chat(list(map(stages.without_hand_off, seen)), result.steps)
         return
     before, after = result.steps[: hand_off.step], result.steps[hand_off.step :]
     if {grammar.name_of(step.action) for step in before} & {action.name for action in shopping}:  # so no stages
-        yield from [labels | {"stage": None} | _chat(seen, result.steps)] * has_passed
+        yield from [labels | {"stage": None} | chat(seen, result.steps)] * has_passed
         return
     if hand_off.is_exact:
-        yield labels | {"stage": 1} | _chat(list(map(stages.in_first_stage, seen)), before)
+        yield labels | {"stage": 1} | chat(list(map(stages.in_first_stage, seen)), before)
     if has_passed:
         tools = json.loads(repertoire_of((*LOOKUPS * (conditions.hint != "none"), *shopping)).schemas)
         goal = stages.second_goal(task.goal, list(hand_off.preferences), hand_off.reply)
         rest = [replace(one, goal=goal, tools=tools) for one in seen[hand_off.step :]]
-        yield labels | {"stage": 2} | _chat(rest, after)
+        yield labels | {"stage": 2} | chat(rest, after)
 
 
 def _reasoning_of(step: Step) -> str:
@@ -96,10 +98,9 @@ def _reasoning_of(step: Step) -> str:
     return text + "</think>" * (text.startswith("<think>") and "</think>" not in text)
 
 
-def _chat(seen: Sequence[Observation], steps: Sequence[Step]) -> Chat:
+def _chat(parameters: Mapping[str, Sequence[str]], seen: Sequence[Observation], steps: Sequence[Step]) -> Chat:
     """A step that was no call of an offered tool changed nothing, and is left out."""
-    functions = {tool["function"]["name"]: tool["function"] for tool in seen[0].tools}
-    parameters = {name: tuple(function["parameters"]["properties"]) for name, function in functions.items()}
+    offered = {tool["function"]["name"] for tool in seen[0].tools}
     thinks = any("<think>" in (step.reasoning or "") for step in steps)
     messages = opening(seen[0], told(seen[0]), calls_tools=True, vision=False, thinks=thinks)
     for number, (step, after) in enumerate(zip(steps, seen[1:], strict=False), 1):
@@ -107,7 +108,7 @@ def _chat(seen: Sequence[Observation], steps: Sequence[Step]) -> Chat:
             call = grammar.as_finish(grammar.read(step.action, parameters, ""))
         except ActionError:
             continue
-        if call.name in functions:
+        if call.name in offered:
             function = {"name": call.name, "arguments": json.dumps(call.arguments, ensure_ascii=False)}
             made = {"id": f"call{number:05}", "type": "function", "function": function}
             messages.append({"role": "assistant", "content": _reasoning_of(step), "tool_calls": [made]})

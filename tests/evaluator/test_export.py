@@ -66,6 +66,12 @@ def test_other_skills_have_no_stages(suite, exported, interface):
             assert episode.done and episode.grade().passed
 
 
+def test_a_step_with_browsergyms_further_arguments_is_kept(suite, exported):
+    steps = ["noop(500)", 'click("1", "left")', 'finish("$15.00")']
+    (chat,) = exported(steps, suite.only(task="cost"), "text")
+    assert names_in(chat) == ["noop", "click", "finish"]
+
+
 def test_failed_episodes_are_left_out(suite, exported, mug_buyer):
     assert [chat["task"] for chat in exported(mug_buyer, suite)] == ["mug"]
 
