@@ -14,6 +14,7 @@ from shopgym.engine.formats import counted
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.reports.terminal import printable
 from shopgym.evaluator.runs.folder import SUITE, read_texts
 from shopgym.evaluator.runs.playing import verdict_of
 from shopgym.evaluator.runs.pool import spread
@@ -54,7 +55,8 @@ class Replay:
         ]
         differing = len({one[:3] for one in self.differences})
         found = f"{differing:,} of them came out differently" if differing else "No difference was found"
-        return "\n".join([*lines, f"Replayed {counted(self.episodes, 'episode')}: {self.passed:,} passed. {found}."])
+        lines.append(f"Replayed {counted(self.episodes, 'episode')}: {self.passed:,} passed. {found}.")
+        return printable("\n".join(lines))
 
 
 def replay(

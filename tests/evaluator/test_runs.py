@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 import json
 import threading
 from functools import partial
@@ -205,6 +206,14 @@ def test_replay_tells_each_kind_of_difference(suite, mug_buyer, tmp_path, old, n
     (folder / "episodes.jsonl").write_text((folder / "episodes.jsonl").read_text().replace(old, new, 1))
     differences = shopgym.replay(folder).differences
     assert all(words in one.message for words, one in zip(found, differences, strict=True))
+
+
+def test_replay_prints_no_control_character_of_a_runs(suite, mug_buyer, tmp_path):
+    shopgym.evaluate(mug_buyer, suite.only(task="mug"), output=tmp_path)
+    result = json.loads((tmp_path / "episodes.jsonl").read_text())
+    (tmp_path / "episodes.jsonl").write_text(json.dumps(result | {"first_digest": "another"}) + "\n")
+    next(tmp_path.glob("observations/*")).write_bytes(gzip.compress(json.dumps(["\x1b[2Jgone"]).encode()))
+    assert "-?[2Jgone" in str(shopgym.replay(tmp_path))
 
 
 def test_force_spares_a_folder_with_another_tool_s_run_json(suite, tmp_path):
