@@ -9,3 +9,9 @@ BEST_WORDS = {
     "lightest": ("lightest", "lighter", "weighs less", "weighs least"),
 }
 METHOD_WORDS = ("cheapest", "least expensive", "fastest", "quickest", "business days", "business day")
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"

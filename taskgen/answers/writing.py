@@ -7,6 +7,7 @@ from babel.numbers import format_currency
 
 from shopgym.specs.money import to_major
 from shopgym.taskgen.answers.question import Question, Value
+from shopgym.taskgen.phrases import plural
 
 
 def written(question: Question, value: Value) -> list[str]:
@@ -21,7 +22,7 @@ def written(question: Question, value: Value) -> list[str]:
             return [local, coded, f"**{local}**", f"It comes to {local}."]
         case "days" | "count", int():
             unit = "day" if question.type == "days" else question.unit or "item"
-            counted = f"{value} {unit if value == 1 else _plural(unit)}"
+            counted = f"{value} {unit if value == 1 else plural(unit)}"
             return [counted, str(value), f"It comes to {counted}."]
         case "date", date():
             english = format_date(value, "long", "en_US")
@@ -29,9 +30,3 @@ def written(question: Question, value: Value) -> list[str]:
         case "name", str():
             return [value, f'"{value}"', f"The answer is {value}."]
     raise ValueError(f"{value!r} is no answer to a {question.type} question")
-
-
-def _plural(noun: str) -> str:
-    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
-        return f"{noun[:-1]}ies"
-    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"

@@ -5,6 +5,7 @@ import re
 from shopgym.taskgen.histories.tastes import Leaning, Person
 from shopgym.taskgen.memory.records import BRAND
 from shopgym.taskgen.memory.words import stems_of
+from shopgym.taskgen.phrases import plural
 from shopgym.taskgen.skills.english import a, is_plural, lower, noun_for
 from shopgym.taskgen.skills.features import whether
 
@@ -139,8 +140,4 @@ def _spoken(name: str, value: str) -> str:
 
 def _plural(name: str) -> str:
     last = name.split()[-1]
-    if last in _PLURALS:
-        return name.removesuffix(last) + _PLURALS[last]
-    if re.search("[^aeiou]y$", name):
-        return f"{name[:-1]}ies"
-    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
+    return name.removesuffix(last) + _PLURALS[last] if last in _PLURALS else plural(name)
