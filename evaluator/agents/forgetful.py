@@ -5,18 +5,16 @@ from contextlib import suppress
 from shopgym.evaluator.agents.oracle import Oracle
 from shopgym.evaluator.episode import Episode
 from shopgym.taskgen.audit import reference_solution
-from shopgym.taskgen.audit.memories import without_preferences
+from shopgym.taskgen.audit.memories import checks_of_request
 from shopgym.taskgen.errors import Unsolvable
 
 
 def forgetful(episode: Episode) -> Oracle:
     """It takes the first product of each kind, or under a budget the cheapest. On other tasks it is the oracle."""
     task = episode.task
-    if not (task.memory and (cart := task.cart)):
+    if not task.memory:
         return Oracle(episode)
-    asked = cart.model_copy(update={"items": tuple(map(without_preferences, cart.items))})
-    checks = tuple(asked if check is cart else check for check in task.checks)
-    request = task.model_copy(update={"checks": checks, "memory": None})
+    request = task.model_copy(update={"checks": checks_of_request(task), "memory": None})
     with suppress(Unsolvable):
         return Oracle(episode, reference_solution(request, episode.suite.grader(task).start))
     return Oracle(episode, [])

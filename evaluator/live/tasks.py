@@ -1,6 +1,7 @@
 """Which tasks can be played on a live store."""
 
 from shopgym.evaluator.errors import EvaluationError
+from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
 
@@ -28,6 +29,6 @@ def playable(suite: Suite) -> Suite:
 def _is_playable(suite: Suite, task: Task) -> bool:
     if task.setup or task.memory or not {check.kind for check in task.checks} <= _CHECKS:
         return False
-    parts = [*task.checks, *(item for check in task.checks for item in getattr(check, "items", ()))]
+    parts = [*task.checks, *items_in(task.checks)]
     is_the_twin_s = any(getattr(part, key, None) for part in parts for key in _THE_TWIN_S_OWN)
     return not is_the_twin_s and {call["name"] for call in suite.solution(task)} <= _ACTIONS

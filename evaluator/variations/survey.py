@@ -10,7 +10,7 @@ from shopgym.engine.errors import Refusal
 from shopgym.engine.state.twists import Twists
 from shopgym.engine.views import Card, CartView, ListingView, ProductView, View
 from shopgym.taskgen.calls import Call, Player, as_call
-from shopgym.taskgen.checks import Item
+from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
@@ -23,7 +23,7 @@ class Survey:
         self.suite, self.task, self.draw = suite, task, twists.draw
         self.grader = suite.grader(task)
         self.start, self.store = self.grader.start, self.grader.start.store
-        self.items = [one for check in task.checks for one in getattr(check, "items", ()) if isinstance(one, Item)]
+        self.items = items_in(task.checks)
 
     @cached_property
     def solution(self) -> list[Call]:

@@ -7,9 +7,10 @@ from itertools import islice
 from shopgym.specs.errors import quoted
 from shopgym.specs.text import fold
 from shopgym.taskgen import answers
-from shopgym.taskgen.audit.memories import memory_faults, without_preferences
+from shopgym.taskgen.audit.memories import checks_of_request, memory_faults
 from shopgym.taskgen.checks import Answer, Cart, Item, Order
 from shopgym.taskgen.checks.answer import question_in
+from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.checks.postal import STREET_KINDS
 from shopgym.taskgen.goods import Good
 from shopgym.taskgen.matching import same
@@ -32,14 +33,12 @@ def _words(text: str) -> str:
 
 class Agreement:
     def __init__(self, task: Task, start: Start) -> None:
-        self.task, self.checks, self.start = task, task.checks, start
-        if task.memory and (cart := task.cart):  # the memory says the rest, and is held to it apart
-            asked = cart.model_copy(update={"items": tuple(map(without_preferences, cart.items))})
-            self.checks = tuple(asked if check is cart else check for check in task.checks)
+        self.task, self.start = task, start
+        self.checks = checks_of_request(task)  # a memory says the rest, and is held to it apart
         stated = [said for check in self.checks for said in check.stated(start)]
         self.wordings = [(said,) if isinstance(said, str) else said for said in stated if not isinstance(said, int)]
         self.amounts = [said for said in stated if isinstance(said, int)]
-        self.items = [item for check in task.checks for item in getattr(check, "items", ()) if isinstance(item, Item)]
+        self.items = items_in(task.checks)
         self.described = [item for item in self.items if item.variant is None]
         self.rivals = [list(islice(item.fitting(start.goods), _MOST_RIVALS)) for item in self.described]
         self.untitled = self._without_titles()

@@ -1,7 +1,7 @@
 """Wanted items, held against the lines of a cart, an order or a wish list."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, islice
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.fields import invalid
 from shopgym.specs.text import handleize
-from shopgym.taskgen.checks.base import Shortage, Stated
+from shopgym.taskgen.checks.base import Check, Shortage, Stated
 from shopgym.taskgen.goods import Good, Goods
 from shopgym.taskgen.matching import Match, same
 from shopgym.taskgen.phrases import BEST_WORDS, NUMBER_WORDS
@@ -131,6 +131,10 @@ class Item(Match):
 
 
 Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
+
+
+def items_in(checks: Iterable[Check]) -> list[Item]:
+    return [item for check in checks for item in getattr(check, "items", ()) if isinstance(item, Item)]
 
 
 def _texts(properties: Mapping[str, str]) -> dict[str, list[str]]:
