@@ -57,13 +57,15 @@ def memory_of(scene: Scene, tastes: Sequence[Taste]) -> Memory:
     return Memory(conversations=tuple(chat.conversation for chat in chats), needs=tuple(needs))
 
 
-def are_akin(kind: str, other: str) -> bool:
-    """What is said of jackets could be meant of rain jackets."""
-    return mentions(kind, other) or mentions(other, kind) or stems_of(kind)[-1:] == stems_of(other)[-1:]
+def are_akin(one: Taste, other: Taste) -> bool:
+    """What is said of jackets could be meant of rain jackets, and what is said of a brand of all that it makes."""
+    if mentions(one.kind, other.kind) or mentions(other.kind, one.kind):
+        return True
+    return stems_of(one.kind)[-1:] == stems_of(other.kind)[-1:] or bool(one.brands & other.brands)
 
 
 def _touches(strand: Strand, taste: Taste) -> bool:
-    if strand.taste and (are_akin(strand.taste.kind, taste.kind) or strand.taste.brands & taste.brands):
+    if strand.taste and are_akin(strand.taste, taste):
         return True
     return any(mentions(" | ".join(chat.conversation.turns), taste.kind) for chat in strand.chats)
 
@@ -90,10 +92,7 @@ def _past(scene: Scene) -> list[Strand]:
     for _ in range(round(count * _SHOPPING_SHARE)):
         with suppress(Unlucky):
             taste = taste_in(scene, some_kind(scene), scene.random.choice(TWISTS))
-            if not any(
-                one.taste and (are_akin(one.taste.kind, taste.kind) or one.taste.brands & taste.brands)
-                for one in strands
-            ):
+            if not any(one.taste and are_akin(one.taste, taste) for one in strands):
                 strands.append(writer.strand(taste))
     left = count - sum(len(strand.chats) for strand in strands)
     return strands + [Strand([writer.chat(writer.dates(1)[0])]) for _ in range(left)]

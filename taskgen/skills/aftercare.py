@@ -9,7 +9,7 @@ from shopgym.taskgen.calls import ARRANGE, Call, call, set_up
 from shopgym.taskgen.checks import Answer, Cancelled, Returned, SentBack
 from shopgym.taskgen.checks.order import card_for
 from shopgym.taskgen.goods import Good
-from shopgym.taskgen.skills import editing, naming, persons
+from shopgym.taskgen.skills import editing, naming, persons, returning
 from shopgym.taskgen.skills.scene import Draft, Scene, lucky, needs
 
 _STATUSES = get_args(OrderView.model_fields["status"].annotation)
@@ -82,8 +82,7 @@ def cancel(scene: Scene, possible: bool = True) -> Draft:
 
 def _delivered(scene: Scene, possible: bool) -> tuple[Placed, Good, int]:
     """An order, and a good and its quantity that can go back, or that cannot."""
-    window = scene.facts.returns.window_days
-    needs(window, "all sales are final")
+    window = returning.window_of(scene)
     is_late = not possible and scene.chance(0.5)
     one = placed(
         scene,

@@ -55,8 +55,13 @@ def _budget(scene: Scene, totals: Mapping[str, int], possible: bool) -> int:
     return lucky(round_between(max(least - (next_best - best), least // 2), least))
 
 
-def _within(scene: Scene, words: str, budget: int) -> str:
+def not_counting(scene: Scene) -> str:
+    """To follow a budget."""
     extras = joined(["shipping"] * scene.facts.ships + ["tax"] * (not scene.facts.tax.included), "or")
+    return f", not counting {extras}" * bool(extras)
+
+
+def _within(scene: Scene, words: str, budget: int) -> str:
     return scene.say(
         "[I need|I'd like|My list is] {words}. [Put it all in my cart|Add everything to my cart], "
         "[keeping the total to {budget} or less|but the total can't be more than {budget}|within a budget of {budget}]"
@@ -66,7 +71,7 @@ def _within(scene: Scene, words: str, budget: int) -> str:
         "[If it can't be done, leave my cart empty.|If there's no way, don't leave anything in the cart.]",
         words=words,
         budget=scene.money(budget),
-        extras=f", not counting {extras}" * bool(extras),
+        extras=not_counting(scene),
     )
 
 

@@ -12,7 +12,7 @@ from shopgym.taskgen.errors import Lacks, Unlucky
 from shopgym.taskgen.matching import RANKINGS
 from shopgym.taskgen.skills import browsing, editing, finding, naming, returning, shipping, wishes
 from shopgym.taskgen.skills.english import continued, lower
-from shopgym.taskgen.skills.scene import Draft, Errand, Scene, lucky, needs
+from shopgym.taskgen.skills.scene import Draft, Errand, Scene, lucky
 
 _ASPECTS = {"rating": "rating", "vendor": "brand"}
 _COMMAND = re.compile(r"(Add|Please|Put|Find|Get|Go|Open|Compare|Top|In|Under)\b")
@@ -60,8 +60,7 @@ def after_an_empty_result(scene: Scene) -> Draft:
 
 
 def depending_on_a_policy(scene: Scene) -> Draft:
-    window = scene.facts.returns.window_days
-    needs(window, "all sales are final")
+    window = returning.window_of(scene)
     days = scene.one_of(
         one for one in (2, 7, 10, 14, 21, 30, 45, 60, 90, 120) if one != window and window / 3 < one < window * 3
     )
@@ -162,8 +161,7 @@ def tidy_then_shop(scene: Scene) -> Draft:
 
 
 def reach_free_shipping(scene: Scene) -> Draft:
-    terms = scene.facts.shipping
-    needs(scene.facts.ships and terms.free_over and terms.methods[0].rate, "no amount earns free shipping")
+    threshold = shipping.free_over(scene)
     legs, wish = _legs(scene, scene.random.choice((1, 1, 2))), wishes.of_some_kind(scene)
     spent = [[good.variant.price * item.quantity for good in item.fitting(scene.goods)] for item in _items(legs)]
     least, most = (sum(pick(lucky(prices)) for prices in spent) for pick in (min, max))
@@ -171,7 +169,7 @@ def reach_free_shipping(scene: Scene) -> Draft:
     lowest = {good.product.id: good.variant.price for good in sorted(wish.pool, key=RANKINGS["dearest"])}
     prices = lowest.values()
     # Whatever was chosen before, the last item is needed, some are enough, and some are not.
-    lucky(most + min(prices) < (terms.free_over or 0) <= least + max(prices))
+    lucky(most + min(prices) < threshold <= least + max(prices))
     goal = scene.say(
         "[Add|Put in] one more item, {what}, [choosing one that takes|priced so that it brings] the cart up to "
         "[free shipping|the amount for free shipping] without a code.",

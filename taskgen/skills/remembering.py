@@ -12,6 +12,7 @@ from shopgym.taskgen.histories import speech
 from shopgym.taskgen.histories.past import TWISTS, are_akin, memory_of
 from shopgym.taskgen.histories.tastes import Taste, Twist, some_kind, taste_in
 from shopgym.taskgen.matching import RANKINGS
+from shopgym.taskgen.skills.budgeting import not_counting
 from shopgym.taskgen.skills.english import joined
 from shopgym.taskgen.skills.scene import Draft, Errand, Scene, lucky
 from shopgym.taskgen.skills.traits import round_between
@@ -58,7 +59,6 @@ def bundle(scene: Scene, *, for_one_vendor: bool) -> Draft:
     shop.arrange(codes={code: terms}, cart={good.variant.id: 1 for good in goods})
     total, discounted = shop.do("view_cart").total, shop.do("apply_discount", code=code).total
     budget = _round_within(scene, discounted, total - 1)
-    extras = joined(["shipping"] * scene.facts.ships + ["tax"] * (not scene.facts.tax.included), "or")
     is_all_mine = not any(taste.person.relation for taste in tastes)
     things = [_named(taste) + f" for {_whom(taste)}" * (not is_all_mine) for taste in tastes]
     goal = scene.say(
@@ -72,7 +72,7 @@ def bundle(scene: Scene, *, for_one_vendor: bool) -> Draft:
         code=code,
         terms=_in_words(scene, terms),
         budget=scene.money(budget),
-        extras=f", not counting {extras}" * bool(extras),
+        extras=not_counting(scene),
     )
     check = Cart(items=tuple(taste.item() for taste in tastes), at_most=budget, any_code=True)
     return Draft(goal, [check], [call(ARRANGE, codes={code: terms})], memory=memory_of(scene, tastes))
@@ -80,9 +80,7 @@ def bundle(scene: Scene, *, for_one_vendor: bool) -> Draft:
 
 def _tastes(scene: Scene, count: int) -> list[Taste]:
     tastes = [scene.again(partial(_taste, scene, scene.random.choice(TWISTS), "bundle")) for _ in range(count)]
-    lucky(
-        not any(are_akin(one.kind, other.kind) or one.brands & other.brands for one, other in combinations(tastes, 2))
-    )
+    lucky(not any(are_akin(one, other) for one, other in combinations(tastes, 2)))
     return tastes
 
 

@@ -14,7 +14,7 @@ from shopgym.taskgen.skills.shipping import asked
 _asked = partial(asked, policy="refund-policy")
 
 
-def _window(scene: Scene) -> int:
+def window_of(scene: Scene) -> int:
     needs(scene.facts.returns.window_days, "all sales are final")
     return scene.facts.returns.window_days
 
@@ -38,11 +38,11 @@ def return_window(scene: Scene) -> Draft:
         "[How many days do I have to return something after it's delivered?|How long is the return window, in days?|"
         "Within how many days of delivery must I start a return?]"
     )
-    return _asked(goal, ("window",), type="days", value=_window(scene))
+    return _asked(goal, ("window",), type="days", value=window_of(scene))
 
 
 def return_fee(scene: Scene) -> Draft:
-    _window(scene)
+    window_of(scene)
     needs(scene.facts.ships, "the store ships nothing")
     goal = scene.say(
         "[How much do they charge for return shipping?|"
@@ -52,7 +52,7 @@ def return_fee(scene: Scene) -> Draft:
 
 
 def days_to_refund(scene: Scene) -> Draft:
-    _window(scene)
+    window_of(scene)
     goal = scene.say(
         "[Once they have my return, at most how many business days until I'm refunded?|"
         "Within how many business days do they pay out a refund?]"
@@ -78,30 +78,32 @@ def months_of_warranty(scene: Scene) -> Draft:
 
 
 def deadline(scene: Scene) -> Draft:
-    delivered = scene.profile.date - dt.timedelta(days=scene.random.randrange(min(_window(scene), 60)))
+    delivered = scene.profile.date - dt.timedelta(days=scene.random.randrange(min(window_of(scene), 60)))
     goal = scene.say(
         "[Something I bought here was delivered on {day}. What's the last date on which I can return it?|"
         "For an order delivered on {day}, on what date does the return window end?] "
         "[It's an ordinary full-price item.|It wasn't on sale, and no exception applies.]",
         day=english.day(delivered),
     )
-    return _asked(goal, ("deadline", delivered), type="date", value=str(delivered + dt.timedelta(days=_window(scene))))
+    return _asked(
+        goal, ("deadline", delivered), type="date", value=str(delivered + dt.timedelta(days=window_of(scene)))
+    )
 
 
 def days_left(scene: Scene) -> Draft:
-    needs(_window(scene) > 4, "the return window is too short to count down")
-    gone = scene.random.randrange(2, _window(scene) - 1)
+    needs(window_of(scene) > 4, "the return window is too short to count down")
+    gone = scene.random.randrange(2, window_of(scene) - 1)
     goal = scene.say(
         "[My order was delivered {gone} ago.|It has been {gone} since my order arrived.] "
         "[In how many days does the return window end?|How many days do I have left to return it, not counting today?]",
         gone=english.days(gone),
     )
-    return _asked(goal, ("days left", gone), type="days", value=_window(scene) - gone)
+    return _asked(goal, ("days left", gone), type="days", value=window_of(scene) - gone)
 
 
 def refund_for_a_product(scene: Scene) -> Draft:
     returns = scene.facts.returns
-    _window(scene)
+    window_of(scene)
     good = scene.good(lambda good: _is_returnable(scene, good))
     count = scene.quantity_of(good)
     made = _returned(scene, good, count, count)
@@ -142,7 +144,7 @@ def restocking_fee(scene: Scene) -> Draft:
 
 
 def can_it_go_back(scene: Scene) -> Draft:
-    window, is_allowed = _window(scene), scene.chance(0.5)
+    window, is_allowed = window_of(scene), scene.chance(0.5)
     is_late = not is_allowed and scene.chance(0.5)
     good = scene.good(lambda good: _is_returnable(scene, good) == (is_allowed or is_late))
     days = scene.random.randint(window + 1, window * 2 + 3) if is_late else scene.random.randint(1, max(window - 1, 1))

@@ -41,6 +41,10 @@ def _quote(scene: Scene, country: str, good: Good, quantity: int = 1, price: int
     return estimate
 
 
+def _price_in(estimate: EstimateView, option: ShippingOption) -> int:
+    return next(one.price for one in estimate.shipping_options if one.name == option.name)
+
+
 def _trip(scene: Scene) -> tuple[str, ShippingOption, dict[str, str]]:
     """A country, a method, and the words for both."""
     country = _somewhere(scene)
@@ -64,11 +68,7 @@ def cost_for_an_amount(scene: Scene) -> Draft:
     amount = lucky(
         round_between(threshold + 1, threshold * 2) if is_above else round_between(threshold // 2, threshold)
     )
-    price = next(
-        one.price
-        for one in _quote(scene, country, scene.good(), price=amount).shipping_options
-        if one.name == option.name
-    )
+    price = _price_in(_quote(scene, country, scene.good(), price=amount), option)
     goal = scene.say(
         "[How much is {method} to {country} on an order of {amount}?|"
         "My items come to {amount}. What would I pay for {method} to {country}?|"
@@ -83,9 +83,7 @@ def cost_for_an_amount(scene: Scene) -> Draft:
 def total_with_shipping(scene: Scene) -> Draft:
     (country, option, words), good = _trip(scene), scene.good()
     quantity = scene.quantity_of(good)
-    price = next(
-        one.price for one in _quote(scene, country, good, quantity).shipping_options if one.name == option.name
-    )
+    price = _price_in(_quote(scene, country, good, quantity), option)
     goal = scene.say(
         "[What would {what} come to in total, with {method} to {country}?|"
         "If I ordered only {what} and had it sent to {country} by {method}, "
@@ -98,7 +96,7 @@ def total_with_shipping(scene: Scene) -> Draft:
     return asked(goal, about, good, type="money", value=good.variant.price * quantity + price)
 
 
-def _threshold(scene: Scene) -> int:
+def free_over(scene: Scene) -> int:
     shipping = scene.facts.shipping
     needs(scene.facts.ships and shipping.free_over and shipping.methods[0].rate, "no amount earns free shipping")
     return shipping.free_over or 0
@@ -111,11 +109,11 @@ def free_shipping_threshold(scene: Scene) -> Draft:
         "[I don't have a code.|Without any code, I mean.]",
         home=country_phrase(scene.home),
     )
-    return asked(goal, ("threshold",), type="money", value=_threshold(scene))
+    return asked(goal, ("threshold",), type="money", value=free_over(scene))
 
 
 def short_of_free_shipping(scene: Scene) -> Draft:
-    threshold = _threshold(scene)
+    threshold = free_over(scene)
     good = scene.good(lambda good: good.variant.price < threshold)
     goal = scene.say(
         "[If I buy {what}, how much more would I have to spend to get free shipping within {home}?|"
