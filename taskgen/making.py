@@ -126,13 +126,8 @@ def _named(stores: Store | Source | Sequence[Store | Source]) -> dict[str, Store
         store = source if isinstance(source, Store) else load(source)
         stem = handleize(Path(source).stem if isinstance(source, str | os.PathLike) else store.name)[:80] or "store"
         if all(store.fingerprint != other.fingerprint for other in named.values()):
-            named[
-                next(
-                    name
-                    for number in range(len(named) + 1)
-                    if (name := stem + f"-{number + 1}" * bool(number)) not in named
-                )
-            ] = store
+            names = (stem, *(f"{stem}-{number}" for number in range(2, len(named) + 2)))
+            named[next(name for name in names if name not in named)] = store
     if not named:
         raise SuiteError("No store is named.")
     return named

@@ -53,11 +53,8 @@ class Repertoire:
                 raise SuiteError(f"There is no skill {quoted(name)}. {suggest(str(name), self.skills)}")
         if not named:
             raise SuiteError(f"No skill is named. {suggest('', self.skills)}")
-        return list(
-            {
-                skill.name: skill for skill in (self.skills[one] if isinstance(one, str) else one for one in named)
-            }.values()
-        )
+        found = (self.skills[one] if isinstance(one, str) else one for one in named)
+        return list({skill.name: skill for skill in found}.values())
 
 
 def _imported(plugin: str | os.PathLike[str]) -> ModuleType:

@@ -101,9 +101,8 @@ def _card(card: views.Card, data: Data) -> None:
         del data["price_max"]
     if card.colors:
         data["colors"] = len(card.colors)
-    if card.has_options and not isinstance(
-        card, views.Wish
-    ):  # a page too makes the shopper open the product and choose
+    # A page too makes the shopper open the product and choose.
+    if card.has_options and not isinstance(card, views.Wish):
         del data["variant_id"]
 
 

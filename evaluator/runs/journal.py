@@ -57,7 +57,7 @@ def opened(folder: Path, manifest: Manifest, suite: Suite, force: bool) -> Itera
     with lock:
         with _writing(folder):
             journal = Journal(folder, manifest, {}) if is_new or force else _resumed(folder, manifest)
-            if not any(not result.fault for result in journal.results.values()):
+            if all(result.fault for result in journal.results.values()):
                 _clear(folder, suite)
             if force:
                 (folder / files.LEDGER).unlink(missing_ok=True)

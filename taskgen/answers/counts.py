@@ -48,12 +48,12 @@ def lengths(question: Question, text: str, unit: str) -> list[Mention]:
         named = _TIME_UNIT.match(text, one.end())
         if named and (not one["next"] or named["day"]):
             found += _converted(Decimal("0.5" if one["half"] else 1), one.start(), named, unit)
-    if not any(mention.explicit for mention in found):
+    is_alone = not any(mention.explicit for mention in found)
+    if is_alone:
         for topic in sorted(topics_asked(question.goal) & _NO_SUCH_RIGHT.keys()):
             found += [Mention(0, *match.span(), explicit=False) for match in _NO_SUCH_RIGHT[topic].finditer(text)]
     if unit == "day":
         # Beside a number of days, "the same day" is nearly always when the order leaves.
-        is_alone = not any(mention.explicit for mention in found)
         found += [Mention(0, *match.span(), is_alone) for match in _SAME_DAY.finditer(text)]
     return sorted(found, key=lambda mention: mention.start)
 

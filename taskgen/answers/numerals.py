@@ -78,7 +78,7 @@ def _point(locale: str) -> str:
     return get_decimal_symbol(locale)
 
 
-def whole(amount: Decimal | None, factor: int | Decimal = 1) -> int | None:
+def whole(amount: Decimal | None, factor: int = 1) -> int | None:
     if amount is None or amount * factor != int(amount * factor):
         return None
     return int(amount * factor)

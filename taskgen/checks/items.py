@@ -108,14 +108,9 @@ class Item(Match):
             return
         scope = list(islice(goods.of_rows(self._rows(goods)), _MOST_LOOKED_AT))
         if not scope:
-            places = [f"in the collection {self.collection}"] * bool(self.collection) + [
-                f"of the type {self.type}"
-            ] * bool(self.type)
-            yield (
-                f"{' or '.join(self.product)} is not {' and '.join(places)}"
-                if self.product
-                else f"no product is {' and '.join(places)}"
-            )
+            places = ((self.collection, "in the collection"), (self.type, "of the type"))
+            where = " and ".join(f"{words} {name}" for name, words in places if name)
+            yield f"{' or '.join(self.product)} is not {where}" if self.product else f"no product is {where}"
             return
         whose = scope[0].product.title if self.product else "any such product"
         for name, value in self.features(goods).items():
