@@ -129,8 +129,7 @@ class Episode:
         tool_wise = conduct.of_tools(
             None if self.conditions.give_evidence else recall, self._sought, shop.events, start
         )
-        has_ended = self.done and not self.truncated
-        return Rewards(first, second, tool_wise, conduct.of_format(reasoning, self._malformed, has_ended))
+        return Rewards(first, second, tool_wise, conduct.of_format(reasoning, self._malformed, self._is_ended_by_agent))
 
     def close(self) -> None:
         """Frees the browser's tab and any port. It can still be graded."""
@@ -145,6 +144,10 @@ class Episode:
 
     def __repr__(self) -> str:
         return f"<Episode of {self.task.id} through {self.conditions.interface}, at step {self.steps}>"
+
+    @property
+    def _is_ended_by_agent(self) -> bool:
+        return self.done and not self.truncated
 
     @property
     def _page(self) -> Any:

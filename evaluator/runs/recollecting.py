@@ -24,7 +24,7 @@ def recollection_of(episode: Episode, moves: Sequence[Move]) -> Recollection | N
             matched=confirmation.judgement.matched,
             is_exact=confirmation.judgement.is_exact,
         ),
-        tool_calls=episode.steps - episode._malformed - (episode.done and not episode.truncated),
+        tool_calls=episode.steps - episode._malformed - episode._is_ended_by_agent,
         memory_calls=len(recall.lookups),
         characters=sum(len(move.reasoning or "") + len(shown(move.action)) for move in moves),
         rewards=episode.rewards([move.reasoning or "" for move in moves] if reasons else None),

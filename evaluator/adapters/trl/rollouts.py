@@ -76,7 +76,7 @@ class Rollout(Episode):
         malformed = self._malformed + sum(_is_refused(call, offered) for act in acts for call in act["tool_calls"])
         # A reply with no call is malformed in an evaluation too, and is no answer there either.
         malformed += not self._is_over and not (replies and replies[-1].get("tool_calls"))
-        has_ended = self._has_handed_off or (self.done and not self.truncated)
+        has_ended = self._has_handed_off or self._is_ended_by_agent
         form = conduct.of_format([_reasoning(act) for act in acts] if thinks else None, malformed, has_ended)
         scores: dict[str, float | None] = asdict(self.rewards()) | {"format": form}
         # Each stage is measured by what it alone can find.
