@@ -12,6 +12,7 @@ from shopgym.cli.loading import StoreArgument, load_with_progress, progress_bar
 from shopgym.specs.errors import ShopgymError
 
 Output = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
 
@@ -78,7 +79,7 @@ def build(
     print(f"Wrote {output}: {built.name}, {counts}, fingerprint {built.fingerprint}")
 
 
-def list_bundled(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def list_bundled(as_json: AsJson = False) -> None:
     """Name the bundled stores, themes, categories, skills and variations."""
     from shopgym.specs import variations
     from shopgym.specs.bundled import CATEGORIES, PRESETS, STORES, names_in

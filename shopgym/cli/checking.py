@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from shopgym.cli import models
-from shopgym.cli.authoring import Force
-from shopgym.cli.loading import StoreArgument, load_with_progress, progress_bar
+from shopgym.cli.authoring import AsJson, Force
+from shopgym.cli.loading import StoreArgument, StoreTheme, load_with_progress, progress_bar
 from shopgym.specs.errors import ShopgymError
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def check(
     browser: Annotated[
         bool, typer.Option("--browser", help="Check in Chromium too, and write a contact sheet.")
     ] = False,
-    theme: Annotated[str | None, typer.Option(help="A preset to use in place of the store's theme.")] = None,
+    theme: StoreTheme = None,
     only: Annotated[
         list[str] | None, typer.Option(metavar="KEY", help="Check only what lies under this key of the spec.")
     ] = None,
@@ -40,7 +40,7 @@ def check(
     max_cost: models.MaxCost = None,
     price: models.Price = None,
     force: Force = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Verify a store against its spec. Exits with 1 if anything is found."""
     from shopgym.clients.browser import NoBrowser

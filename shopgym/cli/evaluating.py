@@ -10,21 +10,22 @@ import typer
 
 import shopgym
 from shopgym.cli import conditions, exploring, models
-from shopgym.cli.authoring import Force
+from shopgym.cli.authoring import AsJson, Force
 from shopgym.cli.loading import progress_bar
-from shopgym.cli.tasks import Plugins, names_in, open_suite
+from shopgym.cli.tasks import Plugins, SuiteArgument, names_in, open_suite
 
 if TYPE_CHECKING:
     from shopgym.evaluator.runs.run import Run
 
 RunArgument = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
+Split = Annotated[str | None, typer.Option(help="Only the train or the test tasks.")]
 OneProcess = Annotated[bool, typer.Option("--one-process", help="Keep the workers in threads of this process.")]
 
 _INTERRUPTED = 130
 
 
 def evaluate(
-    suite: Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")],
+    suite: SuiteArgument,
     agent: Annotated[
         str,
         typer.Option(help="oracle, noop, random, forgetful, llm:MODEL, companion:MODEL, module:name or file.py:name."),
@@ -37,7 +38,7 @@ def evaluate(
     ] = None,
     one_process: OneProcess = False,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")] = None,
-    split: Annotated[str | None, typer.Option(help="Only the train or the test tasks.")] = None,
+    split: Split = None,
     skills: Annotated[list[str] | None, typer.Option(help="Only these skills, with commas between.")] = None,
     stores: Annotated[list[str] | None, typer.Option(help="Only these stores, with commas between.")] = None,
     task: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this task. It can be repeated.")] = None,
@@ -134,7 +135,7 @@ def report(
     fail_on_regression: Annotated[
         bool, typer.Option("--fail-on-regression", help="Exit with 1 if OTHER_RUN is significantly worse.")
     ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
     force: Annotated[bool, typer.Option("--force", help="Replace the file of --output if it exists.")] = False,
 ) -> None:
     """Report on a run, or compare two task by task."""
@@ -178,7 +179,7 @@ def replay(
 def export(
     run: RunArgument,
     output: Annotated[Path, typer.Option("--output", "-o", help="The JSONL file to write.")],
-    split: Annotated[str | None, typer.Option(help="Only the train or the test tasks.")] = None,
+    split: Split = None,
     plugins: Plugins = None,
     force: Force = False,
 ) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from shopgym.cli.authoring import Force
+from shopgym.cli.authoring import AsJson, Force
 from shopgym.cli.conditions import Theme
 from shopgym.cli.exploring import SameOrigin
 from shopgym.cli.loading import progress_bar
@@ -20,7 +20,7 @@ def fidelity(
             metavar="STORE_OR_URL...", help="Bundled names, specs, built stores or URLs; `all` for every bundled store."
         ),
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="An HTML page to write, with a chart and the state graphs.")
     ] = None,

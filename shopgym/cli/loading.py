@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 StoreArgument = Annotated[
     str, typer.Argument(metavar="STORE", help="A bundled store's name, a spec, or a built store.")
 ]
+StoreTheme = Annotated[str | None, typer.Option(help="A preset to use in place of the store's theme.")]
 
 
 @contextmanager

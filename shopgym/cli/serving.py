@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from shopgym.cli.loading import StoreArgument, load_with_progress
+from shopgym.cli.loading import StoreArgument, StoreTheme, load_with_progress
 from shopgym.specs.errors import ShopgymError
 
 _POLL_SECONDS = 0.25
@@ -17,7 +17,7 @@ def serve(
     store: StoreArgument,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
-    theme: Annotated[str | None, typer.Option(help="A preset to use in place of the store's theme.")] = None,
+    theme: StoreTheme = None,
     vary: Annotated[
         str | None, typer.Option(metavar="A,B", help="Variations to add to the store's own, as in popups,faults:0.8.")
     ] = None,

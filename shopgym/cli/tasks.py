@@ -11,12 +11,14 @@ import typer
 
 import shopgym
 from shopgym.cli import models
+from shopgym.cli.authoring import AsJson
 from shopgym.cli.loading import progress_bar
 from shopgym.specs.errors import quoted
 
 if TYPE_CHECKING:
     from shopgym.taskgen.suite import Suite
 
+SuiteArgument = Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")]
 Plugins = Annotated[
     list[str] | None, typer.Option("--plugin", help="A Python file or module with skills or checks of your own.")
 ]
@@ -115,9 +117,9 @@ def open_suite(path: Path, plugins: list[str] | None) -> "Suite":
 
 
 def audit(
-    suite: Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")],
+    suite: SuiteArgument,
     plugins: Plugins = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Prove each task solvable and each grader strict. Exits with 1 if any is not."""
     opened = open_suite(suite, plugins)
