@@ -23,7 +23,8 @@ def check_output(path: Path, force: bool, inputs: Iterable[Path] = ()) -> None:
 @contextmanager
 def atomically(path: Path) -> Iterator[Path]:
     """Gives a path to write to, which takes the place of `path` if the block ends well."""
-    partial = path.with_name(f".{path.name[:100]}.{secrets.token_hex(4)}.partial")
+    # A name may have 255 bytes, and a character may take four.
+    partial = path.with_name(f".{path.name[:50]}.{secrets.token_hex(4)}.partial")
     try:
         yield partial
         with partial.open("rb+") as written:

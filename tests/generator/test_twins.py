@@ -152,6 +152,12 @@ def test_pictures_are_checked_resumed_and_served(twin_of, server, tmp_path):
     assert not shopgym.load(tmp_path / "twin.yaml").notes
 
 
+def test_a_picture_is_saved_under_a_long_handle_of_wide_characters(twin_of, server, tmp_path):
+    title = "商" * 80
+    twin_of(f"Title,Price,Image\n{title},5,{server.url}/a\n", pictures=True, allow_private=True)
+    assert saved(tmp_path) == [f"{title}.png"]
+
+
 @pytest.mark.parametrize("options", [{}, {"pictures": True}])
 def test_nothing_is_fetched_without_leave(twin_of, server, options):
     notes, spec = twin_of(pictured(server, "/a"), **options)
