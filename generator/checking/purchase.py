@@ -130,8 +130,11 @@ def _cancelling(trial: Trial) -> None:
 
 
 def _returning(trial: Trial) -> None:
-    excluded = "\n".join(["", *trial.profile.facts.returns.excluded_types, ""]).lower()
-    condition = "compare_at IS NULL AND NOT instr(:excluded, char(10) || lower(product_type) || char(10))"
+    # Case is folded here, since SQLite folds only ASCII.
+    final = set(map(str.casefold, trial.profile.facts.returns.excluded_types))
+    types = trial.subject.store.file.query("SELECT DISTINCT product_type FROM product")
+    excluded = "\n".join(["", *(name for (name,) in types if name.casefold() in final), ""])
+    condition = "compare_at IS NULL AND NOT instr(:excluded, char(10) || product_type || char(10))"
     trial.fill_cart(needed(trial.subject.sample(condition, excluded=excluded), "every product is final sale"))
     order, shopper = _order(trial), trial.shopper
     page, form = shopper.page.url, f"/orders/{order['number']}/return"

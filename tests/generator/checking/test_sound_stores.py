@@ -109,3 +109,10 @@ def test_a_catalog_of_one_type_still_has_upsells(store_of):
     store = store_of("Handle,Title,Type,Variant Price\na,Red Mug,Mug,5\nb,Blue Mug,Mug,6\n")
     (result,) = check(store, keys=["theme.controls.upsells"]).results
     assert (result.findings, result.skipped) == ((), None)
+
+
+def test_a_return_is_not_tried_on_a_final_sale_type_beyond_ascii(store_of):
+    catalog = "Handle,Title,Type,Variant Price\na,Red Scarf,Écharpe,5\nb,Blue Mug,Mug,6\n"
+    store = store_of(catalog, policies={"returns": {"window_days": 30, "excluded_types": ["écharpe"]}})
+    report = check(store, keys=["policies.returns"])
+    assert report.findings == [] and not any(result.skipped for result in report.results)
