@@ -10,6 +10,8 @@ from shopgym.specs.errors import quoted, suggest
 from shopgym.specs.messages import problems_in
 from shopgym.specs.variations import Strengths
 
+MOST_WORKERS = 256
+
 InterfaceName = Literal["tools", "text", "browser"]
 Screenshots = Literal["none", "plain", "marked"]
 Hint = Literal["none", "low", "high", "person"]
@@ -55,7 +57,7 @@ class Schedule(Settings):
     """How a run is played."""
 
     repeats: Repeats = 1
-    workers: Annotated[int, Field(ge=1, le=256)] = 1
+    workers: Annotated[int, Field(ge=1, le=MOST_WORKERS)] = 1
     time_limit: Annotated[float, Field(gt=0, le=10**6)] = 1800
     """The seconds that the agent may take in one episode."""
     max_cost: Dollars | None = None

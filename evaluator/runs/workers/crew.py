@@ -11,8 +11,7 @@ from shopgym.evaluator.runs.workers.messages import Line
 from shopgym.evaluator.runs.workers.parcel import parcel_of
 from shopgym.evaluator.runs.workers.processes import Child, usable_cores
 from shopgym.evaluator.runs.workers.worker import Work
-
-MOST_WORKERS = 256
+from shopgym.evaluator.settings import MOST_WORKERS
 
 
 class Crew(NamedTuple):
