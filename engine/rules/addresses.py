@@ -6,6 +6,7 @@ from shopgym.engine.actions import Address, Customer
 from shopgym.engine.errors import Refusal
 from shopgym.specs.places import country_names, find_country
 
+FAULTY_DETAILS = "Some of your details are missing or wrong."
 EMAIL_PROBLEM = {"email": "Enter a valid email address."}
 _EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
 _LONGEST_EMAIL = 254
@@ -35,7 +36,7 @@ def is_email(text: str) -> bool:
 def refuse_if(fields: dict[str, str]) -> None:
     """For a form's faults, by field."""
     if fields:
-        raise Refusal("invalid_form", "Some of your details are missing or wrong.", " ".join(fields.values()), fields)
+        raise Refusal("invalid_form", FAULTY_DETAILS, " ".join(fields.values()), fields)
 
 
 def checked_customer(given: Customer, home: str, destinations: tuple[str, ...] | None) -> Customer:
@@ -61,7 +62,5 @@ def checked_country(given: Address, home: str, destinations: tuple[str, ...] | N
     elif not given.zip and country not in _WITHOUT_POSTAL_CODES:
         fields["zip"] = "Enter a postal code."
     if fields or country is None:
-        raise Refusal(
-            "invalid_address", "Some of your details are missing or wrong.", " ".join(fields.values()), fields
-        )
+        raise Refusal("invalid_address", FAULTY_DETAILS, " ".join(fields.values()), fields)
     return country

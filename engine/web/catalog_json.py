@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from shopgym.engine.views import Option, ProductDetails, VariantView
 from shopgym.engine.web.cart_json import NO_OPTIONS, cents
-from shopgym.engine.web.exchange import handle_in, json_response, shop_of, whole_number
+from shopgym.engine.web.exchange import handle_in, json_response, page_number, shop_of, whole_number
 from shopgym.engine.web.pictures import PRODUCT_WIDTHS
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _DEFAULT_OPTIONS = tuple(Option(name=name, values=(value,)) for name, value in N
 
 
 def _paging(request: Request) -> tuple[int, int]:
-    number = min(whole_number(request.query_params.get("page")) or 1, 10**9)
+    number = page_number(request.query_params.get("page"))
     return number, min(whole_number(request.query_params.get("limit")) or 30, 250)
 
 

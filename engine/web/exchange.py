@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import Message
 
 from shopgym.engine.errors import Refusal
+from shopgym.engine.rules.addresses import FAULTY_DETAILS
 from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.web.keys import nested
 from shopgym.engine.web.mess import roughened
@@ -59,7 +60,7 @@ def texts(fields: Mapping[str, Any], *names: str) -> dict[str, str]:
 
 def refused(refusal: Refusal, typed: Mapping[str, str]) -> dict[str, Any]:
     """What a page needs to show a form again."""
-    message = "Some of your details are missing or wrong." if refusal.code == "invalid_arguments" else refusal.message
+    message = FAULTY_DETAILS if refusal.code == "invalid_arguments" else refusal.message
     values = {name: value for name, value in typed.items() if name not in _SECRETS}
     return {"error": message, "errors": refusal.fields, "values": values}
 
@@ -83,6 +84,10 @@ def wants_json(request: Request) -> bool:
 
 def whole_number(text: object) -> int | None:
     return int(str(text)) if re.fullmatch(r"[0-9]{1,100}", str(text)) else None
+
+
+def page_number(text: object, otherwise: int = 1) -> int:
+    return min(whole_number(text) or otherwise, 10**9)
 
 
 async def fields_of(request: Request) -> dict[str, Any]:

@@ -13,11 +13,11 @@ from shopgym.engine.web.exchange import (
     handle_in,
     local_path,
     page,
+    page_number,
     redirect,
     refused,
     shop_of,
     texts,
-    whole_number,
 )
 
 
@@ -32,7 +32,7 @@ async def content(request: Request) -> Response:
 
 
 async def blog(request: Request) -> Response:
-    number = min(whole_number(request.query_params.get("page")) or 1, 10**9)
+    number = page_number(request.query_params.get("page"))
     return page(request, "blog", blog=shop_of(request).do("view_blog", page=number))
 
 

@@ -19,6 +19,7 @@ from shopgym.engine.web.exchange import (
     handle_in,
     local_path,
     page,
+    page_number,
     redirect,
     refused,
     shop_of,
@@ -53,7 +54,7 @@ def _show(request: Request, view: ProductView, status: int = 200, **context: Any
     given = {
         "rating": (stars := whole_number(query.get("reviews_rating"))) in range(1, 6) and stars,
         "sort_by": (order := query.get("reviews_sort")) in get_args(ReviewOrder) and order,
-        "page": min(whole_number(query.get("reviews_page")) or 0, 10**9),
+        "page": page_number(query.get("reviews_page"), otherwise=0),
     }
     if reviews and any(given.values()):
         reviews = shop.do("view_reviews", handle=view.handle, **{name: one for name, one in given.items() if one})

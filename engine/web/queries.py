@@ -10,7 +10,7 @@ from starlette.datastructures import QueryParams
 
 from shopgym.engine.profile import PRICE, Facet
 from shopgym.engine.views import ListingView
-from shopgym.engine.web.exchange import whole_number
+from shopgym.engine.web.exchange import page_number
 from shopgym.engine.web.keys import encoded
 from shopgym.specs.money import MAX_PRICE, to_minor
 
@@ -33,7 +33,7 @@ _ORDER_LABELS = {
 
 def browse_arguments(query: QueryParams, store: "Store", orders: Sequence[str]) -> dict[str, Any]:
     facets = store.profile.facet_by_key
-    arguments: dict[str, Any] = {"page": min(whole_number(query.get("page")) or 1, 10**9)}
+    arguments: dict[str, Any] = {"page": page_number(query.get("page"))}
     if query.get("sort_by") in orders:
         arguments["sort_by"] = query["sort_by"]
     arguments["filters"] = {
