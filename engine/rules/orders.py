@@ -1,7 +1,6 @@
 """An order after it is placed: its status follows the clock, and what can be done with it follows the policy facts."""
 
 import datetime as dt
-from typing import Literal
 
 from shopgym.engine.actions import CancelOrder, ViewOrder
 from shopgym.engine.actions.orders import AboutOrder
@@ -13,8 +12,7 @@ from shopgym.engine.rules.promises import why_final_sale
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.state.documents import GIFT_CARDS
 from shopgym.engine.views import Line, Order, OrderView, Returnable
-
-Status = Literal["confirmed", "shipped", "delivered", "cancelled"]
+from shopgym.engine.views.orders import Status
 
 
 def view_order(visit: Visit, action: ViewOrder) -> OrderView:

@@ -7,6 +7,8 @@ from shopgym.engine.actions import Address, Customer
 from shopgym.engine.views.base import Card, View
 from shopgym.engine.views.cart import GiftCard, Line, ShippingOption, Totals
 
+Status = Literal["confirmed", "shipped", "delivered", "cancelled"]
+
 
 class ReturnedItem(View):
     key: str
@@ -60,7 +62,7 @@ class Returnable(View):
 class OrderView(Order):
     """An order as it stands at the sandbox's time."""
 
-    status: Literal["confirmed", "shipped", "delivered", "cancelled"]
+    status: Status
     why_no_cancel: str | None
     why_no_return: str | None
     return_by: dt.date | None
