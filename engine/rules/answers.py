@@ -9,7 +9,7 @@ from shopgym.engine.actions import Ask
 from shopgym.engine.formats import Formats, business_days, counted, listed
 from shopgym.engine.profile import Profile
 from shopgym.engine.rules.policies import POLICIES, warranty
-from shopgym.engine.rules.promises import announcement, cancellation, country_phrase, home_country
+from shopgym.engine.rules.promises import announcement, cancellation, country_phrase, home_country, listed_rate
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.search.words import Language, words_of
 from shopgym.engine.views import Answer, AnswerView, Link
@@ -75,8 +75,7 @@ def _delivery(profile: Profile, formats: Formats) -> Iterator[Entry]:
         yield entry("How do I get my order?", answer, "download long cost free")
         return
     method = shipping.methods[0]
-    always_free = method if shipping.free_over == 0 else None
-    prices = [formats.money(one.rate) if one.rate and one is not always_free else "free" for one in shipping.methods]
+    prices = [formats.money(one.rate) if listed_rate(shipping, one) else "free" for one in shipping.methods]
     rates = listed([f"{one.name} {price}" for one, price in zip(shipping.methods, prices, strict=True)])
     promise = f" {announcement(facts, formats)}." if shipping.free_over and method.rate else ""
     yield entry("How much is shipping?", f"Within {home_country(facts)}: {rates}.{promise}", "cost free rate price fee")

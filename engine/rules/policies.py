@@ -6,7 +6,14 @@ from shopgym.engine.actions import ViewPolicy
 from shopgym.engine.errors import Refusal
 from shopgym.engine.formats import Formats, business_days, counted, listed
 from shopgym.engine.profile import Profile, ShippingFacts
-from shopgym.engine.rules.promises import cancellation, country_phrase, home_country, method_phrase, warranty_length
+from shopgym.engine.rules.promises import (
+    cancellation,
+    country_phrase,
+    home_country,
+    listed_rate,
+    method_phrase,
+    warranty_length,
+)
 from shopgym.engine.rules.visit import Visit
 from shopgym.engine.views import PageSection, PolicyView
 from shopgym.specs.errors import quoted, suggest
@@ -35,12 +42,11 @@ def _shipping(profile: Profile, formats: Formats) -> Iterator[PageSection]:
         leaves = f"{counted(shipping.handling_days, 'business day')} after you place them"
     yield _section("When orders leave", f"Orders leave our warehouse {leaves}. Business days are Monday to Friday.")
     first = shipping.methods[0]
-    always_free = first if shipping.free_over == 0 else None
     rows = [
         (
             method.name,
             business_days(method.min_days, method.max_days).capitalize(),
-            formats.money(method.rate) if method.rate and method is not always_free else "Free",
+            formats.money(method.rate) if listed_rate(shipping, method) else "Free",
         )
         for method in shipping.methods
     ]

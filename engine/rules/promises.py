@@ -2,7 +2,7 @@
 
 from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.formats import Formats, business_days, counted
-from shopgym.engine.profile import Facts, Profile, ReturnFacts
+from shopgym.engine.profile import Facts, Method, Profile, ReturnFacts, ShippingFacts
 from shopgym.specs.places import country_names
 
 
@@ -11,7 +11,7 @@ def announcement(facts: Facts, formats: Formats) -> str:
     method = shipping.methods[0]
     if not facts.ships:
         return "Delivered by email, with no shipping to pay"
-    if shipping.free_over == 0 or method.rate == 0:
+    if not listed_rate(shipping, method):
         return f"Free {home_shipping(facts)} on every order"
     if shipping.free_over is None:
         return f"Flat-rate {home_shipping(facts)}: {formats.money(method.rate)} an order"
@@ -22,6 +22,11 @@ def home_shipping(facts: Facts) -> str:
     """The first method, and where its terms hold."""
     where = f" within {home_country(facts)}" if len(facts.shipping.countries) > 1 else ""
     return method_phrase(facts.shipping.methods[0].name) + where
+
+
+def listed_rate(shipping: ShippingFacts, method: Method) -> int:
+    """Nothing for the first method of a store that always ships it free."""
+    return 0 if shipping.free_over == 0 and method is shipping.methods[0] else method.rate
 
 
 def selling_points(facts: Facts, formats: Formats) -> tuple[tuple[str, str, str], ...]:
