@@ -46,6 +46,10 @@ def environment(files: Mapping[str, bytes]) -> Environment:
     return templates
 
 
+def is_template(name: str) -> bool:
+    return name.startswith("templates/") and name.endswith(".html")
+
+
 @pass_environment
 def _swatch(templates: Environment, value: str) -> str | None:
     """The colour of an option's value."""
@@ -54,13 +58,8 @@ def _swatch(templates: Environment, value: str) -> str | None:
     return color
 
 
-def is_template(name: str) -> bool:
-    return name.startswith("templates/") and name.endswith(".html")
-
-
 @pass_environment
-def _swatches(templates: Environment, shown: Sequence[Any]) -> list[str]:
+def _swatches(templates: Environment, shown: Sequence[Any]) -> list[str | None]:
     """The colour of each value of a filter, or none unless all have one."""
-    store: Any = templates.globals["store"]
-    colors = [store.swatches.get(one.value.casefold()) for one in shown]
+    colors = [_swatch(templates, one.value) for one in shown]
     return colors if all(colors) else []

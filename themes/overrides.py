@@ -21,16 +21,15 @@ def faults_in(files: Mapping[str, bytes]) -> Iterator[str]:
             continue
         try:
             templates.compile(decoded(data))
-            referenced = set(filter(None, meta.find_referenced_templates(templates.parse(decoded(data)))))
+            tree = templates.parse(decoded(data))
+            referenced = set(filter(None, meta.find_referenced_templates(tree)))
         except (TemplateSyntaxError, RecursionError) as error:
             is_whole = False
             yield f"templates/{name}:{getattr(error, 'lineno', 1)}: {getattr(error, 'message', 'it nests too deeply')}"
             continue
         used |= referenced
         if name not in referenced and referenced <= known:
-            yield from (
-                f"templates/{name} {fault}" for fault in _idle_blocks(templates, templates.parse(decoded(data)))
-            )
+            yield from (f"templates/{name} {fault}" for fault in _idle_blocks(templates, tree))
         if name in referenced:
             yield f'templates/{name} refers to itself. To build on ours, name it "shopgym/{name}".'
         for missing in sorted(referenced - known):
