@@ -135,10 +135,10 @@ def watch(page: "Page", origin: str) -> list[str]:
     return faults
 
 
-def contact_sheet(shots: Mapping[str, bytes] | Iterable[tuple[str, bytes]]) -> bytes:
+def contact_sheet(shots: Mapping[str, bytes]) -> bytes:
     """One JPEG of labelled screenshots, in rows and in the order given. Long pages are cut off."""
     placed, x, y, bottom = [], _GAP, _GAP, 0
-    for label, data in shots.items() if isinstance(shots, Mapping) else shots:
+    for label, data in shots.items():
         tile = _tile(data)
         if x + tile.width + _GAP > _SHEET_WIDTH:
             x, y = _GAP, bottom + _GAP

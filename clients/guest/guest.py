@@ -79,14 +79,14 @@ class Guest:
             )
         return answer
 
-    def get(self, url: str, headers: Mapping[str, str] | None = None) -> Answer:
+    def get(self, url: str) -> Answer:
         """A page or file of the site, after any redirects within it."""
         try:
             url = urljoin(self.home, url)
         except ValueError:
             raise Skipped(f"{url[:200]} is not an address.") from None
         for _ in range(wire.MAX_REDIRECTS + 1):
-            answer = self.send("GET", url, headers, is_page=True)
+            answer = self.send("GET", url, is_page=True)
             if not answer.location:
                 return answer
             url = answer.location

@@ -1,7 +1,6 @@
 """An image model, with the cache, the retries and the cap of a language model."""
 
 import base64
-import binascii
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -69,7 +68,7 @@ class ImageModel:
         reply = self._cache.answer(key, ask, self._meter) if self._cache else ask()
         try:
             picture = base64.b64decode(reply.text.rpartition(",")[2])  # some servers send a data: URL
-        except (binascii.Error, ValueError):
+        except ValueError:
             picture = b""
         if not picture:
             raise BadReply("The reply holds no picture.")

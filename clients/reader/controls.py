@@ -105,10 +105,6 @@ class Control:
         return self._element.place.landmarks
 
     @property
-    def landmark(self) -> str | None:
-        return self.landmarks[-1] if self.landmarks else None
-
-    @property
     def openers(self) -> tuple["Control", ...]:
         """What to click, in order, to reveal it. Empty if it shows already, or if no click would reveal it."""
         return tuple(Control(self._document, element) for element in openers(self._document, self._element))

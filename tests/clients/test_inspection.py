@@ -141,7 +141,8 @@ def test_a_contact_sheet_holds_every_shot():
         return output.getvalue()
 
     shots = [("Home", shot((1440, 900), "red", "PNG")), ("A long label " * 9, shot((390, 9000), "blue", "JPEG"))]
-    sheet = Image.open(io.BytesIO(contact_sheet(shots * 3)))
+    labelled = {f"{number} {label}": data for number, (label, data) in enumerate(shots * 3)}
+    sheet = Image.open(io.BytesIO(contact_sheet(labelled)))
     assert (sheet.format, sheet.size) == ("JPEG", (2020, 2116))
     assert sheet.getpixel((300, 1300))[0] > 240 < sheet.getpixel((900, 1300))[2]
     with pytest.raises(ValueError, match="at least one"):

@@ -20,7 +20,7 @@ def test_controls_say_what_they_do(read):
     link, field, button = read("""<footer><nav><a href="../a b#c">A</a></nav></footer><main>
         <form id=f action=add><input type=hidden name=id value=7><input name=q value=x></form></main>
         <button form=f name=go value=1 formaction=/buy formmethod=post>Buy</button>""").page.controls
-    assert (link.href, link.landmark, link.landmarks[0], link.value) == ("/a%20b#c", "navigation", "contentinfo", None)
+    assert (link.href, link.landmarks, link.value) == ("/a%20b#c", ("contentinfo", "navigation"), None)
     assert (field.field, field.form_action, field.form_method, field.submits) == ("q", "/shop/add", "GET", False)
     assert (button.number, button.form_action, button.form_method, button.submits) == (3, "/buy", "POST", True)
     assert button.form_fields == [("id", "7"), ("q", "x"), ("go", "1")]
