@@ -20,7 +20,7 @@ from shopgym.engine.store import Store
 from shopgym.generator.cache import cached_store
 from shopgym.generator.files import atomically
 from shopgym.generator.own_files import PICTURES, THEME_FOLDER, files_in, theme_files
-from shopgym.generator.progress import Progress
+from shopgym.generator.progress import Progress, silent
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.errors import Problem, quoted, suggest
 from shopgym.specs.loading import CATALOG_HINT, LoadedSpec, load_spec
@@ -93,7 +93,7 @@ def store_of(
             raise _needs_leave(loaded)
         from shopgym.generator.building import write_store  # Faker is slow to import, and a cached store needs none
 
-        write_store(loaded, path, progress or (lambda stage, done, total: None), models)
+        write_store(loaded, path, progress or silent, models)
 
     # The cached store may be another server's work. Replies are cached too, so the same build again is free.
     opened = cached_store(loaded, write, _opener(themed or loaded), anew=bool(named and models))

@@ -7,6 +7,7 @@ from typing import Any
 
 from shopgym.generator.building import write_store
 from shopgym.generator.describing.layout import as_yaml
+from shopgym.generator.progress import silent
 from shopgym.generator.writing.prose import Unfit, faults_of
 from shopgym.specs.bundled import overlaid
 from shopgym.specs.category import PLACEHOLDER
@@ -30,7 +31,7 @@ def prove(data: dict[str, Any]) -> None:
         with TemporaryDirectory(prefix="shopgym-") as folder:
             path = Path(folder, "shop.yaml")
             path.write_text(as_yaml(small), encoding="utf-8")
-            write_store(load_spec(path), path.with_suffix(".store"), lambda stage, done, total: None)
+            write_store(load_spec(path), path.with_suffix(".store"), silent)
     except SpecError as error:
         faults = [f"{problem.key.removeprefix('catalog.category.')}: {problem.message}" for problem in error.problems]
         raise Unfit("\n".join(faults[:_MOST_FAULTS])) from None

@@ -16,7 +16,7 @@ from shopgym.generator.exploring.exploring import Exploration, explore_one
 from shopgym.generator.exploring.facts import KEYS
 from shopgym.generator.files import atomically
 from shopgym.generator.merging import merged
-from shopgym.generator.progress import Progress
+from shopgym.generator.progress import Progress, silent
 from shopgym.generator.settling import settled, spec_text
 from shopgym.specs.errors import ShopgymError
 from shopgym.specs.safety import refuse_outside_references
@@ -32,7 +32,7 @@ def explore(
     *,
     evidence: Path | None = None,
     model: Model | None = None,
-    progress: Progress = lambda stage, done, total: None,
+    progress: Progress = silent,
 ) -> str:
     """Gives the account, for the terminal."""
     folder = evidence or output.with_name(f"{output.stem}.evidence")

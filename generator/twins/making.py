@@ -9,7 +9,7 @@ from shopgym.generator.files import atomically, check_output
 from shopgym.generator.importers import preview, read_picture_links
 from shopgym.generator.loading import find, is_built
 from shopgym.generator.own_files import listed
-from shopgym.generator.progress import Progress
+from shopgym.generator.progress import Progress, silent
 from shopgym.generator.twins.likeness import Data, fitted_store, inherited
 from shopgym.generator.twins.pictures import fetch_pictures
 from shopgym.generator.twins.spec_text import spec_text
@@ -32,7 +32,7 @@ def write_twin(
     pictures: bool = False,
     allow_private: bool = False,
     force: bool = False,
-    progress: Progress = lambda stage, done, total: None,
+    progress: Progress = silent,
 ) -> Twin:
     """Writes the spec only once its store has been built, so a spec that is written serves."""
     if not catalog.is_file():
