@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from PIL import Image, ImageOps, UnidentifiedImageError
+
 from shopgym.engine.drafts import Look, ProductDraft
 from shopgym.generator.own_files import PICTURES, files_in, read
 from shopgym.specs.errors import Problem, quoted
@@ -15,6 +17,8 @@ from shopgym.specs.text import fold, handleize
 
 MAX_PIXELS = 60_000_000
 MOST_PICTURES_A_LOOK = 9
+# What Pillow raises for a damaged or oversized picture.
+UNREADABLE = (OSError, ValueError, SyntaxError, KeyError, Image.DecompressionBombError, Image.DecompressionBombWarning)
 
 _FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP", ".gif": "GIF", ".avif": "AVIF"}
 _LONGEST_SIDE = 1600
@@ -40,7 +44,7 @@ class OwnPictures:
         """The rows of the file table. Sets the number of files in the draft's looks."""
         handle = handleize(draft.handle)
         plain = {entry for stem in (handle, fold(draft.handle)) for entry in self.named.get(stem, ())}
-        for number, look in enumerate(draft.looks if self.named else ()):
+        for number, look in enumerate(draft.looks):
             values = [set(variant.options) for variant in draft.variants if variant.look == number]
             shared = sorted(set.intersection(*values)) if values else []
             of_value = (self.named.get(handleize(f"{handle} {value}")) for value in shared)
@@ -64,8 +68,6 @@ class OwnPictures:
 
     def _picture(self, name: str) -> bytes:
         """Upright, of moderate size, and with no camera data."""
-        from PIL import Image, ImageOps, UnidentifiedImageError
-
         self.unused.pop(name, None)
         path = (self.loaded.pictures or Path()) / name
         try:
@@ -78,14 +80,7 @@ class OwnPictures:
                 if picture.mode.startswith("I"):  # 16 bits of grey
                     picture = picture.point(lambda value: value / 257)
                 picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-        except (
-            OSError,
-            ValueError,
-            SyntaxError,
-            KeyError,
-            Image.DecompressionBombError,
-            Image.DecompressionBombWarning,
-        ) as error:
+        except UNREADABLE as error:
             cause = "it is not a picture" if isinstance(error, UnidentifiedImageError) else error
             raise self.loaded.error([Problem(PICTURES, f"{path} cannot be used: {cause}.")]) from None
         picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))

@@ -13,7 +13,7 @@ from shopgym.generator.files import atomically
 from shopgym.generator.importers import PictureLink
 from shopgym.generator.importers.text import one_line
 from shopgym.generator.own_files import listed
-from shopgym.generator.own_pictures import MAX_PIXELS
+from shopgym.generator.own_pictures import MAX_PIXELS, UNREADABLE
 from shopgym.generator.progress import Progress
 from shopgym.specs.errors import ShopgymError
 
@@ -113,5 +113,5 @@ def _suffix(body: bytes) -> str:
                 raise _Unusable(f"it has {picture.width:,} by {picture.height:,} pixels")
             picture.load()
             return _SUFFIXES.get(picture.format or "", ".jpg")  # a camera's JPEG is named MPO
-    except (OSError, ValueError, SyntaxError, KeyError, Image.DecompressionBombError, Image.DecompressionBombWarning):
+    except UNREADABLE:
         raise _Unusable("it is not a whole JPEG, PNG, WebP, GIF or AVIF picture") from None

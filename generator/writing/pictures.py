@@ -8,6 +8,7 @@ from PIL import Image, ImageStat
 
 from shopgym.clients.models import BadReply, ImageModel, Rejected
 from shopgym.engine.drafts import ProductDraft
+from shopgym.generator.own_pictures import UNREADABLE
 from shopgym.generator.progress import Progress
 from shopgym.generator.writing.batches import MOST_REVISIONS, tally
 from shopgym.generator.writing.prose import Unfit
@@ -75,7 +76,7 @@ def _as_jpeg(file: bytes) -> bytes:
         if opened.width not in _SIDES or opened.height not in _SIDES:
             raise Unfit(f"it has {opened.width} by {opened.height} pixels")
         picture = Image.alpha_composite(Image.new("RGBA", opened.size, "white"), opened.convert("RGBA")).convert("RGB")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, Image.DecompressionBombWarning):
+    except UNREADABLE:
         raise Unfit("it is not a JPEG, PNG or WebP picture") from None
     if max(ImageStat.Stat(picture).stddev) < _LEAST_DEVIATION:
         raise Unfit("it is blank")
