@@ -10,6 +10,9 @@ from shopgym.generator.shelving import Shelf
 from shopgym.specs.money import to_major
 from shopgym.specs.spec import Spec
 
+# How far the median collection may be from `median_size` and still count as meeting it.
+MEDIAN_SIZE_RATIOS = (0.75, 1.33)
+
 
 def surprises(spec: Spec, shelves: list[Shelf], writer: CatalogWriter, ships: bool) -> Iterator[str]:
     if not ships and (spec.policies.shipping.model_fields_set - {"countries"} or spec.policies.cancel_hours):
@@ -27,5 +30,6 @@ def surprises(spec: Spec, shelves: list[Shelf], writer: CatalogWriter, ships: bo
             yield f"price.{key} is {amount}, not {stated}: the products differ too little to reach it."
     if (wanted := spec.catalog.collections.median_size) and len(shelves) > 1:
         actual = median(shelf.collection.size for shelf in shelves[1:])
-        if not 0.75 <= actual / wanted <= 1.33:
+        least, most = MEDIAN_SIZE_RATIOS
+        if not least <= actual / wanted <= most:
             yield f"The median collection holds {actual:g} products; this catalog comes no closer to {wanted}."

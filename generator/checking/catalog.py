@@ -10,12 +10,12 @@ from typing import Any
 from shopgym.generator.checking.shopper import expect
 from shopgym.generator.checking.subject import Subject
 from shopgym.generator.checking.trial import Probe, Trial, needed
+from shopgym.generator.surprises import MEDIAN_SIZE_RATIOS
 from shopgym.specs.catalog import Catalog, Collections
 from shopgym.specs.money import to_minor
 
 # Prices are rounded to figures that a shop would ask.
 _MEDIAN_PRICE_TOLERANCE = 0.1
-_MEDIAN_SIZE_RATIOS = (0.75, 1.33)
 _BY_PRODUCT = """
     SELECT {columns} FROM variant JOIN product ON product.row = product_row
     WHERE handle IS NOT :gift_card GROUP BY product_row
@@ -100,5 +100,5 @@ def _collections(key: str, wanted: int, trial: Trial) -> None:
     if key == "min_size":
         expect(min(sizes) >= wanted, f"a collection holds only {min(sizes)} products")
     else:
-        least, most = _MEDIAN_SIZE_RATIOS
+        least, most = MEDIAN_SIZE_RATIOS
         expect(least <= median(sizes) / wanted <= most, f"the median collection holds {median(sizes):g}, not {wanted}")
