@@ -10,7 +10,7 @@ from typing import Any
 from shopgym.engine.formats import counted
 from shopgym.generator.files import atomically, check_output
 from shopgym.generator.loading import find, is_built
-from shopgym.generator.settling import settled, spec_text
+from shopgym.generator.settling import put, settled, spec_text
 from shopgym.specs.bundled import CATEGORIES, bundled_data
 from shopgym.specs.catalog import MAX_PRODUCTS
 from shopgym.specs.category import bundled_category
@@ -72,11 +72,7 @@ def merged(specs: Sequence[Data]) -> tuple[dict[str, Any], list[str]]:
     for key in dict.fromkeys(key for flat in flats for key in flat):
         held = [(flat[key], flat["catalog.products"]) for flat in flats if key in flat]
         if (value := currency if key == "currency" else _combined(key, held, notes)) is not None:
-            *parents, last = key.split(".")
-            part = result
-            for parent in parents:
-                part = part.setdefault(parent, {})
-            part[last] = value
+            put(result, key, value)
     if result["locale"] == Spec.model_fields["locale"].default:  # which, once stated, would decide the home country
         del result["locale"]
     return result, notes
@@ -145,15 +141,11 @@ def _combined(key: str, held: list[tuple[Any, int]], notes: list[str]) -> Any:
 
 def _majority(key: str, values: list[Any], notes: list[str]) -> Any:
     votes = Counter(json.dumps(value, ensure_ascii=False) for value in values).most_common()
-    if len(votes) > 1:
-        won, *lost = (
-            "a palette" if key == "theme.colors" else value.strip('"') + f" ({count})" for value, count in votes
-        )
-        notes.append(
-            f"{key}: {won} over {', '.join(lost)}."
-            if key != "theme.colors"
-            else f"{key}: the commonest of {len(votes)}."
-        )
+    if len(votes) > 1 and key == "theme.colors":
+        notes.append(f"{key}: the commonest of {len(votes)}.")
+    elif len(votes) > 1:
+        won, *lost = (value.strip('"') + f" ({count})" for value, count in votes)
+        notes.append(f"{key}: {won} over {', '.join(lost)}.")
     return json.loads(votes[0][0])
 
 

@@ -66,6 +66,14 @@ def _drop(data: dict[str, Any], problem: Problem) -> str | None:
     return f"{what} is left out: {problem.message.partition('. ')[0].removesuffix('.')}."
 
 
+def put(data: dict[str, Any], key: str, value: Any) -> None:
+    """Sets a dotted key, and makes the mappings on the way to it."""
+    *parents, last = key.split(".")
+    for parent in parents:
+        data = data.setdefault(parent, {})
+    data[last] = value
+
+
 def spec_text(data: Mapping[str, Any], comments: Iterable[str]) -> str:
     lines = [f"# {line}".rstrip() for line in comments]
     for key, value in data.items():

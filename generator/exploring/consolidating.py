@@ -11,6 +11,7 @@ from shopgym.generator.amounts import dollar_in_minor_units
 from shopgym.generator.exploring import lexicon
 from shopgym.generator.exploring.anonymity import Names
 from shopgym.generator.exploring.facts import KEYS, Goods
+from shopgym.generator.settling import put
 from shopgym.specs.bundled import PRESETS, bundled_data, names_in
 from shopgym.specs.category import Category, bundled_category, category_named
 from shopgym.specs.money import digits_of
@@ -30,11 +31,7 @@ def spec_from(facts: Mapping[str, Any], names: Names) -> dict[str, Any]:
         if key == "catalog.types":
             data["catalog"] = _catalog(facts, names) if key in facts else {"category": {"types": ["Item"]}}
         elif key in facts and key != "catalog.attributes":
-            *parents, last = key.split(".")
-            part = data
-            for parent in parents:
-                part = part.setdefault(parent, {})
-            part[last] = facts[key]
+            put(data, key, facts[key])
     return data
 
 
