@@ -17,7 +17,7 @@ def names_seen(survey: Survey) -> Names:
     home, text = site.home.tree, text_of(site.home.tree.body)
     proper = [item.vendor for item in survey.items] + _OWNER.findall(text)
     proper += [node.attributes.get("content") or "" for node in home.css("meta[property='og:site_name']")]
-    proper += [str(site.json("/meta.json").get("name") or "") if survey.has_json else ""]
+    proper.append(str(survey.meta().get("name") or ""))
     proper += [
         str(one.get("name")) for one in linked_data(site.home) if one.get("@type") in ("Organization", "WebSite")
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import unescape
 from itertools import chain, islice
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from shopgym.clients.reader.urls import resolve
@@ -39,6 +39,15 @@ class Survey:
     collections: list[str] = field(default_factory=list)
     mapped: list[str] = field(default_factory=list)
     """The paths in the sitemap."""
+
+    @property
+    def paths(self) -> list[str]:
+        """Of the products, as many as a probe is given."""
+        return [item.path for item in self.items[:5000]]
+
+    def meta(self) -> dict[str, Any]:
+        """Shopify's /meta.json, which only a store with catalog JSON is asked for."""
+        return self.site.json("/meta.json") if self.has_json else {}
 
 
 def surveyed(site: Site) -> Survey:

@@ -1,4 +1,4 @@
-"""One job for each area of a store. Each returns a fragment, and none depends on another's."""
+"""One job for each area of a store. Each fills a fragment, and none depends on another's."""
 
 from collections.abc import Callable
 from typing import NamedTuple

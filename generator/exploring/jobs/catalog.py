@@ -42,8 +42,7 @@ def catalog(visit: Visit, found: Fragment) -> None:
 
 
 def _money(survey: Survey, found: Fragment) -> None:
-    site = survey.site
-    meta = site.json("/meta.json") if survey.has_json else {}
+    site, meta = survey.site, survey.meta()
     found.note("currency", meta.get("currency"), "/meta.json")
     if "currency" not in found.facts and survey.has_json:
         found.note("currency", site.json("/cart.js").get("currency"), "/cart.js")

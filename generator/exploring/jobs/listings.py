@@ -80,9 +80,8 @@ def search(visit: Visit, found: Fragment) -> None:
     box = form and form.css_first("[type=search][name], [name=q], [name=s], [name=query]")
     if not (word and form and box):
         return
-    action = resolve(form.attributes.get("action") or "", visit.site.home.url, visit.site.guest.origin).partition("?")[
-        0
-    ]
+    target = resolve(form.attributes.get("action") or "", visit.site.home.url, visit.site.guest.origin)
+    action = target.partition("?")[0]
 
     def finds(query: str) -> bool | None:
         sheet = visit.site.get(f"{action}?{urlencode({box.attributes['name'] or 'q': query})}")

@@ -31,8 +31,7 @@ def policies(visit: Visit, found: Fragment) -> None:
         paths = paths or ([usual] if usual and survey.has_json else [])
         sheets = filter(None, map(site.get, list(dict.fromkeys(paths))[:_MOST_A_TOPIC]))
         read[topic] = Sentences([(sheet.url, line) for sheet in sheets for line in lines_of(sheet.main)], found)
-    meta = site.json("/meta.json") if survey.has_json else {}
     banner = Sentences([(site.home.url, line) for line in lines_of(site.home.tree.css("body, frameset")[0])], found)
-    shipping(read["shipping"], read["help"] + banner, meta)
+    shipping(read["shipping"], read["help"] + banner, survey.meta())
     returns(read["returns"], read["help"] + read["terms"])
     taxes_and_warranty(read["terms"] + read["help"] + read["returns"], banner)

@@ -12,13 +12,12 @@ _MOST_TRIED = 3
 
 def product(visit: Visit, found: Fragment) -> None:
     items = visit.survey.items
-    paths = [item.path for item in items][:5000]
     telling = sorted(
         items, key=lambda item: (not any(len(one) > 1 for one in item.options.values()), not item.available)
     )
     for item in telling[:_MOST_TRIED]:
         visit.open(item.path)
-        visit.note(found, visit.probe("product", paths, item.options))
+        visit.note(found, visit.probe("product", visit.survey.paths, item.options))
         note_wording(found, visit.probe("productWords"))
         if "theme.slots.gallery" in found.facts:  # which a product with one picture cannot show
             break
@@ -32,9 +31,8 @@ def cart(visit: Visit, found: Fragment) -> None:
     )
     path = next(linked, "/cart")
     # The cheapest, so that free shipping is still some way off.
-    for item in sorted((one for one in items if one.available and one.prices), key=lambda one: min(one.prices))[
-        :_MOST_TRIED
-    ]:
+    cheapest = sorted((one for one in items if one.available and one.prices), key=lambda one: min(one.prices))
+    for item in cheapest[:_MOST_TRIED]:
         visit.open(item.path)
         if visit.do("addToCart"):
             visit.note(found, visit.probe("afterAdding", path))
@@ -46,5 +44,5 @@ def cart(visit: Visit, found: Fragment) -> None:
         visit.open(path)
     except Skipped:
         return
-    visit.note(found, visit.probe("cart", [one.path for one in items][:5000]))
+    visit.note(found, visit.probe("cart", visit.survey.paths))
     note_wording(found, visit.probe("cartWords"))

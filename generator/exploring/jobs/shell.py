@@ -4,7 +4,7 @@ import re
 
 from shopgym.generator.exploring import lexicon
 from shopgym.generator.exploring.facts import Fragment
-from shopgym.generator.exploring.jobs.visit import Visit
+from shopgym.generator.exploring.jobs.visit import MOST_DISMISSALS, Visit
 from shopgym.specs.colors import contrast, legible, mixed, readable_on
 
 _PAGES = {
@@ -37,7 +37,7 @@ def overlays(visit: Visit, found: Fragment) -> None:
     """One may hide the next, so each is dismissed in turn."""
     visit.open(visit.site.home.url, clear=False)
     seen: dict[str, str] = {}
-    for _ in range(4):
+    for _ in range(MOST_DISMISSALS):
         seen = visit.probe("overlays") | seen
         if not visit.do("dismiss"):
             break
@@ -59,8 +59,7 @@ def shell(visit: Visit, found: Fragment) -> None:
 
 def home(visit: Visit, found: Fragment) -> None:
     visit.open(visit.site.home.url)
-    paths = [item.path for item in visit.survey.items][:5000]
-    visit.note(found, visit.probe("home", paths, visit.survey.collections))
+    visit.note(found, visit.probe("home", visit.survey.paths, visit.survey.collections))
 
 
 def note_wording(found: Fragment, said: dict[str, list[str]]) -> None:

@@ -14,7 +14,7 @@ from shopgym.clients.tab import Tab
 from shopgym.generator.exploring.facts import Fragment
 from shopgym.generator.exploring.survey import Survey
 
-_MOST_DISMISSALS = 4
+MOST_DISMISSALS = 4
 
 
 class Visit:
@@ -36,7 +36,7 @@ class Visit:
                 self.heed()
             if self.requests.refusal or status >= 400:
                 raise Skipped(self.requests.refusal or f"{url[:200]} answers {status}.")
-        for _ in range(_MOST_DISMISSALS * clear):
+        for _ in range(MOST_DISMISSALS * clear):
             if not self.do("dismiss"):
                 break
         self.url, self.has_opened = url, True
