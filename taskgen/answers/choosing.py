@@ -20,6 +20,7 @@ _STORE_SPEAKS = re.compile(r"\b(?:we(?! (?:need|have|get|add|can|know|see)\b)|ou
 _HEADING = re.compile(r"^[a-z ]{3,30}\n(?=.*\.$)", re.M)
 _PAGE_HEADINGS = 3
 _ADDING = re.compile(r"\+|\b(?:plus|includ|add|extra|surcharge|handling|processing|that is|that's)")
+_OR_MAYBE = re.compile(r"\bor (?:maybe|perhaps|possibly)\b")
 _POINTING = (cues.is_result, cues.is_total, cues.is_limit)
 _MOST_TOPICAL_VALUES = 4
 
@@ -37,7 +38,7 @@ def committed(question: Question, words: str, claims: list[Claim], echoes: Seque
     """The claims that are left once context and working are set aside. The answer stands if they agree."""
     if _agree(claims):
         return claims
-    if any(claim.explicit and cues.is_guess(claim) for claim in claims):
+    if any(claim.explicit and (cues.is_guess(claim) or _holds_a_guess(words, claim)) for claim in claims):
         return claims
     left = list(claims)
     for kept in _narrowings(question, words, left, echoes):
@@ -56,6 +57,11 @@ def gives_up(question: Question, words: str, left: list[Claim], echoes: Sequence
 
 def _agree(claims: list[Claim]) -> bool:
     return len({claim.value for claim in claims}) <= 1
+
+
+def _holds_a_guess(words: str, claim: Claim) -> bool:
+    """In "from $130, or maybe $98" the two are joined, so the guess has no claim of its own."""
+    return claim.value is None and bool(_OR_MAYBE.search(words, claim.start, claim.end))
 
 
 def _narrowings(question: Question, words: str, left: list[Claim], echoes: Sequence[Value]) -> Iterator[list[Claim]]:
