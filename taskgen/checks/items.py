@@ -39,7 +39,8 @@ class Item(Match):
 
     @model_validator(mode="after")
     def _describes_something(self) -> Self:
-        if not self.model_dump(exclude_defaults=True, exclude={"quantity", "properties"}):
+        given = self.model_dump(exclude_defaults=True, exclude={"quantity", "properties"})
+        if all(value == "" for value in given.values()):
             raise invalid("any product would pass; give a `product`, a `type` or another condition")
         return self
 

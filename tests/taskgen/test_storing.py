@@ -98,6 +98,7 @@ def test_tasks_are_read_as_people_save_them(tmp_path, data):
         ({"checks": [{"kind": "os:system"}]}, "needs its plugin"),
         ({"checks": [{"kind": "cart", "items": [{"produkt": "x"}]}]}, "checks[0].items[0].produkt: unknown key"),
         ({"checks": [{"kind": "cart", "items": [{"quantity": 2}]}]}, "any product would pass"),
+        ({"checks": [{"kind": "cart", "items": [{"type": ""}]}]}, "any product would pass"),
         ({"checks": [{"kind": "answer", "type": "money", "value": "7.50"}]}, "whole number of minor units"),
         ({"checks": [{"kind": "answer", "type": "money", "value": 10**40}]}, "a number from 0 to"),
         ({"checks": [{"kind": "answer", "type": "date", "value": "9999-12-31"}]}, "expected a date"),
