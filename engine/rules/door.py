@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ValidationError
 
-from shopgym.engine.actions import Action, PlaceOrder
+from shopgym.engine.actions import Action, PlaceOrder, SaveAddress
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules import (
     accounts,
@@ -108,6 +108,8 @@ def logged(given: Action | Mapping[str, Any]) -> str:
     if isinstance(given, PlaceOrder) or (isinstance(given, Mapping) and "card_number" in given):
         # Someone may type a real card, or a real password.
         return json.dumps({"card_last4": str(dict(given).get("card_number", ""))[-4:]})
+    if isinstance(given, SaveAddress) and given.id is not None:
+        return given.model_dump_json(exclude_unset=True)  # a field that is given as empty is cleared
     if isinstance(given, Action):
         return given.model_dump_json(exclude_defaults=True, exclude={"password"})
     given = {name: value for name, value in given.items() if not _SECRET.search(name)}

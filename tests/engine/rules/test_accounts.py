@@ -134,3 +134,10 @@ def test_fork_snapshot_and_reset_carry_the_whole_journey(store_of, ids, home, ca
     assert [order.number for order in shop.do("sign_in", email=customer.email, password=customer.password).orders] == [
         order.number for order in reversed(customer.orders)
     ]
+
+
+def test_the_log_tells_a_cleared_line_of_an_address_from_one_left_alone(corner, home):
+    corner.do("register", **ADA)
+    corner.do("save_address", **home, address2="Flat 2")
+    assert corner.do("save_address", id=1, address2="").addresses[0].address2 == ""
+    assert corner.events[-1].arguments == {"id": 1, "address2": ""}
