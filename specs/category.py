@@ -162,7 +162,7 @@ class Category(Part):
     only: Names = ()
     """The types to take from the included categories. All of them if left out."""
     language: Name | None = None
-    """The language of its words, such as `en`, by which search stems them. The locale's if left out."""
+    """The language of its words as a code, such as `en`, by which search stems them. The locale's if left out."""
     consumable: bool = False
     """Whether its goods are used up, like food. The store then has no warranty, unless the spec states one."""
     options: dict[Name, Axis] = {}

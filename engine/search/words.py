@@ -56,7 +56,7 @@ def is_spelled(word: str) -> bool:
 
 class Language:
     def __init__(self, locale: str) -> None:
-        code = locale.partition("_")[0]
+        code = re.split("[-_]", locale)[0].lower()
         self.stop_words = frozenset(_STOP_WORDS.get(code, "").split())
         self._lock = new_lock()  # a stemmer keeps state between calls
         try:

@@ -96,6 +96,13 @@ def test_stems_follow_the_locale(store_of):
     assert (view.total, view.corrected_query) == (1, None)
 
 
+@pytest.mark.parametrize("language", ["fr", "fr-CA", "FR"])
+def test_a_category_names_its_language_as_a_locale_would(language):
+    store = shopgym.load({"catalog": {"products": 4, "category": {"language": language, "types": ["Cheval"]}}})
+    view = store.sandbox().do("search", query="chevaux")
+    assert (view.total, view.corrected_query) == (4, None)
+
+
 @pytest.mark.parametrize("language", ["xx", "español"])
 def test_a_language_with_no_stemmer_is_stemmed_as_english(language):
     store = shopgym.load({"catalog": {"products": 4, "category": {"language": language, "types": ["Mug"]}}})
