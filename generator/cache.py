@@ -43,7 +43,7 @@ def cached_store(
         with FileLock(path.with_suffix(".lock")):
             if not anew and (store := _opened(path, opener)):
                 return store
-            _sweep(folder, path)
+            sweep(folder, path)
             with atomically(path) as partial:
                 write(partial)
                 if loaded.source and _key(loaded) != path.stem:
@@ -65,7 +65,7 @@ def _opened(path: Path, opener: Callable[[Path], Store]) -> Store | None:
     return store
 
 
-def _sweep(folder: Path, building: Path) -> None:
+def sweep(folder: Path, building: Path) -> None:
     """Removes what a killed build of this store left, and stores that are long unused or do not fit."""
     found = []
     for path in folder.iterdir():

@@ -13,7 +13,7 @@ from shopgym.evaluator.fidelity.figures import Measurement, Survey
 from shopgym.evaluator.fidelity.states import states_of
 from shopgym.evaluator.fidelity.visitor import visiting
 from shopgym.generator.loading import find, inputs_of, load
-from shopgym.generator.progress import Progress
+from shopgym.generator.progress import Progress, silent
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.errors import ShopgymError
 
@@ -41,7 +41,7 @@ def survey(
     same_origin: bool = False,
     obeys_robots: bool = True,
     theme: str | None = None,
-    progress: Progress = lambda stage, done, total: None,
+    progress: Progress = silent,
 ) -> Survey:
     """Each source is a store, `all` for the bundled ones, or a URL. The manners are for URLs, the theme for stores."""
     named = _spelled_out(sources)

@@ -14,7 +14,7 @@ from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.runs.workers.messages import packed
 from shopgym.evaluator.runs.workers.parcel import Parcel
 from shopgym.evaluator.runs.workers.worker import Worker
-from shopgym.generator.cache import _sweep, cache_folder
+from shopgym.generator.cache import cache_folder, sweep
 
 
 class Node:
@@ -34,7 +34,7 @@ class Node:
                 os.utime(_path_of(digest))
         if _lacking(sizes):
             cache_folder().mkdir(parents=True, exist_ok=True)
-            _sweep(cache_folder(), self._partial)
+            sweep(cache_folder(), self._partial)
         return _lacking(sizes)
 
     def take(self, chunk: bytes) -> None:
