@@ -15,8 +15,8 @@ from benchmarks.speed.servers import header, request
 
 ADDRESS = {"last_name": "Quill", "address1": "12 Elm Street", "city": "Portland", "province": "OR", "zip": "97205"}
 CARD = {"card_number": "4242424242424242", "expiry": "12/30", "cvc": "123"}
-# A sandbox rightly grows with each order, so there are few, spread over the run.
-ORDERS = 4
+# A sandbox rightly grows with each order, so they are all placed before memory is judged.
+ORDERS, ORDERING_SHARE = 4, 0.4
 
 _MARK = re.compile(rb"shopper\d+x")
 _CART_COUNT = re.compile(rb'class="cart-count">(\d+)<')
@@ -38,7 +38,8 @@ class Shopper:
         with closing(self.writer):
             while True:
                 note = await self._fill_cart()
-                if len(self.orders) <= ORDERS * (time.monotonic() - started) / seconds:
+                due = ORDERS * (time.monotonic() - started) / (seconds * ORDERING_SHARE)
+                if len(self.orders) < min(due, ORDERS):
                     await self._order(note)
                 else:
                     await self._post("/cart/clear")
