@@ -1,18 +1,22 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# Many tests start Python anew, so bytecode is kept even where the environment says otherwise.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile
 
-.PHONY: serve test test-all test-browsergym test-ray lint docs
+.PHONY: serve test test-slow test-all test-browsergym test-ray lint docs
 
 serve: $(VENV)/has-shopgym
 	$(BIN)/shopgym serve specs/apparel.yaml $(ARGS)
 
-# Many tests start Python anew, so bytecode is kept even where the environment says otherwise.
 test: $(VENV)/has-tools
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
+	$(PYTEST) -m "not slow and not sweep" $(ARGS)
 
-test-all:
-	SHOPGYM_ALL_TESTS=1 $(MAKE) test
+test-slow: $(VENV)/has-tools
+	$(PYTEST) -m "slow and not sweep" $(ARGS)
+
+test-all: $(VENV)/has-tools
+	$(PYTEST) $(ARGS)
 
 # BrowserGym pins an old Playwright, so it has an environment of its own.
 test-browsergym: $(VENV)-browsergym/has-tools

@@ -55,14 +55,10 @@ LONG_FILES = [
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "sweep: the rest of a sweep that is sampled; runs with SHOPGYM_ALL_TESTS=1")
     config.option.loadscopereorder = False  # or xdist would start with the files that have the most tests
 
 
-def pytest_collection_modifyitems(config, items):
-    if os.environ.get("SHOPGYM_ALL_TESTS") != "1":
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])
-        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+def pytest_collection_modifyitems(items):
     places = {name: place for place, name in enumerate(LONG_FILES)}
     items.sort(key=lambda item: places.get(item.nodeid.partition("::")[0], len(places)))
 

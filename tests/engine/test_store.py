@@ -36,6 +36,7 @@ ITEMS = "Handle,Title,Type,Tags,Variant Price\n" + "".join(
 
 
 @pytest.mark.parametrize("spec", ["seed: 5\ncatalog: {products: 80}", "catalog: {source: items.csv}"])
+@pytest.mark.slow
 def test_one_spec_gives_the_same_bytes_in_any_process(spec, tmp_path, address, card):
     (tmp_path / "shop.yaml").write_text(spec)
     (tmp_path / "items.csv").write_text(ITEMS)

@@ -98,6 +98,7 @@ def test_it_works_inside_a_running_event_loop(suite):
 
 
 @pytest.mark.parametrize("victim", ["--type=renderer", "--remote-debugging-pipe", "run-driver"])
+@pytest.mark.slow
 def test_a_crashed_browser_is_replaced(suite, victim):
     calls = []
 
@@ -114,6 +115,7 @@ def test_a_crashed_browser_is_replaced(suite, victim):
     assert (run.summary["passed"], run.summary["errors"]) == (1, 0)
 
 
+@pytest.mark.slow
 def test_a_random_agent_replays(every_skill, tmp_path):
     some = every_skill.only(skill="cart")
     run = shopgym.evaluate("random", some, "browser", screenshots="none", max_steps=6, workers=2, output=tmp_path)

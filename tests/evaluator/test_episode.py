@@ -128,6 +128,7 @@ def timeless(shop):
     return json.loads(re.sub(r"(T\d\d):\d\d:", r"\1:00:", json.dumps(shop.state())))
 
 
+@pytest.mark.slow
 def test_the_same_journeys_end_in_the_same_state(chromium_runs):
     """But for the clock's minutes. It ticks with each change, and checkout's pages send the address again."""
     store = shopgym.load("cookware", theme={"overlays": [], "slots": {"checkout": "steps", "cart": "drawer"}})

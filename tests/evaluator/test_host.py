@@ -150,6 +150,7 @@ def test_the_official_mcp_client_completes_a_task(api, ids, mode):
     assert api.get(f"{path}/grade").json()["passed"] and api.get(path).json()["steps"] == 4
 
 
+@pytest.mark.slow
 def test_the_command_serves_the_mcp_example(suite, tmp_path):
     suite.save(tmp_path / "suite")
     options = {

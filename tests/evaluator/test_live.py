@@ -53,6 +53,7 @@ def shopper(number, *moves):
     return Shopper
 
 
+@pytest.mark.slow
 def test_a_score_carries_over_and_the_runs_compare(twin, live, number, tmp_path):
     def blue_tees(quantity):
         page = f'goto("/products/tee?variant=40000004&quantity={quantity}")'

@@ -5,15 +5,17 @@ from shopgym.evaluator.agents.oracle import Oracle
 from shopgym.evaluator.agents.oracle.milestones import Lost
 from shopgym.evaluator.grammar import shown
 from shopgym.specs.bundled import PRESETS, STORES, names_in
+from tests.sampling import sampled
 
 SKILLS = "checkout filter browse cart budget account order journey substitute exact".split()
+IN_CHROMIUM = list(zip(names_in(PRESETS), SKILLS, strict=True))
 
 
 def faults_of(run):
     return [(one.task, one.detail or one.checks) for one in run.episodes if not one.passed]
 
 
-@pytest.mark.parametrize("store", names_in(STORES))
+@pytest.mark.parametrize("store", sampled(names_in(STORES), "apparel", "digital"))
 def test_the_oracle_passes_every_skill_and_noop_none(store):
     suite = shopgym.make_suite(store, seed=11, per_skill=1)
     for interface in ("tools", "text"):
@@ -23,7 +25,7 @@ def test_the_oracle_passes_every_skill_and_noop_none(store):
         assert shopgym.evaluate("noop", suite, interface).summary["passed"] == 0
 
 
-@pytest.mark.parametrize(("theme", "skill"), list(zip(names_in(PRESETS), SKILLS, strict=True)))
+@pytest.mark.parametrize(("theme", "skill"), sampled(IN_CHROMIUM, IN_CHROMIUM[0]))
 def test_the_oracle_passes_in_chromium_on_every_preset(every_skill, chromium_runs, theme, skill):
     one = every_skill.only(task=every_skill.only(skill=skill).tasks[0].id)
     assert faults_of(shopgym.evaluate("oracle", one, "browser", theme=theme, screenshots="none")) == []

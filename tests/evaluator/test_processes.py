@@ -129,6 +129,7 @@ class Agent:
     assert run.summary["usage"]["cost"] == len((tmp_path / "run/spent.txt").read_text().split()) <= 22
 
 
+@pytest.mark.slow
 def test_only_the_episode_that_kills_its_worker_is_a_fault(suite, agent_in, children, tmp_path, monkeypatch):
     monkeypatch.setattr(crew.Crew, "shares", lambda self, items: [items])  # all in one child
     agent = agent_in("""
@@ -147,6 +148,7 @@ class Agent:
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.slow
 def test_children_run_no_script_again_and_end_with_their_parent(corner_store, tmp_path, ending):
     interruptible = "import signal, shopgym.taskgen; signal.signal(signal.SIGINT, signal.default_int_handler)"
     (tmp_path / "script.py").write_text(interruptible + SCRIPT)

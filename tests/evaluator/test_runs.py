@@ -9,6 +9,7 @@ import pytest
 import shopgym
 from shopgym.engine.rules.door import RULES
 from shopgym.evaluator.runs.evaluating import MAX_FAULTS_IN_A_ROW
+from tests.sampling import sampled
 
 
 def test_a_run_is_written_and_opens_again(suite, mug_buyer, tmp_path):
@@ -49,7 +50,7 @@ def test_workers_do_play_at_once(suite):
     assert run.summary["endings"] == {"finished": 3}
 
 
-@pytest.mark.parametrize("interface", ["tools", "text"])
+@pytest.mark.parametrize("interface", sampled(["tools", "text"], "tools"))
 def test_one_worker_or_eight_in_any_order_give_the_same_episodes(every_skill, tmp_path, interface):
     backwards = shopgym.Suite(every_skill.tasks[::-1], every_skill.stores)
     lines = []

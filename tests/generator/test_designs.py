@@ -51,6 +51,7 @@ print(store.fingerprint, hashlib.sha256(repr((text, [view.model_dump_json() for 
 """
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_store_in_every_process(tmp_path):
     def built(hash_seed, zone):
         settings = {"PYTHONHASHSEED": hash_seed, "TZ": zone, "SHOPGYM_CACHE": str(tmp_path / hash_seed)}

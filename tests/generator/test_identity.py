@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 EVERY_HOME = """
 from shopgym.generator.identity import contact
 from shopgym.specs.loading import load_spec
@@ -11,6 +13,7 @@ for code in sorted(country_names()):
 """
 
 
+@pytest.mark.slow
 def test_every_home_country_has_an_address_that_no_hash_seed_changes():
     command = [sys.executable, "-W", "error", "-c", EVERY_HOME]
     processes = [

@@ -65,6 +65,7 @@ def test_stores_long_unused_are_swept(cache):
     assert (old.exists(), recent.exists()) == (False, True)
 
 
+@pytest.mark.slow
 def test_of_processes_that_load_at_once_one_builds(cache):
     script = (
         "import shopgym; stages = []; "

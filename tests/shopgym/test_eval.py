@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import shopgym
+from tests.sampling import sampled
 
 EXAMPLE = Path(__file__).parents[2] / "examples/agent.py"
 STALLING = """
@@ -70,7 +71,7 @@ def test_a_mistake_gets_a_message(run_here, tmp_path, arguments, cause):
     assert done.returncode == 1 and cause in done.stderr and not (tmp_path / "run").exists()
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("ending", sampled([signal.SIGINT, signal.SIGKILL], signal.SIGKILL))
 def test_the_same_command_resumes_after_ctrl_c_or_a_kill(tmp_path, ending):
     (tmp_path / "mine.py").write_text(STALLING)
     (tmp_path / "stall").touch()

@@ -26,6 +26,7 @@ def files_in(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_one_seed_gives_the_same_bytes_in_another_process_and_cache(run, run_here, tmp_path):
     making = ("tasks", "shop.yaml", "--per-skill", "2", "-o")
     first = run(*making, "one", PYTHONHASHSEED="1")
@@ -63,6 +64,7 @@ def test_a_mistake_gets_a_message_and_writes_nothing(run_here, tmp_path, argumen
     assert not (tmp_path / "suite").exists()
 
 
+@pytest.mark.slow
 def test_a_models_drops_and_usage_are_reported_and_its_key_is_in_no_file(run, tmp_path, scripted_model):
     server = scripted_model(then={"goal": f"Add the wok. My key is {KEY}.", "items": [{"product": "wok"}] * 2})
     flags = ("--model", "openai/scripted", "--api-base", server.url, "--skills", "journey,exact", "--per-skill", "1")

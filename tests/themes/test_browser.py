@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from shopgym.clients.inspection import overflow
 from shopgym.specs.bundled import PRESETS, names_in
+from tests.sampling import sampled
 
 WAYS = [(preset, True, 1440) for preset in names_in(PRESETS)]
 WAYS += [("atelier", False, 390), ("hearth", False, 1440), ("gallery", True, 390), ("depot", True, 390)]
@@ -25,7 +26,9 @@ def reveal(page, control):
     return control
 
 
-@pytest.mark.parametrize(("preset", "scripts", "width"), WAYS)
+@pytest.mark.parametrize(
+    ("preset", "scripts", "width"), sampled(WAYS, ("atelier", True, 1440), ("atelier", False, 390))
+)
 def test_a_shopper_searches_filters_picks_a_variant_and_orders(
     themed, open_page, address, card, preset, scripts, width
 ):

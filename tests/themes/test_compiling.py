@@ -2,6 +2,7 @@ import pytest
 
 from shopgym.clients.reader import Reader
 from shopgym.specs.bundled import PRESETS, names_in
+from tests.sampling import sampled
 
 AWKWARD = '<b>"Tom\'s" & {{ 1 }}</b>'
 
@@ -57,7 +58,7 @@ def tour(shop, product):
         shop.do("dismiss", overlay="age-gate", accept=True)
 
 
-@pytest.mark.parametrize("preset", names_in(PRESETS))
+@pytest.mark.parametrize("preset", sampled(names_in(PRESETS), "atelier", "depot"))
 def test_compiled_templates_give_the_bytes_that_jinja_gives(themed, rich_product, preset):
     quick, plain = themed(preset), themed(preset)
     assert quick.store.renderer.compiled and quick.store.renderer is not plain.store.renderer

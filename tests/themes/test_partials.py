@@ -9,6 +9,7 @@ from shopgym.clients.inspection import disagreements
 from shopgym.clients.reader import Reader
 from shopgym.specs.bundled import PRESETS, names_in
 from shopgym.specs.structure import Controls, SectionKind, Slots
+from tests.sampling import sampled
 
 CHOICES = {slot: get_args(field.annotation) for slot, field in Slots.model_fields.items()}
 SWITCHES = {name: get_args(field.annotation) or (True, False) for name, field in Controls.model_fields.items()}
@@ -36,7 +37,7 @@ def tour(shop, product):
     yield from ("/account", f"/orders/{customer.orders[1].number}/return", "/wishlist", "/checkout/payment")
 
 
-@pytest.mark.parametrize("turn", range(max(map(len, CHOICES.values()))))
+@pytest.mark.parametrize("turn", sampled(range(max(map(len, CHOICES.values()))), 0))
 def test_the_reader_sees_what_chromium_sees_in_every_partial(themed, open_page, rich_product, turn):
     shop = themed(
         names_in(PRESETS)[turn * 3],
@@ -77,11 +78,13 @@ def test_the_reader_sees_what_chromium_sees_in_every_partial(themed, open_page, 
 
 
 def axe_cases():
-    """The default preset is seen at every stop. Each other one has seven: by default the product and one in turn."""
-    yield pytest.param("atelier", None, id="atelier")
+    """The default preset is seen at every stop. Each other one has seven: in CI the product and one in turn."""
+    yield pytest.param("atelier", None, marks=pytest.mark.slow, id="atelier")
     for turn, preset in enumerate(name for name in names_in(PRESETS) if name != "atelier"):
         others = [0, 1, 3, 4, 5, 6]
-        yield pytest.param(preset, [2, others.pop(turn % len(others))], id=preset)
+        yield pytest.param(
+            preset, [2, others.pop(turn % len(others))], marks=pytest.mark.slow if turn else (), id=preset
+        )
         yield pytest.param(preset, others, marks=pytest.mark.sweep, id=f"{preset}-rest")
 
 

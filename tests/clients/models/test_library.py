@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 START = """
 import os, sys
 from pathlib import Path
@@ -24,6 +26,7 @@ def output(script, server, folder):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_litellm_is_quiet_and_is_imported_only_to_send(scripted_model, tmp_path):
     (tmp_path / ".env").write_text("FROM_DOTENV=1\n")
     server = scripted_model("Hi", scripted_model.status(500))

@@ -35,6 +35,7 @@ def test_a_picture_is_a_square_jpeg(size, view):
     assert (image.format, image.size) == ("JPEG", (size, size))
 
 
+@pytest.mark.slow
 def test_every_shape_shows_its_colour_and_looks_like_no_other():
     reds = {name: pixels(draw(name)) for name in sorted(shape_names())}
     assert [

@@ -48,6 +48,7 @@ def test_an_owner_can_lift_robots_txt(small, site_of, run_here):
     assert found["stores"][0]["kept_from"] == []
 
 
+@pytest.mark.slow
 def test_a_store_of_ours_is_served_and_shopped_in(small, run_here, tmp_path):
     features = {"pages": [], "wish_list": False, "reviews": False}
     (tmp_path / "shop.yaml").write_text(

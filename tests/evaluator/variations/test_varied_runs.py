@@ -5,6 +5,7 @@ import pytest
 
 import shopgym
 from shopgym.specs.variations import NAMES, ONLY_ON_PAGES
+from tests.sampling import sampled
 
 SKILLS = ["substitute", "filter", "budget", "checkout", "journey", "cart", "compare"]
 
@@ -14,7 +15,7 @@ def some(every_skill):
     return every_skill.only(task=[next(one.id for one in every_skill.tasks if one.skill == skill) for skill in SKILLS])
 
 
-@pytest.mark.parametrize("through", ["tools", "text"])
+@pytest.mark.parametrize("through", sampled(["tools", "text"], "tools"))
 def test_the_oracle_passes_unharmed_and_the_run_replays(some, through, tmp_path):
     run = shopgym.evaluate("oracle", some, through, vary="all", output=tmp_path)
     rows = run.summary["by_variation"]
@@ -29,6 +30,7 @@ def test_the_oracle_passes_unharmed_and_the_run_replays(some, through, tmp_path)
     assert shopgym.evaluate("noop", some, through, vary="all").summary["passed"] == 0
 
 
+@pytest.mark.slow
 def test_the_oracle_passes_in_a_browser_under_all_at_full_strength(some, chromium_runs, tmp_path):
     suite = some.only(skill="checkout")
     run = shopgym.evaluate("oracle", suite, "browser", vary="combined:1", screenshots="none", output=tmp_path)

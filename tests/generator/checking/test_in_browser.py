@@ -14,6 +14,7 @@ def found(store, *keys):
     return [finding for finding in check(store, browser=True, keys=keys).findings if finding.stage == "browser"]
 
 
+@pytest.mark.slow
 def test_a_sound_store_passes_and_is_pictured_at_both_widths(faulty):
     slots = {"paging": "infinite", "cart": "drawer", "search": "overlay"}
     store = faulty(slots=slots, overlays=["cookies", "age-gate"], home=["hero"], controls={"apply_filters": "at-once"})

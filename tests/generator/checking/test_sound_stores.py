@@ -12,6 +12,7 @@ from shopgym.generator.checking import check, links
 from shopgym.generator.starter import starter_spec
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.specs.structure import Controls, Slots
+from tests.sampling import sampled
 
 CHOICES = {
     name: get_args(field.annotation) or (True, False)
@@ -51,11 +52,11 @@ def holding_every_choice():
 
 
 def crawling(cases, sample, left_out=()):
-    """Following a store's links takes longer than all its other checks, so only a sample does so by default."""
+    """Following a store's links takes longer than all its other checks, so only a sample does so in CI."""
     for case in cases:
         yield pytest.param(case, True, marks=() if case in sample else pytest.mark.sweep, id=f"{case}-crawled")
         if case not in (*sample, *left_out):
-            yield pytest.param(case, False, id=str(case))
+            yield pytest.param(case, False, marks=pytest.mark.slow, id=str(case))
 
 
 @pytest.fixture
@@ -86,7 +87,9 @@ def test_a_bundled_store_passes(findings_of, name, crawl):
     assert findings_of(shopgym.load(name), crawl) == []
 
 
-@pytest.mark.parametrize(("seed", "products"), [(1, 1), (2, 2), (5, 7), (8, 40), (2**63 - 1, 40)])
+@pytest.mark.parametrize(
+    ("seed", "products"), sampled([(1, 1), (2, 2), (5, 7), (8, 40), (2**63 - 1, 40)], (1, 1), (5, 7))
+)
 def test_a_drawn_store_passes(seed, products):
     assert check(shopgym.load(yaml.safe_load(starter_spec(None, seed, products)))).findings == []
 

@@ -37,6 +37,7 @@ def test_a_store_of_ours_comes_back(explored, tmp_path, name):
 
 
 @pytest.mark.skipif(not SAVED_STORE.exists(), reason="the saved storefront is not on this machine")
+@pytest.mark.slow
 def test_a_real_storefront_with_no_catalog_json(explored, tmp_path):
     with subprocess.Popen(
         [sys.executable, SAVED_STORE, "0"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
@@ -65,6 +66,7 @@ def test_a_real_storefront_with_no_catalog_json(explored, tmp_path):
     assert check(shopgym.load(tmp_path / "spec.yaml")).findings == []
 
 
+@pytest.mark.slow
 def test_no_planted_name_reaches_the_spec_not_even_through_a_model(explored, site, planted, scripted_model, tmp_path):
     def reply(request):
         if "You plan" in request["messages"][0]["content"]:
@@ -153,6 +155,7 @@ def test_products_are_sampled_from_the_sitemap_and_their_own_markup(explored, si
     assert "sample of 20 products" in text
 
 
+@pytest.mark.slow
 def test_the_command_merges_several_stores_and_spares_a_spec(run_here, site, planted, explored, tmp_path):
     urls = [site(planted).url for _ in range(2)]
     done = run_here("explore", *urls, "-o", "both.yaml", "--delay", "0", "--same-origin")

@@ -49,6 +49,7 @@ def test_titles_are_distinct_and_the_text_is_whole(category):
 
 
 @pytest.mark.parametrize("titles", [["{line} {type}"], ["{model}"]])
+@pytest.mark.slow
 def test_names_do_not_run_out(titles):
     products = drafts(products=30_000, category={"types": [{"name": "Kite", "titles": titles}]})
     assert len({product.handle for product in products}) == 30_000
