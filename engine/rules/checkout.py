@@ -34,7 +34,11 @@ def estimate_shipping(visit: Visit, action: EstimateShipping) -> EstimateView:
     if country is None or country not in countries:
         message = f"We do not ship to {country_names()[country] if country else quoted(action.country)}."
         raise Refusal("invalid_address", message, suggest("", countries))
-    return _estimate(visit, cart, country, action.method.casefold())
+    method = action.method.casefold()
+    estimate = _estimate(visit, cart, country, method)
+    if method and estimate.shipping and not _is_called(estimate.shipping, method):
+        raise _unknown_method(action.method, estimate.shipping_options)
+    return estimate
 
 
 def set_address(visit: Visit, action: SetAddress) -> CheckoutView:
@@ -53,8 +57,7 @@ def choose_shipping(visit: Visit, action: ChooseShipping) -> CheckoutView:
         if _is_called(option, action.method.casefold()):
             visit.update_shopper(shipping_method=option.handle)
             return _checkout(visit, cart)
-    remedy = suggest("", [option.handle for option in checkout.shipping_options])
-    raise Refusal("unknown_method", f"There is no shipping method {quoted(action.method)} for this order.", remedy)
+    raise _unknown_method(action.method, checkout.shipping_options)
 
 
 def place_order(visit: Visit, action: PlaceOrder) -> OrderView:
@@ -126,6 +129,11 @@ def _countries(visit: Visit, cart: CartView) -> tuple[str, ...]:
 
 def _is_called(option: ShippingOption, folded: str) -> bool:
     return folded in (option.handle, option.name.casefold())
+
+
+def _unknown_method(method: str, options: tuple[ShippingOption, ...]) -> Refusal:
+    remedy = suggest("", [option.handle for option in options])
+    return Refusal("unknown_method", f"There is no shipping method {quoted(method)} for this order.", remedy)
 
 
 def _estimate(visit: Visit, cart: CartView, country: str, method: str) -> EstimateView:

@@ -104,7 +104,10 @@ def _show(request: Request, step: Step, typed: dict[str, str], refusal: Refusal 
     if on_one_page or step is _SHIPPING:
         country = values.get("country") if values.get("country") in checkout.countries else ""
         method = values.get("method") or (checkout.shipping.handle if checkout.shipping else "")
-        quote = shop._peek("estimate_shipping", country=country, method=method[:255])
+        try:
+            quote = shop._peek("estimate_shipping", country=country, method=method)
+        except Refusal:  # the method that was ticked may not reach the country that is now chosen
+            quote = shop._peek("estimate_shipping", country=country)
     context = (refused(refusal, {}) if refusal else {}) | {"values": values, "saved_addresses": saved}
     context |= {"checkout": checkout, "quote": quote, "step": step, "steps": steps, "test_card": TEST_CARD}
     return page(request, "checkout", 422 if refusal else 200, **context)

@@ -72,3 +72,10 @@ def test_stock_that_fell_after_adding_blocks_the_order(corner, ids, address, car
     assert refused(corner.do, "place_order", **card).code == "not_enough_stock"
     corner.do("change_line", line=ids.blue_m, quantity=4)
     assert corner.do("place_order", **card).lines[0].quantity == 4
+
+
+def test_an_estimate_is_for_the_method_named_or_none(corner, ids, refused):
+    corner.do("add_to_cart", variant_id=ids.mug)
+    assert corner.do("estimate_shipping", method="Express").shipping.price == 1500
+    refusal = refused(corner.do, "estimate_shipping", method="overnight")
+    assert refusal.code == "unknown_method" and "express" in refusal.remedy
