@@ -52,7 +52,7 @@ class Sandbox:
             visit = Visit(self.store, self._world)
             minutes = visit.minutes
             try:
-                given = action if isinstance(action, Action) else action_from(name, arguments)
+                given = action if isinstance(action, Action) and name in RULES else action_from(name, arguments)
                 if twists := visit.overlay.twists:
                     visit = self._past(twists, visit, name)
                 view = RULES[name](visit, given)

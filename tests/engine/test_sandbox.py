@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 import shopgym
+from shopgym.evaluator.interfaces.base import Finish
 
 
 @dataclass
@@ -144,3 +145,7 @@ def test_closing_frees_the_port(corner, http):
     corner.close()
     with pytest.raises(httpx.TransportError):
         http.get("/")
+
+
+def test_a_typed_action_that_is_not_the_shops_is_refused(corner, refused):
+    assert refused(corner.do, Finish()).code == "unknown_action"
