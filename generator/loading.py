@@ -66,6 +66,8 @@ def load_with(
         opened = _opener(other)(source) if other else Store(source)
     else:
         opened = store_of(load_spec(source), other, progress, models)
+    if other:
+        _check_home(other, opened)
     return varied(opened, more.variations, opened.twists.seed if vary_seed is None else more.seed) if more else opened
 
 

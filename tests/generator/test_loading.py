@@ -121,3 +121,10 @@ def test_a_store_that_is_cut_short_is_refused(built, kept):
 def test_a_wrong_name_gets_a_remedy(name, words):
     with pytest.raises(shopgym.StoreError, match=words):
         shopgym.load(name)
+
+
+def test_another_theme_is_held_to_the_stores_collections(apparel):
+    theme = {"home": [{"kind": "products", "collection": "topz"}]}
+    for store in ("apparel", apparel.path):
+        with pytest.raises(shopgym.SpecError, match=r"no collection 'topz'. Did you mean 'tops'"):
+            shopgym.load(store, theme=theme)
