@@ -37,6 +37,7 @@ def test_partial_credit_is_an_option(suite, ids):
 
 
 @pytest.mark.parametrize("processes", [False, True])
+@pytest.mark.slow
 def test_vector_environments_step_apart_and_start_over(suite, processes):
     envs = shopgym.make_vector_env(suite.only(task="cost"), 2, "text", processes=processes)
     try:

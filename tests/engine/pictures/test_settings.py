@@ -107,6 +107,7 @@ class TestEachSetting:
 
 
 @pytest.mark.parametrize("setting", [*SETTINGS, "any"])
+@pytest.mark.slow
 def test_no_product_is_cut_off(setting, placed):
     dice = random.Random(setting)
     pool = sorted(name for name in shape_names() if setting in ("any", own_shape(name).setting))

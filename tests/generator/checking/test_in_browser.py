@@ -37,12 +37,14 @@ def test_overflow_a_covered_control_and_a_script_error(faulty):
     assert said.count("theme.folder: script error: missing is not defined") == 1
 
 
+@pytest.mark.slow
 def test_a_covered_control_within_what_was_opened(faulty):
     css = '.dropdown > ul::after { content: ""; position: absolute; inset: 0 }'
     findings = found(faulty(files={"static/theme.css": css}), "theme.slots.navigation")
     assert findings and all("is covered by ul" in finding.message for finding in findings)
 
 
+@pytest.mark.slow
 def test_a_filter_that_should_work_at_once_and_does_not(faulty, monkeypatch):
     monkeypatch.setattr("shopgym.generator.checking.scripts._REPLY_MS", 2000)  # it is waited out in full
     store = faulty("parts/results.html", " data-at-once", "", controls={"apply_filters": "at-once"})

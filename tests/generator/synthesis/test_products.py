@@ -41,6 +41,7 @@ def test_yen_prices_are_of_a_believable_size():
 
 
 @every_category
+@pytest.mark.slow
 def test_titles_are_distinct_and_the_text_is_whole(category):
     products = drafts(category=category, products=4000)
     assert len({product.title for product in products}) == 4000
