@@ -34,7 +34,8 @@ class Driver:
         self.origin, self.pictures, self.answer = origin, pictures, answer
         self.pointer = _PARKED
         self.crashed = asyncio.Event()
-        self._loaded, self._is_loading = asyncio.Event(), False
+        self._loaded = asyncio.Event()
+        self._is_loading = self._is_leaving = False
         self._documents = self._documents_seen = 0
         self._frame = ""
 
@@ -57,7 +58,7 @@ class Driver:
         self.session.on("Page.frameRequestedNavigation", self._asked)
         self.session.on("Page.frameStartedLoading", self._started)
         self.session.on("Page.frameStoppedLoading", self._stopped)
-        self.session.on("Page.navigatedWithinDocument", self._stopped)
+        self.session.on("Page.navigatedWithinDocument", self._stayed)
         self.session.on("Page.frameNavigated", self._arrived)
         await self.session.send("Page.enable")
         self._frame = (await self.session.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
@@ -157,6 +158,7 @@ class Driver:
     def _asked(self, event: dict[str, Any]) -> None:
         is_followed = event["disposition"] == "currentTab" and event["url"].startswith(f"{self.origin}/")
         if event["frameId"] == self._frame and is_followed:
+            self._is_leaving = True
             self._loaded.clear()
 
     def _started(self, event: dict[str, Any]) -> None:
@@ -166,8 +168,12 @@ class Driver:
 
     def _stopped(self, event: dict[str, Any]) -> None:
         if event["frameId"] == self._frame:
-            self._is_loading = False
+            self._is_loading = self._is_leaving = False
             self._loaded.set()
+
+    def _stayed(self, event: dict[str, Any]) -> None:
+        if not (self._is_leaving and self._is_loading):  # a script can change the history on its way out
+            self._stopped(event)
 
     def _arrived(self, event: dict[str, Any]) -> None:
         self._documents += event["frame"]["id"] == self._frame

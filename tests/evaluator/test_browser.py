@@ -1,6 +1,7 @@
 import asyncio
 import io
 import socket
+import time
 from contextlib import closing
 
 import psutil
@@ -9,6 +10,7 @@ from PIL import Image
 
 import shopgym
 from shopgym import Episode
+from shopgym.clients.tab import Tab
 from shopgym.evaluator.grammar import written
 
 pytestmark = pytest.mark.usefixtures("chromium_runs")
@@ -66,6 +68,18 @@ def test_the_outline_follows_styles_scripts_and_typing(own_page, number):
     assert 'textbox "Words" value="x"' in seen.text
     assert own_page.step(written("click", number(seen, 'button "Beneath"'))).error.endswith('is covered by "Veil".')
     assert "off the screen" in own_page.step("mouse_move(5000, 1)").error
+
+
+def test_a_change_of_history_does_not_pass_for_the_page_that_is_still_to_come(site):
+    def late(request):
+        time.sleep(0.4)
+        return "<title>Second</title>"
+
+    leave = "fetch('/first').then(() => (location.assign('/late'), history.pushState(null, '', '/late')))"
+    pages = {"/": f'<button onclick="{leave}">Go</button>', "/first": late, "/late": late}
+    with closing(Tab(site(pages).url, "http://store.test", (800, 600), pictures=False)) as tab:
+        tab.goto("/")
+        assert tab.click(1).title == "Second"
 
 
 def test_screenshots_are_steady_and_can_be_marked(suite):

@@ -32,7 +32,7 @@ async function choose({ name, value }) {
   if (!page) return;
   if (one("#quick-view")) return showQuickView(page);
   const tab = one("[role=tab][aria-selected=true]")?.id;
-  swap(page, "buy-box", "gallery", "details");
+  if (!swap(page, "buy-box", "gallery", "details")) return;
   if (tab) selectTab(document.getElementById(tab));
   arrive(page, "replaceState");
 }

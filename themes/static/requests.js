@@ -42,7 +42,7 @@ function addressOf(form, submitter) {
 
 // What was open, typed or focused stays so. If the page lacks a part, it is an error page, and is shown whole.
 function swap(page, ...ids) {
-  if (!page.getElementById(ids[0])) return location.assign(page.address);
+  if (!page.getElementById(ids[0])) return location.assign(page.address), false;
   const focused = document.activeElement;
   for (const id of ids) {
     const [old, fresh] = [document.getElementById(id), page.getElementById(id)];
@@ -60,6 +60,7 @@ function swap(page, ...ids) {
     const same = ({ name, value }) => name === focused.name && value === focused.value;
     if (hadFocus && focused.name) every("[name]", fresh).find(same)?.focus({ preventScroll: true });
   }
+  return true;
 }
 
 let shownAddress = location.pathname + location.search;
@@ -75,8 +76,7 @@ addEventListener("popstate", () => location.pathname + location.search !== shown
 async function follow(url, id) {
   one(`#${id}`).ariaBusy = "true";
   const page = await load(id, url);
-  if (!page) return;
-  swap(page, id);
+  if (!page || !swap(page, id)) return;
   arrive(page);
   if (one(`#${id}`).getBoundingClientRect().bottom < innerHeight / 2) one(`#${id}`).scrollIntoView();
   document.dispatchEvent(new Event("swapped"));
