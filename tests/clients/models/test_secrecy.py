@@ -1,5 +1,6 @@
 import logging
 import traceback
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -9,12 +10,20 @@ KEY = "made-up-0123456789/abcdefghij"
 
 
 @pytest.fixture
-def exposed(caplog, capfd, tmp_path):
+def exposed(caplog, capfd, tmp_path, monkeypatch):
     """All that a person could read after a call, with every logger at its most talkative."""
     for name in (None, "LiteLLM", "openai", "httpx", "httpcore"):
         caplog.set_level(logging.DEBUG, name)
+    jobs, submit = [], ThreadPoolExecutor.submit
+
+    def noted(*arguments, **keywords):
+        jobs.append(job := submit(*arguments, **keywords))
+        return job
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", noted)
 
     def read(*things):
+        wait(jobs, timeout=60)  # litellm logs a success from a thread of its own
         files = [path.read_text() for path in tmp_path.rglob("*") if path.is_file()]
         return "\n".join([caplog.text, *capfd.readouterr(), *files, *map(repr, things)])
 
