@@ -106,7 +106,7 @@ def _show(request: Request, step: Step, typed: dict[str, str], refusal: Refusal 
         method = values.get("method") or (checkout.shipping.handle if checkout.shipping else "")
         try:
             quote = shop._peek("estimate_shipping", country=country, method=method)
-        except Refusal:  # the method that was ticked may not reach the country that is now chosen
+        except Refusal:  # the form named no method of ours, and must still be shown
             quote = shop._peek("estimate_shipping", country=country)
     context = (refused(refusal, {}) if refusal else {}) | {"values": values, "saved_addresses": saved}
     context |= {"checkout": checkout, "quote": quote, "step": step, "steps": steps, "test_card": TEST_CARD}

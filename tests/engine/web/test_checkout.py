@@ -94,6 +94,11 @@ def test_a_code_does_not_lose_the_shipping_method_that_was_ticked(start, address
     assert (tab.value("method"), "$64.50" in tab.text) == ("express", True)
 
 
+def test_a_form_with_an_unknown_method_is_shown_again_with_the_first(start, address):
+    tab = start("one-page").submit("/checkout", "[name=update]", **address, method="gone")
+    assert (tab.status, tab.value("method"), tab.value("city")) == (200, "standard", "Portland")
+
+
 def test_a_download_skips_shipping(start, address, card, ids):
     tab = start("steps", {ids.guide: 1}).submit("/checkout", **address | {"country": "DE", "zip": "10115"})
     assert (tab.path, tab.open("/checkout/shipping").path) == ("/checkout/payment", "/checkout")
