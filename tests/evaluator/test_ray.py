@@ -125,7 +125,8 @@ def node(place):
         command += [f"--node-ip-address=127.0.0.{number}", "--object-store-memory=200000000"]
         command += [f"--min-worker-port={number * 1000 + 10_000}", f"--max-worker-port={number * 1000 + 10_999}"]
         settings |= {"NODE": str(folder), "SHOPGYM_CACHE": str(folder), "PYTHONUNBUFFERED": "1"}
-        settings |= {} if "--head" in flags else {LOOKS_FOR_ROUTE: "1"}
+        # With gRPC's fork handlers on, the server that the head starts for a ray:// client can die at once.
+        settings |= {"GRPC_ENABLE_FORK_SUPPORT": "0"} if "--head" in flags else {LOOKS_FOR_ROUTE: "1"}
         with (folder / "log").open("w") as log:
             process = subprocess.Popen(
                 [*command, *(flags or [f"--address={HEAD}"])],
