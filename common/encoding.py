@@ -13,6 +13,9 @@ _CANDIDATES = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-
 _SAMPLE_BYTES = 2**14
 # A stretch keeps its two ends, as the context of the other bytes. An XML declaration stays whole.
 _ASCII_STRETCH = re.compile(rb"(^\s*<\?xml[^>]*>|[\x01-\x7f]{24})([\x01-\x7f]+)([\x01-\x7f]{24})")
+_BEYOND_ASCII = re.compile(rb"[\x80-\xff]+")
+# Most such files are Windows-1252, and chardet rates Spanish or Danish in it about as likely to be Polish or Czech.
+_WESTERN, _WESTERN_ODDS = "Windows-1252", 1.6
 
 
 class Encoding(NamedTuple):
@@ -29,8 +32,22 @@ def encoding_of(blocks: Iterable[bytes]) -> Encoding:
         sample = _ASCII_STRETCH.sub(_shortened, sample + block)
         if len(sample) > _SAMPLE_BYTES:
             break
-    found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=_CANDIDATES, prefer_superset=True)
-    return Encoding(found["encoding"] or "utf-8", bool(sample) and found["confidence"] < 0.8)
+    rated = chardet.detect_all(
+        sample, ignore_threshold=True, max_bytes=_SAMPLE_BYTES, include_encodings=_CANDIDATES, prefer_superset=True
+    )
+    found = max(rated, key=lambda one: one["confidence"] * (_WESTERN_ODDS if one["encoding"] == _WESTERN else 1))
+    is_guess = bool(sample) and found["confidence"] < 0.8
+    if is_guess and _is_partly_utf8(sample):
+        return Encoding("utf-8", False)  # so that the first line in another encoding is refused
+    return Encoding(found["encoding"] or "utf-8", is_guess)
+
+
+def _is_partly_utf8(sample: bytes) -> bool:
+    """East Asian encodings give a stretch of valid UTF-8 by chance, but then among many that are not."""
+    stretches = _BEYOND_ASCII.findall(sample)
+    valid = [one for one in stretches if "\ufffd" not in one.decode("utf-8", "replace")]
+    is_alphabetic = sum(len(one) == 1 for one in stretches) * 2 > len(stretches) - len(valid)
+    return bool(valid) and (is_alphabetic or any(len(one) >= 6 for one in valid) or len(valid) * 2 > len(stretches))
 
 
 def _shortened(stretch: re.Match[bytes]) -> bytes:
@@ -39,9 +56,9 @@ def _shortened(stretch: re.Match[bytes]) -> bytes:
     return start + middle[: len(middle) % 2] + end
 
 
-def decoded(data: bytes) -> str:
-    """The text of a whole file. Bytes that do not fit its encoding become U+FFFD."""
-    return data.decode(encoding_of([data]).name, "replace")
+def decoded(data: bytes, errors: str = "strict") -> str:
+    """The text of a whole file. Raises UnicodeDecodeError if it is damaged or in two encodings."""
+    return data.decode(encoding_of([data]).name, errors)
 
 
 def decoded_json(data: bytes) -> str:

@@ -85,6 +85,9 @@ def _objects(path: Path, decode: Decode) -> Iterator[tuple[int, Any]]:
         text = decode(path.read_bytes())
     except OSError as error:
         raise SuiteError(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise SuiteError(f"{path}:{line}: this is not {error.encoding.upper()} text. Save the file as UTF-8.") from None
     decoder, line, counted, end = json.JSONDecoder(object_pairs_hook=_without_repeats), 1, 0, 0
     while (gap := _GAP.match(text, end)) and (start := gap.end()) < len(text):
         line, counted = line + text.count("\n", counted, start), start

@@ -65,7 +65,8 @@ def _palette(theme: Theme) -> dict[str, str]:
 def _joined(ours: list[str], suffix: str, own: Mapping[str, bytes]) -> str:
     theirs = {name.removeprefix("static/"): data for name, data in own.items() if name.startswith("static/")}
     extra = [name for name in sorted(theirs) if name.endswith(suffix) and not name.startswith("styles/")]
-    return "\n".join(decoded(theirs[name]) if name in theirs else _static(name) for name in dict.fromkeys(ours + extra))
+    names = dict.fromkeys(ours + extra)
+    return "\n".join(decoded(theirs[name], "replace") if name in theirs else _static(name) for name in names)
 
 
 @cache

@@ -33,7 +33,9 @@ class _Confined(ImmutableSandboxedEnvironment):
 
 
 def environment(files: Mapping[str, bytes]) -> Environment:
-    own = {name.removeprefix("templates/"): decoded(data) for name, data in files.items() if is_template(name)}
+    own = {
+        name.removeprefix("templates/"): decoded(data, "replace") for name, data in files.items() if is_template(name)
+    }
     templates = (_Confined if own else Environment)(
         loader=ChoiceLoader([DictLoader(own), OUR_TEMPLATES, PrefixLoader({"shopgym": OUR_TEMPLATES})]),
         autoescape=True,

@@ -20,9 +20,13 @@ def problems_in_templates(files: Mapping[str, bytes]) -> Iterator[str]:
         if not is_template(f"templates/{name}"):
             continue
         try:
-            templates.compile(decoded(data))
-            tree = templates.parse(decoded(data))
+            templates.compile(text := decoded(data))
+            tree = templates.parse(text)
             referenced = set(filter(None, meta.find_referenced_templates(tree)))
+        except UnicodeDecodeError:
+            is_whole = False
+            yield f"templates/{name} is damaged or in two encodings. Save it as UTF-8."
+            continue
         except (TemplateSyntaxError, RecursionError) as error:
             is_whole = False
             yield f"templates/{name}:{getattr(error, 'lineno', 1)}: {getattr(error, 'message', 'it nests too deeply')}"

@@ -28,6 +28,14 @@ def test_an_edit_changes_the_fingerprint_and_a_new_order_does_not(saved):
     assert "It had 2 tasks and has 1" in shopgym.load_suite(saved).notes[0]
 
 
+def test_a_file_of_tasks_in_two_encodings_is_refused(saved):
+    file = saved / "tasks.jsonl"
+    first, second = file.read_text(encoding="utf-8").replace('"goal": "', '"goal": "Café. ').splitlines()
+    file.write_bytes(f"{first}\n".encode() + second.encode("cp1252", "ignore"))
+    with pytest.raises(shopgym.SuiteError, match=":2: this is not UTF-8 text"):
+        shopgym.load_suite(saved)
+
+
 def test_a_suite_is_saved_only_if_it_can_be_opened_again(pans, tmp_path):
     def save(name, folder):
         shopgym.Suite([shopgym.Task(**TASK | {"store": name})], {name: pans}).save(folder)

@@ -31,7 +31,7 @@ class SpecFile:
         if not (os.access(self._target, os.W_OK) and os.access(self._target.parent, os.W_OK)):
             raise ShopgymError(f"{self.path} or its folder is read-only. Copy the spec and fix the copy.")
         self._original = self.path.read_bytes()
-        text = decoded(self._original)
+        text = decoded(self._original, "replace")  # one that does not decode is refused as a spec, before any change
         self._newline = "\r\n" if "\r\n" in text else "\n"
         self.text = text.replace("\r\n", "\n")
 

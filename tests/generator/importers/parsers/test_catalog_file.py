@@ -57,6 +57,17 @@ def test_a_file_that_is_cut_inside_a_letter_is_refused(refusal):
     assert "line 3 is not valid UTF-8" in refusal(f"{HEADER}a,Crème brûlée,5\nb,Café".encode()[:-1])
 
 
+@pytest.mark.parametrize("title", ["Español de España", "Rømø", "Hawaï", "Mug™"])
+def test_a_word_or_two_in_windows_1252_is_read_as_that(read, title):
+    assert read(f"{HEADER}mug,{title},5\n".encode("cp1252"))[0].title == title
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1251", "gbk"])
+def test_a_small_file_that_is_partly_utf8_is_refused(refusal, encoding):
+    row = f"a,{TITLES[encoding]},5\n"
+    assert "line 3 is not valid UTF-8" in refusal(f"{HEADER}{row}".encode() + row.encode(encoding) * 3)
+
+
 def test_rows_in_another_encoding_after_much_utf8_are_refused(refusal):
     rows = "a,Кружка керамическая,5\n" * 1000
     assert "line 1002 is not valid UTF-8" in refusal(f"{HEADER}{rows}".encode() + "b,Café,5\n".encode("cp1252"))
