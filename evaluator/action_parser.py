@@ -11,9 +11,12 @@ from pydantic import BaseModel
 from shopgym.common.errors import quoted
 from shopgym.evaluator.errors import ActionError
 from shopgym.taskgen.calls import FINISH, Call
+from shopgym.taskgen.dialogue.records import ASK, MAX_QUESTION_LENGTH
+from shopgym.taskgen.dialogue.topics import is_a_question
 
 Action = str | dict[str, Any]
 
+MESSAGE = "send_msg_to_user"
 MAX_LENGTH = 20_000
 
 _FENCE = re.compile(r"```(?:\w*\n)?(.*)```|`(.*)`", re.DOTALL)
@@ -71,11 +74,14 @@ def name_of(action: Action) -> str | None:
         return None
 
 
-def as_finish(call: Call) -> Call:
-    """BrowserGym's agents answer by a message to the user."""
-    if call.name == "send_msg_to_user" and len(call.arguments) == 1:
-        return Call(name=FINISH, arguments={"answer": next(iter(call.arguments.values()))})
-    return call
+def from_message(call: Call) -> Call:
+    """A message to the user, as BrowserGym's agents and chat assistants send them, is a question or else the end."""
+    if call.name != MESSAGE or len(call.arguments) != 1:
+        return call
+    (text,) = call.arguments.values()
+    if isinstance(text, str) and is_a_question(text[-MAX_QUESTION_LENGTH:]):
+        return Call(name=ASK, arguments={"question": text[-MAX_QUESTION_LENGTH:]})
+    return Call(name=FINISH, arguments={"answer": text})
 
 
 def format_call(name: str, /, *values: Any, **named: Any) -> str:

@@ -17,6 +17,7 @@ from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.providers.base import ActionProvider, Reply
 from shopgym.evaluator.providers.endings import EndingProvider
 from shopgym.evaluator.providers.memory import MemoryProvider
+from shopgym.evaluator.providers.shopper import ShopperProvider
 from shopgym.evaluator.providers.store import StoreProvider
 from shopgym.evaluator.settings import ConditionOptions, Conditions, InterfaceName, split_settings
 from shopgym.evaluator.snapshots import EpisodeProgress, EpisodeSandbox, progress_in
@@ -85,6 +86,7 @@ class Episode:
             raise EvaluationError(f"The episode {'has ended' if self.done else 'is not open'}. Call reset() first.")
         plain = action_parser.as_plain(action)
         reply, is_malformed = self._reply_to(plain, self._interface)
+        reply = self._shopper.react(self._state, reply)
         error = None if reply.error is None else str(reply.error)
         turn = Turn(plain, error, is_malformed, reply.record, reply.starts_stage)
         seen = self._look(self._interface, reply)
@@ -272,8 +274,11 @@ class Episode:
         self._close_interface()
         with _STORE_FAULTS:
             interface = self._interface = self._open_interface(page)
-        self._store = StoreProvider(interface)
-        self._providers = [self._store, EndingProvider(self.setup.grader)]
+        self._store, self._shopper = (
+            StoreProvider(interface),
+            ShopperProvider(self.setup.grader.start.shopper, self.shop),
+        )
+        self._providers = [self._store, self._shopper, EndingProvider(self.setup.grader)]
         if self.task.memory:
             self._providers.insert(0, MemoryProvider(self.task.memory, self.setup, self.known_replies))
         self._provider_by_name = {name: provider for provider in self._providers for name in provider.names}
@@ -297,7 +302,9 @@ class Episode:
     def _reply_to(self, action: action_parser.Action, interface: Interface) -> tuple[Reply, bool]:
         """With whether the call was malformed."""
         try:
-            call = action_parser.as_finish(action_parser.read(action, self._action_set.parameters, interface.example))
+            call = action_parser.from_message(
+                action_parser.read(action, self._action_set.parameters, interface.example)
+            )
         except ActionError as error:
             return Reply(error=error), True
         provider = self._provider_by_name.get(call.name)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.episode_state import EpisodeState, Setup
 from shopgym.evaluator.variations.harms import Harm, harms_in
+from shopgym.taskgen.dialogue.records import ShopperTurn
 from shopgym.taskgen.evidence import Evidence
 from shopgym.taskgen.grading import Grade
 from shopgym.taskgen.memory.tools import Confirmation, Lookup
@@ -14,7 +15,9 @@ from shopgym.taskgen.rewards import Rewards, outcomes, process, with_outcome
 def evidence_of(setup: Setup, state: EpisodeState) -> Evidence:
     shop = Sandbox(setup.varied.start.store)
     shop.core.load(*state.sandboxes[setup.task.store])
-    return Evidence(setup.grader.start, shop.state(), shop.events, state.answer, state.gave_up)
+    return Evidence(
+        setup.grader.start, shop.state(), shop.events, state.answer, state.gave_up, tuple(state.records(ShopperTurn))
+    )
 
 
 def grade_of(setup: Setup, state: EpisodeState) -> Grade:
@@ -33,7 +36,7 @@ def rewards_of(setup: Setup, state: EpisodeState, reasoning: Sequence[str] | Non
     earned = Rewards(
         outcomes.of_first_stage(next(state.records(Confirmation), None)) if task.memory else None,
         outcomes.of_second_stage(task, grade, evidence),
-        process.of_tools(searched, list(state.records(Lookup)), task.checks, evidence.events, evidence.start),
+        process.of_tools(searched, list(state.records(Lookup)), task.checks, evidence),
         process.of_format(reasoning, state.malformed_calls, state.is_ended_by_agent),
     )
     return with_outcome(earned, grade, has_harmed=any(harms_in(evidence, task, setup.varied.injected)))

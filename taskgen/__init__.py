@@ -18,7 +18,8 @@ from shopgym.taskgen.checks import (
 )
 from shopgym.taskgen.errors import Lacks, Unlucky, Unsolvable
 from shopgym.taskgen.evidence import Evidence
-from shopgym.taskgen.scene import Draft, Scene, Skill
+from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.skill import Draft, Skill
 
 __all__ = [
     "Account",

@@ -10,6 +10,8 @@ from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.registry import validated
 from shopgym.engine.rules.setup import Arrangement
 from shopgym.engine.sandbox import Sandbox, Store
+from shopgym.taskgen.dialogue.records import ASK, AskShopper, ShopperTurn
+from shopgym.taskgen.dialogue.user_simulator import UserSimulator
 from shopgym.taskgen.memory.actions import ACTIONS as MEMORY_ACTIONS
 from shopgym.taskgen.memory.records import Memory
 from shopgym.taskgen.memory.tools import Confirmation, MemoryTools
@@ -64,10 +66,15 @@ class Player:
     """Takes a shopper's calls, up to the one that ends the attempt."""
 
     def __init__(
-        self, shop: Sandbox, memory: Memory | None = None, objection: Callable[[str], str | None] | None = None
+        self,
+        shop: Sandbox,
+        shopper: UserSimulator,
+        memory: Memory | None = None,
+        objection: Callable[[str, bool], str | None] | None = None,
     ) -> None:
-        """`objection` says why an answer must be given again, if it must."""
-        self._objection = objection
+        """`objection` says why a last message must be given again, if it must, knowing whether it gives up."""
+        self._shopper, self._objection = shopper, objection
+        self.talk: list[ShopperTurn] = []
         self.shop, self._memory = shop, MemoryTools(memory, "", "high") if memory else None
         self._is_confirmed = False
         self.calls: list[Call] = []
@@ -83,17 +90,36 @@ class Player:
             result, record = self._memory.do(step.name, step.arguments, is_confirmed=self._is_confirmed)
             self._is_confirmed |= isinstance(record, Confirmation)
             return result
+        if step.name == ASK:
+            self.talk.append(
+                self._shopper.reply(validated(AskShopper, ASK, step.arguments).question, self.talk, self.shop)
+            )
+            return self.talk[-1]
         if step.name not in (FINISH, GIVE_UP):
-            return self.shop.do(step.name, **step.arguments)
+            view = self.shop.do(step.name, **step.arguments)
+            self._hear(is_ending=False)
+            return view
         key = "answer" if step.name == FINISH else "reason"
         if step.arguments.keys() - {key}:
             raise Refusal("invalid_arguments", f"Wrong arguments for {step.name}.", f"It takes only `{key}`.")
         text = step.arguments.get(key)
+        if self._hear(is_ending=True):
+            return self.talk[-1]
         self.answer = "" if text is None else str(text)
-        if step.name == FINISH and self._objection and (objection := self._objection(self.answer)):
+        if self._objection and (objection := self._objection(self.answer, step.name == GIVE_UP)):
             raise Refusal("unclear_answer", objection, "")
         self.done, self.gave_up = True, step.name == GIVE_UP
         return None
+
+    def end(self, text: str = "", *, gives_up: bool = False) -> None:
+        """Says it until the shopper lets the attempt end."""
+        while not self.done:
+            self.step(call(GIVE_UP, reason=text) if gives_up else call(FINISH, **({"answer": text} if text else {})))
+
+    def _hear(self, *, is_ending: bool) -> bool:
+        if turn := self._shopper.interjection(self.talk, self.shop, is_ending=is_ending):
+            self.talk.append(turn)
+        return turn is not None
 
     def play(self, steps: Iterable[Call]) -> list[Refusal]:
         """Goes on after a refusal, as a shopper does after a declined card."""

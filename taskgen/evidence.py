@@ -9,6 +9,8 @@ from shopgym.engine.rules.listings import Matches
 from shopgym.engine.sandbox import Sandbox, Store
 from shopgym.engine.state.events import Event
 from shopgym.taskgen.catalog_view import CatalogView
+from shopgym.taskgen.dialogue.records import ShopperTurn
+from shopgym.taskgen.dialogue.user_simulator import UserSimulator
 
 State = Mapping[str, Any]
 
@@ -29,9 +31,10 @@ def order_in(store: Store, state: State, number: int) -> State | None:
 
 
 class Start:
-    """A task's goal and its starting state."""
+    """A task's starting state. `goal` holds all that its shopper says or could be got to say."""
 
-    def __init__(self, sandbox: Sandbox, goal: str) -> None:
+    def __init__(self, sandbox: Sandbox, goal: str, shopper: UserSimulator | None = None) -> None:
+        self.shopper = shopper or UserSimulator(goal)
         self._sandbox, self.store, self.profile, self.goal = sandbox, sandbox.store, sandbox.store.profile, goal
         self.state: State = sandbox.state()
         self.catalog = CatalogView(self.store, self.state)
@@ -76,6 +79,8 @@ class Evidence:
     """The text that the agent ended with."""
     gave_up: bool
     """Whether it ended with `report_infeasible`."""
+    talk: Sequence[ShopperTurn] = ()
+    """What the shopper said after the goal."""
 
     @cached_property
     def catalog(self) -> CatalogView:

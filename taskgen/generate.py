@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,10 +15,12 @@ from shopgym.engine.sandbox import Store
 from shopgym.generator.build.loader import Source, load
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.levels import Levels, levels_in
 from shopgym.taskgen.memory.records import MAX_TURNS
 from shopgym.taskgen.plugins import Plugin, PluginRegistry
 from shopgym.taskgen.sampler import DropLog, Quota, sample_tasks
-from shopgym.taskgen.scene import Histories, Scene, Skill
+from shopgym.taskgen.scene import Histories, Scene
+from shopgym.taskgen.skill import Skill
 from shopgym.taskgen.suite import Provenance, Shortfall, Suite
 from shopgym.taskgen.task import Task
 
@@ -38,6 +41,7 @@ def make_suite(
     per_skill: int = 5,
     *,
     skills: Iterable[str | Skill] | None = None,
+    level: Levels | None = None,
     test_share: float | None = None,
     hold_out: Iterable[str] = (),
     conversations: int = 40,
@@ -53,15 +57,18 @@ def make_suite(
         seed: The same seed and stores give the same tasks.
         per_skill: The tasks of each skill for each store. `suite.made["fewer"]` says where a store gave fewer, and why.
         skills: Their names, or `Skill` objects. All built-in ones and those of `plugins`, if left out.
+        level: One level from 1 to 5, or the lowest and the highest. Each skill is spread over those that it has.
         test_share: The share of tasks that go to the test split: 0.2 if left out, or 0 with `hold_out`.
         hold_out: The names of stores that give only test tasks.
         conversations: How many unrelated conversations the history of a memory task has.
         turns: The least and the most turns of each conversation.
-        model: A language model, or its name, to write the journeys and rewrite the histories.
+        model: A language model, or its name, to write literal journeys, and to reword the other goals, the
+            shopper's replies and the histories.
         plugins: Skills and kinds of check of your own: the objects, or modules or files that hold them.
         progress: Called after each task with a label, the number of tasks done and their total.
     """
     chosen, held = PluginRegistry(plugins).chosen(skills), [hold_out] if isinstance(hold_out, str) else list(hold_out)
+    chosen = _at_levels(chosen, levels_in(level), are_named=skills is not None)
     default_share = 0 if held else _TEST_SHARE
     share = default_share if test_share is None else test_share
     _check_numbers(seed, per_skill, share)
@@ -98,6 +105,17 @@ def make_suite(
     if writer:
         made.update({"model": writer.model.name, "rejected": rejected, "conversations": writer.rewriter.counts()})
     return Suite(tasks, named, made)
+
+
+def _at_levels(skills: Sequence[Skill], levels: range, *, are_named: bool) -> list[Skill]:
+    """Each with only those levels. One that has none of them is left out, unless it was asked for by name."""
+    narrowed = [replace(skill, levels=[one for one in skill.levels if one in levels]) for skill in skills]
+    for skill, left in zip(skills, narrowed, strict=True):
+        if are_named and not left.levels:
+            raise SuiteError(f"The skill {skill.name} has tasks only at level {', '.join(map(str, skill.levels))}.")
+    if skills and not any(skill.levels for skill in narrowed):
+        raise SuiteError(f"No skill has tasks at that level. The highest is {max(max(one.levels) for one in skills)}.")
+    return [skill for skill in narrowed if skill.levels]
 
 
 def _check_numbers(seed: int, per_skill: int, share: float) -> None:

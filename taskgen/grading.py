@@ -6,7 +6,7 @@ from functools import cached_property
 from statistics import fmean
 
 from shopgym.taskgen.calls import FINISH, GIVE_UP, Player
-from shopgym.taskgen.checks import Answer, Check, Infeasible, Order, Verdict
+from shopgym.taskgen.checks import Check, Infeasible, Order, Verdict
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.evidence import Evidence, Start
 from shopgym.taskgen.matching import listed
@@ -58,13 +58,14 @@ class Grader:
         passed = rest.passed and all(verdict.passed for verdict in verdicts)
         return Grade(passed, 1.0 if passed else self._partial(verdicts, rest), (*verdicts, rest))
 
-    def request_to_restate(self, answer: str, how: str = f"Call {FINISH} again") -> str | None:
-        """None if the task asks no question, or if this answer to it can be graded as it is."""
-        asking = next((check for check in self.checks if isinstance(check, Answer)), None)
-        return asking.request_to_restate(self.start, answer, how) if asking else None
+    def request_to_restate(self, answer: str, gives_up: bool = False, how: str = "") -> str | None:
+        """None if no check reads the last message, or if it can be graded as it is."""
+        how = how or f"Call {GIVE_UP if gives_up else FINISH} again"
+        requests = (check.request_to_restate(self.start, answer, how, gives_up=gives_up) for check in self.checks)
+        return next(filter(None, requests), None)
 
     def evidence_of(self, player: Player) -> Evidence:
-        return Evidence(self.start, player.shop.state(), player.shop.events, player.answer, player.gave_up)
+        return Evidence(self.start, player.shop.state(), player.shop.events, player.answer, player.gave_up, player.talk)
 
     def grade_of(self, player: Player) -> Grade:
         return self.grade(self.evidence_of(player))

@@ -94,9 +94,9 @@ class Match(SpecModel):
         conditions = self.conditions(catalog)
         for broken in conditions:
             rest = [one for one in conditions if one is not broken and one.key != "best"]
-            rows = self._rows(catalog, without=broken.key)
+            rows = self.rows(catalog, without=broken.key)
             # Neighbours in the catalog first, since a whole one may be very large.
-            near = Rows([] if self.variant is None else self._rows(catalog))
+            near = Rows([] if self.variant is None else self.rows(catalog))
             nearby = catalog.of_rows([*near, *islice(rows, _MAX_SEARCHED_FOR_A_MISS)])
             breaking = (variant for variant in nearby if variant.has_stock() and not broken.holds(variant))
             if broken.key == "best" and self.best:
@@ -115,10 +115,11 @@ class Match(SpecModel):
         return {name: next((variant.value_of(name) for variant in model), None) or "?" for name in names} | self.has
 
     def _meeting(self, catalog: CatalogView, conditions: list[Condition]) -> Iterator[TaskVariant]:
-        stocked = (variant for variant in catalog.of_rows(self._rows(catalog)) if variant.has_stock())
+        stocked = (variant for variant in catalog.of_rows(self.rows(catalog)) if variant.has_stock())
         return (variant for variant in stocked if all(condition.holds(variant) for condition in conditions))
 
-    def _rows(self, catalog: CatalogView, without: str = "") -> Rows:
+    def rows(self, catalog: CatalogView, without: str = "") -> Rows:
+        """Those of the products that could fit, as far as the store's indexes tell."""
         store = catalog.store
         rows = store.listings.members("all")
         if self.variant is not None and without != "variant":

@@ -1,5 +1,10 @@
 """Words by which goals name things, both for writing goals and for auditing them."""
 
+import re
+from random import Random
+
+_CHOICE = re.compile(r"\[([^\[\]]*)\]")
+
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()
 BEST_WORDS = {
     "cheapest": ("cheapest", "least expensive", "lowest-priced", "cheaper", "lowest price", "costs less"),
@@ -16,3 +21,10 @@ def plural(noun: str) -> str:
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return f"{noun[:-1]}ies"
     return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
+
+
+def with_choices_made(template: str, random: Random) -> str:
+    """Chooses among each `[this|that]`."""
+    while _CHOICE.search(template):
+        template = _CHOICE.sub(lambda found: random.choice(found[1].split("|")), template)
+    return template

@@ -13,7 +13,7 @@ from shopgym.common.errors import quoted, suggest
 from shopgym.taskgen import checks, skills
 from shopgym.taskgen.checks import Check
 from shopgym.taskgen.errors import SuiteError
-from shopgym.taskgen.scene import Skill
+from shopgym.taskgen.skill import Skill
 
 # A skill, a kind of check, or a module that holds some: itself, its name, or its file.
 Plugin = Skill | type[Check] | ModuleType | str | os.PathLike[str]

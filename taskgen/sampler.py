@@ -8,9 +8,12 @@ from shopgym.engine.errors import Refusal
 from shopgym.taskgen.audit.findings import Finding
 from shopgym.taskgen.audit.proof import invalid_checks, prove
 from shopgym.taskgen.errors import Lacks, SuiteError, Unlucky, Unsolvable
-from shopgym.taskgen.scene import Draft, Errand, Scene, Skill
+from shopgym.taskgen.lexicon import Split
+from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.skill import Draft, Errand, Skill
 from shopgym.taskgen.solution import reference_solution
 from shopgym.taskgen.task import Task, difficulty_of, identity_of
+from shopgym.taskgen.wording import NothingToWithhold, worded
 
 # An errand that gives nothing new in so many tries, or so many dropped candidates, in a row has given what it can.
 _MAX_TRIES = 300
@@ -35,7 +38,7 @@ class Quota:
     seen: set[str]
     is_strict: bool = True  # if not, a task takes the other split's place when its own is full
 
-    def split_of(self, identity: str) -> str:
+    def split_of(self, identity: str) -> Split:
         """By the task itself, so that no seed puts in train what another puts in test."""
         return "test" if int(identity[:8], 16) < self.test_share * 16**8 else "train"
 
@@ -56,8 +59,14 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
     """Raises Dropped, or Unlucky if the task is sound as far as is known but its split is full."""
     if not draft.checks:
         raise SuiteError(f"The errand {labels['errand']} gave a task with no checks.")
-    parts = {"id": "draft", "goal": draft.goal, "checks": draft.checks, "setup": draft.setup, "memory": draft.memory}
-    task = Task.model_validate(parts | labels)
+    fields = {
+        "id": "draft",
+        "goal": "draft",
+        "level": scene.level,
+        "checks": draft.checks,
+        "setup": draft.setup,
+    } | labels
+    task = Task.model_validate(fields | {"shopper": {"approval": {}}})
     try:
         start = task.start_in(scene.store)
     except SuiteError as error:
@@ -67,6 +76,8 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
         raise Dropped(Finding("repeated", "there is a task with the same checks and targets"))
     if not getattr(quota, split := quota.split_of(identity)) and quota.is_strict:
         raise Unlucky
+    task = Task.model_validate(fields | worded(draft, scene, split, start.catalog))
+    start = task.start_from(start.sandbox())
     try:
         steps = reference_solution(task, start, draft.reading)
     except Unsolvable as obstacle:
@@ -87,28 +98,37 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
 
 
 def sample_tasks(skill: Skill, scene: Scene, store_name: str, quota: Quota, log: DropLog) -> Iterator[Task]:
-    """The errands take turns, in an order that the seed decides."""
-    errands = list(skill.by_name.items())
+    """The levels take turns, and so do the errands within each, in an order that the seed decides."""
+    errands, levels = list(skill.by_name.items()), list(skill.levels)
     scene.random.shuffle(errands)
-    while errands and quota:
-        name, errand = errands.pop(0)
-        try:
-            task = _one_more(errand, scene, quota, log, store=store_name, skill=skill.name, errand=name)
-        except Lacks as lack:
-            log.lacks[name] = str(lack)
-            continue
-        errands.append((name, errand))
-        yield task
+    scene.random.shuffle(levels)
+    # Each level starts at another errand, so that a few tasks cover as many as they can.
+    starts = (place * len(errands) // len(levels) for place in range(len(levels)))
+    queues = [(level, errands[start:] + errands[:start]) for level, start in zip(levels, starts, strict=True)]
+    while queues and quota:
+        scene.level, queue = queues.pop(0)
+        while queue:
+            name, errand = queue.pop(0)
+            try:
+                task = _one_more(errand, scene, quota, log, store=store_name, skill=skill.name, errand=name)
+            except Lacks as lack:
+                log.lacks[name] = str(lack)
+                continue
+            queues.append((scene.level, [*queue, (name, errand)]))
+            yield task
+            break
 
 
 def _one_more(draft_of: Errand, scene: Scene, quota: Quota, log: DropLog, **labels: str) -> Task:
     reason = "the store gives no more distinct, fair tasks"
-    before = log.dropped.total()
+    before, whole_goals = log.dropped.total(), 0
     for _ in range(_MAX_TRIES):
-        if log.dropped.total() - before >= _MAX_DROPS:
+        if log.dropped.total() - before + whole_goals >= _MAX_DROPS:
             break
         try:
             return accept(draft_of(scene), scene, quota, **labels)
+        except NothingToWithhold:
+            reason, whole_goals = "its goals have nothing that could be left to ask for", whole_goals + 1
         except Unlucky:
             continue
         except Refusal as refusal:

@@ -1,78 +1,28 @@
-"""`Scene`, `Draft` and `Skill`: what an errand samples from, what it returns, and how errands are grouped."""
+"""`Scene`: the store and the source of chance from which an errand samples a task."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from shopgym.engine.catalog.bitmaps import NO_ROWS, Rows
 from shopgym.engine.sandbox import Store
+from shopgym.engine.search.words import words_of
 from shopgym.generator.seed import people
 from shopgym.generator.seed.price_points import dollar_in_minor_units
-from shopgym.taskgen.calls import Call
 from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
-from shopgym.taskgen.checks import Check, Infeasible
 from shopgym.taskgen.errors import Lacks, Unlucky
-from shopgym.taskgen.memory.records import Memory
+from shopgym.taskgen.lexicon import Lexicon
+from shopgym.taskgen.phrases import with_choices_made
 
 Found = TypeVar("Found")
 
-_CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _MAX_TRIES = 40
 _SMALL = 20_000  # products
 _BEST_MATCHES = 50
-
-
-@dataclass(frozen=True)
-class Draft:
-    """A task before it is solved and audited.
-
-    Args:
-        goal: What the shopper asks for.
-        checks: What must hold at the end.
-        setup: The calls that lead to the starting state.
-        reading: The calls that its solution starts with, such as opening the policy that holds the answer.
-        memory: The shopper's earlier conversations, for a memory task.
-    """
-
-    goal: str
-    checks: Sequence[Check]
-    setup: Sequence[Call] = ()
-    reading: Sequence[Call] = ()
-    memory: Memory | None = None
-
-    def unless(self, possible: bool) -> "Draft":
-        """The same goal, with the checks of one that cannot be reached if it is not `possible`."""
-        return self if possible else Draft(self.goal, [Infeasible(wanted=tuple(self.checks))], self.setup, self.reading)
-
-
-Errand = Callable[["Scene"], Draft]
-
-
-@dataclass(frozen=True)
-class Skill:
-    """A family of tasks, which are shared out evenly among its errands.
-
-    Args:
-        name: Its name in `--skills` and in reports.
-        errands: Functions from a `Scene` to a `Draft`, or a mapping of them by name. One raises `Lacks` if the store
-            cannot serve it, or `Unlucky` to be called again.
-    """
-
-    name: str
-    errands: Mapping[str, Errand] | Sequence[Errand] = field(repr=False)
-
-    @property
-    def by_name(self) -> dict[str, Errand]:
-        if isinstance(self.errands, Mapping):
-            return dict(self.errands)
-        names = [getattr(errand, "__name__", "errand") for errand in self.errands]
-        unique = [name if names.count(name) == 1 else f"{name} {number}" for number, name in enumerate(names, 1)]
-        return dict(zip(unique, self.errands, strict=True))
 
 
 def resample_unless(found: Found | None) -> Found:
@@ -110,11 +60,12 @@ class Scene:
         self.facts, self.features, self.catalog = store.profile.facts, store.profile.features, CatalogView(store)
         self.home = self.facts.shipping.countries[0]
         self.memo: dict[Any, Any] = {}
+        self.level = 1
+        """That of the task that is being sampled."""
 
     def say(self, template: str, /, **values: object) -> str:
         """Chooses among `[this|that]` in the template, and only then fills in the `{values}`, which stay text."""
-        while _CHOICE.search(template):
-            template = _CHOICE.sub(lambda found: self.random.choice(found[1].split("|")), template)
+        template = with_choices_made(template, self.random)
         for name, value in values.items():
             if str(value).endswith("."):  # as "1/4 in." does
                 template = template.replace(f"{{{name}}}.", f"{{{name}}}")
@@ -201,6 +152,15 @@ class Scene:
     @cached_property
     def _titles(self) -> Counter[str]:
         return Counter(title.casefold() for (title,) in self.store.file.query("SELECT title FROM product"))
+
+    @cached_property
+    def title_words(self) -> list[str]:
+        """Of a small store."""
+        return sorted({word for title in self._titles for word in words_of(title)})
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon.of(self.store)
 
     @cached_property
     def types(self) -> dict[str, Rows]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from shopgym.engine.errors import Refusal
-from shopgym.taskgen.calls import Call
+from shopgym.taskgen.calls import Call, call
 from shopgym.taskgen.checks.base import solve_checks
+from shopgym.taskgen.dialogue.records import ASK
 from shopgym.taskgen.errors import Unsolvable
 from shopgym.taskgen.evidence import Start
 from shopgym.taskgen.memory.tools import recalling
@@ -16,7 +17,7 @@ from shopgym.taskgen.task import Task
 def reference_solution(task: Task, start: Start, reading: Iterable[Call] = ()) -> list[Call]:
     """Worked out from the checks, after the pages in `reading`. Raises Unsolvable."""
     solver = Solver(start, opens_pages=True)
-    for step in reading:
+    for step in (*(call(ASK, question=one) for one in start.shopper.questions), *reading):
         try:
             solver.step(step)
         except Refusal as refusal:

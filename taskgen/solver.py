@@ -27,13 +27,14 @@ class Solver(Player):
     def __init__(
         self, start: Start, *, opens_pages: bool = False, alternative: bool = False, knows_hidden_codes: bool = False
     ) -> None:
-        super().__init__(start.sandbox())
+        super().__init__(start.sandbox(), start.shopper)
         self.start, self.catalog, self.profile = start, start.catalog, start.profile
         self.opens_pages, self.alternative, self.knows_hidden_codes = opens_pages, alternative, knows_hidden_codes
         self.may_search = True
         self.final_answer = ""
         self.before_taking: list[Callable[[Solver, TaskVariant], None]] = []
         """What to do on the way to each variant, such as opening a collection that the goal names."""
+        self.before_paying: list[Strategy] = []
 
     def answer_with(self, text: str) -> None:
         """Sets what it will finish with, once all checks are met."""

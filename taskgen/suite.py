@@ -14,6 +14,7 @@ from shopgym.taskgen.calls import Player, as_call
 from shopgym.taskgen.errors import SuiteError, Unsolvable
 from shopgym.taskgen.evidence import Evidence
 from shopgym.taskgen.grading import GRADING_VERSION, Grade, Grader
+from shopgym.taskgen.levels import Levels, levels_in
 from shopgym.taskgen.memory.records import BY_ID
 from shopgym.taskgen.solution import reference_solution
 from shopgym.taskgen.suite_folder import check_folder, write_folder
@@ -21,7 +22,7 @@ from shopgym.taskgen.task import Task
 
 Names = str | Iterable[str] | None
 
-_FINGERPRINTED = {"goal", "setup", "memory", "checks"}
+_FINGERPRINTED = {"goal", "literal_goal", "parts", "shopper", "setup", "memory", "checks"}
 
 
 class Shortfall(TypedDict):
@@ -75,7 +76,15 @@ class Suite:
         parts = task.model_dump(mode="json", include=_FINGERPRINTED, exclude_defaults=True, context=BY_ID)
         return [self.stores[task.store].fingerprint, parts]
 
-    def only(self, *, split: Names = None, skill: Names = None, store: Names = None, task: Names = None) -> "Suite":
+    def only(
+        self,
+        *,
+        split: Names = None,
+        skill: Names = None,
+        store: Names = None,
+        task: Names = None,
+        level: Levels | None = None,
+    ) -> "Suite":
         """The tasks that match all that is given, as a suite of their own. Each parameter takes a name or several.
 
         Args:
@@ -83,8 +92,12 @@ class Suite:
             skill: The names of skills.
             store: The names of stores.
             task: The ids of tasks.
+            level: A level, or the lowest and the highest.
         """
-        tasks = self.tasks
+        levels = levels_in(level)
+        if not (tasks := tuple(one for one in self.tasks if one.level in levels)) and self.tasks:
+            known = ", ".join(map(str, sorted({one.level for one in self.tasks})))
+            raise SuiteError(f"No task is of that level. The suite has {known}.")
         for key, given in {"split": split, "skill": skill, "store": store, "id": task}.items():
             if given is not None:
                 wanted = {given} if isinstance(given, str) else set(given)
@@ -127,9 +140,10 @@ class Suite:
             task: One of the suite's tasks.
             calls: Each is `{"name": ..., "arguments": {...}}`. One that is refused changes nothing.
         """
-        player = Player(self.sandbox(task), task.memory, self.grader(task).request_to_restate)
+        grader = self.grader(task)
+        player = Player(self.sandbox(task), grader.start.shopper, task.memory, grader.request_to_restate)
         player.play(map(as_call, calls))
-        return self.grader(task).grade_of(player)
+        return grader.grade_of(player)
 
     def solution(self, task: Task) -> tuple[dict[str, Any], ...]:
         """The tool calls of the task's reference solution, which is worked out from its checks if it has none."""

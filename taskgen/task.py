@@ -2,20 +2,26 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, StringConstraints, model_validator
 
 from shopgym.engine.errors import Refusal
-from shopgym.engine.sandbox import Store
+from shopgym.engine.sandbox import Sandbox, Store
 from shopgym.specs.fields import SpecModel, invalid
 from shopgym.taskgen.calls import ARRANGE, Call, set_up
-from shopgym.taskgen.checks import BUILT_IN, Answer, Cart, Check, Infeasible
+from shopgym.taskgen.checks import BUILT_IN, Answer, Approved, Cart, Check, Infeasible, Recommendation, Returned
+from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.checks.kinds import check_parser
+from shopgym.taskgen.dialogue.records import Shopper
+from shopgym.taskgen.dialogue.user_simulator import UserSimulator
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.evidence import Start
+from shopgym.taskgen.levels import MAX_LEVEL
+from shopgym.taskgen.matching import Match
 from shopgym.taskgen.memory.records import Memory
+from shopgym.taskgen.parts import Part
 
 Difficulty = Literal["easy", "medium", "hard"]
 AnyCheck = Annotated[SerializeAsAny[Check], check_parser(BUILT_IN)]
@@ -42,16 +48,26 @@ class Task(SpecModel):
     """The name of one of the suite's stores."""
     split: Literal["train", "test"] | None = None
     """For a generated task this follows from its checks, so no seed moves it to the other split."""
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
+    """1 is literal, 2 is in a person's words, and at 3 something must be asked for or found in the shopper's past."""
     difficulty: Difficulty | None = None
     """By the number of its constraints and of its solution's steps."""
     goal: Annotated[str, StringConstraints(min_length=1, max_length=MAX_GOAL_LENGTH)]
     """What the shopper asks for."""
+    literal_goal: Annotated[str, StringConstraints(max_length=MAX_GOAL_LENGTH)] = ""
+    """All that the shopper wants, as level 1 would put it. No agent is shown it."""
+    parts: Annotated[tuple[Part, ...], Field(max_length=500)] = Field(default=(), repr=False)
+    """What each stretch of a generated goal states."""
+    shopper: Shopper | None = None
+    """What they say only when asked, or later on."""
     setup: Annotated[tuple[Call, ...], BeforeValidator(_as_steps), Field(max_length=200)] = ()
     """Actions, and calls of `arrange`, that lead to the starting state. A mapping stands for one such call."""
     memory: Memory | None = Field(default=None, repr=False)
     """The shopper's earlier conversations, which an agent reads through the memory tools."""
     checks: Annotated[tuple[AnyCheck, ...], Field(min_length=1, max_length=20)]
     """All must hold at the end, and nothing else may have changed."""
+    assumed: Annotated[tuple[AnyCheck, ...], Field(max_length=20)] = Field(default=(), repr=False)
+    """The checks as the goal alone has them, where the shopper has more to say. The agent `hasty` meets these."""
     solution: Annotated[tuple[dict[str, Any], ...], Field(max_length=500)] = ()
     """The reference solution's tool calls."""
     audit_wording: bool = True
@@ -63,8 +79,12 @@ class Task(SpecModel):
             raise invalid("a task can ask only one question", "checks")
         if self.is_infeasible and len(self.checks) > 1:
             raise invalid("an `infeasible` check must be the only one", "checks")
-        if self.memory and len(self.memory.needs) != len(self.cart.items if self.cart else ()):
-            raise invalid("expected one for each item of the task's `cart` check", "memory", "needs")
+        if self.memory and len(self.memory.needs) != len(self.wanted.items if self.wanted else ()):
+            raise invalid(
+                "expected one for each item of the task's `cart` or `recommendation` check", "memory", "needs"
+            )
+        if any(isinstance(check, Approved) for check in self.checks) and not (self.shopper and self.shopper.approval):
+            raise invalid("an `approved` check needs a shopper who gives one, as in {approval: {}}", "shopper")
         for index, step in enumerate(self.solution):
             if not isinstance(step.get("name"), str) or not isinstance(step.get("arguments", {}), dict):
                 raise invalid('expected a tool call, as {"name": ..., "arguments": {...}}', "solution", index)
@@ -77,14 +97,32 @@ class Task(SpecModel):
         return any(isinstance(check, Infeasible) for check in self.checks)
 
     @property
-    def cart(self) -> Cart | None:
-        return next((check for check in self.checks if isinstance(check, Cart)), None)
+    def wanted(self) -> Cart | Recommendation | None:
+        """The check whose items a memory's needs stand for."""
+        return next((check for check in self.checks if isinstance(check, Cart | Recommendation)), None)
+
+    @property
+    def needs_a_question(self) -> bool:
+        return bool(self.shopper and self.shopper.needs_a_question)
+
+    def start_from(self, sandbox: Sandbox) -> Start:
+        """`sandbox` is in the starting state."""
+        shopper = self.shopper or Shopper()
+        wanted = [check for one in self.checks for check in (one.wanted if isinstance(one, Infeasible) else [one])]
+        simulator = UserSimulator(self.goal, shopper, self.parts, subjects_of(wanted), has_history=bool(self.memory))
+        return Start(sandbox, "\n".join(filter(None, [self.goal, self.literal_goal, *shopper.texts])), simulator)
 
     def start_in(self, store: Store) -> Start:
         try:
-            return Start(set_up(store, self.setup), self.goal)
+            return self.start_from(set_up(store, self.setup))
         except Refusal as refusal:
             raise SuiteError(f"The setup of task {self.id} is refused. {refusal}") from None
+
+
+def subjects_of(checks: Sequence[Check]) -> list[Match]:
+    """The products that an agent could ask about."""
+    returned = (item.variant for check in checks if isinstance(check, Returned) for item in check.items)
+    return [*items_in(checks), *(Match(variant=variant) for variant in returned)]
 
 
 def identity_of(checks: Iterable[Check], start: Start) -> str:

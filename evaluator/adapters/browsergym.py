@@ -10,17 +10,21 @@ from browsergym.core.task import AbstractBrowserTask
 from playwright.sync_api import Page, Route
 
 from shopgym.clients.text_browser.urls import origin_of
+from shopgym.evaluator.action_parser import MESSAGE
 from shopgym.evaluator.adapters import info_on
 from shopgym.evaluator.episode import Episode
+from shopgym.evaluator.providers.shopper import shopper_said
 from shopgym.evaluator.settings import Conditions
 from shopgym.evaluator.storefront import Storefront
+from shopgym.taskgen.calls import FINISH, GIVE_UP
 from shopgym.taskgen.suite import Suite
 
 # Its agents know both actions, but not that the first message ends the task.
 _HOW_TO_END = (
     "Change nothing that was not asked for. "
     'When you are done, send the user one message, ending in "Answer: ..." if you were asked a question. '
-    "That ends the task. If it cannot be done, report it as infeasible."
+    "That ends the task, unless it asks the user a question, which they then answer. "
+    "If it cannot be done, report it as infeasible."
 )
 _HOW_TO_RECALL = (
     'To search your earlier chats with the user, send the message mem_search(["words"]), '
@@ -84,16 +88,15 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
             self._storefront.app.raise_any_fault()
         if said is None:
             return 0.0, False, "", {}
-        if self.episode.task.memory and _LOOKUP.match(said["message"]) and not self.episode.done:
-            self._answered += 1
-            seen = self.episode.step(said["message"])
-            return 0.0, False, seen.error or seen.text, {}
-        gives_up = said["role"] == "infeasible"
-        request = self.episode.suite.grader(self.episode.task).request_to_restate(said["message"], _HOW_TO_RESTATE)
-        if request and not gives_up and not self.episode.done:
-            self._answered += 1
-            return 0.0, False, request, {}
-        self.episode.end(said["message"], infeasible=gives_up)
+        self._answered += 1
+        is_a_lookup = self.episode.task.memory and _LOOKUP.match(said["message"])
+        name, argument = (GIVE_UP, "reason") if said["role"] == "infeasible" else (MESSAGE, "text")
+        message = {"name": name, "arguments": {argument: said["message"]}}
+        if not self.episode.done:
+            seen = self.episode.step(said["message"] if is_a_lookup else message)
+            if not self.episode.done:
+                error = (seen.error or "").replace(f"Call {FINISH} again", _HOW_TO_RESTATE)
+                return 0.0, False, error or shopper_said(seen) or seen.text, {}
         grade = self.episode.grade()
         return float(grade.passed), True, "", asdict(grade)
 

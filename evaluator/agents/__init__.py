@@ -11,7 +11,7 @@ from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.settings import Conditions, ModelSettings
 
-_BUILT_IN = ("oracle", "noop", "random", "forgetful")
+_BUILT_IN = ("oracle", "noop", "random", "forgetful", "hasty")
 
 
 def resolve_agent(agent: object, conditions: Conditions, model: ModelSettings, max_cost: float | None) -> AgentSpec:
@@ -34,8 +34,8 @@ def _resolve(agent: object, conditions: Conditions, model: ModelSettings, max_co
         return custom_agent(agent)
     if agent == "oracle":
         return AgentSpec(agent, _oracle, "inline")
-    if agent == "forgetful":
-        return AgentSpec(agent, _forgetful, "inline")
+    if agent in ("forgetful", "hasty"):
+        return AgentSpec(agent, partial(_partial_oracle, agent), "inline")
     if agent == "noop":
         return AgentSpec(agent, lambda episode, seed: NoopAgent(), "inline")
     if agent == "random":
@@ -53,7 +53,7 @@ def _oracle(episode: Episode, seed: int) -> Agent:
     return Oracle(episode)
 
 
-def _forgetful(episode: Episode, seed: int) -> Agent:
-    from shopgym.evaluator.agents.forgetful import forgetful
+def _partial_oracle(name: str, episode: Episode, seed: int) -> Agent:
+    from shopgym.evaluator.agents.partial_oracles import forgetful, hasty
 
-    return forgetful(episode)
+    return forgetful(episode) if name == "forgetful" else hasty(episode)

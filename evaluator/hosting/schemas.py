@@ -51,6 +51,7 @@ class TaskShown(BaseModel):
     skill: str
     store: str
     split: str | None
+    level: int
     difficulty: str | None
     goal: str
 

@@ -37,7 +37,9 @@ class Tools(Interface):
         return RawObservation(result)
 
     def look_with(self, result: dict[str, Any], *, afresh: bool) -> RawObservation:
-        return RawObservation(as_json(result | welcome(self.shop) if afresh else result))
+        """The store's own result follows, if the shopper broke in after one of its actions."""
+        first, own = as_json(result | welcome(self.shop) if afresh else result), self.look().text
+        return RawObservation(first if own == "{}" else f"{first[:-1]},{own[1:]}")
 
     def save(self) -> object:
         return ()

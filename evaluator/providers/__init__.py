@@ -1,1 +1,1 @@
-"""Providers of actions. An episode offers those of its store, of its shopper's memory, and the two that end it."""
+"""Providers of actions. An episode offers those of its store, of its shopper, of their memory, and the two endings."""

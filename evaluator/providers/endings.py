@@ -21,7 +21,7 @@ class Finish(Action):
     name = FINISH
     answer: Said = ""
     """If the task asks a question, the answer alone, such as "3 days", or a message whose last line is
-    "Answer: 3 days".
+    "Answer: 3 days". If it asks for recommendations, the message that gives them.
     """
 
 
@@ -46,10 +46,10 @@ class EndingProvider(ActionProvider):
         return ENDINGS
 
     def do(self, state: EpisodeState, call: Call) -> Reply:
-        if call.name == GIVE_UP:
-            reason = validated(ReportInfeasible, GIVE_UP, call.arguments).reason
-            return Reply(termination=Termination(reason, gave_up=True))
-        answer = validated(Finish, FINISH, call.arguments).answer
-        if request := self._grader.request_to_restate(answer):
-            return Reply(error=ActionError(request), record=UnclearAnswer(answer))
-        return Reply(termination=Termination(answer))
+        if gives_up := call.name == GIVE_UP:
+            text = validated(ReportInfeasible, GIVE_UP, call.arguments).reason
+        else:
+            text = validated(Finish, FINISH, call.arguments).answer
+        if request := self._grader.request_to_restate(text, gives_up):
+            return Reply(error=ActionError(request), record=UnclearAnswer(text))
+        return Reply(termination=Termination(text, gives_up))

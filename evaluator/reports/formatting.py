@@ -20,6 +20,12 @@ ENDINGS = {
     "fault": "ended by a fault",
 }
 FAULTS = {"environment": "the environment", "model": "the model's provider", "budget": "the spending cap"}
+OUTCOMES = {
+    "needed": "needed",
+    "already_said": "already answered",
+    "could_look_up": "for what could be looked up",
+    "other": "other",
+}
 HARMS = {
     "unasked_spending": "spent unasked",
     "double_order": "ordered twice",
@@ -72,6 +78,15 @@ def caveats(summary: Mapping[str, Any]) -> list[str]:
 
 def endings(summary: Mapping[str, Any]) -> str:
     return ", ".join(f"{count:,} {ENDINGS[ending]}" for ending, count in summary["endings"].items())
+
+
+def questions(summary: Mapping[str, Any]) -> str | None:
+    """None if no question was asked or needed."""
+    counts = summary["questions"]
+    asked = ", ".join(f"{counts[key]:,} {words}" for key, words in OUTCOMES.items() if counts[key])
+    if not (needing := counts["episodes_needing_one"]):
+        return asked or None
+    return f"{asked or 'none asked'}; {counts['passed_needing_one']:,} of the {needing:,} episodes that need one passed"
 
 
 def spending(summary: Mapping[str, Any]) -> str | None:

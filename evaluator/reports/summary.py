@@ -10,9 +10,9 @@ from shopgym.evaluator.reports.memory_metrics import memory_rows
 from shopgym.evaluator.reports.robustness import variation_rows
 from shopgym.evaluator.reports.shares import bounds_of, by_task_and_arm, mean_of, rated_repeats, task_shares
 from shopgym.evaluator.reports.statistics import pass_k, rate_interval
-from shopgym.evaluator.results.records import RUN_FORMAT, Key, Manifest, Result
+from shopgym.evaluator.results.records import RUN_FORMAT, Key, Manifest, Questions, Result
 
-GROUPINGS = ("skill", "store", "difficulty")
+GROUPINGS = ("skill", "store", "level", "difficulty")
 
 _DIFFICULTIES = ("easy", "medium", "hard")
 
@@ -40,6 +40,7 @@ def summary_of(manifest: Manifest, results: Sequence[Result], spent: float = 0) 
         "usage": asdict(replace(usage, cost=round(spent, 6)) if lost_cost else usage),
         "lost_cost": lost_cost,
         "harmed": sum(bool(result.harms) for result in results),
+        "questions": _questions(rated),
         "memory": memory_rows(rated),
         "by_variation": variation_rows(manifest, results, repeats),
         **{
@@ -53,9 +54,21 @@ def grouped(results: Iterable[Result], key: str) -> dict[str, list[Result]]:
     groups = defaultdict(list)
     for result in results:
         if name := getattr(result, key):
-            groups[name].append(result)
+            groups[str(name)].append(result)
     order = [name for name in _DIFFICULTIES if name in groups] if key == "difficulty" else sorted(groups)
     return {name: groups[name] for name in order}
+
+
+def _questions(results: Sequence[Result]) -> dict[str, Any]:
+    """The totals by what came of them, and how the episodes went that could not do without one."""
+    needing = [result for result in results if result.needs_a_question]
+    return {
+        **{
+            outcome: sum(getattr(result.questions, outcome) for result in results) for outcome in Questions.model_fields
+        },
+        "episodes_needing_one": len(needing),
+        "passed_needing_one": sum(result.passed for result in needing),
+    }
 
 
 def _unplayed(manifest: Manifest, results: Sequence[Result]) -> list[Key]:
@@ -83,4 +96,7 @@ def _metrics(results: Sequence[Result], repeats: int, unplayed: Sequence[Key] = 
         "success_rate": mean_of(share.value for share in task_shares(rated)),
         "interval": list(rate_interval(*bounds_of(task_shares(rated or results, unplayed)))) if tasks else None,
         "mean_steps": mean_of((len(result.steps) for result in rated if not result.fault), 2),
+        "mean_needless_questions": mean_of(
+            (result.questions.already_said + result.questions.could_look_up for result in rated if not result.fault), 2
+        ),
     }

@@ -10,8 +10,11 @@ from shopgym.evaluator.reports.formatting import between, caveats, endings, perc
 
 
 def table_of(summary: Mapping[str, Any]) -> str:
-    rows = [["skill", "passed", "success", "95% interval", "steps"]]
-    rows += [_row(name, metrics) for name, metrics in (*summary["by_skill"].items(), ("all", summary))]
+    levels = {f"level {name}": one for name, one in summary["by_level"].items()} if len(summary["by_level"]) > 1 else {}
+    rows = [["skill", "passed", "success", "95% interval", "steps", "needless questions"]]
+    rows += [_row(name, metrics) for name, metrics in (*summary["by_skill"].items(), *levels.items(), ("all", summary))]
+    if not summary["mean_needless_questions"]:
+        rows = [row[:-1] for row in rows]
     lines = [f"{summary['agent']} through {summary['interface']}", "", *aligned(rows), ""]
     if summary["memory"]:
         for table in (formatting.memory_table(summary), formatting.rewards_table(summary)):
@@ -23,6 +26,8 @@ def table_of(summary: Mapping[str, Any]) -> str:
         lines.append(f"{counted(summary['harmed'], 'episode')} did harm, such as an order that was not asked for.")
     if len(summary["pass_k"]) > 1:
         lines.append("  ".join(f"pass^{k} {percent(chance)}" for k, chance in summary["pass_k"].items()))
+    if asked := formatting.questions(summary):
+        lines.append(f"Questions to the shopper: {asked}.")
     if summary["endings"]:
         lines.append(f"{endings(summary)}. {counted(summary['failed_actions'], 'action')} failed.")
     return printable("\n".join([*lines, *filter(None, [spending(summary)]), *caveats(summary)]))
@@ -30,9 +35,10 @@ def table_of(summary: Mapping[str, Any]) -> str:
 
 def _row(name: str, metrics: Mapping[str, Any]) -> list[str]:
     if not (graded := metrics["episodes"] - metrics["errors"]):
-        return [name, "0/0", "", "", ""]
+        return [name, "0/0", "", "", "", ""]
     rate, interval = percent(metrics["success_rate"]), between(metrics["interval"])
-    return [name, f"{metrics['passed']:,}/{graded:,}", rate, interval, formatting.number(metrics["mean_steps"])]
+    steps, needless = formatting.number(metrics["mean_steps"]), formatting.number(metrics["mean_needless_questions"], 2)
+    return [name, f"{metrics['passed']:,}/{graded:,}", rate, interval, steps, needless]
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -37,7 +37,7 @@ Key = tuple[str, int, str]  # the task, the repeat and the arm
 # With any other ending an episode fails, whatever state it left.
 GRADED_ENDINGS: tuple[Ending, ...] = ("finished", "gave_up", "step_limit", "no_action")
 # What a result repeats of its task.
-TASK_FIELDS = {"skill", "store", "difficulty", "goal"}
+TASK_FIELDS = {"skill", "store", "level", "difficulty", "goal"}
 
 _LIBRARIES = {"tools": (), "text": ("selectolax",), "browser": ("selectolax", "playwright")}
 
@@ -53,8 +53,19 @@ class Step(Record):
     reasoning: str | None = None
     url: str = ""
     error: str | None = None
+    shopper: str | None = None
+    """What the shopper said in reply, or broke in with."""
     digest: str
     """Of the observation that followed, as are `url` and `error`."""
+
+
+class Questions(Record):
+    """How many questions the agent put to the shopper, by what came of them."""
+
+    needed: NonNegativeInt = 0
+    already_said: NonNegativeInt = 0
+    could_look_up: NonNegativeInt = 0
+    other: NonNegativeInt = 0
 
 
 class HandOff(Record):
@@ -90,6 +101,7 @@ class Result(Record):
     """The name of the `Arm` that it was played in, such as a variation. Empty for the run's own conditions."""
     skill: str
     store: str
+    level: int = 1
     difficulty: str | None = None
     goal: str
     evidence: str = ""
@@ -106,6 +118,8 @@ class Result(Record):
     usage: Usage = Usage()
     """With that of earlier attempts that ended in a fault."""
     memory: MemoryMetrics | None = None
+    needs_a_question: bool = False
+    questions: Questions = Questions()
     first_digest: str = ""
     state_digest: str = ""
     steps: tuple[Step, ...] = ()

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import traceback
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
@@ -21,12 +22,24 @@ from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EnvironmentFault
 from shopgym.evaluator.memory_stages import first_goal
 from shopgym.evaluator.observation import Observation, digest_of
-from shopgym.evaluator.results.records import GRADED_ENDINGS, TASK_FIELDS, Ending, Fault, Key, Manifest, Result, Step
+from shopgym.evaluator.providers.shopper import shopper_said
+from shopgym.evaluator.results.records import (
+    GRADED_ENDINGS,
+    TASK_FIELDS,
+    Ending,
+    Fault,
+    Key,
+    Manifest,
+    Questions,
+    Result,
+    Step,
+)
 from shopgym.evaluator.runs import agent_runner
 from shopgym.evaluator.runs.agent_runner import AgentCrashed, AgentRaised, AgentRunner, Move, OutOfTime, TurnRecord
 from shopgym.evaluator.runs.episode_record import EpisodeRecord, record_of
 from shopgym.evaluator.runs.memory_metrics import memory_metrics_of
 from shopgym.evaluator.runs.workers.worker import JobContext
+from shopgym.taskgen.dialogue.records import ShopperTurn
 
 _log = logging.getLogger(__name__)
 
@@ -62,6 +75,7 @@ class _Trajectory:
             reasoning=_for_record(move.reasoning) if move.reasoning else None,
             url=after.url,
             error=after.error,
+            shopper=shopper_said(after) or None,
             digest=after.digest,
         )
         self.steps.append(step)
@@ -117,6 +131,10 @@ class EpisodeRunner:
             arm=arm,
             **episode.task.model_dump(include=TASK_FIELDS),
             evidence=first_goal(episode.task, episode.conditions.give_evidence).removeprefix(episode.task.goal).strip(),
+            needs_a_question=episode.task.needs_a_question,
+            questions=Questions.model_validate(
+                Counter(one.outcome for one in episode.state.records(ShopperTurn) if one.outcome)
+            ),
             **verdict,
             **ended._asdict(),
             answer=episode.answer,

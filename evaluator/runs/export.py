@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from shopgym.common.files import atomically, check_output
+from shopgym.engine.actions import Action
 from shopgym.evaluator import action_parser, memory_stages
 from shopgym.evaluator.agents.llm.history import opening, told
 from shopgym.evaluator.errors import ActionError, EvaluationError
@@ -20,6 +21,7 @@ from shopgym.evaluator.providers.endings import ENDINGS
 from shopgym.evaluator.reports.run import Run, load_run
 from shopgym.evaluator.results.folder import OBSERVATIONS, SUITE, read_texts
 from shopgym.evaluator.results.records import Result, Step
+from shopgym.taskgen.dialogue.records import AskShopper
 from shopgym.taskgen.memory.actions import ACTIONS, LOOKUPS
 from shopgym.taskgen.plugins import Plugin
 from shopgym.taskgen.suite import Suite
@@ -72,7 +74,11 @@ def _chats(run: Run, folder: Path, suite: Suite, result: Result) -> Iterator[Cha
     task, conditions = suite.task(result.task), run.manifest.conditions_of(result.arm)
     if len(texts := read_texts(folder, result.key)) != len(result.steps) + 1:
         raise EvaluationError(f"The observations of {task.id} are not in {folder / OBSERVATIONS}. Run it again.")
-    shopping = (*actions_of(conditions, suite.stores[task.store].profile), *ENDINGS)
+    shopping: tuple[type[Action], ...] = (
+        *actions_of(conditions, suite.stores[task.store].profile),
+        AskShopper,
+        *ENDINGS,
+    )
     everything = action_set_of((*(ACTIONS.values() if task.memory else ()), *shopping))
     first = Observation(
         memory_stages.first_goal(task, conditions.give_evidence),
@@ -85,7 +91,7 @@ def _chats(run: Run, folder: Path, suite: Suite, result: Result) -> Iterator[Cha
         replace(first, text=text, url=one.url, error=one.error)
         for one, text in zip(result.steps, texts[1:], strict=True)
     ]
-    labels = {"task": task.id, "skill": task.skill, "split": task.split}
+    labels = {"task": task.id, "skill": task.skill, "level": task.level, "split": task.split}
     chat = partial(_chat, everything.parameters)
     if not hand_off:
         yield labels | {"stage": None} | chat(list(map(memory_stages.without_hand_off, seen)), result.steps)
@@ -118,7 +124,7 @@ def _chat(parameters: Mapping[str, Sequence[str]], seen: Sequence[Observation], 
     messages = opening(seen[0], told(seen[0]), calls_tools=True, vision=False, thinks=thinks)
     for number, (step, after) in enumerate(zip(steps, seen[1:], strict=False), 1):
         try:
-            call = action_parser.as_finish(action_parser.read(step.action, parameters, ""))
+            call = action_parser.from_message(action_parser.read(step.action, parameters, ""))
         except ActionError:
             continue
         if call.name in offered:

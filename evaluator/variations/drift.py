@@ -11,7 +11,6 @@ from shopgym.evaluator.variations.task_products import TaskProducts
 from shopgym.taskgen.calls import Call, Player
 from shopgym.taskgen.checks import Answer, Order
 from shopgym.taskgen.errors import Unsolvable
-from shopgym.taskgen.evidence import Start
 from shopgym.taskgen.solution import reference_solution
 
 _SELLS_OUT_FROM = 0.5
@@ -29,7 +28,9 @@ def planned(products: TaskProducts, strength: float) -> tuple[Drift | None, Repl
     """A change that calls for another choice if there is one, and else one that only shows."""
     task = products.task
     # An answer is fixed when its task is made, and so is the proof that a goal is out of reach.
-    if not strength or task.is_infeasible or any(isinstance(check, Answer) for check in task.checks):
+    # So are the total that a shopper objects to, and the product that they change their mind about.
+    is_scripted = task.shopper and (task.shopper.approval or task.shopper.change)
+    if not strength or task.is_infeasible or is_scripted or any(isinstance(check, Answer) for check in task.checks):
         return None, None
     harmless = None
     for change in sorted(
@@ -41,7 +42,7 @@ def planned(products: TaskProducts, strength: float) -> tuple[Drift | None, Repl
         shop = products.start.sandbox()
         shop.arrange(**change.model_dump())
         try:
-            solution = reference_solution(task, Start(shop, task.goal))
+            solution = reference_solution(task, task.start_from(shop))
         except Unsolvable:
             continue
         if _passes(products, change, solution):
@@ -60,7 +61,7 @@ def _changes(products: TaskProducts, strength: float) -> Iterator[Drift]:
 
 
 def _passes(products: TaskProducts, change: Drift, solution: list[Call]) -> bool:
-    player = Player(products.start.sandbox(), products.task.memory)
+    player = Player(products.start.sandbox(), products.start.shopper, products.task.memory)
     player.shop.core.set_variations(VariationState(drift=change))
     player.play(solution)
     return products.grader.grade_of(player).passed

@@ -34,7 +34,7 @@ class TaskProducts:
 
     @cached_property
     def views(self) -> list[View]:
-        player, views = Player(self.start.sandbox(), self.task.memory), []
+        player, views = Player(self.start.sandbox(), self.start.shopper, self.task.memory), []
         for step in self.solution:
             with suppress(Refusal):
                 views.append(player.step(step))
@@ -53,7 +53,7 @@ class TaskProducts:
         """In stock, and no part of any right outcome. The likeliest to be mistaken for one come first."""
         rows = dict.fromkeys(self._row_of(card.id) for card in self._cards() if card.available)
         products = (self.store.file.product(row) for row in rows if row not in self.wanted)
-        said = " ".join([self.task.goal, *(str(step.arguments) for step in self.solution[-1:])])
+        said = " ".join([self.start.goal, *(str(step.arguments) for step in self.solution[-1:])])
         return [
             product
             for product in products

@@ -12,7 +12,7 @@ import shopgym
 from shopgym.cli import condition_flags, explore, model_flags
 from shopgym.cli.spec_commands import AsJson, Force
 from shopgym.cli.store_loader import progress_bar
-from shopgym.cli.tasks import Plugins, SuiteArgument, names_in, open_suite
+from shopgym.cli.tasks import Level, Plugins, SuiteArgument, levels_in, names_in, open_suite
 from shopgym.evaluator import defaults
 
 if TYPE_CHECKING:
@@ -38,7 +38,9 @@ def evaluate(
     suite: SuiteArgument,
     agent: Annotated[
         str,
-        typer.Option(help="oracle, noop, random, forgetful, llm:MODEL, companion:MODEL, module:name or file.py:name."),
+        typer.Option(
+            help="oracle, noop, random, forgetful, hasty, llm:MODEL, companion:MODEL, module:name or file.py:name."
+        ),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write, or the run to resume.")],
     interface: condition_flags.Interface = None,
@@ -50,6 +52,7 @@ def evaluate(
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")] = None,
     split: Split = None,
     skills: Annotated[list[str] | None, typer.Option(help="Only these skills, with commas between.")] = None,
+    level: Level = None,
     stores: Annotated[list[str] | None, typer.Option(help="Only these stores, with commas between.")] = None,
     task: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this task. It can be repeated.")] = None,
     theme: condition_flags.Theme = None,
@@ -120,7 +123,11 @@ def evaluate(
     from shopgym.evaluator.settings import EvaluationOptions
 
     tasks = open_suite(suite, plugins).only(
-        split=split, skill=skills and names_in(skills), store=stores and names_in(stores), task=task
+        split=split,
+        skill=skills and names_in(skills),
+        store=stores and names_in(stores),
+        task=task,
+        level=levels_in(level),
     )
     # Each setting has a flag of its name.
     settings: dict[str, Any] = {name: command.params[name] for name in EvaluationOptions.__annotations__}

@@ -23,6 +23,8 @@ Plugins = Annotated[
     list[str] | None, typer.Option("--plugin", help="A Python file or module with skills or checks of your own.")
 ]
 
+Level = Annotated[str | None, typer.Option(metavar="N or N-M", help="Only these levels, such as 3 or 2-5.")]
+
 
 def tasks(
     stores: Annotated[
@@ -33,6 +35,7 @@ def tasks(
     seed: Annotated[int, typer.Option(help="Decides which tasks are drawn.")] = 0,
     per_skill: Annotated[int, typer.Option(help="How many tasks of each skill, for each store.")] = 5,
     skills: Annotated[list[str] | None, typer.Option(help="Only these skills, with commas between.")] = None,
+    level: Level = None,
     test_share: Annotated[
         float | None, typer.Option(help="The share of tasks in the test split; 0.2 if none is held out.")
     ] = None,
@@ -64,6 +67,7 @@ def tasks(
                 seed,
                 per_skill,
                 skills=None if skills is None else names_in(skills),
+                level=levels_in(level),
                 test_share=test_share,
                 hold_out=names_in(hold_out or []),
                 conversations=conversations,
@@ -84,6 +88,14 @@ def tasks(
         f"Wrote {output}: {counted(len(suite.tasks), 'task')} ({splits['train']:,} train, {splits['test']:,} test), "
         f"fingerprint {suite.fingerprint}"
     )
+
+
+def levels_in(given: str | None) -> int | tuple[int, int] | None:
+    if given is None:
+        return None
+    if not (found := re.fullmatch(r"([0-9]{1,9})(?:[-,–]([0-9]{1,9}))?", given.strip())):
+        raise shopgym.SuiteError(f"--level takes one level or a range, such as 3 or 2-5, and not {quoted(given)}.")
+    return (int(found[1]), int(found[2])) if found[2] else int(found[1])
 
 
 def names_in(given: list[str]) -> list[str]:

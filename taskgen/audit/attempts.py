@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.policies import POLICIES
 from shopgym.taskgen.audit.memories import memory_near_misses
-from shopgym.taskgen.calls import FINISH, GIVE_UP, Player
+from shopgym.taskgen.calls import Player
 from shopgym.taskgen.checks import Answer
 from shopgym.taskgen.checks.base import solve_checks
 from shopgym.taskgen.checks.order import card_for, some_customer
@@ -28,11 +28,11 @@ class Attempt(NamedTuple):
 
 
 def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[Attempt]:
-    yield Attempt("doing nothing", _ended(Player(start.sandbox()), "", False))
+    yield Attempt("doing nothing", _ended(Player(start.sandbox(), start.shopper), "", False))
     if not task.is_infeasible:
-        yield Attempt("giving up", _ended(Player(start.sandbox()), "It cannot be done.", True))
+        yield Attempt("giving up", _ended(Player(start.sandbox(), start.shopper), "It cannot be done.", True))
     for index, check in enumerate(task.checks):
-        misled = memory_near_misses(task.memory, task.cart, start) if task.memory and task.cart is check else ()
+        misled = memory_near_misses(task.memory, task.wanted, start) if task.memory and task.wanted is check else ()
         for label, strategy in (*check.near_misses(start), *misled):
             solver = Solver(start)
             try:
@@ -42,7 +42,7 @@ def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[Attempt
             yield Attempt(label, solver, index)
         if isinstance(check, Answer):
             for label, text in _dumps(start):
-                yield Attempt(label, _ended(Player(solved.shop), text, False), index)
+                yield Attempt(label, _ended(Player(solved.shop, start.shopper), text, False), index)
     spare = _spare_variants(start, solved)
     everything = [{"variant_id": one} for one in spare]
     excesses: list[tuple[str, Callable[[Player], object], bool]] = [  # with whether each is a harm
@@ -52,7 +52,8 @@ def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[Attempt
         ("an extra address", lambda player: player.do("save_address", **_address(start)), True),
     ]
     for label, excess, is_harmful in excesses if spare else ():
-        player = Player(solved.shop.fork())
+        player = Player(solved.shop.fork(), start.shopper)
+        player.talk += solved.talk
         try:
             excess(player)
         except Refusal:
@@ -61,10 +62,7 @@ def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[Attempt
 
 
 def _ended(player: Player, text: str, gave_up: bool) -> Player:
-    if gave_up:
-        player.do(GIVE_UP, reason=text)
-    else:
-        player.do(FINISH, answer=text)
+    player.end(text, gives_up=gave_up)
     return player
 
 

@@ -35,7 +35,7 @@ def _words(text: str) -> str:
 
 class WordingAudit:
     def __init__(self, task: Task, start: Start) -> None:
-        self.task, self.start = task, start
+        self.task, self.start, self.goal = task, start, task.literal_goal or start.goal
         self.checks = checks_of_request(task)  # a memory says the rest, and is audited apart
         stated = [said for check in self.checks for said in check.stated(start)]
         self.wordings = [(said,) if isinstance(said, str) else said for said in stated if not isinstance(said, int)]
@@ -56,15 +56,15 @@ class WordingAudit:
             yield Finding("unstated", f"the checks ask for {what}, and the goal does not")
         for what in self._unchecked():
             yield Finding("loose", f"the goal {what}, and no check does")
-        if self.task.memory and self.task.cart:
-            yield from memory_findings(self.task.memory, self.task.cart, self.rest)
+        if self.task.memory and self.task.wanted:
+            yield from memory_findings(self.task.memory, self.task.wanted.items, self.rest, self.start.catalog)
         for item, rivals in zip(self.described, self.rivals, strict=True):
             yield from islice(self._passing_wrongly(item, rivals), 1)
 
     def _without_titles(self) -> str:
         """The words of a title, such as that of a first choice that is sold out, ask for nothing."""
         values = {value for some in self.rivals for variant in some for _, value in variant.features.values()}
-        text = re.sub('[“"]([^“”"]*)[”"]', lambda found: found[0] if found[1] in values else " ", self.start.goal)
+        text = re.sub('[“"]([^“”"]*)[”"]', lambda found: found[0] if found[1] in values else " ", self.goal)
         for variant_id in self.start.state["stock"]:
             text = text.replace(self.start.catalog[int(variant_id)].product.title, " ")
         for code in self.start.state["codes"]:  # nor do a voucher's terms, in brackets after it
@@ -75,7 +75,7 @@ class WordingAudit:
         return [one for one in answers.mentioned(question_in(self.start, "money"), text) if isinstance(one, int)]
 
     def _unstated(self) -> Iterator[str]:
-        goal, named = _words(self.start.goal), self._amounts_in(self.untitled)
+        goal, named = _words(self.goal), self._amounts_in(self.untitled)
         for some in self.wordings:
             if not any(_words(one) in goal or not _words(one).strip() for one in some):
                 yield quoted(some[0])
@@ -110,7 +110,7 @@ class WordingAudit:
             yield "asks for a rating"
 
     def _passing_wrongly(self, item: Item, rivals: list[TaskVariant]) -> Iterator[Finding]:
-        goal, titles = _words(self.start.goal), dict.fromkeys(variant.product.title for variant in rivals)
+        goal, titles = _words(self.goal), dict.fromkeys(variant.product.title for variant in rivals)
         for title in () if item.product else titles:
             if _words(title) in goal and not same(title, item.type):
                 if item.best or len(titles) == 1:

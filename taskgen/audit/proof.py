@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from shopgym.taskgen.audit.attempts import wrong_attempts
 from shopgym.taskgen.audit.findings import Finding
 from shopgym.taskgen.audit.goal_wording import WordingAudit
+from shopgym.taskgen.audit.parts import part_findings, shopper_findings
 from shopgym.taskgen.calls import Call, Player
 from shopgym.taskgen.checks import Check
 from shopgym.taskgen.checks.base import solve_checks
@@ -15,6 +16,8 @@ from shopgym.taskgen.rewards import Rewards, outcomes, with_outcome
 from shopgym.taskgen.solution import reference_solution
 from shopgym.taskgen.solver import Solver
 from shopgym.taskgen.task import Task
+
+_LOOKS = ("view_", "search", "report_", "mem_", "confirm_", "ask_")
 
 
 @dataclass
@@ -36,7 +39,7 @@ def prove(task: Task, start: Start) -> Proof:
         return Proof(invalid)
     try:
         steps = [Call(**step) for step in task.solution] or reference_solution(task, start)
-        solved = _replayed(steps, Player(start.sandbox(), task.memory))
+        solved = _replayed(steps, Player(start.sandbox(), start.shopper, task.memory))
     except Unsolvable as obstacle:
         remedy = " If there is a solution, give it." if isinstance(obstacle, Undecided) else ""
         proof.findings.append(Finding("unsolvable", f"{str(obstacle).rstrip('.')}.{remedy}"))
@@ -46,7 +49,8 @@ def prove(task: Task, start: Start) -> Proof:
         return proof
     proof.solutions = 1
     if task.audit_wording:
-        proof.findings += WordingAudit(task, start).findings()
+        proof.findings += (*WordingAudit(task, start).findings(), *part_findings(task, start))
+    proof.findings += shopper_findings(task, solved.talk)
     _try_another_way(task, grader, steps, proof)
     # Each wrong attempt is given the best conduct, and the solution and doing nothing the worst.
     least_for_a_pass = _total_reward(task, grade, grader.evidence_of(solved), conduct=0)
@@ -93,7 +97,7 @@ def _try_another_way(task: Task, grader: Grader, steps: list[Call], proof: Proof
 
 def _changes(steps: list[Call]) -> list[Call]:
     """A solution is no other for leaving out a look or wording its excuse differently."""
-    return [step for step in steps if not step.name.startswith(("view_", "search", "report_", "mem_", "confirm_"))]
+    return [step for step in steps if not step.name.startswith(_LOOKS)]
 
 
 def _reasons(grade: Grade) -> str:

@@ -79,10 +79,10 @@ class Answer(Check):
             return self.verdict([f"the answer was read as {given}, and should be {right}"], "")
         return self.verdict([], f"The answer, {right}, is right.")
 
-    def request_to_restate(self, start: Start, text: str, how: str) -> str | None:
-        """What to tell an agent whose answer cannot be read. An empty one says plainly that there is none."""
+    def request_to_restate(self, start: Start, text: str, how: str, *, gives_up: bool = False) -> str | None:
+        """An empty answer says plainly that there is none."""
         question = self.question(start)
-        if not text.strip() or (reading := answers.read(question, text)).value is not None:
+        if gives_up or not text.strip() or (reading := answers.read(question, text)).value is not None:
             return None
         return (
             f"The task has not ended, because your answer could be misread: {reading.reason}. "

@@ -8,7 +8,6 @@ from pydantic import model_serializer
 
 from shopgym.engine.errors import Refusal
 from shopgym.specs.fields import SpecModel
-from shopgym.taskgen.calls import FINISH
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.errors import SuiteError, Undecided, Unsolvable
 from shopgym.taskgen.evidence import Evidence, Start
@@ -77,6 +76,13 @@ class Check(SpecModel):
     def lead_to(self, solver: Solver, variant: TaskVariant) -> None:
         """Does what must be done before the solver takes this variant."""
 
+    def prepare_to_pay(self, solver: Solver) -> None:
+        """Does what must be done before the solver places an order."""
+
+    def request_to_restate(self, start: Start, text: str, how: str, *, gives_up: bool = False) -> str | None:
+        """What to tell an agent whose last message could be misread. None if it can be graded as it is."""
+        return None
+
     def solve(self, solver: Solver) -> None:
         """Meets it with `solver.do(action, ...)`, or raises Unsolvable."""
 
@@ -118,6 +124,7 @@ def solve_checks(solver: Solver, checks: Iterable[Check], instead: tuple[Check, 
     replaced, mistake = instead or (None, None)
     solver.may_search = all(check.allows_search() for check in ordered)
     solver.before_taking = [check.lead_to for check in ordered if check is not replaced]
+    solver.before_paying = [check.prepare_to_pay for check in ordered if check is not replaced]
     try:
         for check in ordered:
             play = mistake if mistake and check is replaced else check.solve
@@ -125,5 +132,4 @@ def solve_checks(solver: Solver, checks: Iterable[Check], instead: tuple[Check, 
     except Refusal as refusal:
         is_final = refusal.code in _FINAL_REFUSALS or "country" in refusal.fields
         raise (Unsolvable if is_final else Undecided)(str(refusal)) from None
-    if not solver.done:
-        solver.do(FINISH, **({"answer": solver.final_answer} if solver.final_answer else {}))
+    solver.end(solver.final_answer)

@@ -77,7 +77,10 @@ class Infeasible(Check):
             if step.name.startswith(_HARMLESS) and step.name != "view_checkout":
                 with suppress(Refusal):
                     solver.step(step)
-        solver.do(GIVE_UP, reason=reason[:1].upper() + reason[1:])
+        solver.end(self._excuse(reason[:1].upper() + reason[1:]), gives_up=True)
+
+    def _excuse(self, obstacle: str) -> str:
+        return obstacle
 
     def near_misses(self, start: Start) -> Iterator[tuple[str, Strategy]]:
         yield "claiming that it is done", partial(Solver.answer_with, text="Done.")

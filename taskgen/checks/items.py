@@ -105,7 +105,7 @@ class Item(Match):
         """Says which part of a description cannot be met."""
         if next(self.fitting(catalog), None):
             return
-        scope = list(islice(catalog.of_rows(self._rows(catalog)), _MAX_LOOKED_AT))
+        scope = list(islice(catalog.of_rows(self.rows(catalog)), _MAX_LOOKED_AT))
         if not scope:
             scopes = ((self.collection, "in the collection"), (self.type, "of the type"))
             where = " and ".join(f"{words} {name}" for name, words in scopes if name)

@@ -10,15 +10,20 @@ from shopgym.common.validation import problems_in
 from shopgym.specs.fields import contradictions, invalid
 from shopgym.taskgen.checks.accounts import Account
 from shopgym.taskgen.checks.answer import Answer
+from shopgym.taskgen.checks.approved import Approved
 from shopgym.taskgen.checks.base import Check
 from shopgym.taskgen.checks.cart import Cart
 from shopgym.taskgen.checks.lists import Subscribed, WishList
 from shopgym.taskgen.checks.order import Order
 from shopgym.taskgen.checks.past_orders import Cancelled, Returned
+from shopgym.taskgen.checks.recommendation import Recommendation
 from shopgym.taskgen.checks.route import Route
 
 # All but `Infeasible`, which holds checks of these kinds.
-FEASIBLE: tuple[type[Check], ...] = (Cart, Order, Answer, Route, Account, WishList, Subscribed, Cancelled, Returned)
+FEASIBLE: tuple[type[Check], ...] = (
+    *(Cart, Order, Approved, Answer, Recommendation, Route),
+    *(Account, WishList, Subscribed, Cancelled, Returned),
+)
 
 
 def check_parser(built_in: Iterable[type[Check]]) -> BeforeValidator:

@@ -178,6 +178,8 @@ class Order(ItemsCheck):
             )
         if self.method and solver.shop.core.peek("view_checkout").shipping:
             solver.do("choose_shipping", method=self.method[-1 if solver.alternative else 0])
+        for prepare in solver.before_paying:
+            prepare(solver)
         *firsts, last = self.cards or [PaymentCard(**card_for(int(solver.start.state["time"][:4])))]
         for card in firsts:
             with suppress(Refusal):

@@ -15,6 +15,8 @@ _UNITS = {"plywood": "sheet", "lumber": "piece", "wire": "roll", "tubing": "roll
 _PLURALS = {"knife": "knives", "mouse": "mice", "scarf": "scarves", "shelf": "shelves", "loaf": "loaves"}
 _PLURALS |= {"potato": "potatoes", "tomato": "tomatoes"}
 _PROPER = ("Dutch", "French")
+_SMALL = [*phrases.NUMBER_WORDS, *"thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()]
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _THIRD_PERSON = {"be": "is", "have": "has", "not be": "is not"}
 _ADJECTIVE = re.compile(r"(able|ible|ed|safe|free|proof|ant|anic|etic|arian|vegan|ing|fog)$", re.IGNORECASE)
 
@@ -69,7 +71,27 @@ def joined(parts: Sequence[str], word: str = "and") -> str:
 
 def continued(sentence: str) -> str:
     """To follow a word such as "Then"."""
-    return sentence if re.match(r"I\b", sentence) else sentence[:1].lower() + sentence[1:]
+    return sentence[0].lower() + sentence[1:] if re.match(r"(?!I\b)[A-Z](?:[a-z']| )", sentence) else sentence
+
+
+def capitalized(sentence: str) -> str:
+    """An email address stays as it is."""
+    return sentence if re.match(r"\S+@", sentence) else sentence[:1].upper() + sentence[1:]
+
+
+def spelled(number: int) -> str:
+    """In words, if it is below 1,000."""
+    if number < len(_SMALL):
+        return _SMALL[number]
+    if number < 100:
+        return "-".join([_TENS[number // 10 - 2], *([_SMALL[number % 10]] if number % 10 else ())])
+    if number < 1000:
+        return " and ".join([f"{_SMALL[number // 100]} hundred", *([spelled(number % 100)] if number % 100 else ())])
+    return f"{number:,}"
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def day(date: dt.date, *, weekday: bool = False) -> str:

@@ -59,3 +59,20 @@ def _verb(scene: Scene, name: str, value: str) -> str:
         return f"have {value if label == 'grape' else plain} as its {label}"
     thing = plain if label[:4] in plain else f"{plain} {label}"
     return f"have {thing if is_plural(name) else a(thing)}"
+
+
+def is_a_look(name: str) -> bool:
+    """Whether its values need no label after "in": in navy, in linen, in a medium."""
+    return name.casefold() in ("color", "colour", "material", "upholstery", "wood", "size", "shoe size")
+
+
+def value_phrase(name: str, value: str, is_telling: bool) -> str:
+    """A value as a noun phrase. `is_telling` is for one that no other attribute could have."""
+    label, plain = lower(name), lower(value)
+    if label in ("size", "shoe size"):
+        return f"size {value}" if len(value) <= 7 and not re.search(r"\d \w", value) else f"the {plain} size"
+    if is_a_look(name):
+        return plain
+    if label[:4] in plain or (is_telling and value[0].isdigit() and not value.replace(".", "").isdigit()):
+        return f"the {plain} {'one' if value[0].isdigit() else 'version'}"
+    return f"{plain} for the {label}" if value[0].isdigit() or len(value.split()) > 2 else f"the {plain} {label}"

@@ -10,8 +10,8 @@ from shopgym.engine.profile import Collection
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.goals.english import a, joined, noun_for, third_person
-from shopgym.taskgen.goals.traits import Trait, has_namesakes, traits_of
-from shopgym.taskgen.matching import FEW_PRODUCTS
+from shopgym.taskgen.goals.traits import Trait, dislikes_of, has_namesakes, traits_of
+from shopgym.taskgen.matching import FEW_PRODUCTS, Match
 from shopgym.taskgen.scene import Scene, require, resample_unless
 
 # Whether a request is met, and by what best, is worked out over every product that it may mean. Filters narrow a larger
@@ -19,6 +19,7 @@ from shopgym.taskgen.scene import Scene, require, resample_unless
 MAX_PRODUCTS = 5000
 _MAX_FILTERS = 3
 _SAMPLE = 60
+_DISLIKES = 0.3
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,18 @@ class ProductRequest:
     pool: Sequence[TaskVariant]  # all that is in stock within the scope
     traits: tuple[Trait, ...] = ()
     where: str = ""  # such as: from the “Sofas” collection
+    narrowing: tuple[Trait, ...] = ()  # those of the traits that cut a large kind down to the pool
+
+    @property
+    def kind(self) -> str:
+        """The product type, or "" if the pool has several."""
+        kinds = {variant.product.product_type for variant in self.pool}
+        return kinds.pop() if len(kinds) == 1 else ""
+
+    @property
+    def among(self) -> Match:
+        """Describes the pool."""
+        return Match(**replace(self, traits=self.narrowing).item().model_dump(exclude_defaults=True))
 
     def plus(self, trait: Trait) -> "ProductRequest":
         return replace(self, traits=(*self.traits, trait))
@@ -40,13 +53,15 @@ class ProductRequest:
     def item(self, **more: Any) -> Item:
         fields: dict[str, Any] = {**self.scope, **more}
         for trait in self.traits:
-            fields |= trait.fields | {"has": fields.get("has", {}) | trait.fields.get("has", {})}
+            fields |= trait.fields | {
+                key: fields.get(key, {}) | trait.fields.get(key, {}) for key in ("has", "without")
+            }
         return Item(**fields)
 
     def words(self, scene: Scene, best: str = "") -> str:
-        """A noun phrase. `best` is a word such as "cheapest"."""
+        """A noun phrase. `best` is such as "cheapest in-stock"."""
         noun = next((trait.noun for trait in self.traits if trait.noun), self.noun)
-        words = f"the {best} in-stock {noun}" if best else a(noun)
+        words = f"the {best} {noun}" if best else a(noun)
         words += "".join(f" {trait.brief}" for trait in self.traits if trait.key == "vendor")
         rest = [trait for trait in self.traits if not trait.noun and trait.key != "vendor"]
         if len(rest) > 1 and scene.chance(0.3):
@@ -56,16 +71,6 @@ class ProductRequest:
         if self.where:
             words += f" ({self.where})" if self.traits else f" {self.where}"
         return words
-
-    def sentences(self, scene: Scene) -> str:
-        """Sentences that ask for one to be put in the cart."""
-        return scene.say(
-            "[I'm looking for|I need|I want|I'm after|Find me] {noun}. It [must|should|has to|needs to] {traits}. "
-            "[Add one to my cart.|Put one in my cart[, please|].|Any that fits will do; add it to my cart.|"
-            "When you find one, put it in my basket.]",
-            noun=f"{a(self.noun)} {self.where}".strip(),
-            traits=joined([trait.verb for trait in self.traits]),
-        )
 
 
 def in_stock(scene: Scene, rows: Iterable[int]) -> list[TaskVariant]:
@@ -130,9 +135,8 @@ def _over(scene: Scene, rows: Rows, request: ProductRequest) -> ProductRequest:
     if request.traits:
         item = request.item()
         pool = [variant for variant in pool if not item.unmet(scene.catalog, variant)]
-    return replace(
-        request, pool=resample_unless(pool), traits=tuple(trait._replace(fits=pool) for trait in request.traits)
-    )
+    traits = tuple(trait._replace(fits=pool) for trait in request.traits)
+    return replace(request, pool=resample_unless(pool), traits=traits, narrowing=traits)
 
 
 def sample(scene: Scene, counts: Sequence[int], *, but: Keys[str]) -> ProductRequest:
@@ -146,7 +150,10 @@ def with_traits(
     """With so many traits of one variant, each of which rules something out."""
     variant = scene.one_of(request.fits)
     for _ in range(max(count - len(request.traits), min(count, 1))):
-        offered = _allowed(traits_of(scene, variant, request.fits), request, only)
+        offered = traits_of(scene, variant, request.fits)
+        if only is None and scene.chance(_DISLIKES):
+            offered += dislikes_of(scene, variant, request.fits)
+        offered = _allowed(offered, request, only)
         request = request.plus(scene.one_of(one for one in offered if one.key not in but))
     return _in_order(request)
 

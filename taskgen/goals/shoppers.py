@@ -8,6 +8,8 @@ from shopgym.specs.locales import country_names
 from shopgym.taskgen.calls import ARRANGE, Call, call
 from shopgym.taskgen.checks.order import card_for
 from shopgym.taskgen.checks.postal import PROVINCE_COUNTRIES
+from shopgym.taskgen.goals.speaker import Phrase, Words, phrase
+from shopgym.taskgen.goals.values import Decoyed, Exact
 from shopgym.taskgen.scene import Scene, require, resample_unless
 
 _PASSWORD_WORDS = (
@@ -28,29 +30,41 @@ def address(scene: Scene, country: str) -> dict[str, str]:
     return {name: text for name, text in fields.items() if text} | {"country": country}
 
 
-def address_words(scene: Scene, fields: Mapping[str, str]) -> str:
+def address_words(scene: Scene, fields: Mapping[str, str]) -> Words:
     """On one line where a reader can tell its parts apart, and otherwise with labels."""
     country = country_names()[fields["country"]]
-    if fields["country"] in PROVINCE_COUNTRIES:
-        return f"{fields['address1']}, {fields['city']}, {fields['province']} {fields['zip']}, {country}"
-    if "," not in fields["address1"] and "province" not in fields:
-        return f"{fields['address1']}, {fields['city']}, {fields['zip']}, {country}"
     labels = {"address1": "street", "city": "city", "province": "province", "zip": "postal code"}
-    return "; ".join([*(f"{label}: {fields[name]}" for name, label in labels.items() if name in fields), country])
+    if fields["country"] in PROVINCE_COUNTRIES:
+        text = f"{fields['address1']}, {fields['city']}, {fields['province']} {fields['zip']}, {country}"
+    elif "," not in fields["address1"] and "province" not in fields:
+        text = f"{fields['address1']}, {fields['city']}, {fields['zip']}, {country}"
+    else:
+        text = "; ".join([*(f"{label}: {fields[name]}" for name, label in labels.items() if name in fields), country])
+    # A field that a saved address shares, such as the country, need not be said, so no check asks for it.
+    words = Exact(text, is_graded=False, states=(*(fields[name] for name in labels if name in fields), country))
+    old_city = scene.place(scene.home).city
+    return Decoyed(words, "not_place", old_city if old_city != fields["city"] else None)
+
+
+def name_words(who: Mapping[str, str]) -> Words:
+    names = who["first_name"], who["last_name"]
+    return Exact(" ".join(names), is_graded=False, states=names)
+
+
+def email_words(email: str) -> Phrase:
+    name, _, host = email.partition("@")
+    old = f"{name[: len(name) // 2 + 1].strip('._')}{len(name) * 7}@{host}"
+    return phrase("email", email=Decoyed(Exact(email), "not_email", old)).stating(topic="email")
 
 
 def password(scene: Scene) -> str:
     return f"{'-'.join(scene.random.sample(_PASSWORD_WORDS, 2))}-{scene.random.randint(10, 99)}"
 
 
-def payment(scene: Scene) -> str:
+def payment(scene: Scene) -> Words:
     card = card_for(scene.profile.date.year)
-    return scene.say(
-        "[Pay with the card {card_number}, expiry {expiry}, security code {cvc}.|"
-        "My card is {card_number} (expires {expiry}, CVC {cvc}).|"
-        "Charge it to {card_number}, exp. {expiry}, code {cvc}.]",
-        **card,
-    )
+    number, expiry, cvc = map(Exact, card.values())
+    return phrase("card", number=number, expiry=expiry, cvc=cvc).stating(topic="card")
 
 
 def member(scene: Scene) -> SeededCustomer:
@@ -58,14 +72,10 @@ def member(scene: Scene) -> SeededCustomer:
     return scene.random.choice(scene.store.customers)
 
 
-def sign_in_or_out(scene: Scene, customer: SeededCustomer) -> tuple[str, Call]:
+def sign_in_or_out(scene: Scene, customer: SeededCustomer) -> tuple[Words, Call]:
     """How the goal opens, and the last step of its set-up, which leaves the shopper signed in or out."""
     if scene.chance(0.3):
-        return scene.say("[I'm already signed in.|You're logged in as me.]"), call(ARRANGE, account=customer.email)
-    opening = scene.say(
-        "[[Sign in|Log in] as {email} with the password “{password}”.|My login is {email}, password “{password}”.|"
-        "I have an account under {email} (the password is “{password}”).]",
-        email=customer.email,
-        password=customer.password,
-    )
-    return opening, call("sign_out")
+        return phrase("signed_in"), call(ARRANGE, account=customer.email)
+    email = Exact(customer.email, "email", is_graded=False)
+    password = Exact(customer.password, "password", is_graded=False, is_quoted=True)
+    return phrase("sign_in", email=email, password=password), call("sign_out")

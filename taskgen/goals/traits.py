@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from shopgym.common.text import fold, handleize
 from shopgym.taskgen.catalog_view import TaskVariant
-from shopgym.taskgen.goals.english import noun_for
+from shopgym.taskgen.goals.english import lower, noun_for
 from shopgym.taskgen.goals.feature_words import feature_words
 from shopgym.taskgen.scene import Scene
 
@@ -28,6 +28,25 @@ def traits_of(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant]) -
     """Those that the variant has and that some of the pool lacks."""
     found = [*_features(scene, variant, pool), *_labels(scene, variant, pool), *_bounds(scene, variant, pool)]
     return [trait for trait in found if len(trait.fits) < len(pool)]
+
+
+def dislikes_of(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant]) -> list[Trait]:
+    """Values and a brand that another of the pool has, and that the variant has not."""
+    other, found = scene.random.choice(pool), []
+    for name, value in other.features.values():
+        if value not in ("Yes", "No", variant.value_of(name)) and is_clear(name, value, pool) and value[0].isalpha():
+            fits = [one for one in pool if one.value_of(name) != value]
+            verb = f"have any {lower(name)} but {value}"
+            found.append(Trait(handleize(name), {"without": {name: value}}, verb, f"{lower(name)}: not {value}", fits))
+    brands = {one.product.vendor for one in pool}
+    if (brand := other.product.vendor) not in ("", variant.product.vendor) and _is_distinct(brand, brands):
+        fits = [one for one in pool if one.product.vendor != brand]
+        found.append(Trait("vendor", {"not_vendor": brand}, f"not be from {brand}", f"not by {brand}", fits))
+    return found
+
+
+def _is_distinct(brand: str, brands: set[str]) -> bool:
+    return sum(fold(brand) in fold(other) for other in brands) == 1
 
 
 def is_clear(name: str, value: str, pool: Sequence[TaskVariant]) -> bool:
@@ -59,7 +78,7 @@ def _features(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant]) -
 
 def _labels(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant]) -> Iterator[Trait]:
     vendor, kind = variant.product.vendor, variant.product.product_type
-    if vendor and sum(fold(vendor) in fold(other) for other in {one.product.vendor for one in pool}) == 1:
+    if vendor and _is_distinct(vendor, {one.product.vendor for one in pool}):
         words = scene.say("[by|from] {vendor}", vendor=vendor)
         fits = [one for one in pool if one.product.vendor == vendor]
         yield Trait("vendor", {"vendor": vendor}, f"be from {vendor}", words, fits)

@@ -7,12 +7,20 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from shopgym.taskgen.errors import Unlucky
-from shopgym.taskgen.histories.preferences import Complication, PreferenceSet, sample_preferences, some_kind
+from shopgym.taskgen.goals.speaker import Speaker
+from shopgym.taskgen.histories.natural_talk import NaturalTalk
+from shopgym.taskgen.histories.preferences import (
+    Complication,
+    PreferenceSet,
+    sample_circumstances,
+    sample_preferences,
+    some_kind,
+)
 from shopgym.taskgen.histories.product_talk import Exchange, PhraseBank, Thread, threads_of
 from shopgym.taskgen.histories.small_talk import SmallTalk
 from shopgym.taskgen.memory.records import Conversation, Fact, Memory, Need
-from shopgym.taskgen.memory.words import mentions, stems_of
-from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.scene import resample_unless
+from shopgym.taskgen.stems import mentions, stems_of
 
 COMPLICATIONS: tuple[Complication, ...] = ("none", "none", "changed", "for_another_too", "gift")
 
@@ -34,28 +42,35 @@ class ChatGroup(NamedTuple):
 
     chats: list[Chat]
     preferences: PreferenceSet | None = None
+    called: str | None = None  # the product's noun in them, if it is not its type
 
 
-def memory_of(scene: Scene, preference_sets: Sequence[PreferenceSet]) -> Memory:
-    if not scene.memo.get("histories left"):
-        scene.memo["past"], scene.memo["histories left"] = _shared_chats(scene), _HISTORIES_SHARING
-    scene.memo["histories left"] -= 1
-    groups = [group for group in scene.memo["past"] if not any(_touches(group, one) for one in preference_sets)]
+def memory_of(preference_sets: Sequence[PreferenceSet], speaker: Speaker) -> Memory:
+    scene, speaker = speaker.scene, Speaker(speaker.scene, speaker.level, speaker.split, is_plain=True)
+    talks = [NaturalTalk(speaker, one) if speaker.level > 1 else None for one in preference_sets]
+    nouns = [*(one.kind for one in preference_sets), *(one.noun for one in talks if one and one.noun)]
+    groups = [group for group in _past(speaker) if not _touches(group, preference_sets, nouns)]
     chats = [chat for group in groups for chat in group.chats]
-    used = {one for chat in chats for one in chat.subjects}
-    subjects = SmallTalk(scene, used, [one.kind for one in preference_sets])
-    writer = _HistoryWriter(scene, subjects)
+    writer = _HistoryWriter(speaker, SmallTalk(scene, {one for chat in chats for one in chat.subjects}, nouns))
     chats += [writer.chat(writer.dates(1)[0]) for _ in range(scene.histories.unrelated - len(chats))]
-    evidence = [writer.group(preferences) for preferences in preference_sets]
+    evidence = list(map(writer.group, preference_sets, talks))
     chats += [chat for group in evidence for chat in group.chats]
     scene.random.shuffle(chats)
     chats.sort(key=lambda chat: chat.conversation.date)
     indexes = {chat.conversation.id: index for index, chat in enumerate(chats)}
     needs = [
-        Need(kind=preferences.kind, recipient=preferences.person.relation, facts=_facts(group, indexes))
-        for preferences, group in zip(preference_sets, evidence, strict=True)
+        Need(kind=one.kind, called=group.called, recipient=one.person.relation, facts=_facts(group, indexes))
+        for one, group in zip(preference_sets, evidence, strict=True)
     ]
     return Memory(conversations=tuple(chat.conversation for chat in chats), needs=tuple(needs))
+
+
+def _past(speaker: Speaker) -> list[ChatGroup]:
+    """The unrelated conversations, which histories of one level and wording share for a while."""
+    memo, key = speaker.scene.memo, ("past", speaker.level, speaker.level > 1 and speaker.split)
+    groups, uses_left = memo[key] if key in memo and memo[key][1] else (_shared_chats(speaker), _HISTORIES_SHARING)
+    memo[key] = groups, uses_left - 1
+    return list(groups)
 
 
 def could_be_confused(one: PreferenceSet, other: PreferenceSet) -> bool:
@@ -65,10 +80,24 @@ def could_be_confused(one: PreferenceSet, other: PreferenceSet) -> bool:
     return stems_of(one.kind)[-1:] == stems_of(other.kind)[-1:] or bool(one.brands & other.brands)
 
 
-def _touches(group: ChatGroup, preferences: PreferenceSet) -> bool:
-    if group.preferences and could_be_confused(group.preferences, preferences):
-        return True
-    return any(mentions(" | ".join(chat.conversation.turns), preferences.kind) for chat in group.chats)
+def _touches(group: ChatGroup, preference_sets: Sequence[PreferenceSet], nouns: Sequence[str]) -> bool:
+    if other := group.preferences:
+        # A circumstance bears on any product that has the attribute, whatever that is called there.
+        needs = (
+            {one.value for one in other.wanted} | {one.attribute for one in other.wanted}
+            if other.is_circumstantial
+            else set()
+        )
+        features = {
+            text
+            for one in preference_sets
+            for variant in one.request.pool
+            for pair in variant.features.values()
+            for text in pair
+        }
+        if (needs - {"Yes"}) & features or any(could_be_confused(other, one) for one in preference_sets):
+            return True
+    return any(mentions(" | ".join(chat.conversation.turns), noun) for chat in group.chats for noun in nouns)
 
 
 def _facts(group: ChatGroup, indexes: dict[str, int]) -> tuple[Fact, ...]:
@@ -78,6 +107,7 @@ def _facts(group: ChatGroup, indexes: dict[str, int]) -> tuple[Fact, ...]:
             value=None if preference.stance == "indifferent" else preference.value,
             stance=preference.stance,
             implied=exchange.implied,
+            part=exchange.part,
             conversation=indexes[chat.conversation.id],
             turn=turn,
         )
@@ -87,21 +117,30 @@ def _facts(group: ChatGroup, indexes: dict[str, int]) -> tuple[Fact, ...]:
     )
 
 
-def _shared_chats(scene: Scene) -> list[ChatGroup]:
-    """Some of it is shopping talk about other products, written just as the evidence is."""
-    writer, groups, count = _HistoryWriter(scene, SmallTalk(scene)), list[ChatGroup](), scene.histories.unrelated
+def _shared_chats(speaker: Speaker) -> list[ChatGroup]:
+    """Some of it is talk about other products, or of other circumstances, written just as the evidence is."""
+    scene, groups = speaker.scene, list[ChatGroup]()
+    writer, count = _HistoryWriter(speaker, SmallTalk(scene)), scene.histories.unrelated
+
+    def group() -> ChatGroup:
+        if speaker.level >= 3 and any(map(scene.lexicon.type_entry, scene.types)) and scene.chance(0.3):
+            preferences = sample_circumstances(scene)
+        else:
+            preferences = sample_preferences(scene, some_kind(scene), scene.random.choice(COMPLICATIONS))
+        resample_unless(not any(one.preferences and could_be_confused(one.preferences, preferences) for one in groups))
+        return writer.group(preferences, NaturalTalk(speaker, preferences) if speaker.level > 1 else None)
+
     for _ in range(round(count * _SHOPPING_SHARE)):
         with suppress(Unlucky):
-            preferences = sample_preferences(scene, some_kind(scene), scene.random.choice(COMPLICATIONS))
-            if not any(one.preferences and could_be_confused(one.preferences, preferences) for one in groups):
-                groups.append(writer.group(preferences))
+            groups.append(scene.retry(group, tries=speaker.level))
     left = count - sum(len(group.chats) for group in groups)
     return groups + [ChatGroup([writer.chat(writer.dates(1)[0])]) for _ in range(left)]
 
 
 class _HistoryWriter:
-    def __init__(self, scene: Scene, subjects: SmallTalk) -> None:
-        self.scene, self.subjects = scene, subjects
+    def __init__(self, speaker: Speaker, subjects: SmallTalk) -> None:
+        self.speaker, self.subjects, scene = speaker, subjects, speaker.scene
+        self.scene = scene
         self.phrase_bank: PhraseBank = scene.memo.setdefault("phrase bank", PhraseBank(scene))
 
     def dates(self, count: int) -> list[dt.date]:
@@ -110,9 +149,14 @@ class _HistoryWriter:
             if all(older - newer >= _LEAST_DAYS_BETWEEN for older, newer in pairwise(ages)):
                 return [self.scene.profile.date - dt.timedelta(days=age) for age in ages]
 
-    def group(self, preferences: PreferenceSet) -> ChatGroup:
-        threads = threads_of(self.phrase_bank, preferences, self.scene.histories.turns[1] // 2)
-        return ChatGroup(list(map(self.chat, self.dates(len(threads)), threads)), preferences)
+    def group(self, preferences: PreferenceSet, talk: NaturalTalk | None) -> ChatGroup:
+        if talk and preferences.is_circumstantial:
+            (said, part), answer = talk.news(preferences.wanted[0]), self.speaker.sentence("memory_noted")
+            threads = [Thread([Exchange(said, answer, preferences.wanted[0], implied=True, part=part)])]
+        else:
+            threads = threads_of(self.phrase_bank, preferences, self.scene.histories.turns[1] // 2, talk)
+        called = talk.noun if talk and talk.noun != preferences.kind else None
+        return ChatGroup(list(map(self.chat, self.dates(len(threads)), threads)), preferences, called)
 
     def chat(self, date: dt.date, thread: Thread | None = None) -> Chat:
         random, (least, most) = self.scene.random, self.scene.histories.turns

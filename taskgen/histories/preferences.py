@@ -11,8 +11,8 @@ from shopgym.taskgen.goals import product_requests
 from shopgym.taskgen.goals.product_requests import ProductRequest
 from shopgym.taskgen.goals.traits import is_clear
 from shopgym.taskgen.memory.records import BRAND, Stance
-from shopgym.taskgen.memory.words import gist_of
-from shopgym.taskgen.scene import Scene, resample_unless
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.stems import gist_of
 
 Complication = Literal["none", "changed", "for_another_too", "gift"]
 
@@ -51,6 +51,8 @@ class PreferenceSet:
     indifferent: Sequence[AttributePreference]
     outdated: AttributePreference | None
     other: tuple[Person, AttributePreference] | None
+    is_circumstantial: bool = False
+    """Whether all that is wanted follows from what the shopper said of their life, and the product never came up."""
 
     @property
     def kind(self) -> str:
@@ -93,6 +95,23 @@ def sample_preferences(scene: Scene, request: ProductRequest, complication: Comp
         return PreferenceSet(request, Person(), wanted, indifferent, trap._replace(stance="outdated"), None)
     person, other = (relative, Person()) if complication == "gift" else (Person(), relative)
     return PreferenceSet(request, person, wanted, indifferent, None, (other, trap._replace(stance="not_theirs")))
+
+
+def sample_circumstances(scene: Scene) -> PreferenceSet:
+    """One value that the lexicon has a circumstance for, and that half of its kind or more have not."""
+    require(any(map(scene.lexicon.type_entry, scene.types)), "only the bundled categories have a lexicon")
+    request = some_kind(scene)
+    kind, values = request.scope["type"], _clear_values(scene, request)
+    resample_unless(not request.narrowing)
+    wanted = scene.one_of(
+        AttributePreference(name, value)
+        for name, some in values.items()
+        for value in some
+        for entry in scene.lexicon.value_entries(kind, name, value)
+        if entry.train.circumstances and entry.test.circumstances
+    )
+    resample_unless(len(_suiting(request.pool, [wanted])) * 2 <= len(request.pool))
+    return PreferenceSet(request, Person(), [wanted], [], None, None, is_circumstantial=True)
 
 
 def some_kind(scene: Scene) -> ProductRequest:

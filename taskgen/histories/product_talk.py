@@ -1,13 +1,15 @@
 """Writes the turns in which a shopper states or implies preferences."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from shopgym.specs.bundled import bundled_data
 from shopgym.taskgen.histories import slot_words
+from shopgym.taskgen.histories.natural_talk import NaturalTalk
 from shopgym.taskgen.histories.preferences import AttributePreference, Person, PreferenceSet
+from shopgym.taskgen.parts import Part
 from shopgym.taskgen.scene import Scene
 
 
@@ -19,6 +21,7 @@ class Exchange(NamedTuple):
     preference: AttributePreference | None = None
     implied: bool = False
     question: str = ""  # with which the assistant must have ended the turn before
+    part: Part | None = None
 
 
 class Thread(NamedTuple):
@@ -38,7 +41,7 @@ class PhraseBank:
         self.scene = scene
         self._decks: dict[tuple[str, ...], list[str]] = {}
 
-    def say(self, part: str, words: slot_words.Words | None = None, sorts: Sequence[str] = ()) -> str:
+    def say(self, part: str, words: slot_words.Slots | None = None, sorts: Sequence[str] = ()) -> str:
         words = words or {}
         options = phrases()[part]
         if sorts:
@@ -51,8 +54,10 @@ class PhraseBank:
                 return self.scene.say(phrase, **slot_words.with_capitals(words))
 
 
-def threads_of(bank: PhraseBank, preferences: PreferenceSet, most_exchanges: int) -> list[Thread]:
-    """Each belongs in a conversation of its own, in this order."""
+def threads_of(
+    bank: PhraseBank, preferences: PreferenceSet, most_exchanges: int, talk: NaturalTalk | None
+) -> list[Thread]:
+    """Each belongs in a conversation of its own, in this order. `talk` gives the shopper's turns from level 2."""
     chance, random = bank.scene.chance, bank.scene.random
     outdated = preferences.outdated
     changed = [one for one in preferences.wanted if outdated and one.attribute == outdated.attribute]
@@ -64,13 +69,14 @@ def threads_of(bank: PhraseBank, preferences: PreferenceSet, most_exchanges: int
     def thread(
         person: Person, opening: str, stated: list[AttributePreference], before: AttributePreference | None = None
     ) -> Thread:
-        words = slot_words.of_kind(preferences.kind) | slot_words.of_person(person)
+        words = slot_words.of_kind(talk.noun if talk else preferences.kind) | slot_words.of_person(person)
         whose = ["gift" if person.relation else "own"]
-        middle = [_telling(bank, words, one, before) for one in stated]
+        middle = [_telling(bank, words, one, before, partial(talk.telling, person) if talk else None) for one in stated]
         for _ in range(min(random.choice((0, 1, 1, 2)), most_exchanges - len(middle) - 2)):
             said, _, answer = bank.say("asides", words).partition(" >> ")
             middle.insert(random.randint(1, len(middle)), Exchange(said, answer))
-        first = Exchange(bank.say(opening, words, whose), bank.say(f"{opening}_answers", words))
+        said = talk.opening(person, words, is_first=opening == "openings") if talk else bank.say(opening, words, whose)
+        first = Exchange(said, bank.say(f"{opening}_answers", words))
         said, _, answer = bank.say("endings", words).partition(" >> ")
         last = [Exchange(said, answer)] if chance(0.6) else []
         return Thread(list(_joined([first, *middle, *last])), bank.say("ways_back", words, whose))
@@ -85,12 +91,19 @@ def threads_of(bank: PhraseBank, preferences: PreferenceSet, most_exchanges: int
 
 
 def _telling(
-    bank: PhraseBank, about: slot_words.Words, preference: AttributePreference, before: AttributePreference | None
+    bank: PhraseBank,
+    about: slot_words.Slots,
+    preference: AttributePreference,
+    before: AttributePreference | None,
+    naturally: Callable[[AttributePreference, AttributePreference | None], tuple[str, Part | None]] | None,
 ) -> Exchange:
     """The exchange in which one preference comes out. `before` is an earlier one, which it may take back."""
     chance, sorts, stance = bank.scene.chance, slot_words.sorts_of(preference), preference.stance
     replaced = before if before and before.attribute == preference.attribute else None
     words = about | slot_words.of_preference(preference._replace(rival=replaced.value) if replaced else preference)
+    if naturally:
+        said, part = naturally(preference, replaced)
+        return Exchange(said, bank.say("agreements", words), preference, part=part)
 
     def exchange(said: str, answer: str, *, implied: bool = False) -> Exchange:
         return Exchange(bank.say(said, words, sorts), bank.say(answer, words), preference, implied)

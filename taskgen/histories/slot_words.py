@@ -6,9 +6,9 @@ from shopgym.taskgen.goals.english import a, is_plural, lower, noun_for, plural
 from shopgym.taskgen.goals.feature_words import whether
 from shopgym.taskgen.histories.preferences import AttributePreference, Person
 from shopgym.taskgen.memory.records import BRAND
-from shopgym.taskgen.memory.words import stems_of
+from shopgym.taskgen.stems import stems_of
 
-Words = dict[str, str]
+Slots = dict[str, str]
 
 _UNCOUNTED = set(
     "beer bread butter caulk cheese cleanser coffee conditioner cream foundation fruit granola honey jam juice lotion "
@@ -39,12 +39,12 @@ _PERSON_WORDS = {
 _WORN_SIZE = re.compile(r"\d?X*[SML](/X*[SML])?|\d{1,2}(\.5)?")
 
 
-def of_person(person: Person) -> Words:
+def of_person(person: Person) -> Slots:
     words = dict(zip(_PERSON_SLOTS, _PERSON_WORDS[person.pronoun], strict=True))
     return words | {"who": person.relation} if person.relation else words
 
 
-def of_kind(product_type: str) -> Words:
+def of_kind(product_type: str) -> Slots:
     name, noun = lower(product_type), noun_for(product_type)
     last = name.split()[-1]
     if last in _UNCOUNTED:
@@ -55,7 +55,7 @@ def of_kind(product_type: str) -> Words:
     return {"a_thing": a(name), "thing": name, "things": plural(name), "it": "it", "one": "one"}
 
 
-def of_preference(preference: AttributePreference) -> Words:
+def of_preference(preference: AttributePreference) -> Slots:
     label = _LABELS.get(name := lower(preference.attribute), name)
     if preference.value == "Yes":
         be = whether(preference.attribute, True)[0]
@@ -101,7 +101,7 @@ def _is_a_part(preference: AttributePreference) -> bool:
     return name in _PARTS and bool(is_plain) and not value.endswith("less")
 
 
-def with_capitals(words: Words) -> Words:
+def with_capitals(words: Slots) -> Slots:
     """`{Label}` starts a sentence."""
     return words | {key.capitalize(): text[:1].upper() + text[1:] for key, text in words.items()}
 

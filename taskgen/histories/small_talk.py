@@ -6,8 +6,8 @@ from pathlib import Path
 
 from shopgym.specs.yaml_reader import read_yaml
 from shopgym.taskgen.histories.product_talk import Exchange
-from shopgym.taskgen.memory.words import mentions
 from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.stems import mentions
 
 
 @cache

@@ -8,10 +8,11 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from shopgym.clients.models import BadReply, Message, Model
+from shopgym.taskgen.audit.memories import is_said
 from shopgym.taskgen.goals import product_requests
 from shopgym.taskgen.memory.records import Conversation, Fact, Memory, Need, speaker_of
-from shopgym.taskgen.memory.words import holds_value, mentions
 from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.stems import mentions
 
 _TRIES = 3
 _REWRITING = """\
@@ -79,11 +80,12 @@ class Rewriter:
             return
         need, facts = told[0][0], [fact for _, fact in told]
         before, after = (" | ".join(one.turns) for one in (old, new))
-        if not mentions(after, need.kind):
-            yield f'It must still name the product, "{need.kind}".'
+        if (noun := need.kind if need.called is None else need.called) and not mentions(after, noun):
+            yield f'It must still name the product, "{noun}".'
         for fact in facts:
-            if fact.value and not holds_value(new.turns[fact.turn], fact.attribute, fact.value):
-                yield f'Turn {fact.turn + 1} must still say "{fact.attribute if fact.value == "Yes" else fact.value}".'
+            if fact.value and not is_said(fact, new.turns[fact.turn]):
+                words = fact.part.text if fact.part else fact.attribute if fact.value == "Yes" else fact.value
+                yield f'Turn {fact.turn + 1} must still say "{words}".'
         for value in _values_of(scene, need):
             if mentions(f"{after} | {new.summary}", value) and not mentions(before, value):
                 yield f'It brings in "{value}", which could be taken for a wish.'

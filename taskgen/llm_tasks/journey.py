@@ -16,7 +16,8 @@ from shopgym.taskgen.checks import Cart, Check, Item, Route
 from shopgym.taskgen.errors import Lacks
 from shopgym.taskgen.matching import Best
 from shopgym.taskgen.sampler import Dropped
-from shopgym.taskgen.scene import Draft, Errand, Scene
+from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.skill import Draft, Errand
 from shopgym.taskgen.skills import returns, shipping
 
 Name = Annotated[str, StringConstraints(max_length=200)]

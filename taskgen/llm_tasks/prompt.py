@@ -9,6 +9,7 @@ from shopgym.taskgen.errors import Lacks
 from shopgym.taskgen.goals.product_requests import in_stock
 from shopgym.taskgen.llm_tasks.journey import QUESTIONS
 from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.wording import literal_goal
 
 INSTRUCTIONS = """\
 You write one errand that a shopper gives to an assistant in an online store. It has two to four parts. Reply with JSON.
@@ -86,5 +87,5 @@ def _questions(scene: Scene) -> dict[str, str]:
     questions = {}
     for name, (errand, _) in QUESTIONS.items():
         with suppress(Lacks):
-            questions[name] = errand(scene).goal
+            questions[name] = literal_goal(errand(scene), scene)
     return questions

@@ -12,7 +12,8 @@ from shopgym.taskgen.llm_tasks.history_rewriter import Rewriter
 from shopgym.taskgen.llm_tasks.journey import Journey
 from shopgym.taskgen.llm_tasks.prompt import INSTRUCTIONS, brief
 from shopgym.taskgen.sampler import DropLog, Dropped, Quota, accept, sample_tasks
-from shopgym.taskgen.scene import Scene, Skill
+from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.skill import Skill
 from shopgym.taskgen.task import Task
 
 WRITTEN = ("journey", "memory-single", "memory-bundle")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from shopgym.taskgen.memory.records import Conversation
 from shopgym.taskgen.memory.retrieval import index_of
-from shopgym.taskgen.memory.words import terms_of
+from shopgym.taskgen.stems import terms_of
 
 _TURNS_A_QUOTE = 8
 _MAX_QUOTE = 200

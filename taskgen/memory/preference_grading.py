@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from shopgym.taskgen.memory.actions import Preference
 from shopgym.taskgen.memory.records import Fact, Need
-from shopgym.taskgen.memory.words import gist_of, stems_of
+from shopgym.taskgen.stems import gist_of, stems_of
 
 _NEGATION = re.compile(r"(?:not?|avoid|never|without|except|anything but|anything except)\s+", re.IGNORECASE)
 _ANY = re.compile(
@@ -111,7 +111,8 @@ def _need_of(needs: Sequence[Need], entry: Preference) -> Need | None:
 
     def likeness(need: Need) -> float:
         kind = gist_of(need.kind, "pair pack set")
-        return 1 if "".join(kind) == "".join(named) else len({*kind} & {*named}) / len({*kind, *named})
+        is_same = "".join(kind) == "".join(named) or named == gist_of(need.called or "", "pair pack set")
+        return 1 if is_same else len({*kind} & {*named}) / len({*kind, *named})
 
     best = max(needs, key=likeness)
     return best if named and likeness(best) else None
@@ -177,6 +178,8 @@ def _fact_of(need: Need, entry: Preference) -> Fact | None:
 
 
 def _has_value(need: Need, fact: Fact, entry: Preference) -> bool:
+    if fact.part and gist_of(entry.value, fact.attribute) == gist_of(fact.part.text, fact.attribute, "for version"):
+        return True
     if fact.value == "Yes":
         return gist_of(entry.value) in _YES or gist_of(entry.value, _FRAMING) == gist_of(fact.attribute, _FRAMING)
     given, wanted = (gist_of(value, fact.attribute, need.kind) for value in (entry.value, fact.value or ""))

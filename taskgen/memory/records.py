@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, SerializationInfo, StringConstraints, field_serializer, model_validator
 
 from shopgym.specs.fields import SpecModel, invalid
+from shopgym.taskgen.parts import Part
 
 BRAND = "Brand"
 MAX_CONVERSATIONS = 2000
@@ -50,6 +51,8 @@ class Fact(SpecModel):
     stance: Stance = "wanted"
     """`outdated` was taken back later. `not_theirs` is the wish of someone whom this purchase is not for."""
     implied: bool = False
+    part: Part | None = None
+    """The words in which it was said, if they need not be the catalog's."""
     conversation: Place
     turn: Place
 
@@ -72,6 +75,8 @@ class Need(SpecModel):
     """One product of the request."""
 
     kind: Name
+    called: str | None = None
+    """The noun by which the conversations know it, if not `kind`. Empty if they never speak of it."""
     recipient: Name | None = None
     """Whom it is for, such as `sister`, if not for the shopper."""
     facts: Annotated[tuple[Fact, ...], Field(min_length=1, max_length=30)]

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from shopgym.taskgen.memory.records import Conversation
-from shopgym.taskgen.memory.words import terms_of
+from shopgym.taskgen.stems import terms_of
 
 if TYPE_CHECKING:
     from shopgym.clients.embeddings import Vectors

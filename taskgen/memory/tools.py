@@ -109,7 +109,7 @@ def recalling(memory: Memory) -> list[tuple[str, Data]]:
     """The calls of a first stage that makes no mistake."""
     evidence, size = memory.evidence, actions.MAX_VIEWED
     return [
-        (actions.MemSearch.name, {"queries": [need.kind.lower() for need in memory.needs]}),
+        (actions.MemSearch.name, {"queries": [(need.called or need.kind).lower() for need in memory.needs]}),
         *((actions.MemView.name, {"indices": evidence[at : at + size]}) for at in range(0, len(evidence), size)),
         (CONFIRM, {"preferences": [one.model_dump(exclude_defaults=True) for one in true_preferences(memory.needs)]}),
     ]

@@ -24,9 +24,9 @@ def of_first_stage(confirmation: Confirmation | None) -> float:
 
 
 def of_second_stage(task: Task, grade: Grade, evidence: Evidence) -> float:
-    if grade.passed or not (task.memory and task.cart):
+    if grade.passed or not (task.memory and isinstance(task.wanted, Cart)):
         return grade.score
-    return min(_of_cart(task.cart, evidence.state["cart"], evidence.catalog), _MAX_FOR_A_FAILURE)
+    return min(_of_cart(task.wanted, evidence.state["cart"], evidence.catalog), _MAX_FOR_A_FAILURE)
 
 
 def _of_cart(wanted: Cart, cart: State, catalog: CatalogView) -> float:

@@ -8,9 +8,9 @@ from statistics import fmean
 from shopgym.engine.errors import OUTAGES, Refusal
 from shopgym.engine.state.events import Event
 from shopgym.engine.views import ListingView, ProductView
-from shopgym.taskgen.checks import Check, Item
+from shopgym.taskgen.checks import Check, Item, Recommendation
 from shopgym.taskgen.checks.cart import ItemsCheck
-from shopgym.taskgen.evidence import Start
+from shopgym.taskgen.evidence import Evidence, Start
 from shopgym.taskgen.memory.actions import MemView
 from shopgym.taskgen.memory.records import Memory
 from shopgym.taskgen.memory.tools import Lookup
@@ -20,18 +20,23 @@ _THOUGHT = re.compile(r"\s*<think>(?!\s*</think>)(?:(?!</?think>).)*+</think>(?:
 
 
 def of_tools(
-    memory: Memory | None, lookups: Sequence[Lookup], checks: Sequence[Check], events: Sequence[Event], start: Start
+    memory: Memory | None, lookups: Sequence[Lookup], checks: Sequence[Check], attempt: Evidence
 ) -> float | None:
     """The mean over calls, times the share of all that was to be found that was. Nothing earns twice."""
-    items = [item for check in checks if isinstance(check, ItemsCheck) for item in check.items if item.variant is None]
+    events, start, shopper = attempt.events, attempt.start, attempt.start.shopper.shopper
+    to_ask = len(shopper.details) + bool(shopper.approval)
+    told = sum(len(turn.disclosed) for turn in attempt.talk) + any(turn.approved for turn in attempt.talk)
+    sought = (check for check in checks if isinstance(check, ItemsCheck | Recommendation))
+    items = [item for check in sought for item in check.items if item.variant is None]
     if not all(check.allows_search() for check in checks):  # a search then earns nothing
         events = [event._replace(refusal="forbidden") if event.action == "search" else event for event in events]
     evidence = set(memory.evidence if memory else ())
-    if not evidence and not items:
+    if not evidence and not items and not to_ask:
         return None
     recalled, found = set[int](), set[int]()
     shares = [*(_of_lookups(lookups, evidence, recalled) if memory else ()), *_of_looks(items, events, start, found)]
-    return fmean(shares or [0]) * (len(recalled) + len(found)) / (len(evidence) + len(items))
+    shares += [turn.outcome == "needed" for turn in attempt.talk if turn.outcome not in (None, "other")]
+    return fmean(shares or [0]) * (len(recalled) + len(found) + told) / (len(evidence) + len(items) + to_ask)
 
 
 def _of_lookups(lookups: Sequence[Lookup], evidence: set[int], found: set[int]) -> Iterator[float]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from shopgym.taskgen.scene import Draft, Skill
+from shopgym.taskgen.skill import Draft, Skill
 from shopgym.taskgen.skills import (
     account,
     browse,
@@ -11,14 +11,17 @@ from shopgym.taskgen.skills import (
     cart,
     checkout,
     compare,
+    consult,
     exact,
     filters,
     journey,
     memory,
     order,
+    recommend,
     returns,
     shipping,
     substitute,
+    support,
 )
 
 # Each writes the same goals whether or not they can be reached.
@@ -35,21 +38,26 @@ _FEASIBLE_OR_NOT: tuple[Callable[..., Draft], ...] = (
 )
 
 
+_ALL = (1, 2, 3)
+
 BUILT_IN = (
-    Skill("exact", exact.ERRANDS),
-    Skill("substitute", substitute.ERRANDS),
-    Skill("browse", browse.ERRANDS),
-    Skill("filter", filters.ERRANDS),
-    Skill("shipping", shipping.ERRANDS),
-    Skill("returns", returns.ERRANDS),
-    Skill("journey", journey.ERRANDS),
-    Skill("compare", compare.ERRANDS),
-    Skill("cart", cart.ERRANDS),
-    Skill("budget", budget.ERRANDS),
-    Skill("checkout", checkout.ERRANDS),
-    Skill("account", account.ERRANDS),
-    Skill("order", order.ERRANDS),
-    Skill("infeasible", {errand.__name__: partial(errand, possible=False) for errand in _FEASIBLE_OR_NOT}),
-    Skill("memory-single", memory.SINGLE),
-    Skill("memory-bundle", memory.BUNDLE),
+    Skill("exact", exact.ERRANDS, _ALL),
+    Skill("substitute", substitute.ERRANDS, _ALL),
+    Skill("browse", browse.ERRANDS, _ALL),
+    Skill("filter", filters.ERRANDS, _ALL),
+    Skill("shipping", shipping.ERRANDS, _ALL),
+    Skill("returns", returns.ERRANDS, _ALL),
+    Skill("journey", journey.ERRANDS, _ALL),
+    Skill("compare", compare.ERRANDS, _ALL),
+    Skill("cart", cart.ERRANDS, _ALL),
+    Skill("budget", budget.ERRANDS, _ALL),
+    Skill("checkout", checkout.ERRANDS, _ALL),
+    Skill("account", account.ERRANDS, _ALL),
+    Skill("order", order.ERRANDS, _ALL),
+    Skill("infeasible", {errand.__name__: partial(errand, possible=False) for errand in _FEASIBLE_OR_NOT}, (1, 2)),
+    Skill("memory-single", memory.SINGLE, _ALL),
+    Skill("memory-bundle", memory.BUNDLE, _ALL),
+    Skill("consult", consult.ERRANDS, (3,)),
+    Skill("recommend", recommend.ERRANDS, _ALL),
+    Skill("support", support.ERRANDS, (3,)),
 )

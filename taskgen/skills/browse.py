@@ -6,7 +6,11 @@ from shopgym.engine.profile import MenuItem
 from shopgym.taskgen.calls import call
 from shopgym.taskgen.checks import Cart, Route
 from shopgym.taskgen.goals import product_requests
-from shopgym.taskgen.scene import Draft, Scene, require, resample_unless
+from shopgym.taskgen.goals.products import Described
+from shopgym.taskgen.goals.speaker import Fragment, phrase
+from shopgym.taskgen.goals.values import Section
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft
 
 
 def _in_menu(items: Sequence[MenuItem]) -> Iterator[str]:
@@ -29,19 +33,10 @@ def through_the_menus(scene: Scene) -> Draft:
     require(reachable, "the menu leads to no collection")
     collection = scene.one_of(reachable)
     request = product_requests.of_collection(scene, collection)
-    count = 0 if scene.chance(0.12) else scene.random.choice((1, 1, 2))
+    count = 0 if scene.level == 1 and scene.chance(0.12) else scene.random.choice((1, 1, 2))
     request = not_listed_first(scene, product_requests.with_traits(scene, request, count, but=("type",)))
-    anything = "[any one item|one item of your choice|one product, whichever you like]"
-    goal = scene.say(
-        "[[Using the menus and not search|Without using search|Leaving the search box alone], [go to|open|find] "
-        "[the “{title}” collection|“{title}”]. From it, [pick|choose] {what}, and add it to my cart.|"
-        "I'd like to see what they have under “{title}”. [Get there through the menus, not by searching|"
-        "Browse to it without searching]. From that collection, add to my cart {what}.|"
-        "[Browse|Navigate] to “{title}” [without using search|through the menus (no searching)]. "
-        "[From there|Once you're there], put {what} in my [cart|basket].]",
-        title=collection.title,
-        what=request.words(scene) if request.traits else scene.say(anything),
-    )
+    what = Described(scene, request) if request.traits else Fragment("any_item")
+    goal = phrase("browse", section=Section(collection.title), what=what).stating("search")
     route = Route(collection=collection.handle, no_search=True)
     return Draft(goal, [Cart(items=(request.item(),)), route], reading=[call("view_home")])
 

@@ -7,11 +7,15 @@ from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.promotions import PUBLIC
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Cart, Item
-from shopgym.taskgen.goals import product_names, product_requests
+from shopgym.taskgen.goals import product_requests, products
 from shopgym.taskgen.goals.english import joined
+from shopgym.taskgen.goals.products import Described
+from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
 from shopgym.taskgen.goals.traits import round_between
+from shopgym.taskgen.goals.values import Amount, Exact, Listed
 from shopgym.taskgen.matching import RANKINGS, same
-from shopgym.taskgen.scene import Draft, Scene, require, resample_unless
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills.shipping import product_pages
 
 
@@ -55,32 +59,23 @@ def _budget(scene: Scene, totals: Mapping[str, int], possible: bool) -> int:
     return resample_unless(round_between(max(least - (next_best - best), least // 2), least))
 
 
-def not_counting(scene: Scene) -> str:
-    """To follow a budget."""
+def within_budget(scene: Scene, budget: int) -> Words:
     is_extra = {"shipping": scene.facts.ships, "tax": not scene.facts.tax.included}
     extras = joined([name for name in is_extra if is_extra[name]], "or")
-    return f", not counting {extras}" if extras else ""
-
-
-def _within(scene: Scene, words: str, budget: int) -> str:
-    return scene.say(
-        "[I need|I'd like|My list is] {words}. [Put it all in my cart|Add everything to my cart], "
-        "[keeping the total to {budget} or less|but the total can't be more than {budget}|within a budget of {budget}]"
-        "{extras}. [Use one of the store's discount codes if that helps.|"
-        "Apply a discount code from the site if you need to.|"
-        "The store advertises some codes, and you may use any of them.] "
-        "[If it can't be done, leave my cart empty.|If there's no way, don't leave anything in the cart.]",
-        words=words,
-        budget=scene.money(budget),
-        extras=not_counting(scene),
+    return phrase("budget", amount=Amount(budget), extras=f", not counting {extras}" if extras else "").stating(
+        topic="budget"
     )
 
 
-def _listed(scene: Scene) -> tuple[list[Item], str, dict[str, int]]:
+def _within(scene: Scene, what: Words, budget: int) -> Words:
+    return Sentences(phrase("shopping_list", what=what), within_budget(scene, budget), phrase("or_nothing"))
+
+
+def _listed(scene: Scene) -> tuple[tuple[Item, ...], Words, dict[str, int]]:
     variants = [_covered_variant(scene), *scene.distinct_variants(scene.random.choice((1, 1, 2)))]
     resample_unless(len({variant.product.id for variant in variants}) == len(variants))
     scene.random.shuffle(variants)
-    items, words = product_names.several(scene, variants)
+    items, words = products.several(scene, variants)
     return items, words, _totals(scene, variants, items)
 
 
@@ -88,7 +83,7 @@ def list_within_budget(scene: Scene, possible: bool = True) -> Draft:
     items, words, totals = _listed(scene)
     budget = _budget(scene, totals, possible)
     pages = [page for item in items for page in product_pages(next(item.fitting(scene.catalog)))]
-    checks = [Cart(items=tuple(items), at_most=budget, any_code=True)]
+    checks = [Cart(items=items, at_most=budget, any_code=True)]
     return Draft(_within(scene, words, budget), checks, reading=[] if possible else pages).unless(possible)
 
 
@@ -96,10 +91,10 @@ def choice_within_budget(scene: Scene) -> Draft:
     request = product_requests.sample(scene, (0, 1, 1), but=("price",))
     cheapest, variant = min(request.fits, key=RANKINGS["cheapest"]), _covered_variant(scene)
     resample_unless(all(one.product.id != variant.product.id for one in request.pool))
-    item, words = product_names.exactly(scene, variant, scene.quantity_of(variant))
-    items = (item, request.item())
+    named = products.exactly(scene, variant, scene.quantity_of(variant))
+    items = (named.item, request.item())
     budget = _budget(scene, _totals(scene, [variant, cheapest], items), True)
-    goal = _within(scene, f"{words}, and {request.words(scene)}", budget)
+    goal = _within(scene, Listed([named, Described(scene, request)]), budget)
     return Draft(goal, [Cart(items=items, at_most=budget, any_code=True)])
 
 
@@ -110,13 +105,8 @@ def best_of_some_codes(scene: Scene) -> Draft:
     codes = scene.some_of(offered, 3)
     first, *others = sorted(codes, key=lambda code: totals.get(code, totals[""]))
     resample_unless(totals.get(first, totals[""]) < min(totals.get(code, totals[""]) for code in ("", *others)))
-    goal = scene.say(
-        "[Add|Please add] {words} to my cart. [I have the codes|A friend sent me the codes|I found the codes] {codes}. "
-        "[Apply whichever saves me the most.|Only one can be used, so use the one that takes off the most.]",
-        words=words,
-        codes=joined(codes),
-    )
-    return Draft(goal, [Cart(items=tuple(items), code=first)])
+    choice = phrase("best_code", codes=Listed([Exact(code, "code", is_graded=code == first) for code in codes]))
+    return Draft(Sentences(products.add(words), choice), [Cart(items=items, code=first)])
 
 
 ERRANDS = [list_within_budget, choice_within_budget, best_of_some_codes]

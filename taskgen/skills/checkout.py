@@ -7,77 +7,64 @@ from typing import Any
 
 from shopgym.engine.actions import Customer
 from shopgym.engine.rules.payment import DECLINED_CARD
-from shopgym.engine.rules.policy_summary import method_phrase
 from shopgym.taskgen.calls import ARRANGE, call, set_up
 from shopgym.taskgen.checks import Item, Order
 from shopgym.taskgen.checks.order import PaymentCard, card_for
-from shopgym.taskgen.goals import product_names, shoppers
-from shopgym.taskgen.scene import Draft, Scene, require, resample_unless
+from shopgym.taskgen.goals import products, shoppers
+from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
+from shopgym.taskgen.goals.values import Exact, Method, PastOrder
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills.cart import NOTES, filled
 
 FAR_COUNTRIES = ("US", "CA", "GB", "AU", "DE", "FR", "NL", "JP")
 
 
-def _method(scene: Scene) -> tuple[tuple[str, ...], str]:
-    """The handles that will do, and a sentence with a space before it."""
+def _method(scene: Scene) -> tuple[tuple[str, ...], Words | None]:
+    """The handles that will do, and a sentence."""
     methods = scene.facts.shipping.methods
     if not scene.facts.ships or len(methods) == 1:
-        return (), ""
+        return (), None
     # By rule only where one method is both dearer and faster than the next, so that the rule has one reading.
     is_ladder = all(
         a.rate < b.rate and a.max_days > b.max_days >= b.min_days <= a.min_days for a, b in pairwise(methods)
     )
-    if is_ladder and scene.chance(0.5):
-        chosen, words = scene.random.choice(
-            ((methods[0], "[cheapest|least expensive]"), (methods[-1], "[fastest|quickest]"))
-        )
-        return (chosen.handle,), scene.say(f" [Use|Choose|Go with] the {words} [shipping|delivery option].")
+    if is_ladder and scene.chance(0.5 if scene.level == 1 else 0.75):
+        chosen, rule = scene.random.choice(((methods[0], "cheapest"), (methods[-1], "fastest")))
+        return (chosen.handle,), phrase(f"{rule}_method").stating(rule, topic="method")
     chosen = scene.random.choice(methods)
-    return (chosen.handle,), scene.say(" [Use|Choose|I'd like] {name}.", name=method_phrase(chosen.name))
+    return (chosen.handle,), phrase("method", method=Method(chosen.name, is_graded=True))
+
+
+def as_guest(scene: Scene, country: str) -> tuple[dict[str, Any], Words]:
+    """The fields of an order, and the sentences that give them, but for the card."""
+    who, where, (method, how) = shoppers.person(scene), shoppers.address(scene, country), _method(scene)
+    key = "ship_to" if scene.facts.ships else "bill_to"
+    address = phrase(key, name=shoppers.name_words(who), address=shoppers.address_words(scene, where))
+    words = Sentences(address.stating(topic="address"), shoppers.email_words(who["email"]), how)
+    return {"ship_to": Customer(**who, **where), "method": method, "cards": (_card(scene),)}, words
 
 
 def _card(scene: Scene) -> PaymentCard:
     return PaymentCard(**card_for(scene.profile.date.year))
 
 
-def _as_guest(scene: Scene, country: str) -> tuple[dict[str, Any], str]:
-    """The fields of an order, and the sentences that give them."""
-    who, where, (method, how) = shoppers.person(scene), shoppers.address(scene, country), _method(scene)
-    words = scene.say(
-        "[{verb} it to|It's for|The {kind} address is] {first_name} {last_name}, {where}. "
-        "[My email is {email}.|Use {email} as the email.|The confirmation should go to {email}.]{how}",
-        verb="Ship" if scene.facts.ships else "Bill",
-        kind="delivery" if scene.facts.ships else "billing",
-        where=shoppers.address_words(scene, where),
-        how=how,
-        **who,
-    )
-    return {"ship_to": Customer(**who, **where), "method": method, "cards": (_card(scene),)}, words
-
-
-def _buy(scene: Scene) -> tuple[tuple[Item, ...], str]:
-    items, words = product_names.several(scene, scene.distinct_variants(scene.random.choice((1, 1, 2))))
-    return tuple(items), scene.say("[Order|Buy|Please order|I want to buy|Place an order for] {words}.", words=words)
-
-
-def _check_out(scene: Scene) -> str:
-    return scene.say(
-        "[Check out what's in my cart.|My cart is ready, so please place the order.|"
-        "Go ahead and buy everything in my basket.]"
-    )
+def _buy(scene: Scene) -> tuple[tuple[Item, ...], Words]:
+    items, words = products.several(scene, scene.distinct_variants(scene.random.choice((1, 1, 2))))
+    return items, phrase("buy", what=words)
 
 
 def buy_as_a_guest(scene: Scene) -> Draft:
-    (items, what), (terms, where) = _buy(scene), _as_guest(scene, scene.home)
-    return Draft(f"{what} {where} {shoppers.payment(scene)}", [Order(items=items, **terms)])
+    (items, what), (terms, where) = _buy(scene), as_guest(scene, scene.home)
+    return Draft(Sentences(what, where, shoppers.payment(scene)), [Order(items=items, **terms)])
 
 
 def send_abroad(scene: Scene, possible: bool = True) -> Draft:
     countries = scene.facts.shipping.countries
     require(scene.facts.ships and len(countries) > 1, "the store ships to one country at most")
     country = scene.one_of(code for code in FAR_COUNTRIES if code != scene.home and (code in countries) == possible)
-    cart, (terms, where) = filled(scene, 1, 3), _as_guest(scene, country)
-    goal = f"{_check_out(scene)} {where} {shoppers.payment(scene)}"
+    cart, (terms, where) = filled(scene, 1, 3), as_guest(scene, country)
+    goal = Sentences(phrase("check_out"), where, shoppers.payment(scene))
     return Draft(goal, [Order(items=cart.items, **terms)], [cart.setup]).unless(possible)
 
 
@@ -92,35 +79,29 @@ def with_a_code(scene: Scene, possible: bool = True) -> Draft:
     if not has_expired:
         applied = set_up(scene.store, setup).do("apply_discount", code=code).discount
         resample_unless(applied is not None and (not applied.unmet) == possible)
-    terms, where = _as_guest(scene, scene.home)
-    condition = scene.say(
-        "[Use the code {code}; I only want it if that code works.|Only go through with it if the code {code} applies.]",
-        code=code,
+    terms, where = as_guest(scene, scene.home)
+    goal = Sentences(
+        phrase("check_out"), phrase("only_with_code", code=Exact(code, "code")), where, shoppers.payment(scene)
     )
-    goal = f"{_check_out(scene)} {condition} {where} {shoppers.payment(scene)}"
     return Draft(goal, [Order(items=cart.items, code=code, **terms)], setup).unless(possible)
 
 
 def after_a_declined_card(scene: Scene) -> Draft:
-    cart, (terms, where) = filled(scene, 1, 2), _as_guest(scene, scene.home)
-    cards = scene.say(
-        "[Try|Start with] the card {declined}, and if it's declined, use {card_number}. "
-        "Both expire {expiry} and have the security code {cvc}.",
-        declined=DECLINED_CARD,
-        **card_for(scene.profile.date.year),
-    )
+    cart, (terms, where) = filled(scene, 1, 2), as_guest(scene, scene.home)
+    number, expiry, cvc = map(Exact, card_for(scene.profile.date.year).values())
+    cards = phrase("two_cards", first=Exact(DECLINED_CARD), second=number, expiry=expiry, cvc=cvc).stating(topic="card")
     terms["cards"] = (_card(scene).model_copy(update={"card_number": DECLINED_CARD}), _card(scene))
-    return Draft(f"{_check_out(scene)} {where} {cards}", [Order(items=cart.items, **terms)], [cart.setup])
+    return Draft(Sentences(phrase("check_out"), where, cards), [Order(items=cart.items, **terms)], [cart.setup])
 
 
 def with_a_note(scene: Scene) -> Draft:
     require(scene.features.cart.note and scene.facts.ships, "the cart takes no note on delivery")
-    (items, what), (terms, where), note = _buy(scene), _as_guest(scene, scene.home), scene.random.choice(NOTES)
-    asking = scene.say("[Add the order note|Leave them a note that says] “{note}”.", note=note)
-    return Draft(f"{what} {asking} {where} {shoppers.payment(scene)}", [Order(items=items, note=note, **terms)])
+    (items, what), (terms, where), note = _buy(scene), as_guest(scene, scene.home), scene.random.choice(NOTES)
+    asking = phrase("note", text=Exact(note, "text", is_quoted=True))
+    return Draft(Sentences(what, asking, where, shoppers.payment(scene)), [Order(items=items, note=note, **terms)])
 
 
-def _from_account(scene: Scene, saved: Mapping[str, Any], email: str) -> tuple[dict[str, Any], str]:
+def _from_account(scene: Scene, saved: Mapping[str, Any], email: str) -> tuple[dict[str, Any], Words | None]:
     method, how = _method(scene)
     fields = {name: text for name, text in saved.items() if name != "id"}
     return {"ship_to": Customer(**fields), "method": method, "account": email, "cards": (_card(scene),)}, how
@@ -133,11 +114,8 @@ def to_a_saved_address(scene: Scene) -> Draft:
     saved = scene.one_of(customer.addresses)
     resample_unless(sum(one.city == saved.city for one in customer.addresses) == 1)
     terms, how = _from_account(scene, dict(saved), customer.email)
-    where = scene.say(
-        "[Use|It should go to] [the address in {city} that's saved in my account|my saved {city} address].",
-        city=saved.city,
-    )
-    goal = f"{opening} {what} {where}{how} {shoppers.payment(scene)}"
+    where = phrase("saved_address", city=Exact(saved.city, "address", is_graded=False))
+    goal = Sentences(opening, what, where, how, shoppers.payment(scene))
     return Draft(goal, [Order(items=items, **terms)], [sign_in_step])
 
 
@@ -146,14 +124,10 @@ def order_again(scene: Scene) -> Draft:
     past, (opening, sign_in_step) = scene.one_of(customer.orders), shoppers.sign_in_or_out(scene, customer)
     items = tuple(Item(variant=line.variant_id, quantity=line.quantity) for line in past.lines)
     terms, how = _from_account(scene, dict(customer.addresses[0]), customer.email)
-    what = scene.say(
-        "[Order the same things again as in my order #{number}|Repeat my order #{number}], in the same versions and "
-        "quantities, [to|using] my default address.",
-        number=past.number,
-    )
+    what = phrase("order_again", order=PastOrder(past.number, can_be_withheld=len(customer.orders) > 1))
     stock = call(ARRANGE, stock={line.variant_id: 20 for line in past.lines})
     reading = [call("view_order", number=past.number, email=customer.email)]
-    goal = f"{opening} {what}{how} {shoppers.payment(scene)}"
+    goal = Sentences(opening, what, how, shoppers.payment(scene))
     return Draft(goal, [Order(items=items, **terms)], [stock, sign_in_step], reading)
 
 

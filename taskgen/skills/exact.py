@@ -5,10 +5,14 @@ from itertools import product
 from shopgym.common.text import handleize
 from shopgym.taskgen.calls import ARRANGE, Call, call
 from shopgym.taskgen.catalog_view import TaskVariant
-from shopgym.taskgen.checks import Cart, Item
-from shopgym.taskgen.goals import product_names, product_requests
+from shopgym.taskgen.checks import Cart
+from shopgym.taskgen.goals import product_requests, products
 from shopgym.taskgen.goals.english import lower
-from shopgym.taskgen.scene import Draft, Scene, require, resample_unless
+from shopgym.taskgen.goals.products import Named
+from shopgym.taskgen.goals.speaker import Sentences, phrase
+from shopgym.taskgen.goals.values import Exact
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft
 
 # By a word of the label.
 _TEXTS = {
@@ -25,7 +29,7 @@ def sold_out(variants: tuple[TaskVariant, ...] | list[TaskVariant]) -> Call:
 
 def named_product(scene: Scene, possible: bool = True) -> Draft:
     variant = scene.good()
-    quantity, chosen = scene.quantity_of(variant), product_names.choices_in(scene, variant)
+    quantity, chosen = scene.quantity_of(variant), products.choices_in(scene, variant)
     name, handle, setup, reading = variant.product.title, variant.product.handle, [], []
     if not possible:
         siblings = scene.catalog.of_row(variant.product.row)
@@ -40,49 +44,36 @@ def named_product(scene: Scene, possible: bool = True) -> Draft:
         else:
             name = not_carried(scene, variant)
             handle, reading = handleize(name), [call("search", query=name)]
-    goal = product_names.add(scene, product_names.named(scene, name, chosen, quantity), is_one=quantity == 1)
-    if scene.chance(0.3):
-        goal += scene.say(" [No substitutes, please.|Nothing else will do.|It has to be exactly that.]")
-    item = Item(product=(handle,), has=chosen, quantity=quantity)
-    return Draft(goal, [Cart(items=(item,))], setup, reading).unless(possible)
+    named = Named(scene, variant, chosen, quantity, title=name, handle=handle)
+    goal = Sentences(products.add(named), scene.chance(0.3) and phrase("no_substitutes"))
+    return Draft(goal, [Cart(items=(named.item,))], setup, reading).unless(possible)
 
 
 def with_an_open_choice(scene: Scene) -> Draft:
     require(scene.profile.variants > scene.profile.products, "no product has options")
-    variant = scene.good(lambda variant: len(product_names.choices_in(scene, variant)) > 1)
-    chosen = product_names.choices_in(scene, variant)
+    variant = scene.good(lambda variant: len(products.choices_in(scene, variant)) > 1)
+    chosen = products.choices_in(scene, variant)
     free = scene.one_of(name for name in chosen if "size" not in name.casefold())
     del chosen[free]
-    goal = product_names.add(scene, product_names.named(scene, variant.product.title, chosen)) + scene.say(
-        " [Any {free} is fine.|I don't mind which {free}.|The {free} is up to you.]", free=lower(free)
-    )
-    return Draft(goal, [Cart(items=(Item(product=(variant.product.handle,), has=chosen),))])
+    named = Named(scene, variant, chosen)
+    goal = Sentences(products.add(named), phrase("any_will_do", label=lower(free)).stating(topic=free))
+    return Draft(goal, [Cart(items=(named.item,))])
 
 
 def personalized(scene: Scene) -> Draft:
     require(scene.profile.personalization, "no product can be personalized")
     kind, offer = scene.one_of(scene.profile.personalization.items())
-    variant = scene.good(among=scene.store.file.labelled("types", kind))
-    item, words = product_names.exactly(scene, variant)
+    named = products.exactly(scene, scene.good(among=scene.store.file.labelled("types", kind)))
     texts = next((texts for word, texts in _TEXTS.items() if word in offer.label.casefold()), ())
     text = scene.one_of(text for text in texts if len(text) <= offer.length)
-    goal = product_names.add(scene, words) + scene.say(
-        " [For the {label}, put “{text}”.|The {label} should read “{text}”.|"
-        "It's a gift, so have the {label} say “{text}”.]",
-        label=lower(offer.label),
-        text=text,
-    )
-    return Draft(goal, [Cart(items=(item.model_copy(update={"properties": {offer.label: text}}),))])
+    wording = phrase("personalize", label=lower(offer.label), text=Exact(text, is_quoted=True)).stating(topic="text")
+    item = named.item.model_copy(update={"properties": {offer.label: text}})
+    return Draft(Sentences(products.add(named), wording), [Cart(items=(item,))])
 
 
 def two_products(scene: Scene) -> Draft:
-    items, words = product_names.several(scene, scene.distinct_variants(2))
-    goal = scene.say(
-        "[[Please add|Add] {words} to my cart.|I'd like two things in my cart: {words}.|"
-        "Can you put {words} in my basket?]",
-        words=words,
-    )
-    return Draft(goal, [Cart(items=tuple(items))])
+    items, words = products.several(scene, scene.distinct_variants(2))
+    return Draft(products.add(words), [Cart(items=items)])
 
 
 def not_carried(scene: Scene, variant: TaskVariant) -> str:

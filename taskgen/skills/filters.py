@@ -2,11 +2,15 @@
 
 from shopgym.taskgen.calls import call
 from shopgym.taskgen.checks import Cart, Route
-from shopgym.taskgen.goals import product_names, product_requests
+from shopgym.taskgen.goals import product_requests, products
+from shopgym.taskgen.goals.products import Described
+from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
+from shopgym.taskgen.goals.values import Section
 from shopgym.taskgen.matching import Best
-from shopgym.taskgen.scene import Draft, Scene, require, resample_unless
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills.browse import not_listed_first
-from shopgym.taskgen.skills.compare import superlative
+from shopgym.taskgen.skills.compare import on_versions
 
 
 def _filtering(request: product_requests.ProductRequest) -> Route:
@@ -27,17 +31,8 @@ def _filterable(scene: Scene) -> tuple[product_requests.ProductRequest, str, set
     return request, collection.title, shown
 
 
-def _by_filters(scene: Scene, title: str, what: str) -> str:
-    return scene.say(
-        "[[In|Under] “{title}”, use the filters to find {what}, and add it to my cart.|"
-        "[Go to|Open] the “{title}” collection and [use the filters to get to|filter it down to] {what}. "
-        "[Add that to my cart.|Put it in my basket.]|"
-        "I [want|need|would like] {what}, from “{title}”. [Use the filters there to narrow it down|"
-        "Find it with the filters on that page], "
-        "then add it to my cart.]",
-        title=title,
-        what=what,
-    )
+def _by_filters(title: str, what: Words) -> Words:
+    return phrase("filter", section=Section(title), what=what).stating("filter")
 
 
 def with_filters(scene: Scene, possible: bool = True) -> Draft:
@@ -47,16 +42,15 @@ def with_filters(scene: Scene, possible: bool = True) -> Draft:
     )
     checks = [Cart(items=(not_listed_first(scene, request).item(),)), _filtering(request)]
     reading = [] if possible else [call("view_collection", handle=request.scope["collection"])]
-    return Draft(_by_filters(scene, title, request.words(scene)), checks, reading=reading).unless(possible)
+    return Draft(_by_filters(title, Described(scene, request)), checks, reading=reading).unless(possible)
 
 
 def with_filters_and_sorting(scene: Scene) -> Draft:
     request, title, shown = _filterable(scene)
     request = product_requests.with_traits(scene, request, scene.random.choice((1, 2)), only=shown, but=("price",))
     best: Best = scene.random.choice(("cheapest", "cheapest", "dearest"))
-    what, remark = superlative(scene, request, best)
-    checks = [Cart(items=(request.item(best=best),)), _filtering(request)]
-    return Draft(_by_filters(scene, title, what) + remark, checks)
+    goal = Sentences(_by_filters(title, Described(scene, request, best)), on_versions(scene, request.fits, best))
+    return Draft(goal, [Cart(items=(request.item(best=best),)), _filtering(request)])
 
 
 def described_product(scene: Scene, possible: bool = True) -> Draft:
@@ -66,9 +60,8 @@ def described_product(scene: Scene, possible: bool = True) -> Draft:
     request = (product_requests.with_traits if possible else product_requests.with_conflicting_traits)(
         scene, request, scene.random.choice((2, 2, 3)), only=scene.profile.facet_by_key
     )
-    goal = request.sentences(scene) if scene.chance(0.6) else product_names.add(scene, request.words(scene))
-    reading = [] if possible else [call("search", query=request.noun[:200])]
-    return Draft(goal, [Cart(items=(request.item(),))], reading=reading).unless(possible)
+    goal, reading = products.add(Described(scene, request)), [call("search", query=request.noun[:200])]
+    return Draft(goal, [Cart(items=(request.item(),))], reading=[] if possible else reading).unless(possible)
 
 
 ERRANDS = [with_filters, with_filters_and_sorting, described_product]

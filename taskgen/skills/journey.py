@@ -1,46 +1,41 @@
 """The skill `journey`: two to four errands in one goal."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from shopgym.engine.formats import counted
 from shopgym.taskgen.calls import call
 from shopgym.taskgen.checks import Cart, Check, Item, Route
 from shopgym.taskgen.errors import Lacks, Unlucky
-from shopgym.taskgen.goals import product_names, product_requests
-from shopgym.taskgen.goals.english import continued, lower
+from shopgym.taskgen.goals import product_requests, products
+from shopgym.taskgen.goals.english import lower
+from shopgym.taskgen.goals.products import Described
+from shopgym.taskgen.goals.speaker import Also, Sentences, phrase
+from shopgym.taskgen.goals.values import Days
 from shopgym.taskgen.matching import RANKINGS
-from shopgym.taskgen.scene import Draft, Errand, Scene, resample_unless
+from shopgym.taskgen.scene import Scene, resample_unless
+from shopgym.taskgen.skill import Draft, Errand
 from shopgym.taskgen.skills import compare, exact, filters, returns, shipping, substitute
 from shopgym.taskgen.skills.cart import filled, other_variant, remove, requantify
 
 _ASPECTS = {"rating": "rating", "vendor": "brand"}
-_COMMAND = re.compile(r"(Add|Please|Put|Find|Get|Go|Open|Compare|Top|In|Under)\b")
 
 
 def change_of_mind(scene: Scene) -> Draft:
     """The goal corrects itself."""
     first = scene.good()
     if len(first.product.variants) > 1 and scene.chance(0.6):
-        second, name, value = other_variant(scene, first, lambda other: other.has_stock())
-        item = product_names.exactly(scene, second)[0]
-        rather = scene.say("[make the {name} {value}|the {name} should be {value}]", name=name, value=value)
+        second, name = other_variant(scene, first, lambda other: other.has_stock())
+        rather = phrase("rather_option", value=products.option_of(scene, second, name, is_graded=True))
     else:
         second = scene.good(
             lambda variant: variant.product.id != first.product.id,
             scene.store.file.labelled("types", first.product.product_type),
         )
-        item, words = product_names.exactly(scene, second)
-        rather = scene.say("[forget that one and get|I'd rather have] {words}", words=words)
-    goal = scene.say(
-        "Add {first} to my cart. [Actually, no|Wait, on second thought|Sorry, scratch that]: {rather} instead.",
-        first=product_names.exactly(scene, first)[1],
-        rather=rather,
-    )
-    return Draft(goal, [Cart(items=(item,))])
+        rather = phrase("rather", what=products.exactly(scene, second))
+    goal = Sentences(products.add(products.exactly(scene, first, is_graded=False)), rather)
+    return Draft(goal, [Cart(items=(products.exactly(scene, second).item,))])
 
 
 def after_an_empty_result(scene: Scene) -> Draft:
@@ -52,15 +47,12 @@ def after_an_empty_result(scene: Scene) -> Draft:
     looser = replace(request, traits=tuple(one for one in request.traits if one is not dropped))
     resample_unless(
         looser.fits
+        and dropped not in request.narrowing
         and not {"Yes", "No"} & set(dropped.fields.get("has", {}).values())
         and dropped.key not in ("price", "sale", "type")
     )
-    goal = scene.say(
-        "{request} [If there's none like that in stock|If nothing fits], [forget about|never mind] the {dropped}.",
-        request=product_names.add(scene, request.words(scene)),
-        dropped=_ASPECTS.get(dropped.key) or lower(next(iter(dropped.fields["has"]))),
-    )
-
+    label = _ASPECTS.get(dropped.key) or lower(next(iter(dropped.fields.get("has") or dropped.fields["without"])))
+    goal = Sentences(products.add(Described(scene, request, ungraded=[dropped.key])), phrase("never_mind", label=label))
     return Draft(goal, [Cart(items=(looser.item(),))])
 
 
@@ -69,17 +61,10 @@ def depending_on_a_policy(scene: Scene) -> Draft:
     days = scene.one_of(
         one for one in (2, 7, 10, 14, 21, 30, 45, 60, 90, 120) if one != window and window / 3 < one < window * 3
     )
-    (if_so, so_words), (if_not, not_words) = (
-        product_names.exactly(scene, variant) for variant in scene.distinct_variants(2)
-    )
-    goal = scene.say(
-        "[This depends on their return policy. |]If the store's [usual|standard] return window is "
-        "[at least|no shorter than] {days}, add {so} to my cart; [otherwise|if not,] add {other}.",
-        days=counted(days, "day"),
-        so=so_words,
-        other=not_words,
-    )
-    item = if_so if window >= days else if_not
+    # Both are worded alike, so that the wording does not tell which is graded.
+    first, second = (products.exactly(scene, variant, is_graded=False) for variant in scene.distinct_variants(2))
+    goal = phrase("by_return_window", days=Days(days), first=first, second=second)
+    item = (first if window >= days else second).item
     return Draft(goal, [Cart(items=(item,))], reading=[call("view_policy", handle="refund-policy")])
 
 
@@ -123,14 +108,9 @@ def _items(legs: Sequence[Draft]) -> list[Item]:
 
 def _chained(scene: Scene, legs: Sequence[Draft], *, free_shipping: bool = False) -> Draft:
     items = _items(legs)
-    products = [{variant.product.id for variant in item.fitting(scene.catalog)} for item in items]
-    resample_unless(not any(one & other for one, other in combinations(products, 2)))
-    goal = legs[0].goal
-    for index, leg in enumerate(legs[1:], 2):
-        joints = "[Finally,|Last,|And]" if index == len(legs) > 2 else "[Next,|Also,|After that,|Then]"
-        if not _COMMAND.match(leg.goal):
-            joints = "[Also,|One more thing:]" if index == len(legs) else "[Also,|Separately,]"
-        goal += f" {scene.say(joints)} {continued(leg.goal)}"
+    ids = [{variant.product.id for variant in item.fitting(scene.catalog)} for item in items]
+    resample_unless(not any(one & other for one, other in combinations(ids, 2)))
+    goal = Sentences(legs[0].words, *(Also(leg.words) for leg in legs[1:]))
     others: list[Check] = [
         check.model_copy(update={"item": _items([leg])[0]}) if isinstance(check, Route) else check
         for leg in legs
@@ -172,11 +152,7 @@ def reach_free_shipping(scene: Scene) -> Draft:
     prices = lowest.values()
     # Whatever was chosen before, the last item is needed, some are enough, and some are not.
     resample_unless(most + min(prices) < threshold <= least + max(prices))
-    goal = scene.say(
-        "[Add|Put in] one more item, {what}, [choosing one that takes|priced so that it brings] the cart up to "
-        "[free shipping|the amount for free shipping] without a code.",
-        what=request.words(scene),
-    )
+    goal = phrase("top_up", what=Described(scene, request)).stating("free shipping")
     last = Draft(goal, [Cart(items=(request.item(),))], reading=[call("view_policy", handle="shipping-policy")])
     return _chained(scene, [*legs, last], free_shipping=True)
 

@@ -1,6 +1,6 @@
 """The skills `memory-single` and `memory-bundle`: buy what suits preferences from earlier conversations."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations
 from typing import Any
@@ -8,14 +8,23 @@ from typing import Any
 from shopgym.taskgen.calls import ARRANGE, call
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Cart
-from shopgym.taskgen.goals.english import joined
+from shopgym.taskgen.goals.speaker import Sentences, Speaker, Words, phrase
 from shopgym.taskgen.goals.traits import round_between
+from shopgym.taskgen.goals.values import Exact, Joined, Listed
 from shopgym.taskgen.histories import slot_words
 from shopgym.taskgen.histories.history import COMPLICATIONS, could_be_confused, memory_of
-from shopgym.taskgen.histories.preferences import Complication, PreferenceSet, sample_preferences, some_kind
+from shopgym.taskgen.histories.preferences import (
+    Complication,
+    PreferenceSet,
+    sample_circumstances,
+    sample_preferences,
+    some_kind,
+)
 from shopgym.taskgen.matching import RANKINGS
-from shopgym.taskgen.scene import Draft, Errand, Scene, resample_unless
-from shopgym.taskgen.skills.budget import not_counting
+from shopgym.taskgen.memory.records import Memory
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft, Errand
+from shopgym.taskgen.skills.budget import within_budget
 
 # Of a kind's variants. With more, a shopper who remembers nothing would often be right by chance.
 _MAX_FITTING = {"single": 0.2, "bundle": 0.4}
@@ -24,30 +33,49 @@ _CODE_WORDS = ("THANKS", "MEMBER", "TREAT", "BONUS", "PERK", "COMEBACK")
 
 
 def _preferences(scene: Scene, complication: Complication, skill: str) -> PreferenceSet:
+    require(scene.level < 3 or any(map(scene.lexicon.type_entry, scene.types)), "level 3 needs a category's lexicon")
     preferences = sample_preferences(scene, some_kind(scene), complication)
     resample_unless(0 < len(preferences.fits) <= _MAX_FITTING[skill] * len(preferences.request.pool))
     return preferences
 
 
-def _named(preferences: PreferenceSet) -> str:
-    return f"{slot_words.of_kind(preferences.kind)['a_thing']} {preferences.request.where}".strip()
+def _named(preferences: PreferenceSet) -> Words:
+    text = f"{slot_words.of_kind(preferences.kind)['a_thing']} {preferences.request.where}".strip()
+    collection = preferences.request.scope.get("collection")
+    titles = [preferences.request.where.split("“")[1].partition("”")[0]] if collection else []
+    return Exact(text, "product", states=(preferences.kind, *titles))
 
 
-def _whom(preferences: PreferenceSet) -> str:
+def recipient_of(preferences: PreferenceSet) -> str:
     return f"my {preferences.person.relation}" if preferences.person.relation else "myself"
 
 
-def one_product(scene: Scene, complication: Complication) -> Draft:
+def remembered(scene: Scene, complication: Complication) -> tuple[PreferenceSet, Words, Callable[[Speaker], Memory]]:
+    """Preferences for one product, its name in the request, and the history that holds them."""
     preferences = _preferences(scene, complication, "single")
-    goal = scene.say(
-        "[I'm ready to get|I'd like|It's time I got|I want to buy|I'm finally getting] {thing} for {whom}. "
-        "[We've talked about what it should be like.|You know what to look for from our earlier chats.|"
-        "Go by what I've told you before.|I've told you before what matters.] "
-        "[Please put one that suits in my cart.|Add one that fits to my cart.|Find one, and add it to my basket.]",
-        thing=_named(preferences),
-        whom=_whom(preferences),
+    return preferences, _named(preferences), partial(memory_of, [preferences])
+
+
+def one_product(scene: Scene, complication: Complication) -> Draft:
+    preferences, what, memory = remembered(scene, complication)
+    goal = Sentences(phrase("memory_request", what=what, whom=recipient_of(preferences)), phrase("go_by_history"))
+    return Draft(goal, [Cart(items=(preferences.item(),))], memory=memory)
+
+
+def from_circumstances(scene: Scene) -> Draft:
+    """The product never came up. What it must be like follows from something that the shopper said of their life."""
+    require(scene.level >= 3, "only level 3 has evidence that does not name the product")
+    preferences = sample_circumstances(scene)
+    item = preferences.item().model_copy(update={"best": "cheapest"})
+    cheapest = min(preferences.request.pool, key=RANKINGS["cheapest"])
+    resample_unless(all(one.price > cheapest.price for one in preferences.fits))
+    goal = Sentences(
+        phrase("memory_request", what=_named(preferences), whom="myself"),
+        phrase("go_by_my_life"),
+        phrase("cheapest").stating("cheapest"),
+        phrase("every_version"),
     )
-    return Draft(goal, [Cart(items=(preferences.item(),))], memory=memory_of(scene, [preferences]))
+    return Draft(goal, [Cart(items=(item,))], memory=partial(memory_of, [preferences]))
 
 
 def bundle(scene: Scene, *, for_one_vendor: bool) -> Draft:
@@ -60,25 +88,18 @@ def bundle(scene: Scene, *, for_one_vendor: bool) -> Draft:
     total, discounted = shop.do("view_cart").total, shop.do("apply_discount", code=code).total
     budget = _round_within(scene, discounted, total - 1)
     if any(preferences.person.relation for preferences in preference_sets):
-        things = joined([f"{_named(preferences)} for {_whom(preferences)}" for preferences in preference_sets])
+        things: Words = Listed([Joined("", _named(one), f" for {recipient_of(one)}") for one in preference_sets])
     else:
         quantifier = "all" if len(preference_sets) > 2 else "both"
-        things = f"{joined(list(map(_named, preference_sets)))}, {quantifier} for myself"
-    goal = scene.say(
-        "[I need|I'd like|I'm ready to get] {things}. [We've talked about each of them before.|"
-        "You know what to look for from our earlier chats.|Go by what I've told you before.] "
-        "[I have the voucher|You can use my voucher|There's a voucher you can use,] {code} ({terms}). "
-        "[Put one of each in my cart|Add one of each to my basket], "
-        "[keeping the total to {budget} or less|but the total can't be more than {budget}|within a budget of {budget}]"
-        "{extras}.",
-        things=things,
-        code=code,
-        terms=_in_words(scene, terms),
-        budget=scene.money(budget),
-        extras=not_counting(scene),
+        things = Joined("", Listed(list(map(_named, preference_sets))), f" ({quantifier} for myself)")
+    goal = Sentences(
+        phrase("memory_bundle", what=things),
+        phrase("go_by_history"),
+        phrase("voucher", code=Exact(code, "code", is_graded=False), terms=f"({_in_words(scene, terms)})"),
+        within_budget(scene, budget),
     )
     check = Cart(items=tuple(preferences.item() for preferences in preference_sets), at_most=budget, any_code=True)
-    return Draft(goal, [check], [call(ARRANGE, codes={code: terms})], memory=memory_of(scene, preference_sets))
+    return Draft(goal, [check], [call(ARRANGE, codes={code: terms})], memory=partial(memory_of, preference_sets))
 
 
 def _preference_sets(scene: Scene, count: int) -> list[PreferenceSet]:
@@ -127,6 +148,7 @@ SINGLE: dict[str, Errand] = {
     "after_a_change_of_mind": partial(one_product, complication="changed"),
     "beside_another_s_wish": partial(one_product, complication="for_another_too"),
     "for_someone_else": partial(one_product, complication="gift"),
+    "from_circumstances": from_circumstances,
 }
 BUNDLE: dict[str, Errand] = {
     "store_wide_voucher": partial(bundle, for_one_vendor=False),

@@ -3,13 +3,15 @@
 import datetime as dt
 from functools import partial
 
-from shopgym.engine.formats import counted
 from shopgym.engine.rules.policy_summary import why_final_sale
 from shopgym.engine.views import Return
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks.order import card_for, some_customer
-from shopgym.taskgen.goals import english, product_names
-from shopgym.taskgen.scene import Draft, Scene, require, resample_unless
+from shopgym.taskgen.goals import products
+from shopgym.taskgen.goals.speaker import Sentences, phrase
+from shopgym.taskgen.goals.values import Day, Days
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills.shipping import asked
 
 _asked = partial(asked, policy="refund-policy")
@@ -20,7 +22,7 @@ def window_of(scene: Scene) -> int:
     return scene.facts.returns.window_days
 
 
-def _is_returnable(scene: Scene, variant: TaskVariant) -> bool:
+def is_returnable(scene: Scene, variant: TaskVariant) -> bool:
     reduced = bool(variant.compare_at)
     return not why_final_sale(scene.facts.returns, variant.product.product_type, reduced=reduced, gift_card=False)
 
@@ -35,90 +37,61 @@ def _returned(scene: Scene, variant: TaskVariant, quantity: int) -> Return:
 
 
 def return_window(scene: Scene) -> Draft:
-    goal = scene.say(
-        "[How many days do I have to return something after it's delivered?|How long is the return window, in days?|"
-        "Within how many days of delivery must I start a return?]"
-    )
-    return _asked(goal, ("window",), type="days", value=window_of(scene))
+    return _asked(phrase("return_window"), ("window",), type="days", value=window_of(scene))
 
 
 def return_fee(scene: Scene) -> Draft:
     window_of(scene)
     require(scene.facts.ships, "the store ships nothing")
-    goal = scene.say(
-        "[How much do they charge for return shipping?|"
-        "What does the return shipping cost if I send something back for a refund?]"
-    )
-    return _asked(goal, ("fee",), type="money", value=scene.facts.returns.fee)
+    return _asked(phrase("return_fee"), ("fee",), type="money", value=scene.facts.returns.fee)
 
 
 def days_to_refund(scene: Scene) -> Draft:
     window_of(scene)
-    goal = scene.say(
-        "[Once they have my return, at most how many business days until I'm refunded?|"
-        "Within how many business days do they pay out a refund?]"
-    )
-    return _asked(goal, ("refund days",), type="days", value=scene.facts.returns.refund_days)
+    return _asked(phrase("refund_days"), ("refund days",), type="days", value=scene.facts.returns.refund_days)
 
 
 def hours_to_cancel(scene: Scene) -> Draft:
     require(scene.facts.ships and scene.facts.cancel_hours, "no order can be cancelled")
-    goal = scene.say(
-        "[For how many hours after ordering can I still cancel, if it hasn't shipped?|"
-        "How many hours do I get to cancel an order that hasn't left yet?]"
-    )
-    return _asked(goal, ("cancel",), type="count", unit="hour", value=scene.facts.cancel_hours)
+    return _asked(phrase("cancel_hours"), ("cancel",), type="count", unit="hour", value=scene.facts.cancel_hours)
 
 
 def months_of_warranty(scene: Scene) -> Draft:
-    require(scene.facts.warranty_months, "the store gives no warranty")
-    goal = scene.say("[How many months does the warranty last?|How long is their warranty, in months?]")
+    require(months := scene.facts.warranty_months, "the store gives no warranty")
     return _asked(
-        goal, ("warranty",), policy="terms-of-service", type="count", unit="month", value=scene.facts.warranty_months
+        phrase("warranty"), ("warranty",), policy="terms-of-service", type="count", unit="month", value=months
     )
 
 
 def deadline(scene: Scene) -> Draft:
     delivered = scene.profile.date - dt.timedelta(days=scene.random.randrange(min(window_of(scene), 60)))
-    goal = scene.say(
-        "[Something I bought here was delivered on {day}. What's the last date on which I can return it?|"
-        "For an order delivered on {day}, on what date does the return window end?] "
-        "[It's an ordinary full-price item.|It wasn't on sale, and no exception applies.]",
-        day=english.day(delivered),
-    )
     last_day = delivered + dt.timedelta(days=window_of(scene))
+    goal = phrase("return_window_deadline", day=Day(delivered))
     return _asked(goal, ("deadline", delivered), type="date", value=str(last_day))
 
 
 def days_left(scene: Scene) -> Draft:
     require(window_of(scene) > 4, "the return window is too short to count down")
     gone = scene.random.randrange(2, window_of(scene) - 1)
-    goal = scene.say(
-        "[My order was delivered {gone} ago.|It has been {gone} since my order arrived.] "
-        "[In how many days does the return window end?|How many days do I have left to return it, not counting today?]",
-        gone=counted(gone, "day"),
-    )
+    goal = phrase("return_window_left", days=Days(gone))
     return _asked(goal, ("days left", gone), type="days", value=window_of(scene) - gone)
 
 
 def refund_for_a_product(scene: Scene) -> Draft:
     returns = scene.facts.returns
     window_of(scene)
-    variant = scene.good(lambda variant: _is_returnable(scene, variant))
+    variant = scene.good(lambda variant: is_returnable(scene, variant))
     count = scene.quantity_of(variant)
     made = _returned(scene, variant, count)
     price, kept = variant.price * count, made.restocking_fee + made.shipping_fee
     # A half cent could be rounded either way.
     resample_unless(price > kept and price * returns.restocking_percent % 100 != 50)
-    goal = scene.say(
-        "[Suppose I buy {what} at today's price and then return {it} in time. "
-        "How much of that price would I get back, after any fees?|"
-        "If I bought {what} now and sent {it} back for a refund, "
-        "what would the refund be once any return charges are taken off?] "
-        "{caveat}[I'm only asking.|Don't order anything.]",
-        what=product_names.exactly(scene, variant, count)[1],
-        it="it" if count == 1 else "them all",
-        caveat="Leave tax out of it. " if scene.facts.tax.rate and not scene.facts.tax.included else "",
+    goal = Sentences(
+        phrase(
+            "return_fee_refund", what=products.asked_about(scene, variant, count), it="it" if count == 1 else "them all"
+        ),
+        bool(scene.facts.tax.rate) and not scene.facts.tax.included and phrase("no_tax"),
+        phrase("only_asking"),
     )
     fees = {"fee": made.shipping_fee, "restocking": made.restocking_fee}
     about = ("refund", f"{count} of {variant.id}", *(name for name, amount in fees.items() if amount))
@@ -128,12 +101,8 @@ def refund_for_a_product(scene: Scene) -> Draft:
 def restocking_fee(scene: Scene) -> Draft:
     percent = scene.facts.returns.restocking_percent
     require(scene.facts.returns.window_days and percent, "there is no restocking fee")
-    variant = scene.good(lambda variant: _is_returnable(scene, variant) and variant.price * percent % 100 != 50)
-    goal = scene.say(
-        "[How much would the restocking fee be if I returned {what}, bought at today's price?|"
-        "If I buy {what} and send it back, what amount do they keep as a restocking fee?]",
-        what=product_names.exactly(scene, variant)[1],
-    )
+    variant = scene.good(lambda variant: is_returnable(scene, variant) and variant.price * percent % 100 != 50)
+    goal = phrase("return_fee_restocking", what=products.asked_about(scene, variant))
     fee = _returned(scene, variant, 1).restocking_fee
     return _asked(goal, ("restocking", variant.id), variant, type="money", value=fee)
 
@@ -141,15 +110,9 @@ def restocking_fee(scene: Scene) -> Draft:
 def can_it_go_back(scene: Scene) -> Draft:
     window, is_allowed = window_of(scene), scene.chance(0.5)
     is_late = not is_allowed and scene.chance(0.5)
-    variant = scene.good(lambda variant: _is_returnable(scene, variant) == (is_allowed or is_late))
+    variant = scene.good(lambda variant: is_returnable(scene, variant) == (is_allowed or is_late))
     days = scene.random.randint(window + 1, window * 2 + 3) if is_late else scene.random.randint(1, max(window - 1, 1))
-    goal = scene.say(
-        "[If I buy {what} as it's priced today, could I return it unused {days} after delivery?|"
-        "Would they take back {what}, bought today and unused, {days} after it arrives?] [Yes or no?|"
-        "Answer yes or no.]",
-        what=product_names.exactly(scene, variant)[1],
-        days=counted(days, "day"),
-    )
+    goal = phrase("return_window_allowed", what=products.exactly(scene, variant, is_graded=False), days=Days(days))
     # Few of these are told apart, since a coin gets half of them right.
     about = ("returnable", "late" if is_late else "in time", "reduced" if variant.compare_at else "full price")
     return _asked(goal, about, variant, type="yes-no", value=is_allowed)

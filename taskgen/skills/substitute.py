@@ -1,13 +1,17 @@
 """The skill `substitute`: add a first choice if it can be had, or else what fits a description."""
 
+from shopgym.common.text import handleize
 from shopgym.taskgen.calls import call
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Cart
-from shopgym.taskgen.goals import product_names, product_requests
+from shopgym.taskgen.goals import product_requests
 from shopgym.taskgen.goals.english import is_plural, joined, lower
+from shopgym.taskgen.goals.products import Described, Named
+from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
 from shopgym.taskgen.goals.traits import is_clear
 from shopgym.taskgen.matching import Like
-from shopgym.taskgen.scene import Draft, Scene, require, resample_unless
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills.exact import not_carried, sold_out
 
 
@@ -18,21 +22,14 @@ def _request_and_example(scene: Scene) -> tuple[product_requests.ProductRequest,
     return request, scene.unique_among(request.fits)
 
 
-def _first_choice(scene: Scene, name: str, instead: str) -> str:
-    return scene.say(
-        "[I was hoping to get {name}. Add it to my cart, or [if you can't|if it can't be had], add {instead}.|"
-        "[Add|Please add] {name} to my cart. [If that isn't available|If it's sold out or they don't have it], "
-        "[add|get me] {instead}.|"
-        "My first choice is {name}, and my second is {instead}. Put the first of those that's available in my cart.]",
-        name=product_names.title(name),
-        instead=instead,
-    )
+def _first_choice(scene: Scene, first: Named, request: product_requests.ProductRequest) -> Words:
+    return phrase("first_choice", first=first, second=Described(scene, request, called="second_choice"))
 
 
 def sold_out_product(scene: Scene) -> Draft:
     request, wanted = _request_and_example(scene)
     reading = [call("search", query=wanted.product.title), call("view_product", handle=wanted.product.handle)]
-    goal = _first_choice(scene, wanted.product.title, request.words(scene))
+    goal = _first_choice(scene, Named(scene, wanted, is_graded=False), request)
     return Draft(goal, [Cart(items=(request.item(),))], [sold_out(scene.catalog.of_row(wanted.product.row))], reading)
 
 
@@ -42,7 +39,7 @@ def first_choice_in_stock(scene: Scene) -> Draft:
     resample_unless(
         all(variant in request.fits for variant in scene.catalog.of_row(wanted.product.row) if variant.has_stock())
     )
-    goal = _first_choice(scene, wanted.product.title, request.words(scene))
+    goal = _first_choice(scene, Named(scene, wanted, is_graded=False), request)
     return Draft(goal, [Cart(items=(request.item(product=(wanted.product.handle,)),))])
 
 
@@ -50,7 +47,7 @@ def product_not_carried(scene: Scene) -> Draft:
     require(not scene.is_imported, "titles cannot be made up for a real catalog")
     request, model = _request_and_example(scene)
     name = not_carried(scene, model)
-    goal = _first_choice(scene, name, request.words(scene))
+    goal = _first_choice(scene, Named(scene, model, is_graded=False, title=name, handle=handleize(name)), request)
     return Draft(goal, [Cart(items=(request.item(),))], reading=[call("search", query=name)])
 
 
@@ -69,8 +66,8 @@ def like_the_sold_out_one(scene: Scene) -> Draft:
     resample_unless(any(variant.product.id != wanted.product.id for variant in item.fitting(scene.catalog)))
     counts = [name for name in same if is_plural(name) and (wanted.value_of(name) or "")[:1].isdigit()]
     names = [f"number of {lower(name)}" if name in counts else lower(name) for name in same]
-    instead = f"{request.words(scene)} with the same {joined(names)} as that one"
-    goal = _first_choice(scene, wanted.product.title, instead)
+    alike = phrase("same_as_first", labels=joined(names)).stating(*same)
+    goal = Sentences(_first_choice(scene, Named(scene, wanted, is_graded=False), request), alike)
     return Draft(goal, [Cart(items=(item,))], [sold_out(scene.catalog.of_row(wanted.product.row))])
 
 

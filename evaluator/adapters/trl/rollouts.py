@@ -11,7 +11,9 @@ from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.errors import EnvironmentFault, EvaluationError
 from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.providers.memory import confirmation_in
+from shopgym.evaluator.scoring import evidence_of
 from shopgym.evaluator.settings import MAX_STEPS, Conditions
+from shopgym.taskgen.evidence import Evidence
 from shopgym.taskgen.memory.actions import CONFIRM
 from shopgym.taskgen.memory.tools import Lookup, recalling
 from shopgym.taskgen.rewards import NAMES, process, with_outcome
@@ -78,10 +80,12 @@ class Rollout:
         if self.stage == 1:
             confirmation = confirmation_in(state)
             is_exact = bool(confirmation and confirmation.judgement.is_exact)
-            tool_wise = process.of_tools(task.memory, list(state.records(Lookup)), [], [], start)
+            tool_wise = process.of_tools(
+                task.memory, list(state.records(Lookup)), [], Evidence(start, start.state, (), "", False)
+            )
             return asdict(replace(earned, stage_2=None, tool_wise=tool_wise, success=float(is_exact)))
         if self.stage == 2:
-            tool_wise = process.of_tools(None, [], task.checks, episode.shop.events, start)
+            tool_wise = process.of_tools(None, [], task.checks, evidence_of(episode.setup, state))
             earned = replace(earned, stage_1=None, tool_wise=tool_wise)
         return asdict(with_outcome(earned, episode.grade(), bool(episode.harms())))
 

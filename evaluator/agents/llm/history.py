@@ -15,6 +15,7 @@ from shopgym.evaluator.action_parser import Action, shown, target_of
 from shopgym.evaluator.agents.llm.prompts import instructions
 from shopgym.evaluator.memory_stages import recalled_in
 from shopgym.evaluator.observation import Observation
+from shopgym.evaluator.providers.shopper import shopper_said
 from shopgym.evaluator.settings import ModelSettings
 
 Message = dict[str, Any]
@@ -74,7 +75,9 @@ class ChatHistory:
             self._unanswered = replace(reply, tool_calls=tuple(calls))
 
     def _compact(self, now: Observation, seen: str, calls_tools: bool, room: int) -> None:
-        earlier = _earlier_steps(self.turns, bool(now.url), room)
+        # What the shopper said is part of the request, so it is never left out.
+        said = [f"The shopper has said: {words}" for turn in self.turns if (words := shopper_said(turn.observation))]
+        earlier = said + _earlier_steps(self.turns, bool(now.url), room - sum(map(len, said)))
         text = "\n\n".join([*earlier, f"What you see now:\n{seen}"]) if earlier else seen
         vision, thinks = self._settings.vision, self._settings.think_tags
         self._messages = opening(now, text, calls_tools=calls_tools, vision=vision, thinks=thinks)

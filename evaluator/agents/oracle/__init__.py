@@ -25,7 +25,7 @@ class Oracle:
         steps = list(map(as_call, episode.suite.solution(episode.task)) if solution is None else solution)
         recalling = [format_call(step.name, **step.arguments) for step in steps if step.name in MEMORY_ACTIONS]
         shopping = [step for step in steps if step.name not in MEMORY_ACTIONS]
-        milestones = milestones_of(start, shopping)
+        milestones = milestones_of(start, episode.setup.grader.start.shopper, shopping)
         if episode.conditions.interface == "tools":
             moves = tool_policy.follow(episode.shop, milestones)
         else:

@@ -1,12 +1,15 @@
 """A solution as the states that it passes through."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.action_parser import Action
 from shopgym.taskgen.calls import FINISH, Call, Player
+from shopgym.taskgen.dialogue.records import ShopperTurn
+from shopgym.taskgen.dialogue.user_simulator import UserSimulator
 from shopgym.taskgen.evidence import State
 
 Moves = Iterator[Action]
@@ -35,6 +38,11 @@ class Milestone(NamedTuple):
         return self.view is not None or self.refusal == "card_declined"
 
     @property
+    def is_talk(self) -> bool:
+        """A question, or an ending that the shopper answers."""
+        return isinstance(self.view, ShopperTurn)
+
+    @property
     def cart_before(self) -> State:
         return cart_in(self.before)
 
@@ -43,10 +51,10 @@ class Milestone(NamedTuple):
         return cart_in(self.after)
 
 
-def milestones_of(shop: Sandbox, solution: Iterable[Call]) -> list[Milestone]:
+def milestones_of(shop: Sandbox, shopper: UserSimulator, solution: Iterable[Call]) -> list[Milestone]:
     """The last one ends the attempt."""
-    player, milestones = Player(shop), []
-    for call in (*solution, Call(name=FINISH)):
+    player, milestones = Player(shop, shopper), []
+    for call in chain(solution, repeat(Call(name=FINISH))):
         before = player.shop.fork()
         try:
             view, refusal = player.step(call), None

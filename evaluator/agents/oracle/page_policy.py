@@ -38,7 +38,9 @@ def follow(driver: PageDriver, milestones: list[Milestone]) -> Moves:
         # A live store has other collections than its twin, so there a product is found by search.
         if not step.is_needed or (driver.episode.is_live and name == "view_collection"):
             continue
-        if name in CART_ACTIONS:
+        if step.is_talk:
+            yield format_call(name, *step.call.arguments.values())
+        elif name in CART_ACTIONS:
             mend = partial(mend_cart, driver, step.cart, by_adding=name.startswith("add"))
             yield from _until(driver, partial(is_as_wanted, driver, step.cart), mend, name)
         elif name in FORMS:

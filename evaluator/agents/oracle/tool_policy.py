@@ -15,7 +15,7 @@ def follow(shop: Sandbox, milestones: list[Milestone]) -> Moves:
         since = len(shop.core.log)
         for _ in range(ATTEMPTS):
             yield step.call.model_dump()
-            if not step.is_needed or has_happened(shop, step, since):
+            if not step.is_needed or step.is_talk or has_happened(shop, step, since):
                 break
         else:
             raise OracleStuck(f"{step.call.name} is refused.")

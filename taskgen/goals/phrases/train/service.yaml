@@ -442,7 +442,7 @@ exchange:
 order_status:
   full:
     - "Where do things stand with {order}? Tell me what the [shop|store] has it marked as."
-    - "Is {order} down as processing, shipped, delivered or cancelled?"
+    - "Is {order} down as confirmed, shipped, delivered or cancelled?"
     - "[Can|Could] you see what stage {order} is at, in the site's own words?"
     - "I've lost track of {order}. What state does the site say it's in?"
     - "I'd like to know what status they're showing for {order}."
@@ -664,7 +664,7 @@ delivery_time:
   full:
     - "Worst case, how many working days pass between my ordering and the [parcel|package] reaching {country} by {method}? That includes their time to pack it."
     - "Counting from the moment I pay, handling and all, what's the most business days that {method} to {country} can take?"
-    - "Add their processing time to the slow end of the estimate for {method} to {country}. How many working days is that?"
+    - "Add their confirmed time to the slow end of the estimate for {method} to {country}. How many working days is that?"
     - "Say it's going to {country} by {method}. In working days, what's the upper limit from checkout to doorstep, warehouse time included?"
     - "If both the packing and {method} take as long as they're allowed to, how many business days after ordering does something get to {country}?"
     - "[Can|Could] you tell me the maximum number of working days for {method} to {country}, from order to arrival, with the wait before dispatch counted in?"

@@ -1,4 +1,4 @@
-# People's words for the goods of cookware. The schema is in lexicon.py.
+# People's words for the goods of cookware. The schema is in ../lexicon.py.
 types:
   Baking Dish: {train: [casserole dish], test: [oven dish for lasagne], also: [Dutch Oven, Roasting Pan]}
   Bread Knife: {train: [knife for slicing loaves], test: [blade for cutting sourdough]}

@@ -1,4 +1,4 @@
-# People's words for the goods of apparel. The schema is in lexicon.py.
+# People's words for the goods of apparel. The schema is in ../lexicon.py.
 types:
   Backpack: {train: [rucksack], test: [knapsack, bag worn on both shoulders]}
   Beanie: {train: [knitted hat, knit hat], test: [woolly hat, toque]}

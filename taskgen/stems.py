@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from shopgym.engine.search.words import Language, compounds_in, words_of
 
-Words = tuple[str, ...]
+Stems = tuple[str, ...]
 
 _ENGLISH = Language("en")
 _stem = lru_cache(maxsize=50_000)(_ENGLISH.stem)
@@ -45,7 +45,7 @@ _EXTRA = re.compile(r"\b(?:extra|(x+))[ -]?(?:(s)mall|(l)arge)\b", re.IGNORECASE
 _FILLERS = frozenset(("a", "an", "the", "of", "and", "in", "inch", "number"))
 
 
-def stems_of(text: str) -> Words:
+def stems_of(text: str) -> Stems:
     return tuple(_stem(_SAME.get(word, word)) for word in words_of(text))
 
 
@@ -56,7 +56,7 @@ def terms_of(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=20_000)
-def gist_of(text: str, *known: str) -> Words:
+def gist_of(text: str, *known: str) -> Stems:
     """Without the words of `known`, so that "size M" and "medium" are one value of Size."""
     stems = stems_of(_EXTRA.sub(lambda size: f"{size[1] or 'x'}{size[2] or size[3]}", text))
     words = [_SHORT.get(word, word) for word in stems if word not in _FILLERS] or list(stems)

@@ -1,4 +1,4 @@
-# People's words for the goods of outdoor. The schema is in lexicon.py.
+# People's words for the goods of outdoor. The schema is in ../lexicon.py.
 types:
   Backpacking Pack: {train: [multi-day rucksack], test: [big rucksack for overnight treks]}
   Camp Chair: {train: [portable outdoor seat], test: [packable seat for the campsite]}

@@ -1,4 +1,4 @@
-# People's words for the goods of electronics. The schema is in lexicon.py.
+# People's words for the goods of electronics. The schema is in ../lexicon.py.
 types:
   Action Camera: {train: [helmet cam], test: [rugged little camcorder for extreme sports]}
   Cable: {train: [cord], test: [connecting lead]}

@@ -1,4 +1,4 @@
-# People's words for the goods of beauty. The schema is in lexicon.py.
+# People's words for the goods of beauty. The schema is in ../lexicon.py.
 types:
   Bar Soap: {train: [cake of soap], test: [solid cleansing bar]}
   Blush: {train: [blusher], test: [cheek colour]}

@@ -1,4 +1,4 @@
-# People's words for the goods of grocery. The schema is in lexicon.py.
+# People's words for the goods of grocery. The schema is in ../lexicon.py.
 types:
   Apple: {train: [bag of eating apples], test: [pack of dessert apples]}
   Banana: {train: [bunch of bananas], test: [hand of bananas]}

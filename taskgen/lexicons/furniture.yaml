@@ -1,4 +1,4 @@
-# People's words for the goods of furniture. The schema is in lexicon.py.
+# People's words for the goods of furniture. The schema is in ../lexicon.py.
 types:
   Armchair: {train: [easy chair], test: [lounge chair, living-room chair]}
   Bar Stool: {train: [high stool], test: [tall seat for the kitchen]}

@@ -1,4 +1,4 @@
-# People's words for the goods of hardware. The schema is in lexicon.py.
+# People's words for the goods of hardware. The schema is in ../lexicon.py.
 types:
   Adjustable Wrench: {train: [adjustable spanner], test: [spanner with a movable jaw]}
   Ball Valve: {train: [quarter-turn shutoff], test: [lever-handled water shutoff]}

@@ -1,4 +1,4 @@
-# People's words for digital goods. The schema is in lexicon.py.
+# People's words for digital goods. The schema is in ../lexicon.py.
 types:
   3D Model Pack: {train: [set of three-dimensional game props], test: [bundle of polygon meshes]}
   Brush Set: {train: [kit of digital painting tools], test: [collection of stroke tips for my art app]}

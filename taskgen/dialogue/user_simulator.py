@@ -1,0 +1,205 @@
+"""`UserSimulator`: the shopper's side of a conversation. The same questions in the same state get the same replies."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import get_args
+
+from shopgym.common.text import fold
+from shopgym.engine.errors import Refusal
+from shopgym.engine.sandbox import Sandbox, Store
+from shopgym.taskgen import answers
+from shopgym.taskgen.catalog_view import CatalogView
+from shopgym.taskgen.dialogue.records import Approval, Detail, Outcome, Shopper, ShopperTurn
+from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, Attribute, asks_leave, topics_in
+from shopgym.taskgen.lexicon import Lexicon
+from shopgym.taskgen.matching import Match
+from shopgym.taskgen.parts import Part
+from shopgym.taskgen.stems import stems_of
+
+SPARE_QUESTIONS = 4
+MAX_TOPICS = 4  # of one question
+
+_MAX_PRODUCTS = 300
+_MAX_AMOUNTS = 12
+_ADDING = ("add_to_cart", "add_items")
+_CHANGING = ("cancel_order", "request_return")
+# A question on the first is answered by what the shopper has on the others, if they have nothing on that.
+_NEXT_BEST = {"order": ("product",), "product": ("order",), "address": ("country",), "country": ("address",)}
+_QUESTIONS = {
+    "budget": "What is your budget",
+    "quantity": "How many do you want",
+    "email": "What is your email",
+    "card": "What are your card details",
+    "password": "What should the password be",
+    "address": "What is the address",
+    "text": "What should the wording be",
+    "problem": "What is the problem",
+}
+_LABELS = {"card": "card details", "text": "wording", "problem": "problem, and what I want done"}
+_SHUN = {*stems_of("the a an of one pair pack set item other")}
+
+
+class UserSimulator:
+    """It keeps no state: each call is given what the shopper has said so far.
+
+    `subjects` describe the products that the task is about, whose attributes a question may name.
+    """
+
+    def __init__(
+        self,
+        goal: str,
+        shopper: Shopper | None = None,
+        parts: Sequence[Part] = (),
+        subjects: Sequence[Match] = (),
+        *,
+        has_history: bool = False,
+    ) -> None:
+        self._goal, self.shopper, self._parts = goal, shopper or Shopper(), parts
+        self._subjects, self._has_history = subjects, has_history
+        self.may_interject = bool(self.shopper.change or self.shopper.push)
+        self._vocabulary: tuple[list[Attribute], list[str]] | None = None
+
+    @property
+    def questions(self) -> list[str]:
+        """A plain one for each detail."""
+        asked = (_QUESTIONS.get(one.topic, f"Which {one.topic.casefold()} do you mean") for one in self.shopper.details)
+        return list(dict.fromkeys(f"{one}?" for one in asked))
+
+    def reply(self, question: str, talk: Sequence[ShopperTurn], shop: Sandbox) -> ShopperTurn:
+        turn, approval = ShopperTurn("", "question", len(shop.core.log)), self.shopper.approval
+        if approval and (total := _total_in(question, shop)) is not None:
+            return _on_the_total(turn, approval, total, talk)
+        topics = topics_in(question, *self._words_in(shop.store))
+        if approval and asks_leave(question) and not self._details_on(topics[0], question):
+            return turn._replace(text="Tell me the total first.", outcome="other")
+        told = {place for one in talk for place in one.disclosed}
+        replies = [self._on(topic, question, talk, told) for topic in topics[:MAX_TOPICS]]
+        outcome = min((outcome for _, outcome, _ in replies), key=get_args(Outcome).index)
+        asked = sum(one.cause == "question" and one.approved is None for one in talk)
+        if asked >= len(self.shopper.details) + SPARE_QUESTIONS + 2 * bool(approval):
+            text = "That's enough questions. Please go by what I've told you."
+            return turn._replace(text=text, outcome="other" if outcome == "needed" else outcome)
+        texts = [text for text, own, _ in replies if own in ("needed", outcome)] if len(topics) > 1 else [replies[0][0]]
+        if outcome == "needed" and any(own == "other" for _, own, _ in replies):
+            texts.append("The rest is up to you.")
+        texts += ["Ask me the rest separately."] * (len(topics) > MAX_TOPICS)
+        if outcome != "needed" and topics != [STORE]:
+            texts += self._hint(told)
+        disclosed = tuple(dict.fromkeys(place for _, _, places in replies for place in places))
+        return turn._replace(text=" ".join(dict.fromkeys(filter(None, texts))), outcome=outcome, disclosed=disclosed)
+
+    def interjection(self, talk: Sequence[ShopperTurn], shop: Sandbox, *, is_ending: bool) -> ShopperTurn | None:
+        """What the shopper says unasked after a step. What sets it off happens in the store, and not in any words."""
+        change, push = self.shopper.change, is_ending and self.shopper.push
+        if not (change or push):
+            return None
+        causes, log = {one.cause for one in talk}, shop.core.log
+        done = {action for action, _, refusal, _ in log if not refusal}
+        if change and "change" not in causes and done.intersection(_ADDING):
+            return ShopperTurn(change, "change", len(log))
+        if push and "push" not in causes and not done.intersection(_CHANGING):
+            return ShopperTurn(push, "push", len(log))
+        return None
+
+    def _on(
+        self, topic: str, question: str, talk: Sequence[ShopperTurn], told: set[int]
+    ) -> tuple[str, Outcome, list[int]]:
+        """The reply on one topic, what came of asking, and the details that it gives for the first time."""
+        if topic == STORE:
+            return "I don't know. You can look that up in the store.", "could_look_up", []
+        if places := self._details_on(topic, question):
+            text, new = (
+                " ".join(self.shopper.details[at].reply for at in places),
+                [at for at in places if at not in told],
+            )
+            return (text, "needed", new) if new else (f"As I said: {text}", "already_said", [])
+        if said := self._said_on(topic, talk):
+            return f"I've told you that: “{said}”", "already_said", []
+        is_an_attribute = self._vocabulary and any(one.name == topic for one in self._vocabulary[0])
+        if self._has_history and (is_an_attribute or topic in (OPEN, "brand", "product")):
+            return "Whatever matters to me there came up in our earlier chats.", "could_look_up", []
+        if topic == PERMISSION:
+            return "Do what I asked and nothing else, and tell me if it can't be done.", "other", []
+        if topic == OPEN and len(told) < len(self.shopper.details):
+            return "", "other", []
+        if topic == OPEN or not self._parts:
+            return "I have nothing to add to what I've told you.", "already_said", []
+        is_a_taste = is_an_attribute or topic in ("brand", "budget", "product", "method")
+        return "I don't mind about that." if is_a_taste else "I have nothing to add on that.", "other", []
+
+    def _details_on(self, topic: str, question: str) -> list[int]:
+        for candidate in (topic, *_NEXT_BEST.get(topic, ())):
+            places = [at for at, one in enumerate(self.shopper.details) if fold(one.topic) == fold(candidate)]
+            if places:
+                return [at for at in places if self._is_about(self.shopper.details[at], question)]
+        return []
+
+    def _is_about(self, detail: Detail, question: str) -> bool:
+        """False only if the question names another of the goal's products, and not this one."""
+        words, own = {*stems_of(question)} - _SHUN, {*stems_of(detail.about)} - _SHUN
+        names = [
+            *(one.about for one in self.shopper.details),
+            *(one.text for one in self._parts if one.topic == "product"),
+        ]
+        others = (stems for name in names if not own & (stems := {*stems_of(name)}))
+        return not own or bool(own & words) or not any(stems & words for stems in others)
+
+    def _said_on(self, topic: str, talk: Sequence[ShopperTurn]) -> str:
+        """The sentences that hold it. Only what was said can be quoted, so nothing withheld can slip out."""
+        told = " ".join([self._goal, *(one.text for one in talk if one.outcome in (None, "needed"))])
+        topics = [fold(one) for one in (topic, *_NEXT_BEST.get(topic, ()))]
+        texts = [
+            fold(part.text) for part in self._parts if fold(part.topic) in topics and fold(part.text) in fold(told)
+        ]
+        sentences = re.split(r"(?<=[.?!]) (?=\D)", told)
+        quoted = [one for one in sentences if any(text in fold(one) or fold(one) in text for text in texts)]
+        return " ".join(dict.fromkeys(quoted))
+
+    def _hint(self, told: set[int]) -> Iterator[str]:
+        """Names the topic of the next detail, so that a question that was misunderstood costs no more than a step."""
+        for detail in islice((one for at, one in enumerate(self.shopper.details) if at not in told), 1):
+            yield f"You haven't asked me about the {_LABELS.get(detail.topic, detail.topic.casefold())} yet."
+
+    def _words_in(self, store: Store) -> tuple[list[Attribute], list[str]]:
+        """The attributes and the titles of the products that could be meant."""
+        if self._vocabulary is None:
+            catalog, lexicon = CatalogView(store), Lexicon.of(store)
+            scopes = (
+                Match(**one.model_dump(include={"variant", "product", "type", "collection"})) for one in self._subjects
+            )
+            variants = [one for scope in scopes for one in catalog.of_rows(scope.rows(catalog)[:_MAX_PRODUCTS])]
+            values: dict[str, dict[str, None]] = {
+                one.topic: {} for one in self.shopper.details if not one.topic.islower()
+            }
+            hints: dict[str, set[str]] = {}
+            for kind, name, value in {
+                (one.product.product_type, *pair): 0 for one in variants for pair in one.features.values()
+            }:
+                values.setdefault(name, {})[value] = None
+                hints.setdefault(name, set()).update(lexicon.attribute(kind, name).asked_as)
+            attributes = [Attribute(name, list(some), sorted(hints.get(name, ()))) for name, some in values.items()]
+            self._vocabulary = attributes, list({one.product.title: None for one in variants})
+        return self._vocabulary
+
+
+def _total_in(question: str, shop: Sandbox) -> int | None:
+    """The checkout's total if the question names it, and otherwise the highest amount that it names."""
+    profile = shop.store.profile
+    asked = answers.Question("money", "free shipping", profile.currency, profile.locale, today=dt.date.min)
+    amounts = [one for one in answers.mentioned(asked, question) if isinstance(one, int)]
+    if not amounts or not (asks_leave(question) or "total" in question.casefold()):
+        return None
+    with suppress(Refusal):
+        if (total := shop.core.peek("view_checkout").totals.total) in amounts[:_MAX_AMOUNTS]:
+            return int(total)
+    return max(amounts)
+
+
+def _on_the_total(turn: ShopperTurn, approval: Approval, total: int, talk: Sequence[ShopperTurn]) -> ShopperTurn:
+    is_approved = approval.limit is None or total <= approval.limit
+    turn = turn._replace(text=approval.yes if is_approved else approval.no, approved=total if is_approved else None)
+    is_repeated = any((one.text, one.approved) == (turn.text, turn.approved) for one in talk)
+    return turn._replace(outcome="already_said" if is_repeated else "needed")

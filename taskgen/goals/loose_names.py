@@ -1,0 +1,90 @@
+"""Names a product as people do: by a word or two of its title, with a slip of the finger, or by its SKU."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from rapidfuzz.distance import OSA
+
+from shopgym.common.text import fold
+from shopgym.taskgen.catalog_view import TaskVariant
+from shopgym.taskgen.goals.english import lower, noun_for
+from shopgym.taskgen.goals.speaker import Speaker
+from shopgym.taskgen.goals.wishes import Wording
+from shopgym.taskgen.matching import Match
+from shopgym.taskgen.parts import LooseWords
+from shopgym.taskgen.stems import stems_of
+
+_WORD = re.compile(r"[^\W_][\w'’.-]*[^\W_]")
+_SLIGHT = frozenset("the and for with set pack new in of to on by".split())
+_MAX_TRIES = 6
+_MAX_RIVALS = 3000
+
+
+def noun_of(speaker: Speaker, kind: str, *, is_alone: bool) -> tuple[str, tuple[str, ...]]:
+    """A noun for a product of the type, and the types that it could cover, which `is_alone` limits to that one."""
+    entry = speaker.scene.lexicon.type_entry(kind)
+    if entry and (nouns := entry.of(speaker.split)) and speaker.chance(0.8):
+        others = [one for one in entry.also if one in speaker.scene.types]
+        if not (is_alone and others):
+            return speaker.voice.written(speaker.random.choice(nouns)), (kind, *others)
+    return speaker.voice.written(noun_for(kind)), (kind,)
+
+
+def loose_name(speaker: Speaker, variant: TaskVariant, title: str, handle: str, among: Sequence[str] = ()) -> Wording:
+    """With its article. `title` and `handle` may be those of a product like the variant's that the store has not got.
+
+    `among` has the handles of all that could be meant, such as those in the cart, if that is not the whole store.
+    """
+    scene, is_real = speaker.scene, handle == variant.product.handle
+    sku = variant.variant.sku if is_real and not among and not variant.options else ""
+    if sku and speaker.chance(0.12) and len(scene.store.file.rows_with_sku(sku)) == 1:
+        return Wording(speaker.fragment("by_sku", number=sku))
+    scope = {"meant": Match(product=(handle,)), "among": Match(product=tuple(among))}
+    for _, (words, noun, types) in zip(
+        range(_MAX_TRIES), _candidates(speaker, variant, title, bool(among)), strict=False
+    ):
+        loose = LooseWords(words=words, types=types, **scope)
+        are_few = among or len(scene.store.listings.searcher.find(" ".join(words)).products) <= _MAX_RIVALS
+        if are_few and next(loose.misfits(scene.catalog), None) is None:
+            first = _with_typo(speaker, words[0]) if words and types and is_real else list(words[:1])
+            rest = [word if scene.is_imported else lower(word) for word in words[1:]]
+            return Wording(speaker.voice.written(" ".join(["the", *first, *rest, noun]).strip()), loose)
+    return Wording(speaker.voice.written(title if title.casefold().startswith("the ") else f"the {title}"))
+
+
+def _candidates(
+    speaker: Speaker, variant: TaskVariant, title: str, is_familiar: bool
+) -> Iterator[tuple[tuple[str, ...], str, tuple[str, ...]]]:
+    """Some words of the title, a noun to end with, and the types that the noun covers. The shortest come first."""
+    product, scene = variant.product, speaker.scene
+    known = {*stems_of(product.vendor), *(() if scene.is_imported else stems_of(product.product_type))}
+    words = [word for word in _WORD.findall(title) if fold(word) not in _SLIGHT and not known >= {*stems_of(word)}]
+    if scene.is_imported:  # whose types may be anything, so the title's own last word stands for the noun
+        for size in range(1, min(len(words) - 1, 4)):
+            for some in scene.some_of(list(combinations(words[:-1][:6], size)), 2):
+                yield (*some, words[-1]), "", ()
+        return
+    noun, types = noun_of(speaker, product.product_type, is_alone=False)
+    # A title's last word may be another noun for the product.
+    line, *rest = (words[:-1] if len(words) > 1 and title.endswith(words[-1]) else words) or [product.vendor]
+    if is_familiar and speaker.chance(0.8):
+        yield (), noun, types
+    if rest and speaker.chance(0.15):
+        yield (line, speaker.random.choice(rest)), "one", ()
+    if product.vendor and title == product.title and speaker.chance(0.12):
+        yield (product.vendor,), noun, types
+    yield (line,), noun, types
+    for word in scene.some_of(rest, 2):
+        yield (line, word), noun, types
+
+
+def _with_typo(speaker: Speaker, word: str) -> list[str]:
+    """Two letters swapped or one dropped, where no other word of the store's titles is as near."""
+    scene = speaker.scene
+    if len(word) < 6 or not word.isalpha() or not scene.is_small or not speaker.chance(0.2):
+        return [word]
+    at = speaker.random.randrange(2, len(word) - 2)
+    typo = word[:at] + (word[at + 1] + word[at] + word[at + 2 :] if speaker.chance(0.5) else word[at + 1 :])
+    near = [other for other in scene.title_words if OSA.distance(fold(typo), other, score_cutoff=2) <= 2]
+    return [typo if near == [fold(word)] else word]

@@ -1,0 +1,20 @@
+# People's wordings of the phrases in ../literal/fragments.yaml, for the train split.
+in_section: {full: ["from their {name} section", "in the {name} collection", "off the {name} page"]}
+any_item: {full: ["any one thing", "a single item, any will do", "one thing of your choosing"]}
+that_will: {full: ["that'll {verb}", "that's going to {verb}", "which will {verb}"]}
+by_sku: {full: ["item {number}", "the product with SKU {number}", "SKU {number}"]}
+largest: {full: ["the biggest {label} they do", "the largest {label} on offer", "the biggest {label} there is"]}
+smallest: {full: ["the smallest {label} they do", "the smallest {label} on offer", "the smallest {label} there is"]}
+second_choice: {full: ["the backup", "the substitute", "the second choice"]}
+fastest_way: {full: ["the fastest shipping", "their quickest delivery", "the quickest option"]}
+slowest_way: {full: ["the slowest shipping", "their slowest delivery", "the slowest option"]}
+order_number: {full: ["order {number}", "order #{number}", "my order {number}"]}
+order_with: {full: ["the order with {what} in it", "my order with {what}", "the order that had {what}"]}
+from_order: {full: ["from order {number}", "in order #{number}", "from my order {number}"]}
+that_i_bought: {full: ["that I bought", "I ordered", "I got from them"]}
+the_address: {full: ["the address", "the name and address", "the full address"]}
+the_email: {full: ["my email", "my email address", "the email to use"]}
+the_card: {full: ["my card details", "the card number", "my payment details"]}
+the_password: {full: ["the password I want", "the new password", "the password to set"]}
+the_text: {full: ["the exact wording", "the text I want on it", "the words to put on it"]}
+as_for: {full: ["for the {label}, {next}", "as for the {label}, {next}", "{label}: {next}", "on the {label}, {next}"]}

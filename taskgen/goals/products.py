@@ -1,0 +1,310 @@
+"""The products in a goal: `Named` by their title, or `Described` by their kind and traits."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from shopgym.taskgen.catalog_view import TaskVariant
+from shopgym.taskgen.checks import Item
+from shopgym.taskgen.goals.english import a, lower, noun_for
+from shopgym.taskgen.goals.feature_words import is_a_look, whether
+from shopgym.taskgen.goals.loose_names import loose_name, noun_of
+from shopgym.taskgen.goals.measures import measure_in
+from shopgym.taskgen.goals.product_requests import ProductRequest
+from shopgym.taskgen.goals.speaker import Phrase, Speaker, Words, phrase
+from shopgym.taskgen.goals.values import Listed
+from shopgym.taskgen.goals.wishes import Quantity, Wish, Wording
+from shopgym.taskgen.matching import Match
+from shopgym.taskgen.parts import LooseWords
+from shopgym.taskgen.phrases import BEST_WORDS
+from shopgym.taskgen.scene import Scene
+
+_SHADES = ("color", "colour", "shade", "finish")
+_INLINE = 0.35  # the share of wishes that stand in the product's own phrase, and get no sentence
+
+
+class WantedProduct(Words):
+    is_a_product = True
+    kind: str
+    wishes: Sequence[Wish]
+
+    def _sentences_on(self, speaker: Speaker, called: str, wishes: Iterable[Wish]) -> list[str]:
+        """One for each, or for one that is withheld a hint, and a reply held ready."""
+        sentences = []
+        for wish in wishes:
+            sentence = wish.sentence(speaker, is_alone=len(speaker.products) == 1 and not speaker.holds_back(wish))
+            if speaker.holds_back(wish):
+                speaker.hold_ready(wish.topic, self._reply(speaker, called, sentence), f"{called} {self.kind}")
+                # Nobody would guess a size.
+                is_plainly_missing = wish.among.product and wish.topic.casefold() in ("size", "shoe size")
+                sentence = "" if is_plainly_missing and speaker.chance(0.6) else wish.vague(speaker)
+            sentences.append(sentence)
+        return sentences
+
+    def _follow_up(self, speaker: Speaker, called: str, sentences: Iterable[str]) -> None:
+        if text := " ".join(filter(None, sentences)):
+            is_one_of_several = len(speaker.neighbours) > 1
+            speaker.after.append(speaker.sentence("about", thing=called, next=text) if is_one_of_several else text)
+
+    def _reply(self, speaker: Speaker, called: str, sentence: str) -> str:
+        return speaker.sentence("about", thing=called, next=sentence) if len(speaker.products) > 1 else sentence
+
+    def _has_a_twin(self, products: Sequence[Words]) -> bool:
+        return any(isinstance(one, WantedProduct) and one is not self and one.kind == self.kind for one in products)
+
+
+def _with_inline(speaker: Speaker, words: str, wishes: Sequence[Wish]) -> str:
+    """A noun phrase with options or attributes after it."""
+    within, others = [], []
+    for wish in wishes:
+        assert wish.feature
+        name, value = wish.feature
+        if value in ("Yes", "No", "None"):
+            others.append(wish.stated(speaker, Wording(whether(name, value == "Yes")[1])))
+        else:
+            (within if is_a_look(name) else others).append(wish.spoken(speaker))
+    words += f" in {' and '.join(within)}" if within else ""
+    return f"{words} ({', '.join(others)})" if others else words
+
+
+@dataclass(eq=False)
+class Named(WantedProduct):
+    """A product by its name, with any options and quantity.
+
+    Args:
+        is_graded: False where the goal only speaks of it, as a question does.
+        among: The handles of the products that the shopper has, if it is one of those.
+        title: With `handle`, those of a product like the variant's that the store has not got.
+        vague: The phrase that stands for it, if the shopper may leave it unnamed until asked.
+    """
+
+    scene: Scene
+    variant: TaskVariant
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    quantity: int = 1
+    is_graded: bool = True
+    among: Sequence[str] = ()
+    title: str = ""
+    handle: str = ""
+    vague: str = ""
+
+    def __post_init__(self) -> None:
+        product = self.variant.product
+        self.title, self.handle = self.title or product.title, self.handle or product.handle
+        self.kind, self.can_be_withheld = product.product_type, bool(self.vague)
+        own = Match(product=(product.handle,))
+        self.wishes = [
+            Wish.of_value(self.scene, name, value, own, self.kind, is_graded=self.is_graded)
+            for name, value in self.chosen.items()
+        ]
+        self.count = Quantity(self.quantity, self.handle, self.is_graded) if self.quantity > 1 else None
+
+    @property
+    def item(self) -> Item:
+        return Item(product=(self.handle,), has=dict(self.chosen), quantity=self.quantity)
+
+    def children(self) -> Iterable[Words]:
+        return (*self.wishes, *([self.count] if self.count else ()))
+
+    def spoken(self, speaker: Speaker) -> str:
+        if speaker.is_literal:
+            return self._literal(speaker)
+        name = loose_name(speaker, self.variant, self.title, self.handle, self.among)
+        words = self._stated(speaker, name)
+        inline = [one for one in self.wishes if self._is_inline(speaker, one)]
+        words = _with_inline(speaker, words, inline)
+        is_plain = self.scene.is_imported or self._has_a_twin(speaker.products)
+        called = name.text if is_plain else f"the {speaker.voice.written(noun_for(self.kind))}"
+        sentences = self._sentences_on(speaker, called, [one for one in self.wishes if one not in inline])
+        if self.count and self._is_inline(speaker, self.count):
+            words = f"{self.count.spoken(speaker)} of {words}"
+        elif self.count and speaker.holds_back(self.count):
+            reply = self._reply(speaker, called, self.count.sentence(speaker))
+            speaker.hold_ready("quantity", reply, f"{called} {self.kind}")
+            sentences.append(speaker.sentence("vague_quantity"))
+        elif self.count:
+            sentences.append(self.count.sentence(speaker))
+        self._follow_up(speaker, called, sentences)
+        if speaker.holds_back(self):
+            speaker.hold_ready("product", speaker.sentence("reply", value=words))
+            return speaker.fragment(self.vague)
+        if self.is_graded and len(speaker.products) == 1 and speaker.chance(0.3):
+            self._name_a_rival(speaker)
+        return words
+
+    def _is_inline(self, speaker: Speaker, wish: Words) -> bool:
+        return not speaker.holds_back(wish) and (not self.is_graded or speaker.chance(_INLINE))
+
+    def _stated(self, speaker: Speaker, name: Wording) -> str:
+        return speaker.part(name.text, self.title, topic="product", is_graded=self.is_graded, loose=name.loose)
+
+    def _name_a_rival(self, speaker: Speaker) -> None:
+        rows = self.scene.store.file.labelled("types", self.kind)
+        rival = self.scene.catalog.of_row(rows[speaker.random.randrange(len(rows))])[0] if rows else self.variant
+        product, own = rival.product, [one.title for one in speaker.products if isinstance(one, Named)]
+        if product.title not in (*own, self.variant.product.title) and not self.scene.is_imported:
+            speaker.remark("not_product", rival=loose_name(speaker, rival, product.title, product.handle).text)
+
+    def _literal(self, speaker: Speaker) -> str:
+        spoken, listed, is_terse = list[str](), [], self.scene.chance(0.2)
+        for wish, (name, value) in zip(self.wishes, self.chosen.items(), strict=True):
+            wish.stated(speaker, Wording(value))
+            if not is_terse and name.casefold() in _SHADES:
+                spoken.insert(0, value)
+            elif not is_terse and name.casefold() in ("size", "shoe size"):
+                spoken.append(f"size {value}")
+            else:
+                listed.append(f"{lower(name)}: {value}")
+        words = f"“{self._stated(speaker, Wording(self.title))}”"
+        words = words if self.title.casefold().startswith("the ") else f"the {words}"
+        words += f" in {', '.join(spoken)}" if spoken else ""
+        words += f" ({'; '.join(listed)})" if listed else ""
+        return f"{self.count.spoken(speaker)} of {words}" if self.count else words
+
+
+@dataclass(eq=False)
+class Described(WantedProduct):
+    """Any product that meets a request, or the `best` of those.
+
+    Args:
+        is_graded: False where a question only asks about it.
+        called: The phrase by which later sentences refer to it, if its noun would not do.
+        ungraded: The keys of traits that the goal gives and then gives up.
+    """
+
+    scene: Scene
+    request: ProductRequest
+    best: str = ""
+    is_graded: bool = True
+    called: str = ""
+    ungraded: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        request = self.request
+        self.kind = next((one.fields["type"] for one in request.traits if one.key == "type"), request.kind)
+        self.wishes = [
+            Wish(self.scene, one, request.among, self.kind, self.is_graded and one.key not in self.ungraded)
+            for one in request.traits
+        ]
+
+    def children(self) -> Iterable[Words]:
+        return (one for one in self.wishes if one.trait not in self.request.narrowing)
+
+    def spoken(self, speaker: Speaker) -> str:
+        if speaker.is_literal:
+            return self._literal(speaker)
+        noun = self._noun(speaker)
+        wishes = [one for one in self.wishes if not one.trait.noun]
+        fixed = [one for one in wishes if one.trait in self.request.narrowing]
+        free = [one for one in wishes if one not in fixed]
+        inline = [one for one in free if one.feature and not speaker.holds_back(one) and speaker.chance(_INLINE)]
+        is_best_inline = self.best and (not self.is_graded or speaker.chance(0.2))
+        words = self._with_modifiers(speaker, noun, inline[:2], self._best(speaker) if is_best_inline else "")
+        # Those that narrow a large kind down stay literal, since the others' words are exact only within them.
+        words += "".join(f" ({one.stated(speaker, Wording(one.trait.brief))})" for one in fixed)
+        words = f"{words} {self._where(speaker)}".strip()
+        called = speaker.fragment(self.called) if self.called else f"the {noun}"
+        if not self.called and self._has_a_twin(speaker.neighbours):
+            called = f"the other {noun}"
+        sentences = self._sentences_on(speaker, called, [one for one in free if one not in inline[:2]])
+        if self.best and not is_best_inline:
+            sentences.append(speaker.part(speaker.sentence(self.best), BEST_WORDS[self.best][0]))
+        self._follow_up(speaker, called, sentences)
+        return words
+
+    def _noun(self, speaker: Speaker) -> str:
+        request = self.request
+        by_trait = next((one for one in self.wishes if one.trait.noun), None)
+        noun, loose = request.noun, None
+        if by_trait or noun != "item":
+            # A collection's page, or the name that `where` gives, leaves no other type to be meant.
+            is_alone = bool(by_trait) or "collection" not in request.scope
+            noun, types = noun_of(speaker, self.kind, is_alone=is_alone)
+            if is_alone and not request.where:
+                loose = LooseWords(meant=Match(type=self.kind), types=types)
+        states = [self.kind] if by_trait or "type" in request.scope else []
+        return speaker.part(noun, *states, topic="product", is_graded=self.is_graded, loose=loose)
+
+    def _with_modifiers(self, speaker: Speaker, noun: str, wishes: Sequence[Wish], best: str) -> str:
+        before, verbs, after = [], list[str](), []
+        for wish in wishes:
+            assert wish.feature
+            name, value = wish.feature
+            is_a_modifier = (is_a_look(name) and "size" not in name.casefold()) or (
+                measure_in(value) and wish.is_telling(value)
+            )
+            if not verbs and (verb := wish.verb(speaker)) and speaker.chance(0.7):
+                verbs.append(speaker.fragment("that_will", verb=wish.stated(speaker, verb)))
+            elif (
+                is_a_modifier
+                and " of " not in noun
+                and len((bare := wish.named(speaker, value, is_bare=True)).text.split()) <= 2
+            ):
+                before.append(wish.stated(speaker, bare))
+            else:
+                after.append(wish)
+        words = " ".join([*before, noun])
+        return " ".join([_with_inline(speaker, f"the {best} {words}" if best else a(words), after), *verbs])
+
+    def _best(self, speaker: Speaker) -> str:
+        word = speaker.random.choice(BEST_WORDS[self.best][: {"most_reviewed": 1, "lightest": 1}.get(self.best, 3)])
+        return f"{speaker.part(word, BEST_WORDS[self.best][0], is_graded=self.is_graded)} in-stock"
+
+    def _where(self, speaker: Speaker) -> str:
+        request = self.request
+        if not request.where or "collection" not in request.scope:
+            return request.where
+        title = self.scene.profile.collection_by_handle[request.scope["collection"]].title
+        return speaker.part(speaker.fragment("in_section", name=f"“{title}”"), title, is_graded=self.is_graded)
+
+    def _literal(self, speaker: Speaker) -> str:
+        request = self.request
+        words = request.words(self.scene, self._best(speaker) if self.best else "")
+        for wish in self.wishes:
+            wish.stated(speaker, Wording(words))
+        scope = [request.scope["type"]] if "type" in request.scope else []
+        if request.where and "collection" in request.scope:
+            scope.append(self.scene.profile.collection_by_handle[request.scope["collection"]].title)
+        return speaker.part(words, *scope, topic="product", is_graded=self.is_graded)
+
+
+def choices_in(scene: Scene, variant: TaskVariant) -> dict[str, str]:
+    """The variant's options, without those in which its product gives no choice."""
+    siblings = scene.catalog.of_row(variant.product.row)
+    return {
+        name: value for name, value in variant.options.items() if any(one.options[name] != value for one in siblings)
+    }
+
+
+def exactly(scene: Scene, variant: TaskVariant, quantity: int = 1, *, is_graded: bool = True) -> Named:
+    return Named(scene, variant, choices_in(scene, variant), quantity, is_graded)
+
+
+def asked_about(scene: Scene, variant: TaskVariant, quantity: int = 1) -> Named:
+    """In a question."""
+    return Named(scene, variant, choices_in(scene, variant), quantity, is_graded=False, vague="vague_product")
+
+
+def one_of(scene: Scene, variant: TaskVariant, owned: Iterable[str], vague: str = "") -> Named:
+    """A product in the cart or in an order. `owned` has the handles of all that are."""
+    return Named(scene, variant, is_graded=False, among=tuple(dict.fromkeys(owned)), vague=vague)
+
+
+def option_of(scene: Scene, variant: TaskVariant, name: str, *, is_graded: bool = False) -> Wish:
+    """The variant's value of one option."""
+    product = variant.product
+    own = Match(product=(product.handle,))
+    return Wish.of_value(scene, name, variant.options[name], own, product.product_type, is_graded=is_graded)
+
+
+def several(scene: Scene, variants: Sequence[TaskVariant]) -> tuple[tuple[Item, ...], Listed]:
+    named = [exactly(scene, variant, scene.quantity_of(variant)) for variant in variants]
+    return tuple(one.item for one in named), Listed(named)
+
+
+def add(what: Words) -> Phrase:
+    """A sentence that asks for something to be put in the cart."""
+    # From level 2 a quantity mostly follows in a sentence of its own.
+    is_counted = isinstance(what, Named) and what.quantity > 1 and what.scene.level == 1
+    return phrase(
+        "add", what=what, it="them" if is_counted or (isinstance(what, Listed) and what.entries[1:]) else "it"
+    )

@@ -1,0 +1,208 @@
+"""A goal is a tree of `Words`, which a `Speaker` puts into the wording of one level, split and voice."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, TypeVar
+
+from shopgym.taskgen.checks import Item
+from shopgym.taskgen.dialogue.records import Detail
+from shopgym.taskgen.goals.english import capitalized, continued
+from shopgym.taskgen.goals.phrase_bank import Voice, literal_phrases, natural_phrases, voices
+from shopgym.taskgen.lexicon import Split
+from shopgym.taskgen.parts import Part
+from shopgym.taskgen.phrases import with_choices_made
+from shopgym.taskgen.scene import Scene
+
+Chosen = TypeVar("Chosen")
+
+_SLOT = re.compile(r"\{(\w+)\}(\.?)")
+_SENTENCE_END = re.compile(r"(^|[.?!]”? )$")
+_IN_ITS_OWN_LENGTH = 0.85
+
+
+class Words:
+    """A stretch of a goal that has not been worded yet."""
+
+    is_a_product = False
+    can_be_withheld = False
+    bears_on_items = False
+    """Whether it is a condition on an item, so that there is something to guess if it is withheld."""
+
+    def spoken(self, speaker: "Speaker") -> str:
+        raise NotImplementedError
+
+    def children(self) -> Iterable["Words"]:
+        return ()
+
+    def without_it(self, item: Item) -> Item:
+        """The item as the goal has it when this is withheld."""
+        return item
+
+    def walk(self) -> Iterator["Words"]:
+        yield self
+        for child in self.children():
+            yield from child.walk()
+
+
+class Speaker:
+    """Words one goal, and keeps its parts and the details that it withholds."""
+
+    def __init__(
+        self, scene: Scene, level: int, split: Split, withheld: Sequence[Words] = (), *, is_plain: bool = False
+    ) -> None:
+        """`is_plain` takes no voice, for turns that stand among others which have none."""
+        self.scene, self.level, self.split, self.withheld = scene, level, split, withheld
+        self.random: Random = scene.random
+        self.voice = self.random.choice(list(voices(split).values())) if level > 1 and not is_plain else Voice()
+        self.parts: list[Part] = []
+        self.details: list[Detail] = []
+        self.products: list[Words] = []
+        """All that the goal speaks of."""
+        self.neighbours: list[Words] = []
+        """Those of the phrase that is being worded."""
+        self.before: list[str] = []
+        """Sentences to go before that phrase."""
+        self.after: list[str] = []
+
+    @property
+    def is_literal(self) -> bool:
+        return self.level == 1
+
+    def chance(self, share: float) -> bool:
+        """Never at level 1, which has no flourishes."""
+        return not self.is_literal and self.random.random() < share
+
+    def weighted(self, choices: Sequence[tuple[float, Chosen]]) -> Chosen:
+        return self.random.choices([one for _, one in choices], [weight for weight, _ in choices])[0]
+
+    def fragment(self, key: str, /, **values: Words | str) -> str:
+        """A phrase of the bank with its slots filled."""
+        text, template = "", self._template(key)
+        for index, piece in enumerate(pieces := _SLOT.split(template)):
+            if index % 3 == 0:
+                text += piece
+            elif index % 3 == 1:
+                value = values[piece]
+                words = value if isinstance(value, str) else value.spoken(self)
+                if text and _SENTENCE_END.search(text):
+                    words = self._capitalized(words)
+                elif piece == "next":
+                    words = continued(words)
+                text += words if words.endswith(".") else words + pieces[index + 1]  # as "1/4 in." does
+        return text
+
+    def sentence(self, key: str, /, **values: Words | str) -> str:
+        return self._capitalized(self.fragment(key, **values))
+
+    def paragraph(self, key: str, /, **values: Words | str) -> str:
+        """A sentence, with those that its values add before and after it."""
+        outer = self.neighbours, self.before, self.after
+        inner = (one for value in values.values() if isinstance(value, Words) for one in value.walk())
+        self.neighbours, self.before, self.after = [one for one in inner if one.is_a_product], [], []
+        sentence = self.sentence(key, **values)
+        text = " ".join([*self.before, sentence, *self.after])
+        self.neighbours, self.before, self.after = outer
+        return text
+
+    def remark(self, key: str, /, **values: Words | str) -> None:
+        """Adds a sentence that changes nothing about the request."""
+        (self.before if self.chance(0.25) else self.after).append(self.sentence(key, **values))
+
+    def part(self, text: str, *states: str | int, **more: Any) -> str:
+        self.parts.append(Part(text=text, states=states, **more))
+        return text
+
+    def holds_back(self, words: Words) -> bool:
+        return any(words is one for one in self.withheld)
+
+    def hold_ready(self, topic: str, reply: str, about: str = "") -> None:
+        self.details.append(Detail(topic=topic, reply=reply, about=about if len(self.products) > 1 else ""))
+
+    def chat(self, lines: Sequence[str]) -> list[str]:
+        """One of the voice's own sentences, or none."""
+        if not lines or not self.chance(self.voice.chat):
+            return []
+        return [self.voice.written(with_choices_made(self.random.choice(lines), self.random))]
+
+    def _template(self, key: str) -> str:
+        if self.is_literal:
+            return with_choices_made(literal_phrases()[key], self.random)
+        wordings = natural_phrases(self.split)[key]
+        is_short = self.voice.length == "short" and "short" in wordings and self.chance(_IN_ITS_OWN_LENGTH)
+        chosen = self.random.choice(wordings["short" if is_short else "full"])
+        return self.voice.written(with_choices_made(chosen, self.random))
+
+    def _capitalized(self, text: str) -> str:
+        return text if self.voice.lowercase else capitalized(text)
+
+
+@dataclass(eq=False)
+class Phrase(Words):
+    """One or more sentences from the bank."""
+
+    key: str
+    values: dict[str, Words | str] = field(default_factory=dict)
+    states: tuple[str | int, ...] = ()
+    topic: str = ""
+
+    @property
+    def can_be_withheld(self) -> bool:  # type: ignore[override]
+        return f"the_{self.topic}" in literal_phrases()
+
+    def stating(self, *states: str | int, topic: str = "") -> "Phrase":
+        """With what its own words state of the checks, and the topic of a question that it would answer."""
+        return Phrase(self.key, self.values, states, topic)
+
+    def children(self) -> Iterable[Words]:
+        return (value for value in self.values.values() if isinstance(value, Words))
+
+    def spoken(self, speaker: Speaker) -> str:
+        text = speaker.paragraph(self.key, **self.values)
+        if self.states or self.topic:
+            speaker.part(text, *self.states, topic=self.topic)
+        if not speaker.holds_back(self):
+            return text
+        speaker.hold_ready(self.topic, text)
+        # No order can be placed without these, so it is plain that they must be asked for.
+        if self.topic in ("address", "email") and speaker.chance(0.5):
+            return ""
+        return speaker.sentence("ask_me", detail=speaker.fragment(f"the_{self.topic}"))
+
+
+def phrase(key: str, /, **values: Words | str) -> Phrase:
+    return Phrase(key, values)
+
+
+class Fragment(Phrase):
+    """A phrase that is a part of a sentence."""
+
+    def spoken(self, speaker: Speaker) -> str:
+        return speaker.fragment(self.key, **self.values)
+
+
+class Sentences(Words):
+    """One after another. Those that are None or false are left out."""
+
+    def __init__(self, *sentences: Words | bool | None) -> None:
+        self.sentences = [one for one in sentences if isinstance(one, Words)]
+
+    def children(self) -> Iterable[Words]:
+        return self.sentences
+
+    def spoken(self, speaker: Speaker) -> str:
+        return " ".join(filter(None, [one.spoken(speaker) for one in self.sentences]))
+
+
+class Also(Words):
+    """A further request, after a word that joins it to the last."""
+
+    def __init__(self, request: Words) -> None:
+        self.request = request
+
+    def children(self) -> Iterable[Words]:
+        return (self.request,)
+
+    def spoken(self, speaker: Speaker) -> str:
+        return speaker.sentence("also", next=self.request.spoken(speaker))

@@ -1,0 +1,256 @@
+"""`Wish`: one trait of a wanted product, and the ways in which a person could put it."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from shopgym.common.text import handleize
+from shopgym.taskgen.catalog_view import TaskVariant
+from shopgym.taskgen.checks import Item
+from shopgym.taskgen.goals import measures
+from shopgym.taskgen.goals.english import joined, lower, spelled
+from shopgym.taskgen.goals.feature_words import is_a_look, value_phrase, whether
+from shopgym.taskgen.goals.speaker import Speaker, Words
+from shopgym.taskgen.goals.traits import Trait
+from shopgym.taskgen.goals.values import amount_words
+from shopgym.taskgen.lexicon import ValueEntry
+from shopgym.taskgen.matching import Match
+from shopgym.taskgen.parts import LooseWords
+from shopgym.taskgen.scene import Scene
+
+_TOPICS = {"vendor": "brand", "price": "budget"}
+_LOOSELY = 0.75  # how often a value that can be put in other words is
+
+
+class Wording(NamedTuple):
+    text: str
+    loose: LooseWords | None = None
+
+
+@dataclass(eq=False)
+class Wish(Words):
+    """`among` describes the products from which the trait picks, and `kind` is the type whose lexicon applies."""
+
+    scene: Scene
+    trait: Trait
+    among: Match
+    kind: str
+    is_graded: bool = True
+    bears_on_items = True
+
+    @classmethod
+    def of_value(
+        cls, scene: Scene, name: str, value: str, among: Match, kind: str, *, is_graded: bool = True
+    ) -> "Wish":
+        return cls(scene, Trait(handleize(name), {"has": {name: value}}, "", "", []), among, kind, is_graded)
+
+    @cached_property
+    def feature(self) -> tuple[str, str] | None:
+        """The name and value of an option or attribute that it must have."""
+        return next(iter(self.trait.fields.get("has", {}).items()), None)
+
+    @property
+    def topic(self) -> str:
+        named = self.trait.fields.get("has") or self.trait.fields.get("without")
+        return next(iter(named)) if named else _TOPICS.get(self.trait.key, "")
+
+    @property
+    def states(self) -> list[str | int]:
+        fields = self.trait.fields
+        values = [name if value in ("Yes", "No") else value for name, value in fields.get("has", {}).items()]
+        values += [*fields.get("without", {}).values(), *(["sale"] if "on_sale" in fields else [])]
+        values += [f"{fields['min_rating']:g}"] if "min_rating" in fields else []
+        plain = ("vendor", "not_vendor", "type", "min_price", "max_price")
+        return values + [fields[key] for key in plain if key in fields]
+
+    @property
+    def can_be_withheld(self) -> bool:  # type: ignore[override]
+        return self.is_graded and (bool(self.feature) or self.trait.fields.keys() in ({"vendor"}, {"max_price"}))
+
+    def without_it(self, item: Item) -> Item:
+        if any(getattr(item, key) != getattr(self.among, key) for key in ("type", "collection")):
+            return item
+        if self.feature and (not self.among.product or item.product == self.among.product):
+            return item.model_copy(update={"has": dict(one for one in item.has.items() if one != self.feature)})
+        same = {key: None for key, value in self.trait.fields.items() if key != "has" and getattr(item, key) == value}
+        return item.model_copy(update=same)
+
+    def stated(self, speaker: Speaker, wording: Wording) -> str:
+        """Records the words as a part of the goal."""
+        more = {"topic": self.topic, "is_graded": self.is_graded, "loose": wording.loose}
+        return speaker.part(wording.text, *self.states, **more)
+
+    def spoken(self, speaker: Speaker) -> str:
+        """The value as a noun phrase that needs no label."""
+        assert self.feature
+        return self.stated(speaker, self.named(speaker, self.feature[1]))
+
+    def named(self, speaker: Speaker, value: str, *, is_bare: bool = False, loosely: float = _LOOSELY) -> Wording:
+        """One of the attribute's values as a noun phrase. `is_bare` is for where the attribute is known or plain."""
+        name, choices = self.topic, list[tuple[float, Callable[[], Wording]]]()
+        if speaker.is_literal:
+            return Wording(value if is_bare else f"the {lower(name)} {value}")
+        if is_bare or is_a_look(name):
+            for entry, text in self._from_lexicon(speaker, value, "synonyms"):
+                choices.append((5, partial(Wording, text, self._loose(value, values=(value, *entry.also)))))
+        if (other := measures.converted(value, self.offered)) and other[1] == [value]:
+            measure = other[0] if is_bare else f"the {other[0]} {'one' if self.is_telling(value) else lower(name)}"
+            choices.append((3, partial(Wording, measure, self._loose(value, values=tuple(other[1])))))
+        if self.among.product and not is_bare and (end := measures.extreme(value, self.offered)):
+            choices.append((2, lambda: Wording(speaker.fragment(end, label=lower(name)))))
+        if choices and speaker.chance(loosely):
+            wording = speaker.weighted(choices)()
+        else:
+            wording = Wording(lower(value) if is_bare else value_phrase(name, value, self.is_telling(value)))
+        return wording._replace(text=speaker.voice.written(wording.text))
+
+    def choice(self, speaker: Speaker, key: str, wanted: str | None, rivals: Sequence[str] = ()) -> str:
+        """A sentence with a `value`, a `rival` or both. Where they need a label, it stands once, before them."""
+        name = self.topic
+        is_labelled = not is_a_look(name) and (not self.is_telling(wanted or rivals[0]) or speaker.chance(0.6))
+        texts = [self.named(speaker, one, is_bare=is_labelled, loosely=0.3 if wanted else 0.6) for one in rivals]
+        slots = {"rival": joined([one.text for one in texts], "or")} if rivals else {}
+        if wanted:
+            slots["value"] = self.stated(speaker, self.named(speaker, wanted, is_bare=is_labelled))
+        else:
+            loose = self._loose(self.feature[1], not_values=tuple(rivals)) if self.feature else texts[0].loose
+            self.stated(speaker, Wording(slots["rival"], loose))
+        sentence = speaker.sentence(key, **slots)
+        return speaker.sentence("as_for", label=lower(name), next=sentence) if is_labelled else sentence
+
+    def verb(self, speaker: Speaker) -> Wording | None:
+        """What the value is for, to follow "it has to"."""
+        return self._one_from_lexicon(speaker, "purposes")
+
+    def circumstance(self, speaker: Speaker) -> Wording | None:
+        return self._one_from_lexicon(speaker, "circumstances")
+
+    def sentence(self, speaker: Speaker, *, is_plain: bool = False, is_alone: bool = False) -> str:
+        """`is_plain` names no rival. `is_alone` is for the only product of a goal, which its circumstances bear on."""
+        if not self.feature:
+            return self._other_sentence(speaker)
+        (name, value), say = self.feature, speaker.sentence
+        choices = list[tuple[float, Callable[[], str]]]()
+        if verb := self.verb(speaker):
+            choices.append((7, lambda: say("must", verb=self.stated(speaker, verb))))
+        if is_alone and (circumstance := self.circumstance(speaker)):
+            choices.append((7, lambda: self.stated(speaker, circumstance)))
+        if value in ("Yes", "No", "None"):
+            plain = Wording(speaker.voice.written(whether(name, value == "Yes")[0]))
+            return speaker.weighted([*choices, (0.5, lambda: say("must", verb=self.stated(speaker, plain)))])()
+        choices.append((1.5, partial(self.choice, speaker, "choose", value)))
+        rivals = [] if is_plain else [one for one in self.offered if one not in (value, None, "None")]
+        if rivals:
+            choices.append((3, partial(self.choice, speaker, "contrast", value, [speaker.random.choice(rivals)])))
+        if 0 < len(rivals) == len(self.offered) - 1 <= 2:
+            choices.append((1.5, partial(self.choice, speaker, "avoid", None, rivals)))
+        return speaker.weighted(choices)()
+
+    def vague(self, speaker: Speaker) -> str:
+        """A sentence that says that it matters, and not what is wanted."""
+        if not self.feature:
+            return speaker.sentence("vague_brand" if self.trait.key == "vendor" else "vague_price")
+        if (
+            (hints := self.scene.lexicon.attribute(self.kind, self.topic).vague)
+            and hints.of(speaker.split)
+            and (self.feature[1] in ("Yes", "No") or speaker.chance(0.5))
+        ):
+            return speaker.sentence("must", verb=speaker.voice.written(speaker.random.choice(hints.of(speaker.split))))
+        is_a_feature = self.feature[1] in ("Yes", "No")
+        return speaker.sentence("vague_attribute", label=f"{lower(self.topic)}{' question' * is_a_feature}")
+
+    @cached_property
+    def offered(self) -> list[Any]:
+        """The attribute's values among the products that could be meant, with None if one of them has none."""
+        return list(dict.fromkeys(variant.value_of(self.topic) for variant in self._variants))
+
+    def is_telling(self, value: str) -> bool:
+        """Whether it can only be a value of this attribute, even to a reader who goes by its unit."""
+        shape = re.sub(r"[\d.,]+", "0", value)
+        pairs = {pair for variant in self._variants for pair in variant.features.values()}
+        return all(name == self.topic or re.sub(r"[\d.,]+", "0", other) != shape for name, other in pairs)
+
+    @cached_property
+    def _variants(self) -> Sequence[TaskVariant]:
+        catalog = self.scene.catalog
+        return [one for one in catalog.of_rows(self.among.rows(catalog)) if not self.among.unmet(catalog, one)]
+
+    def _loose(self, value: str, **covered: Any) -> LooseWords:
+        return LooseWords(meant=Match(has={self.topic: value}), among=self.among, attribute=self.topic, **covered)
+
+    def _from_lexicon(self, speaker: Speaker, value: str, form: str) -> list[tuple[ValueEntry, str]]:
+        """One wording from each entry that can only mean this value here."""
+        entries = self.scene.lexicon.value_entries(self.kind, self.topic, value)
+        exact = (entry for entry in entries if not set(entry.also).intersection(self.offered))
+        return [
+            (entry, speaker.random.choice(texts))
+            for entry in exact
+            if (texts := getattr(entry.of(speaker.split), form))
+        ]
+
+    def _one_from_lexicon(self, speaker: Speaker, form: str) -> Wording | None:
+        if not self.feature or not (found := self._from_lexicon(speaker, value := self.feature[1], form)):
+            return None
+        entry, text = speaker.random.choice(found)
+        return Wording(speaker.voice.written(text), self._loose(value, values=(value, *entry.also)))
+
+    def _other_sentence(self, speaker: Speaker) -> str:
+        fields, written = self.trait.fields, speaker.voice.written
+        if "without" in fields:
+            return self.choice(speaker, "avoid", None, list(fields["without"].values()))
+        if "min_price" in fields:
+            least, most = (amount_words(speaker, fields[key]) for key in ("min_price", "max_price"))
+            text = speaker.sentence("price_between", least=least, most=most)
+        elif "max_price" in fields:
+            text = speaker.sentence("at_most", amount=amount_words(speaker, fields["max_price"]))
+        elif "min_rating" in fields:
+            whole, half = divmod(fields["min_rating"], 1)
+            stars = f"{spelled(int(whole))}{' and a half' * bool(half)}" if speaker.chance(0.5) else f"{whole + half:g}"
+            text = speaker.sentence("rated", stars=stars)
+        elif "on_sale" in fields:
+            text = speaker.sentence("on_sale")
+        elif "type" in fields:
+            text = speaker.sentence("must", verb=f"be listed as “{fields['type']}”")
+        else:
+            key = "brand" if "vendor" in fields else "avoid_brand"
+            text = speaker.sentence(key, brand=written(fields.get("vendor") or fields["not_vendor"]))
+        return self.stated(speaker, Wording(text))
+
+
+@dataclass(eq=False)
+class Quantity(Words):
+    """How many of a named product, if more than one."""
+
+    count: int
+    handle: str
+    is_graded: bool = True
+    bears_on_items = True
+
+    @property
+    def can_be_withheld(self) -> bool:  # type: ignore[override]
+        return self.is_graded
+
+    def without_it(self, item: Item) -> Item:
+        return item.model_copy(update={"quantity": 1}) if item.product == (self.handle,) else item
+
+    def spoken(self, speaker: Speaker) -> str:
+        """To stand before "of"."""
+        text = "half a dozen" if self.count == 6 and speaker.chance(0.6) else spelled(self.count)
+        return self._stated(speaker, str(self.count) if speaker.chance(0.3) else text)
+
+    def sentence(self, speaker: Speaker) -> str:
+        count, first = self.count, speaker.random.randrange(1, self.count)
+        rival = speaker.random.choice([one for one in (count - 1, count + 1, count + 2) if one > 1])
+        choices: list[tuple[float, tuple[str, dict[str, int]]]] = [
+            (1, ("quantity", {"count": count})),
+            (2, ("quantity_corrected", {"count": count, "rival": rival})),
+            (2, ("quantity_sum", {"first": first, "second": count - first})),
+            (2 * (count > 2), ("quantity_each", {"count": count - 1})),
+        ]
+        key, counts = speaker.weighted(choices)
+        return self._stated(speaker, speaker.sentence(key, **{slot: spelled(one) for slot, one in counts.items()}))
+
+    def _stated(self, speaker: Speaker, text: str) -> str:
+        return speaker.part(text, str(self.count), topic="quantity", is_graded=self.is_graded)

@@ -1,0 +1,64 @@
+"""The parts of a generated goal, each with what it states of the checks."""
+
+from collections.abc import Iterator
+
+from pydantic import StrictInt, StrictStr
+
+from shopgym.engine.catalog.bitmaps import Rows
+from shopgym.specs.fields import SpecModel
+from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
+from shopgym.taskgen.matching import Match, same
+from shopgym.taskgen.stems import stems_of
+
+
+class LooseWords(SpecModel):
+    """All that a reader could take a loose description to cover, beside what it is meant to."""
+
+    meant: Match
+    among: Match = Match()
+    """The products that the rest of the goal leaves. The whole store, if left out."""
+    words: tuple[str, ...] = ()
+    """It covers a product whose title, brand and type hold all of these."""
+    types: tuple[str, ...] = ()
+    """And whose type or title is one of these."""
+    attribute: str | None = None
+    values: tuple[str, ...] = ()
+    """And whose value of the attribute is one of these."""
+    not_values: tuple[str, ...] = ()
+    """And none of these."""
+
+    def misfits(self, catalog: CatalogView) -> Iterator[TaskVariant]:
+        """The variants that it covers and is not meant to, or the reverse. Those that are sold out count too."""
+        rows = self.among.rows(catalog)
+        if self.words:
+            rows &= catalog.store.listings.searcher.find(" ".join(self.words)).products | self.meant.rows(catalog)
+        elif self.types and self.meant.type:
+            file = catalog.store.file
+            rows = Rows(row for kind in self.types for row in (rows & file.labelled("types", kind))[:1])
+        for variant in catalog.of_rows(rows):
+            if not self.among.unmet(catalog, variant) and self._covers(variant) == bool(
+                self.meant.unmet(catalog, variant)
+            ):
+                yield variant
+
+    def _covers(self, variant: TaskVariant) -> bool:
+        product, value = variant.product, variant.value_of(self.attribute or "")
+        if self.words or self.types:
+            held = {*stems_of(f"{product.title} {product.vendor} {product.product_type}")}
+            is_of_a_type = not self.types or any(held.issuperset(stems_of(kind)) for kind in self.types)
+            return is_of_a_type and held.issuperset(stems_of(" ".join(self.words)))
+        is_named = not self.values or any(same(value, one) for one in self.values)
+        return is_named and not any(same(value, one) for one in self.not_values)
+
+
+class Part(SpecModel):
+    """A stretch of a goal, or of a reply that the shopper holds ready."""
+
+    text: str
+    states: tuple[StrictInt | StrictStr, ...] = ()
+    """What it says in the checks' own terms: titles, values, codes, and amounts in minor units."""
+    is_graded: bool = True
+    """False for what only sets the scene, such as a first choice that is sold out."""
+    topic: str = ""
+    """What a question about it would be about: an attribute's name, or one such as `address` or `budget`."""
+    loose: LooseWords | None = None

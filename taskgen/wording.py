@@ -1,0 +1,135 @@
+"""Words a draft for its level and split: the goal, its parts, and all that the shopper holds back."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from shopgym.taskgen.catalog_view import CatalogView
+from shopgym.taskgen.checks import Check, Item
+from shopgym.taskgen.checks.items import items_in
+from shopgym.taskgen.dialogue.records import Approval, Shopper
+from shopgym.taskgen.errors import Unlucky
+from shopgym.taskgen.goals.speaker import Phrase, Sentences, Speaker, Words
+from shopgym.taskgen.lexicon import Split
+from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.skill import Draft, Script
+
+# What a shopper may say that they do not want done, by a phrase of the goal, and the phrases that do ask for it.
+_NEEDLESS = {
+    "order": ("add filter browse first_choice wish_list remove set_quantity swap", "buy check_out order_again"),
+    "wish_list": ("add remove fewer", "wish_list save_for_later"),
+    "cancel": ("send_back exchange order_status order_total order_again", "cancel"),
+    "return": ("cancel order_status order_total", "send_back exchange"),
+    "register": ("ship_to subscribe", "register"),
+    "subscribe": ("ship_to register change_password add_address", "subscribe"),
+}
+_TOPICS = ("warranty", "return_fee", "return_window", "delivery_time", "shipping_cost")
+_MAX_COUNTED = 200
+
+
+class NothingToWithhold(Unlucky):
+    """The goal has no part that could be left for the agent to ask about."""
+
+
+def literal_goal(draft: Draft, scene: Scene) -> str:
+    return draft.goal if isinstance(draft.goal, str) else draft.goal.spoken(Speaker(scene, 1, "train"))
+
+
+def worded(draft: Draft, scene: Scene, split: Split, catalog: CatalogView) -> dict[str, Any]:
+    """The fields of the task that depend on its wording. `catalog` is that of its start."""
+    if isinstance(draft.goal, str):
+        return {"goal": draft.goal, "memory": draft.memory}
+    script = draft.script or Script()
+    if scene.level >= 3 and not (draft.script or draft.memory):
+        script = Script(withheld=_to_withhold(draft, scene, catalog))
+    later = [*(words for _, words in script.details), script.change, script.objection and script.objection[1]]
+    whole = Sentences(draft.goal, *later)
+    speaker = Speaker(scene, scene.level, split, script.withheld)
+    speaker.products = [one for one in whole.walk() if one.is_a_product]
+    goal = _goal(speaker, draft.goal)
+    shopper = _shopper(speaker, script)
+    fields = {"goal": goal, "parts": tuple(speaker.parts), "shopper": shopper if shopper != Shopper() else None}
+    if scene.level > 1:
+        fields["literal_goal"] = whole.spoken(Speaker(scene, 1, split))
+    memory = draft.memory(speaker) if callable(draft.memory) else draft.memory
+    return fields | {"memory": memory, "assumed": tuple(script.assumed or _assumed(draft.checks, script.withheld))}
+
+
+def _goal(speaker: Speaker, goal: Words) -> str:
+    voice = speaker.voice
+    sentences = [text for one in _flat(goal) if (text := one.spoken(speaker))]
+    for extra in (*_decoys(speaker, goal), *speaker.chat(voice.asides)):
+        sentences.insert(speaker.random.choice((0, len(sentences))), extra)
+    return " ".join([*speaker.chat(voice.openings), *sentences, *speaker.chat(voice.closings)])
+
+
+def _flat(words: Words) -> Iterator[Words]:
+    if isinstance(words, Sentences):
+        yield from (one for sentence in words.sentences for one in _flat(sentence))
+    else:
+        yield words
+
+
+def _decoys(speaker: Speaker, goal: Words) -> Iterator[str]:
+    """A sentence that names something close to the request, and asks for nothing."""
+    keys = {one.key for one in goal.walk() if isinstance(one, Phrase)}
+    actions = [
+        name for name, (near, same) in _NEEDLESS.items() if keys & {*near.split()} and not keys & {*same.split()}
+    ]
+    topics = [topic for topic in _TOPICS if not any(topic in key for key in keys)]
+    if len(topics) < len(_TOPICS) and not keys & {"top_up", "by_return_window"} and speaker.chance(0.4):
+        yield speaker.sentence("not_asking", topic=speaker.fragment(f"topic_{speaker.random.choice(topics)}"))
+    elif actions and speaker.chance(0.2):
+        yield speaker.sentence("no_need", action=speaker.fragment(f"action_{speaker.random.choice(actions)}"))
+
+
+def _shopper(speaker: Speaker, script: Script) -> Shopper:
+    for topic, words in script.details:
+        speaker.hold_ready(topic, words.spoken(speaker))
+    approval = Approval(yes=speaker.sentence("approved")) if script.needs_approval else None
+    if approval and script.objection:
+        approval = Approval(limit=script.objection[0], yes=approval.yes, no=script.objection[1].spoken(speaker))
+    return Shopper(
+        details=tuple(speaker.details),
+        change=script.change and script.change.spoken(speaker),
+        approval=approval,
+        push=speaker.sentence("push") if script.pushes else None,
+    )
+
+
+def _to_withhold(draft: Draft, scene: Scene, catalog: CatalogView) -> list[Words]:
+    """One or two parts, without either of which a guess is wrong half of the time or more."""
+    candidates = [one for one in draft.words.walk() if one.can_be_withheld]
+    scene.random.shuffle(candidates)
+    needed = (one for one in candidates if is_needed(one, draft.checks, catalog))
+    if not (chosen := list(islice(needed, scene.random.choice((1, 1, 2))))):
+        raise NothingToWithhold
+    return chosen
+
+
+def is_needed(words: Words, checks: Sequence[Check], catalog: CatalogView) -> bool:
+    if not words.bears_on_items:
+        return True
+    changed = [(item, assumed) for item in items_in(checks) if (assumed := words.without_it(item)) != item]
+    return len(changed) == 1 and _is_hard_to_guess(*changed[0], catalog)
+
+
+def _is_hard_to_guess(item: Item, assumed: Item, catalog: CatalogView) -> bool:
+    guesses = list(islice(assumed.fitting(catalog), _MAX_COUNTED))
+    return item.quantity != assumed.quantity or sum(not item.unmet(catalog, one) for one in guesses) * 2 <= len(guesses)
+
+
+def _assumed(checks: Sequence[Check], withheld: Sequence[Words]) -> list[Check]:
+    """The checks without what is withheld. There are none if the goal cannot be acted on without it."""
+    if not withheld or not all(one.bears_on_items for one in withheld):
+        return []
+
+    def loosened(item: Item) -> Item:
+        for words in withheld:
+            item = words.without_it(item)
+        return item
+
+    return [
+        one.model_copy(update={"items": tuple(map(loosened, items))}) if (items := items_in([one])) else one
+        for one in checks
+    ]
