@@ -80,7 +80,7 @@ class Lexicon:
     def of(cls, store: Store) -> "Lexicon":
         catalog = json.loads(store.file.meta("spec")).get("catalog", {})
         category = {} if catalog.get("source") else catalog.get("category", {})
-        own = _FILES.get(category.get("name"), category.get("name"))
+        own = _FILES.get(name := category.get("name", ""), name)
         return cls([name for name in (own, *category.get("includes", {}).values()) if name in names_in(LEXICONS)])
 
     def type_entry(self, kind: str) -> TypeEntry | None:

@@ -96,8 +96,8 @@ class Suite:
         """
         levels = levels_in(level)
         if not (tasks := tuple(one for one in self.tasks if one.level in levels)) and self.tasks:
-            known = ", ".join(map(str, sorted({one.level for one in self.tasks})))
-            raise SuiteError(f"No task is of that level. The suite has {known}.")
+            held = ", ".join(map(str, sorted({one.level for one in self.tasks})))
+            raise SuiteError(f"No task is of that level. The suite has {held}.")
         for key, given in {"split": split, "skill": skill, "store": store, "id": task}.items():
             if given is not None:
                 wanted = {given} if isinstance(given, str) else set(given)

@@ -77,9 +77,9 @@ def _decoys(speaker: Speaker, goal: Words) -> Iterator[str]:
         name for name, (near, same) in _NEEDLESS.items() if keys & {*near.split()} and not keys & {*same.split()}
     ]
     topics = [topic for topic in _TOPICS if not any(topic in key for key in keys)]
-    if len(topics) < len(_TOPICS) and not keys & {"top_up", "by_return_window"} and speaker.chance(0.4):
+    if len(topics) < len(_TOPICS) and not keys & {"top_up", "by_return_window"} and speaker.chance(0.3):
         yield speaker.sentence("not_asking", topic=speaker.fragment(f"topic_{speaker.random.choice(topics)}"))
-    elif actions and speaker.chance(0.2):
+    elif actions and speaker.chance(0.1):
         yield speaker.sentence("no_need", action=speaker.fragment(f"action_{speaker.random.choice(actions)}"))
 
 
@@ -91,7 +91,7 @@ def _shopper(speaker: Speaker, script: Script) -> Shopper:
         approval = Approval(limit=script.objection[0], yes=approval.yes, no=script.objection[1].spoken(speaker))
     return Shopper(
         details=tuple(speaker.details),
-        change=script.change and script.change.spoken(speaker),
+        change=script.change.spoken(speaker) if script.change else None,
         approval=approval,
         push=speaker.sentence("push") if script.pushes else None,
     )

@@ -57,7 +57,7 @@ class Shopper(SpecModel):
     @property
     def texts(self) -> list[str]:
         """All that could tell an agent something."""
-        changes = (self.change, self.approval and self.approval.no)
+        changes = (self.change, self.approval.no if self.approval else None)
         return [*(detail.reply for detail in self.details), *filter(None, changes)]
 
     @property

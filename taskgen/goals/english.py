@@ -97,3 +97,8 @@ def ordinal(number: int) -> str:
 def day(date: dt.date, *, weekday: bool = False) -> str:
     """In English under any locale of the process or the store."""
     return format_date(date, "EEEE, MMMM d, y" if weekday else "MMMM d, y", locale="en")
+
+
+def plain_noun(noun: str) -> str:
+    """As it stands after "the": the boots, for a pair of boots."""
+    return re.sub(r"^(pair|pack) of ", "", noun)

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from shopgym.common.text import fold
 from shopgym.taskgen.catalog_view import TaskVariant
-from shopgym.taskgen.goals.english import lower, noun_for
+from shopgym.taskgen.goals.english import lower, noun_for, plain_noun
 from shopgym.taskgen.goals.speaker import Speaker
 from shopgym.taskgen.goals.wishes import Wording
 from shopgym.taskgen.matching import Match
@@ -24,7 +24,7 @@ _MAX_RIVALS = 3000
 def noun_of(speaker: Speaker, kind: str, *, is_alone: bool) -> tuple[str, tuple[str, ...]]:
     """A noun for a product of the type, and the types that it could cover, which `is_alone` limits to that one."""
     entry = speaker.scene.lexicon.type_entry(kind)
-    if entry and (nouns := entry.of(speaker.split)) and speaker.chance(0.8):
+    if entry and (nouns := entry.of(speaker.split)) and speaker.chance(0.65):
         others = [one for one in entry.also if one in speaker.scene.types]
         if not (is_alone and others):
             return speaker.voice.written(speaker.random.choice(nouns)), (kind, *others)
@@ -40,16 +40,16 @@ def loose_name(speaker: Speaker, variant: TaskVariant, title: str, handle: str, 
     sku = variant.variant.sku if is_real and not among and not variant.options else ""
     if sku and speaker.chance(0.12) and len(scene.store.file.rows_with_sku(sku)) == 1:
         return Wording(speaker.fragment("by_sku", number=sku))
-    scope = {"meant": Match(product=(handle,)), "among": Match(product=tuple(among))}
+    meant, scope = Match(product=(handle,)), Match(product=tuple(among))
     for _, (words, noun, types) in zip(
         range(_MAX_TRIES), _candidates(speaker, variant, title, bool(among)), strict=False
     ):
-        loose = LooseWords(words=words, types=types, **scope)
+        loose = LooseWords(meant=meant, among=scope, words=words, types=types)
         are_few = among or len(scene.store.listings.searcher.find(" ".join(words)).products) <= _MAX_RIVALS
         if are_few and next(loose.misfits(scene.catalog), None) is None:
             first = _with_typo(speaker, words[0]) if words and types and is_real else list(words[:1])
             rest = [word if scene.is_imported else lower(word) for word in words[1:]]
-            return Wording(speaker.voice.written(" ".join(["the", *first, *rest, noun]).strip()), loose)
+            return Wording(speaker.voice.written(" ".join(["the", *first, *rest, plain_noun(noun)]).strip()), loose)
     return Wording(speaker.voice.written(title if title.casefold().startswith("the ") else f"the {title}"))
 
 
@@ -70,7 +70,7 @@ def _candidates(
     line, *rest = (words[:-1] if len(words) > 1 and title.endswith(words[-1]) else words) or [product.vendor]
     if is_familiar and speaker.chance(0.8):
         yield (), noun, types
-    if rest and speaker.chance(0.15):
+    if rest and speaker.chance(0.1):
         yield (line, speaker.random.choice(rest)), "one", ()
     if product.vendor and title == product.title and speaker.chance(0.12):
         yield (product.vendor,), noun, types

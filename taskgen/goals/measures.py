@@ -60,3 +60,8 @@ def extreme(value: str, offered: Iterable[str]) -> str | None:
         return None
     known = sorted(one for one in measures if one)
     return {known[0]: "smallest", known[-1]: "largest"}.get(own)
+
+
+def as_modifier(measure: str) -> str:
+    """As it stands before a noun: a 4.7-litre pot."""
+    return re.sub(r" (litre|metre|inch|quart|kilo|pound|ounce|gig)e?s$", r"-\1", measure).replace(" feet", "-foot")

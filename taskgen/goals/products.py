@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Item
-from shopgym.taskgen.goals.english import a, lower, noun_for
-from shopgym.taskgen.goals.feature_words import is_a_look, whether
+from shopgym.taskgen.goals.english import a, joined, lower, noun_for, plain_noun
 from shopgym.taskgen.goals.loose_names import loose_name, noun_of
-from shopgym.taskgen.goals.measures import measure_in
 from shopgym.taskgen.goals.product_requests import ProductRequest
 from shopgym.taskgen.goals.speaker import Phrase, Speaker, Words, phrase
 from shopgym.taskgen.goals.values import Listed
@@ -18,8 +16,14 @@ from shopgym.taskgen.parts import LooseWords
 from shopgym.taskgen.phrases import BEST_WORDS
 from shopgym.taskgen.scene import Scene
 
+_ANYTHING = "thing"
 _SHADES = ("color", "colour", "shade", "finish")
-_INLINE = 0.35  # the share of wishes that stand in the product's own phrase, and get no sentence
+_INLINE = 0.45  # the share of a lone product's wishes that stand in its own phrase, and get no sentence
+
+
+def _is_inline(speaker: Speaker, wish: Words) -> bool:
+    """With several products in a sentence, a later one would have to say which it is about."""
+    return not speaker.holds_back(wish) and (len(speaker.neighbours) > 1 or speaker.chance(_INLINE))
 
 
 class WantedProduct(Words):
@@ -52,18 +56,16 @@ class WantedProduct(Words):
         return any(isinstance(one, WantedProduct) and one is not self and one.kind == self.kind for one in products)
 
 
-def _with_inline(speaker: Speaker, words: str, wishes: Sequence[Wish]) -> str:
-    """A noun phrase with options or attributes after it."""
-    within, others = [], []
+def _with_inline(speaker: Speaker, noun: str, wishes: Sequence[Wish]) -> str:
+    """A noun phrase with no article, whose wishes stand before and after the noun."""
+    places: dict[str, list[str]] = {"before": [], "in": [], "after": [], "that": [], "brackets": []}
     for wish in wishes:
-        assert wish.feature
-        name, value = wish.feature
-        if value in ("Yes", "No", "None"):
-            others.append(wish.stated(speaker, Wording(whether(name, value == "Yes")[1])))
-        else:
-            (within if is_a_look(name) else others).append(wish.spoken(speaker))
-    words += f" in {' and '.join(within)}" if within else ""
-    return f"{words} ({', '.join(others)})" if others else words
+        place, text = wish.inline(speaker, may_lead=" of " not in noun and len(places["before"]) < 2)
+        places["brackets" if text.startswith("(") else place].append(text.strip("()") if text.startswith("(") else text)
+    within = [f"in {', '.join(places['in'])}"] if places["in"] else []
+    clause = [speaker.fragment("that_will", verb=joined(places["that"]))] if places["that"] else []
+    brackets = [f"({'; '.join(places['brackets'])})"] if places["brackets"] else []
+    return " ".join([*places["before"], noun, *within, *places["after"], *clause, *brackets])
 
 
 @dataclass(eq=False)
@@ -109,13 +111,13 @@ class Named(WantedProduct):
         if speaker.is_literal:
             return self._literal(speaker)
         name = loose_name(speaker, self.variant, self.title, self.handle, self.among)
-        words = self._stated(speaker, name)
-        inline = [one for one in self.wishes if self._is_inline(speaker, one)]
-        words = _with_inline(speaker, words, inline)
+        inline = [one for one in self.wishes if not self.is_graded or _is_inline(speaker, one)]
+        bare = self._stated(speaker, name._replace(text=name.text.removeprefix("the ")))
+        words = "the " * (bare != name.text) + _with_inline(speaker, bare, inline)
         is_plain = self.scene.is_imported or self._has_a_twin(speaker.products)
-        called = name.text if is_plain else f"the {speaker.voice.written(noun_for(self.kind))}"
+        called = name.text if is_plain else f"the {speaker.voice.written(plain_noun(noun_for(self.kind)))}"
         sentences = self._sentences_on(speaker, called, [one for one in self.wishes if one not in inline])
-        if self.count and self._is_inline(speaker, self.count):
+        if self.count and (not self.is_graded or _is_inline(speaker, self.count)):
             words = f"{self.count.spoken(speaker)} of {words}"
         elif self.count and speaker.holds_back(self.count):
             reply = self._reply(speaker, called, self.count.sentence(speaker))
@@ -127,12 +129,9 @@ class Named(WantedProduct):
         if speaker.holds_back(self):
             speaker.hold_ready("product", speaker.sentence("reply", value=words))
             return speaker.fragment(self.vague)
-        if self.is_graded and len(speaker.products) == 1 and speaker.chance(0.3):
+        if self.is_graded and len(speaker.products) == 1 and speaker.chance(0.2):
             self._name_a_rival(speaker)
         return words
-
-    def _is_inline(self, speaker: Speaker, wish: Words) -> bool:
-        return not speaker.holds_back(wish) and (not self.is_graded or speaker.chance(_INLINE))
 
     def _stated(self, speaker: Speaker, name: Wording) -> str:
         return speaker.part(name.text, self.title, topic="product", is_graded=self.is_graded, loose=name.loose)
@@ -196,16 +195,20 @@ class Described(WantedProduct):
         wishes = [one for one in self.wishes if not one.trait.noun]
         fixed = [one for one in wishes if one.trait in self.request.narrowing]
         free = [one for one in wishes if one not in fixed]
-        inline = [one for one in free if one.feature and not speaker.holds_back(one) and speaker.chance(_INLINE)]
-        is_best_inline = self.best and (not self.is_graded or speaker.chance(0.2))
-        words = self._with_modifiers(speaker, noun, inline[:2], self._best(speaker) if is_best_inline else "")
+        inline = [one for one in free if _is_inline(speaker, one)]
+        is_best_inline = self.best and (not self.is_graded or len(speaker.neighbours) > 1 or speaker.chance(0.3))
+        words = _with_inline(speaker, noun, inline)
+        if is_best_inline:
+            words = f"the {self._best(speaker)} {words}"
+        else:
+            words = f"some{words}" if words.startswith(_ANYTHING) and noun == _ANYTHING else a(words)
         # Those that narrow a large kind down stay literal, since the others' words are exact only within them.
         words += "".join(f" ({one.stated(speaker, Wording(one.trait.brief))})" for one in fixed)
         words = f"{words} {self._where(speaker)}".strip()
         called = speaker.fragment(self.called) if self.called else f"the {noun}"
         if not self.called and self._has_a_twin(speaker.neighbours):
             called = f"the other {noun}"
-        sentences = self._sentences_on(speaker, called, [one for one in free if one not in inline[:2]])
+        sentences = self._sentences_on(speaker, called, [one for one in free if one not in inline])
         if self.best and not is_best_inline:
             sentences.append(speaker.part(speaker.sentence(self.best), BEST_WORDS[self.best][0]))
         self._follow_up(speaker, called, sentences)
@@ -214,8 +217,8 @@ class Described(WantedProduct):
     def _noun(self, speaker: Speaker) -> str:
         request = self.request
         by_trait = next((one for one in self.wishes if one.trait.noun), None)
-        noun, loose = request.noun, None
-        if by_trait or noun != "item":
+        noun, loose = _ANYTHING, None
+        if by_trait or request.noun != "item":
             # A collection's page, or the name that `where` gives, leaves no other type to be meant.
             is_alone = bool(by_trait) or "collection" not in request.scope
             noun, types = noun_of(speaker, self.kind, is_alone=is_alone)
@@ -224,30 +227,11 @@ class Described(WantedProduct):
         states = [self.kind] if by_trait or "type" in request.scope else []
         return speaker.part(noun, *states, topic="product", is_graded=self.is_graded, loose=loose)
 
-    def _with_modifiers(self, speaker: Speaker, noun: str, wishes: Sequence[Wish], best: str) -> str:
-        before, verbs, after = [], list[str](), []
-        for wish in wishes:
-            assert wish.feature
-            name, value = wish.feature
-            is_a_modifier = (is_a_look(name) and "size" not in name.casefold()) or (
-                measure_in(value) and wish.is_telling(value)
-            )
-            if not verbs and (verb := wish.verb(speaker)) and speaker.chance(0.7):
-                verbs.append(speaker.fragment("that_will", verb=wish.stated(speaker, verb)))
-            elif (
-                is_a_modifier
-                and " of " not in noun
-                and len((bare := wish.named(speaker, value, is_bare=True)).text.split()) <= 2
-            ):
-                before.append(wish.stated(speaker, bare))
-            else:
-                after.append(wish)
-        words = " ".join([*before, noun])
-        return " ".join([_with_inline(speaker, f"the {best} {words}" if best else a(words), after), *verbs])
-
     def _best(self, speaker: Speaker) -> str:
         word = speaker.random.choice(BEST_WORDS[self.best][: {"most_reviewed": 1, "lightest": 1}.get(self.best, 3)])
-        return f"{speaker.part(word, BEST_WORDS[self.best][0], is_graded=self.is_graded)} in-stock"
+        # Nobody would say so of what they ask to have put in the cart.
+        in_stock = " in-stock" if speaker.is_literal or not self.is_graded else ""
+        return speaker.part(word, BEST_WORDS[self.best][0], is_graded=self.is_graded) + in_stock
 
     def _where(self, speaker: Speaker) -> str:
         request = self.request

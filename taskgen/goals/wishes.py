@@ -21,7 +21,7 @@ from shopgym.taskgen.parts import LooseWords
 from shopgym.taskgen.scene import Scene
 
 _TOPICS = {"vendor": "brand", "price": "budget"}
-_LOOSELY = 0.75  # how often a value that can be put in other words is
+_LOOSELY = 0.65  # how often a value that can be put in other words is
 
 
 class Wording(NamedTuple):
@@ -96,7 +96,8 @@ class Wish(Words):
             for entry, text in self._from_lexicon(speaker, value, "synonyms"):
                 choices.append((5, partial(Wording, text, self._loose(value, values=(value, *entry.also)))))
         if (other := measures.converted(value, self.offered)) and other[1] == [value]:
-            measure = other[0] if is_bare else f"the {other[0]} {'one' if self.is_telling(value) else lower(name)}"
+            label = "one" if self.is_telling(value) and not is_a_look(name) else lower(name)
+            measure = other[0] if is_bare else f"the {measures.as_modifier(other[0])} {label}"
             choices.append((3, partial(Wording, measure, self._loose(value, values=tuple(other[1])))))
         if self.among.product and not is_bare and (end := measures.extreme(value, self.offered)):
             choices.append((2, lambda: Wording(speaker.fragment(end, label=lower(name)))))
@@ -120,6 +121,33 @@ class Wish(Words):
         sentence = speaker.sentence(key, **slots)
         return speaker.sentence("as_for", label=lower(name), next=sentence) if is_labelled else sentence
 
+    def inline(self, speaker: Speaker, *, may_lead: bool) -> tuple[str, str]:
+        """Words for the product's own noun phrase, and their place: `before`, `in`, `after`, `that` or `brackets`."""
+        if not self.feature:
+            return "after", self.stated(speaker, Wording(self._other(speaker, is_inline=True)))
+        name, value = self.feature
+        if not self.among.product and (verb := self.verb(speaker)) and speaker.chance(0.6):
+            return "that", self.stated(speaker, verb)
+        if value in ("Yes", "No", "None"):
+            return "brackets", self.stated(speaker, Wording(whether(name, value == "Yes")[1]))
+        is_a_measure = bool(measures.measure_in(value)) and self.is_telling(value)
+        if may_lead and (is_a_measure or (is_a_look(name) and "size" not in name.casefold() and speaker.chance(0.4))):
+            bare = self.named(speaker, value, is_bare=True)
+            if len(bare.text.split()) <= 2:
+                return "before", self.stated(speaker, bare._replace(text=measures.as_modifier(bare.text)))
+        if not is_a_look(name):
+            text = self.spoken(speaker)
+            return (
+                ("after", f"with {text}")
+                if text.endswith(f" {lower(name)}") and "for the" not in text
+                else ("brackets", text)
+            )
+        rivals = [one for one in self.offered if one not in (value, None, "None")]
+        if rivals and self.is_graded and speaker.chance(0.3):
+            rival = self.named(speaker, speaker.random.choice(rivals), loosely=0.2).text
+            return "after", speaker.fragment("in_one_not_another", value=self, rival=rival)
+        return "in", self.spoken(speaker)
+
     def verb(self, speaker: Speaker) -> Wording | None:
         """What the value is for, to follow "it has to"."""
         return self._one_from_lexicon(speaker, "purposes")
@@ -129,8 +157,10 @@ class Wish(Words):
 
     def sentence(self, speaker: Speaker, *, is_plain: bool = False, is_alone: bool = False) -> str:
         """`is_plain` names no rival. `is_alone` is for the only product of a goal, which its circumstances bear on."""
+        if "without" in self.trait.fields:
+            return self.choice(speaker, "avoid", None, list(self.trait.fields["without"].values()))
         if not self.feature:
-            return self._other_sentence(speaker)
+            return self.stated(speaker, Wording(self._other(speaker, is_inline=False)))
         (name, value), say = self.feature, speaker.sentence
         choices = list[tuple[float, Callable[[], str]]]()
         if verb := self.verb(speaker):
@@ -196,27 +226,29 @@ class Wish(Words):
         entry, text = speaker.random.choice(found)
         return Wording(speaker.voice.written(text), self._loose(value, values=(value, *entry.also)))
 
-    def _other_sentence(self, speaker: Speaker) -> str:
-        fields, written = self.trait.fields, speaker.voice.written
+    def _other(self, speaker: Speaker, *, is_inline: bool) -> str:
+        """A wish that is not for a value, as a sentence or to follow the product's noun."""
+        fields, slots = self.trait.fields, dict[str, str]()
         if "without" in fields:
-            return self.choice(speaker, "avoid", None, list(fields["without"].values()))
-        if "min_price" in fields:
-            least, most = (amount_words(speaker, fields[key]) for key in ("min_price", "max_price"))
-            text = speaker.sentence("price_between", least=least, most=most)
+            (value,) = fields["without"].values()
+            keys, slots["rival"] = ("avoid", "in_any_but"), self.named(speaker, value, loosely=0).text
+        elif "min_price" in fields:
+            keys = "price_between", "for_between"
+            slots["least"], slots["most"] = (amount_words(speaker, fields[key]) for key in ("min_price", "max_price"))
         elif "max_price" in fields:
-            text = speaker.sentence("at_most", amount=amount_words(speaker, fields["max_price"]))
+            keys, slots["amount"] = ("at_most", "for_at_most"), amount_words(speaker, fields["max_price"])
         elif "min_rating" in fields:
             whole, half = divmod(fields["min_rating"], 1)
-            stars = f"{spelled(int(whole))}{' and a half' * bool(half)}" if speaker.chance(0.5) else f"{whole + half:g}"
-            text = speaker.sentence("rated", stars=stars)
+            stars = f"{spelled(int(whole))}{' and a half' * bool(half)}" if speaker.chance(0.4) else f"{whole + half:g}"
+            keys, slots["stars"] = ("rated", "with_stars"), stars
         elif "on_sale" in fields:
-            text = speaker.sentence("on_sale")
+            keys = "on_sale", "reduced"
         elif "type" in fields:
-            text = speaker.sentence("must", verb=f"be listed as “{fields['type']}”")
+            keys, slots["verb"] = ("must", "that_will"), f"be listed as “{fields['type']}”"
         else:
-            key = "brand" if "vendor" in fields else "avoid_brand"
-            text = speaker.sentence(key, brand=written(fields.get("vendor") or fields["not_vendor"]))
-        return self.stated(speaker, Wording(text))
+            keys = ("brand", "from_brand") if "vendor" in fields else ("avoid_brand", "from_any_but")
+            slots["brand"] = speaker.voice.written(fields.get("vendor") or fields["not_vendor"])
+        return speaker.fragment(keys[1], **slots) if is_inline else speaker.sentence(keys[0], **slots)
 
 
 @dataclass(eq=False)

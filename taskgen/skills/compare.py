@@ -33,7 +33,8 @@ def on_versions(scene: Scene, variants: Sequence[TaskVariant], best: str, least_
         return None
     # Sorting goes by a product's lowest price, so it would not show the dearest version.
     resample_unless(best != "dearest")
-    return phrase("every_version")
+    # Whoever asks for the cheapest of a kind means the cheapest that can be put in the cart.
+    return None if scene.level > 1 and best == "cheapest" and least_products > 2 else phrase("every_version")
 
 
 def _measures(scene: Scene) -> list[Best]:

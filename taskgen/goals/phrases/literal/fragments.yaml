@@ -19,3 +19,12 @@ the_password: "the password"
 the_text: "the wording"
 # Says which attribute the sentence {next} is about.
 as_for: "for the {label}, {next}"
+# Each follows a product's noun. {value} and {rival} are such as: navy; size M.
+in_one_not_another: "in {value} and not {rival}"
+in_any_but: "in anything but {rival}"
+from_brand: "from {brand}"
+from_any_but: "from any brand but {brand}"
+for_at_most: "for {amount} or less"
+for_between: "for between {least} and {most}"
+with_stars: "rated {stars} stars or better"
+reduced: "that is on sale"

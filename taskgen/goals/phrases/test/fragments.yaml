@@ -18,3 +18,11 @@ the_card: {full: ["the digits off my card", "something to pay with", "the card I
 the_password: {full: ["the password I've thought up", "what the password should become", "my choice of password"]}
 the_text: {full: ["what it should say", "the inscription I have in mind", "the lettering I've decided on"]}
 as_for: {full: ["{label}-wise, {next}", "when it comes to the {label}, {next}", "as far as the {label} goes, {next}", "now, the {label}. {next}"]}
+in_one_not_another: {full: ["in {value} (I already have {rival})", "(I got {rival} last time, but now it's {value})", "in {value} as opposed to {rival}", "(I did say {rival} at first, but {value})", "in {value} (I went off {rival})"]}
+in_any_but: {full: ["(I can't stand {rival})", "(steer clear of {rival})", "({rival} is out)"]}
+from_brand: {full: ["out of the {brand} range", "(I stick to {brand})", "({brand} only)"]}
+from_any_but: {full: ["(I'm done with {brand})", "(steer clear of {brand})", "({brand} is out)"]}
+for_at_most: {full: ["({amount} tops)", "that I can get with {amount}", "within {amount}", "(my limit is {amount})"]}
+for_between: {full: ["({least} at the low end, {most} tops)", "priced anywhere from {least} up to {most}", "(below {most} but above {least})"]}
+with_stars: {full: ["({stars} stars minimum)", "that reviewers give {stars} or above", "scoring {stars} out of five or higher"]}
+reduced: {full: ["that's had its price cut", "(discounted ones only)", "that's going for less than usual"]}

@@ -18,3 +18,11 @@ the_card: {full: ["my card details", "the card number", "my payment details"]}
 the_password: {full: ["the password I want", "the new password", "the password to set"]}
 the_text: {full: ["the exact wording", "the text I want on it", "the words to put on it"]}
 as_for: {full: ["for the {label}, {next}", "as for the {label}, {next}", "{label}: {next}", "on the {label}, {next}"]}
+in_one_not_another: {full: ["in {value} (not {rival})", "in {value} rather than {rival}", "(not {rival} but {value})", "in {value} instead of {rival}", "(no {rival} this time, {value})"]}
+in_any_but: {full: ["in anything but {rival}", "(not {rival})", "in something other than {rival}"]}
+from_brand: {full: ["from {brand}", "by {brand}", "made by {brand}"]}
+from_any_but: {full: ["from anyone but {brand}", "(not {brand})", "that isn't by {brand}"]}
+for_at_most: {full: ["for {amount} or less", "under {amount}", "for no more than {amount}", "up to {amount}"]}
+for_between: {full: ["between {least} and {most}", "in the {least} to {most} range", "for {least} to {most}"]}
+with_stars: {full: ["rated {stars} stars or better", "with at least {stars} stars", "with {stars} stars or more"]}
+reduced: {full: ["that's on sale", "from the sale", "that's been marked down"]}
