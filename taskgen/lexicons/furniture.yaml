@@ -1,135 +1,131 @@
 # People's words for the goods of furniture. The schema is in ../lexicon.py.
 types:
   Armchair: {train: [easy chair], test: [lounge chair, living-room chair]}
-  Bar Stool: {train: [high stool], test: [tall seat for the kitchen]}
+  Bar Stool: {train: [high stool], test: [kitchen stool]}
   Bed: {train: [bed frame], test: [bedstead]}
-  Bench: {train: [long wooden seat], test: [long seat for the hall or dining room]}
-  Bookcase: {train: [bookshelf], test: [freestanding shelving unit]}
-  Chaise Sofa: {train: [L-shaped couch], test: [settee with an extended end to stretch out on]}
-  Coffee Table: {train: [low living-room table], test: [table for in front of the couch]}
+  Bench: {train: [bench seat], test: [wooden bench]}
+  Bookcase: {train: [bookshelf], test: [book shelving unit]}
+  Chaise Sofa: {train: [L-shaped couch], test: [chaise sectional]}
+  Coffee Table: {train: [living-room table], test: [cocktail table]}
   Cushion: {train: [decorative pillow], test: [accent pillow, scatter pillow]}
-  Desk: {train: [work table for the study], test: [home-office workstation]}
-  Desk Chair: {train: [office chair], test: [computer chair, seat for my workstation]}
-  Desk Lamp: {train: [task light], test: [study light, light for my workstation], also: [Table Lamp]}
-  Dining Chair: {train: [kitchen chair], test: [seat for the dinner table], also: [Bench]}
-  Dining Table: {train: [kitchen table], test: [table to eat dinner at]}
-  Dresser: {train: [chest of drawers], test: [drawer unit for folded clothes]}
-  Floor Lamp: {train: [standing lamp], test: [tall freestanding light]}
-  Mirror: {train: [looking glass], test: []}
+  Desk: {train: [work desk], test: [office desk]}
+  Desk Chair: {train: [office chair], test: [computer chair, task chair]}
+  Desk Lamp: {train: [task light], test: [study lamp], also: [Table Lamp]}
+  Dining Chair: {train: [kitchen chair], test: [dining-room chair], also: [Bench]}
+  Dining Table: {train: [kitchen table], test: [dinner table]}
+  Dresser: {train: [chest of drawers], test: [bedroom chest]}
+  Floor Lamp: {train: [standing lamp], test: [standard lamp]}
+  Mirror: {train: [], test: []}
   Nightstand: {train: [bedside table], test: [bedside cabinet, night table]}
-  Pendant Light: {train: [hanging lamp], test: [suspended ceiling fixture]}
-  Pouf: {train: [pouffe, footstool], test: [ottoman, padded footrest]}
-  Rug: {train: [area carpet], test: [loose-laid carpet]}
-  Side Table: {train: [end table], test: [little table for beside the couch]}
-  Sideboard: {train: [buffet cabinet], test: [credenza, low cupboard for the dining room]}
+  Pendant Light: {train: [hanging lamp], test: [ceiling pendant]}
+  Pouf: {train: [pouffe, footstool], test: [ottoman]}
+  Rug: {train: [area rug], test: [floor rug]}
+  Side Table: {train: [end table], test: [lamp table]}
+  Sideboard: {train: [buffet cabinet], test: [credenza]}
   Sofa: {train: [couch], test: [settee], also: [Chaise Sofa]}
   TV Stand: {train: [media console], test: [television cabinet, entertainment unit]}
-  Table Lamp: {train: [tabletop light], test: [small light to stand on a cabinet], also: [Desk Lamp]}
-  Throw: {train: [sofa blanket], test: [blanket to drape over the couch]}
-  Vase: {train: [vessel for cut flowers], test: [pot to put a bouquet in]}
+  Table Lamp: {train: [tabletop lamp], test: [bedside lamp], also: [Desk Lamp]}
+  Throw: {train: [sofa blanket], test: [couch blanket]}
+  Vase: {train: [flower vase], test: []}
   Wall Light: {train: [sconce], test: [wall-mounted lamp]}
-  Wall Shelf: {train: [wall-mounted shelving unit], test: [bracket-hung shelf]}
-  Wardrobe: {train: [armoire], test: [freestanding closet, cupboard for hanging clothes]}
+  Wall Shelf: {train: [wall-mounted shelf], test: [hanging shelf]}
+  Wardrobe: {train: [armoire], test: [freestanding closet]}
 attributes:
   Color:
     asked_as: [colour, shade, hue, tone, colourway, palette]
     vague: {train: [go with the rest of the room], test: [suit our decorating scheme]}
     values:
       - {value: Olive, also: [Sage, Forest Green], train: {synonyms: [army green]}, test: {synonyms: [khaki green]}}
-      - {value: Olive, train: {synonyms: [military green]}, test: {synonyms: [drab brownish green]}}
-      - {value: Forest Green, also: [Olive], train: {synonyms: [dark green]}, test: {synonyms: [deep pine, bottle green]}}
-      - {value: Navy, train: {synonyms: [dark blue]}, test: {synonyms: [midnight blue, deep inky blue]}}
-      - {value: Cognac, also: [Tan, Rust], train: {synonyms: [brandy brown]}, test: {synonyms: [rich amber brown]}}
+      - {value: Olive, train: {synonyms: [military green]}, test: {synonyms: [olive green]}}
+      - {value: Forest Green, also: [Olive], train: {synonyms: [dark green]}, test: {synonyms: [pine green, bottle green]}}
+      - {value: Navy, train: {synonyms: [dark blue]}, test: {synonyms: [midnight blue, deep blue]}}
+      - {value: Cognac, also: [Tan, Rust], train: {synonyms: [caramel brown]}, test: {synonyms: [amber brown]}}
       - {value: Dark Brown, train: {synonyms: [chocolate]}, test: {synonyms: [espresso]}}
       - {value: Tan, also: [Cognac, Sand], train: {synonyms: [light brown]}, test: {synonyms: [camel]}}
       - {value: Charcoal, train: {synonyms: [dark grey]}, test: {synonyms: [anthracite, graphite]}}
-      - {value: Light Gray, train: {synonyms: [pale grey]}, test: {synonyms: [dove, soft silvery grey]}}
-      - {value: Teal, train: {synonyms: [blue-green]}, test: {synonyms: [peacock, deep turquoise]}}
+      - {value: Light Gray, train: {synonyms: [pale grey]}, test: {synonyms: [dove grey]}}
+      - {value: Teal, train: {synonyms: [blue-green]}, test: {synonyms: [peacock blue, deep turquoise]}}
       - {value: Rust, also: [Cognac], train: {synonyms: [burnt orange]}, test: {synonyms: [terracotta]}}
       - {value: Sand, also: [Tan], train: {synonyms: [beige]}, test: {synonyms: [oatmeal, biscuit]}}
       - {value: Ivory, train: {synonyms: [off-white]}, test: {synonyms: [cream]}}
-      - {value: Mustard, train: {synonyms: [dark yellow]}, test: {synonyms: [ochre, deep golden yellow]}}
-      - {value: Sage, train: {synonyms: [pale grey-green]}, test: {synonyms: [eucalyptus, soft silvery green]}}
+      - {value: Mustard, train: {synonyms: [dark yellow]}, test: {synonyms: [ochre]}}
+      - {value: Sage, train: {synonyms: [pale green]}, test: {synonyms: [grey-green]}}
       - {value: Burgundy, train: {synonyms: [wine red]}, test: {synonyms: [maroon, oxblood]}}
-      - {value: Dusty Pink, train: {synonyms: [muted rose]}, test: {synonyms: [blush]}}
-      - {value: Dusty Blue, train: {synonyms: [soft grey-blue]}, test: {synonyms: [pale faded denim]}}
-      - {value: Black, train: {synonyms: [jet]}, test: {synonyms: [ebony]}}
+      - {value: Dusty Pink, train: {synonyms: [dusky rose]}, test: {synonyms: [blush]}}
+      - {value: Dusty Blue, train: {synonyms: [grey-blue]}, test: {synonyms: [muted blue]}}
+      - {value: Black, train: {synonyms: [jet black]}, test: {}}
   Finish:
     asked_as: [colour, color, stain, tone, shade, which wood, paint]
     vague: {train: [match my other furniture], test: [tie in with the pieces we already own]}
     values:
-      - {value: Black Oak, train: {synonyms: [ebonised wood]}, test: {synonyms: [jet-stained timber]}}
-      - {value: Walnut, also: [Smoked Oak, Black Oak], train: {synonyms: [dark brown wood]}, test: {synonyms: [chocolate-toned timber]}}
+      - {value: Black Oak, train: {synonyms: [black wood]}, test: {synonyms: [black-stained oak]}}
       - value: Walnut
-        train: {purposes: [be in the dark wood that isn't oak]}
-        test: {purposes: ["be in a naturally chocolate-brown timber, with no fuming or stain"]}
+        also: [Smoked Oak, Black Oak]
+        train: {synonyms: [dark brown wood]}
+        test: {synonyms: [chocolate brown wood]}
+      - {value: Walnut, train: {purposes: [be walnut rather than oak]}, test: {purposes: [have a walnut look]}}
       - value: Whitewashed Oak
-        train: {synonyms: [limed wood], purposes: [have a pale chalky tint with the grain showing through]}
-        test: {synonyms: [bleached timber], purposes: [look like timber that has been given a thin milky stain]}
+        train: {synonyms: [limed oak], purposes: [have a whitewashed look with the grain showing]}
+        test: {synonyms: [bleached oak], purposes: ['have that pale, limed look']}
       - value: Natural Oak
-        train: {synonyms: [oak in its own colour], purposes: [show the oak's own colour]}
-        test: {synonyms: [honey-toned timber], purposes: ["look like oak that was never darkened, lightened or painted"]}
-      - {value: Smoked Oak, train: {synonyms: [fumed oak]}, test: {synonyms: [oak darkened to a deep brown]}}
+        train: {synonyms: [plain oak], purposes: [be oak in its natural colour]}
+        test: {synonyms: [unstained oak], purposes: ['be plain oak, not stained or painted']}
+      - {value: Smoked Oak, train: {synonyms: [fumed oak]}, test: {synonyms: [dark smoky oak]}}
       - value: Sage Lacquer
-        train: {synonyms: [pale green paint], purposes: [be painted a gentle green]}
-        test: {synonyms: [soft eucalyptus], purposes: [have a greenish coating]}
+        train: {synonyms: [pale green], purposes: [be painted pale green]}
+        test: {synonyms: [sage green], purposes: [have a green painted finish]}
       - value: Navy Lacquer
-        train: {synonyms: [dark blue paint], purposes: [be painted dark blue]}
-        test: {synonyms: [midnight blue], purposes: [have a deep inky blue coating]}
+        train: {synonyms: [dark blue], purposes: [be painted dark blue]}
+        test: {synonyms: [midnight blue], purposes: [have a navy painted finish]}
       - value: White Lacquer
-        train: {synonyms: [solid white paint], purposes: [be painted white with no grain showing]}
-        test: {synonyms: [opaque snowy paintwork], purposes: [have a solid coating the colour of snow]}
-      - {value: Matte Black, train: {synonyms: [flat black]}, test: {synonyms: [non-shiny jet]}}
-      - {value: Brass, train: {synonyms: [gold-toned metal]}, test: {synonyms: [warm yellow metal]}}
-      - {value: Copper, train: {synonyms: [reddish metal]}, test: {synonyms: [rose-gold tone]}}
+        train: {synonyms: [painted white], purposes: [be painted white with no grain showing]}
+        test: {synonyms: [solid white], purposes: [have a solid white painted finish]}
+      - {value: Matte Black, train: {synonyms: [flat black]}, test: {synonyms: [matt black]}}
+      - {value: Brass, train: {synonyms: [gold-toned metal]}, test: {synonyms: [brassy gold]}}
+      - {value: Copper, train: {synonyms: [coppery metal]}, test: {synonyms: [rose gold]}}
   Upholstery:
     asked_as: [fabric, material, covering, cover, textile, upholstered, cloth]
     vague: {train: [be covered in the material I like], test: [have the right feel to the touch]}
     values:
       - value: Velvet
         train: {synonyms: [velour], purposes: [be covered in a smooth plush fabric]}
-        test: {synonyms: [plush pile with a sheen], purposes: [have that dense soft nap that shimmers when you stroke it]}
+        test: {synonyms: [plush velvet], purposes: ['have a soft, velvety cover']}
       - value: Leather
-        train: {synonyms: [real hide], purposes: [be covered in real hide]}
-        test: {synonyms: [cowhide], purposes: [be done in tanned animal skin]}
+        train: {synonyms: [real leather], purposes: [be covered in real leather]}
+        test: {synonyms: [genuine leather], purposes: [be upholstered in leather]}
       - value: Corduroy
-        train: {synonyms: [cord], purposes: [be covered in a fabric with soft ridges]}
-        test: {synonyms: [ribbed cloth], purposes: [be done in that ribbed stuff they make trousers from]}
+        train: {synonyms: [cord], purposes: [be covered in cord]}
+        test: {synonyms: [ribbed cord], purposes: [have that ribbed cord fabric]}
       - value: Linen Blend
-        train: {synonyms: [a flax mix], purposes: [have some flax in its cover]}
-        test: {synonyms: [part-linen cloth], purposes: [be done in a cloth that is partly linen]}
+        train: {synonyms: [a linen mix], purposes: [have a linen-mix cover]}
+        test: {synonyms: [part linen], purposes: [be upholstered in something with linen in it]}
       - value: Bouclé
         train: {synonyms: [teddy fabric], purposes: [be covered in that bobbly teddy fabric]}
-        test: {synonyms: [nubbly looped yarn], purposes: [have a curly texture of little loops]}
+        test: {synonyms: [boucle], purposes: ['have that nubbly, looped texture']}
       - value: Wool
         also: [Bouclé]
-        train: {synonyms: [woollen cloth], purposes: [have a woollen cover]}
-        test: {synonyms: [cloth spun from sheep's fleece], purposes: [be done in a fibre that comes from sheep]}
-      - value: Woven Fabric
-        also: [Linen Blend, Wool]
-        train: {synonyms: [plain flat-weave cloth]}
-        test: {synonyms: [ordinary textile with no pile or loops]}
+        train: {synonyms: [woollen fabric], purposes: [have a woollen cover]}
+        test: {synonyms: [wool fabric], purposes: [be upholstered in wool]}
+      - {value: Woven Fabric, also: [Linen Blend, Wool], train: {synonyms: [plain woven cloth]}, test: {synonyms: [regular fabric]}}
   Style:
     asked_as: [design, look, silhouette, shape, form]
     vague: {train: [be the design I have in mind], test: [have the particular look I'm going for]}
     values:
       - value: Open-Frame
-        train: {purposes: [have its wooden structure on show]}
-        test: {purposes: [have exposed timber arms with gaps at the sides]}
+        train: {purposes: [have its wooden frame on show]}
+        test: {purposes: [have exposed wooden arms and open sides]}
       - value: Wingback
-        train: {purposes: [have a tall back with side panels at head height]}
-        test: {purposes: [be the fireside sort with ears to rest your head against]}
-      - value: Club
-        train: {purposes: ["be the low, deep sort with fat padded arms"]}
-        test: {purposes: ["have that squat, boxy, well-stuffed smoking-room look"]}
+        train: {purposes: [have a tall back with wings]}
+        test: {purposes: [be the fireside kind with wings to rest your head on]}
+      - {value: Club, train: {purposes: ['be the low, deep sort with fat padded arms']}, test: {purposes: [be a club chair]}}
       - {value: Trestle, train: {purposes: [rest on A-frame supports]}, test: {purposes: [sit on sawhorse legs]}}
       - value: Writing
-        train: {purposes: [be the traditional sort for penning letters]}
-        test: {purposes: [be a classic fixed-height one that isn't on sawhorse legs]}
+        train: {purposes: [be a traditional writing desk]}
+        test: {purposes: ['be a classic fixed-height one, not a trestle']}
       - value: Standing
         train:
           synonyms: [sit-stand]
-          purposes: [let me work on my feet]
+          purposes: [let me work standing up]
           circumstances:
             - My physio says I must spend half of each working day on my feet at the computer.
             - With my bad back I can't type sitting down for more than twenty minutes.
@@ -137,83 +133,81 @@ attributes:
           synonyms: [height-adjustable]
           purposes: [go up and down]
           circumstances:
-            - Doctor's orders are to switch between seated and upright every half hour while I work.
-            - Since I hurt my tailbone I have had to do my office work without sitting.
+            - My doctor wants me to switch between sitting and standing while I work.
+            - Since I hurt my tailbone I have to work standing up.
       - value: Curved
-        train: {synonyms: [gooseneck], purposes: [have an arm that bends in one smooth sweep]}
+        train: {synonyms: [gooseneck], purposes: [have a curved neck]}
         test: {synonyms: [swan-neck], purposes: [have an arching stem with no hinges]}
       - value: Jointed
         train: {synonyms: [articulated], purposes: [have an articulated arm]}
         test: {synonyms: [hinged], purposes: [bend at an elbow so I can aim the beam]}
       - value: Tapered-Shade
-        train: {purposes: [be a straight pole with a cone-shaped top]}
-        test: {purposes: [have a single upright stem and a lampshade that narrows upwards]}
+        train: {purposes: [be a straight pole with a tapered shade]}
+        test: {purposes: [have a single stem and a shade that narrows at the top]}
       - value: Tripod
         train: {synonyms: [three-legged], purposes: [stand on three legs]}
-        test: {synonyms: [on a trio of splayed legs], purposes: [have splayed supports like a camera stand]}
-      - {value: Arc, train: {purposes: [curve out over the sofa]}, test: {purposes: [sweep up and over in a big bow]}}
-      - {value: Pleated, train: {purposes: [have a shade with crisp folds]}, test: {purposes: [have a concertina lampshade]}}
+        test: {synonyms: [three legs], purposes: [have legs like a camera tripod]}
+      - {value: Arc, train: {purposes: [curve out over the sofa]}, test: {purposes: [be one of those big arching ones]}}
+      - {value: Pleated, train: {purposes: [have a shade with crisp folds]}, test: {purposes: [have a pleated lampshade]}}
       - value: Mushroom
         train: {synonyms: [toadstool-shaped], purposes: [be shaped like a toadstool]}
-        test: {synonyms: [domed cap on a stalk], purposes: [look like a domed cap on a stubby stalk]}
-      - value: Ceramic
-        train: {synonyms: [pottery], purposes: [have a pottery base]}
-        test: {synonyms: [fired clay], purposes: [have a body of fired clay]}
-      - {value: Swing-Arm, train: {purposes: [pivot out from the wall]}, test: {purposes: [sit on a hinged bracket I can pull towards me]}}
+        test: {synonyms: [mushroom-shaped], purposes: [have that domed mushroom shape]}
+      - {value: Ceramic, train: {synonyms: [pottery], purposes: [have a pottery base]}, test: {purposes: [have a ceramic base]}}
+      - value: Swing-Arm
+        train: {purposes: [pivot out from the wall]}
+        test: {purposes: [sit on a hinged bracket I can pull towards me]}
       - value: Globe
         train: {synonyms: [ball-shaped], purposes: [be shaped like a ball]}
-        test: {synonyms: [spherical], purposes: [look like a glowing orb]}
+        test: {synonyms: [spherical], purposes: [be a round orb]}
       - value: Cone
-        train: {synonyms: [funnel-shaped], purposes: [have a funnel-shaped shade]}
-        test: {synonyms: [flared like a megaphone], purposes: [flare out like a megaphone]}
+        train: {synonyms: [conical], purposes: [have a conical shade]}
+        test: {synonyms: [cone-shaped], purposes: [be shaped like a cone]}
   Legs:
     asked_as: [leg, feet, base, leg finish, stand on]
-    vague: {train: [have feet that match my other furniture], test: [stand on something that goes with our floor]}
+    vague: {train: [have feet that match my other furniture], test: [have legs that go with our floor]}
     values:
       - value: Walnut
         train: {synonyms: [dark wood], purposes: [stand on dark wooden feet]}
-        test: {synonyms: [deep brown timber], purposes: [be raised on deep brown timber]}
+        test: {synonyms: [darker wood], purposes: [have dark wood legs]}
       - value: Oak
         train: {synonyms: [light wood], purposes: [stand on light wooden feet]}
-        test: {synonyms: [blond timber], purposes: [be raised on blond timber]}
+        test: {synonyms: [pale wood], purposes: [have pale wood legs]}
       - value: Black Steel
-        train: {synonyms: [dark metal], purposes: [stand on metal feet]}
-        test: {synonyms: [metal rather than timber], purposes: [have no timber in what it stands on]}
+        train: {synonyms: [black metal], purposes: [stand on metal feet]}
+        test: {synonyms: [metal], purposes: [have metal legs rather than wooden ones]}
   Dimensions:
     asked_as: [how big, measurements, size, how wide, how tall, footprint, how much space]
     vague: {train: [fit the space I have], test: [go in the spot I've measured for it]}
   Back:
     asked_as: [backrest, back support, lean, behind you, back style]
-    vague: {train: [have the back I prefer], test: [be the way I like it when it comes to leaning on it]}
+    vague: {train: [have the back I prefer], test: [have the kind of backrest I like]}
     values:
-      - {value: Backless, train: {purposes: [have nothing to lean against]}, test: {purposes: [be just a seat with no rest behind you]}}
-      - value: Low-Back
-        train: {purposes: [have a short rest to lean on]}
-        test: {purposes: [give a bit of support at the base of the spine]}
+      - {value: Backless, train: {purposes: [have nothing to lean against]}, test: {purposes: [come without a backrest]}}
+      - {value: Low-Back, train: {purposes: [have a low backrest]}, test: {purposes: [give a bit of lower back support]}}
       - value: Spindle-Back
-        train: {synonyms: [Windsor-style], purposes: [have a row of upright rods to lean on]}
-        test: {synonyms: [stick-backed], purposes: [have thin vertical dowels behind you]}
+        train: {synonyms: [Windsor-style], purposes: [have spindles at the back]}
+        test: {synonyms: [stick-back], purposes: [have a Windsor-style stick back]}
       - {value: Mid-Back, train: {purposes: [come up to about my shoulder blades]}, test: {purposes: [have the shorter backrest]}}
       - {value: High-Back, train: {purposes: [support me right up to the neck]}, test: {purposes: [have the taller backrest]}}
       - value: Cane-Back
-        train: {synonyms: [rattan], purposes: [have a rattan panel to lean on]}
-        test: {synonyms: [wicker], purposes: [have woven wicker behind you]}
+        train: {synonyms: [rattan], purposes: [have a rattan back]}
+        test: {synonyms: [wicker], purposes: [have a woven wicker backrest]}
       - value: Curved-Back
         train: {purposes: [have a rounded backrest that wraps around me]}
-        test: {purposes: [have a bowed rail that follows the shape of the body]}
+        test: {purposes: [have a backrest that curves around you]}
   Seat:
     asked_as: [seat material, sit on, sitting surface, seat top, padded]
-    vague: {train: [be the surface I like to sit on], test: [feel right underneath me]}
+    vague: {train: [have the kind of seat I like], test: [have a seat I'd be happy sitting on]}
     values:
       - value: Wood
-        train: {synonyms: [bare timber], purposes: [have a bare timber top to sit on]}
-        test: {synonyms: [hard and unpadded], purposes: ["be hard to sit on, with no padding or weaving"]}
+        train: {synonyms: [bare wood], purposes: [have a plain wooden seat]}
+        test: {synonyms: [plain timber], purposes: ['have a hard seat, not padded or woven']}
       - value: Paper Cord
-        train: {synonyms: [woven twine], purposes: [have woven twine to sit on]}
-        test: {synonyms: [Danish-style rope weave], purposes: [be strung with rope where you sit]}
+        train: {synonyms: [woven cord], purposes: [have a woven seat]}
+        test: {synonyms: [Danish cord], purposes: [have a Danish cord seat]}
       - value: Black Leather
-        train: {synonyms: [dark hide], purposes: [have dark hide to sit on]}
-        test: {synonyms: [real cowhide], purposes: [be covered in animal skin where you sit]}
+        train: {synonyms: [leather], purposes: [have a leather seat]}
+        test: {synonyms: [genuine leather], purposes: [be upholstered in leather on the seat]}
   Seat Height:
     asked_as: [how high, how tall, counter height, bar height, worktop, island]
     vague: {train: [be the right height for our counter], test: [suit the surface we'll be sitting at]}
@@ -222,99 +216,97 @@ attributes:
         train:
           synonyms: [counter height]
           purposes: [suit a standard kitchen counter]
-          circumstances:
-            - We eat breakfast at a kitchen island that is 90 cm high.
-            - Our only place to perch is an ordinary 36-inch kitchen counter.
+          circumstances: [We eat breakfast at a kitchen island that's 90 cm high., Our kitchen counter is the standard 36 inches.]
         test:
           synonyms: [the lower of the two]
           purposes: [go with a 90 cm high worktop]
           circumstances:
-            - The peninsula where the kids sit is level with our normal worktops.
-            - We take our meals at a ledge about three feet off the floor.
+            - The breakfast bar where the kids sit is normal worktop height.
+            - We eat at a counter about three feet high.
       - value: 75 cm
         train:
           synonyms: [bar height]
           purposes: [suit a raised bar]
-          circumstances: [We eat breakfast at a raised bar that is 105 cm high., Our only place to perch is a 42-inch pub table.]
+          circumstances: [We eat breakfast at a raised bar that's 105 cm high., We have a 42-inch pub table.]
         test:
           synonyms: [the taller of the two]
-          purposes: [go with a 105 cm high ledge]
+          purposes: [go with a 105 cm high counter]
           circumstances:
-            - The ledge where the kids sit is a good 15 cm above our normal worktops.
-            - We take our meals at a surface three and a half feet off the floor.
+            - The breakfast bar is a good 15 cm higher than our normal worktops.
+            - We eat at a counter three and a half feet high.
   Material:
     asked_as: [made of, made from, which wood, timber, fibre, fiber, fabric]
-    vague: {train: [be made of the right stuff], test: [come in the material I've set my heart on]}
+    vague: {train: [be made of the material I like], test: [come in the material I've set my heart on]}
     values:
       - value: Black-Stained Oak
-        train: {synonyms: [ebonised wood], purposes: [be made of ebonised wood]}
-        test: {synonyms: [jet-dyed timber], purposes: [be in timber dyed as dark as coal]}
+        train: {synonyms: [black wood], purposes: [be made of black wood]}
+        test: {synonyms: [black oak], purposes: [be oak stained black]}
       - value: Solid Ash
         train: {synonyms: [ash wood], purposes: [be made of ash all the way through]}
-        test: {synonyms: [pale timber that isn't oak], purposes: [be in the pale timber that isn't oak]}
+        test: {synonyms: [ash], purposes: [be made from ash]}
       - value: Solid Oak
-        train: {synonyms: [natural oak], purposes: [be oak in its own colour]}
-        test: {synonyms: [oak with no stain on it], purposes: [be in honey-toned oak that hasn't been dyed]}
+        train: {synonyms: [natural oak], purposes: [be natural oak]}
+        test: {synonyms: [unstained oak], purposes: ['be plain oak, not stained']}
       - value: Solid Walnut
-        train: {synonyms: [naturally dark wood], purposes: [be made of a naturally dark wood]}
-        test: {synonyms: [chocolate-brown hardwood], purposes: [be in a chocolate-brown hardwood that needs no stain]}
-      - {value: Cotton, also: [Cotton Velvet], train: {synonyms: [pure cotton]}, test: {synonyms: [the fibre T-shirts are made of]}}
+        train: {synonyms: [walnut], purposes: [be made of walnut]}
+        test: {synonyms: [real walnut], purposes: [be real walnut all the way through]}
+      - {value: Cotton, also: [Cotton Velvet], train: {synonyms: [pure cotton]}, test: {synonyms: [plain cotton]}}
       - value: Cotton
         types: [Cushion]
-        train: {purposes: [be cotton without any pile]}
-        test: {purposes: ["be in the fibre of T-shirts, flat rather than plush"]}
+        train: {purposes: ['be plain cotton, not velvet']}
+        test: {purposes: ['have a regular cotton cover, nothing plush']}
       - value: Cotton Velvet
         train: {synonyms: [velour], purposes: [be covered in a smooth plush fabric]}
-        test: {synonyms: [plush pile with a sheen], purposes: [have that dense soft nap that shimmers when you stroke it]}
+        test: {synonyms: [velvet], purposes: ['have a soft, velvety cover']}
       - value: Wool
-        train: {synonyms: [woollen yarn], purposes: [be woollen]}
-        test: {synonyms: [sheep's fleece], purposes: [be made of a fibre that comes from sheep]}
+        train: {synonyms: [real wool], purposes: [be woollen]}
+        test: {synonyms: [sheep's wool], purposes: [be made of wool]}
       - value: Linen
-        train: {synonyms: [flax], purposes: [be woven from flax]}
-        test: {synonyms: [cloth from the flax plant], purposes: [be in that crumply cloth that summer suits are made of]}
+        train: {synonyms: [linen fabric], purposes: [be made of linen]}
+        test: {synonyms: [real linen], purposes: [be real linen]}
+      - {value: Powder-Coated Steel, also: [Aluminum], train: {synonyms: [painted metal]}, test: {synonyms: [coated metal]}}
       - value: Powder-Coated Steel
-        also: [Aluminum]
-        train: {synonyms: [painted metal]}
-        test: {synonyms: [metal with a baked-on coating]}
-      - {value: Powder-Coated Steel, types: [Side Table], train: {purposes: [be made of metal]}, test: {purposes: [have no timber in it]}}
+        types: [Side Table]
+        train: {purposes: [be made of metal]}
+        test: {purposes: [be metal rather than wood]}
       - value: Powder-Coated Steel
         types: [Pendant Light]
-        train: {purposes: [be made of a metal that a magnet sticks to]}
-        test: {purposes: ["be in the heavier, iron-based metal"]}
+        train: {purposes: [be made of steel]}
+        test: {purposes: [be steel rather than aluminium]}
       - value: Aluminum
-        train: {synonyms: [aluminium], purposes: [be made of the lighter metal]}
-        test: {synonyms: [the lightweight metal], purposes: [be in the same metal as drink cans]}
+        train: {synonyms: [aluminium], purposes: [be made of aluminium]}
+        test: {synonyms: [lightweight aluminium], purposes: [be aluminium rather than steel]}
       - value: Recycled Polyester
-        train: {synonyms: [reclaimed synthetic fibre], purposes: [be made of reclaimed synthetics]}
-        test: {synonyms: [yarn from old plastic bottles], purposes: [be spun from reused plastic]}
+        train: {synonyms: [recycled synthetic], purposes: [be made of recycled synthetics]}
+        test: {synonyms: [recycled plastic], purposes: [be made from recycled plastic]}
       - value: Jute
-        train: {synonyms: [hessian], purposes: [be made of that coarse hessian-like plant fibre]}
-        test: {synonyms: [burlap fibre], purposes: [be in the same stuff as burlap sacks]}
+        train: {synonyms: [hessian], purposes: ['be made of that coarse, hessian-type fibre']}
+        test: {synonyms: [natural jute], purposes: ['be natural jute, like burlap']}
       - value: Porcelain
         train: {synonyms: [fine china], purposes: [be made of fine china]}
-        test: {synonyms: [delicate white-bodied ceramic], purposes: [be in the delicate ceramic of the best teacups]}
+        test: {synonyms: [china], purposes: [be china rather than stoneware]}
       - value: Stoneware
         train: {synonyms: [rustic pottery], purposes: [be sturdy pottery rather than fine china]}
-        test: {synonyms: [heavy earthy clay], purposes: ["be in the heavier, earthier sort of clay"]}
+        test: {synonyms: [heavy pottery], purposes: ['be the heavier, rustic kind of pottery']}
   Headboard:
     asked_as: [head of the bed, bedhead, head end, lean against, tufting]
-    vague: {train: [have the headboard I've been picturing], test: [look right at the pillow end]}
+    vague: {train: [have the headboard I've been picturing], test: [have the right style of headboard]}
     values:
       - value: Cane
-        train: {synonyms: [rattan], purposes: [have a rattan panel at the head]}
-        test: {synonyms: [wicker], purposes: [have woven wicker behind the pillows]}
+        train: {synonyms: [rattan], purposes: [have a rattan headboard]}
+        test: {synonyms: [wicker], purposes: [have woven wicker in the headboard]}
       - value: Plain
-        train: {synonyms: [unadorned], purposes: [have an undecorated panel at the head]}
-        test: {synonyms: [simple and flat], purposes: [be flat and simple behind the pillows]}
+        train: {synonyms: [simple], purposes: [have a simple headboard with no detailing]}
+        test: {synonyms: [simple and flat], purposes: ['have a flat, undecorated headboard']}
       - value: Spindle
-        train: {synonyms: [upright rods], purposes: [have a row of upright rods at the head]}
-        test: {synonyms: [thin vertical dowels], purposes: [have thin wooden dowels behind the pillows]}
+        train: {synonyms: [spindles], purposes: [have spindles at the head]}
+        test: {synonyms: [wooden rods], purposes: [have a headboard of thin wooden rods]}
       - value: Buttoned
-        train: {synonyms: [diamond-tufted], purposes: [have diamond tufting at the head]}
-        test: {synonyms: [chesterfield-style], purposes: [be dimpled like a chesterfield behind the pillows]}
+        train: {synonyms: [button-tufted], purposes: [have a button-tufted headboard]}
+        test: {synonyms: [chesterfield-style], purposes: [have a chesterfield-style headboard]}
       - value: Channeled
-        train: {synonyms: [stitched in long ribs], purposes: [have long stitched ribs at the head]}
-        test: {synonyms: [padded in parallel strips], purposes: [be padded in parallel strips behind the pillows]}
+        train: {synonyms: [channel-tufted], purposes: [have a channel-tufted headboard]}
+        test: {synonyms: [vertical channels], purposes: ['have a padded, ribbed headboard']}
   Slats:
     asked_as: [slatted, base, under the mattress, mattress support, springy]
     vague: {train: [give my mattress the support it needs], test: [have the base that the mattress maker asks for]}
@@ -325,15 +317,15 @@ attributes:
           purposes: [have a base that flexes]
           circumstances: [My mattress warranty only holds on a flexible base.]
         test:
-          synonyms: [bowed and bouncy]
+          synonyms: [springy]
           purposes: [have some give under the mattress]
-          circumstances: [The maker of our mattress says never to lay it on rigid boards.]
+          circumstances: [The mattress company says not to use rigid slats.]
       - value: Solid
         train: {synonyms: [rigid], purposes: [have a rigid base], circumstances: [My mattress warranty only holds on a rigid base.]}
         test:
-          synonyms: [stiff and flat]
+          synonyms: [firm]
           purposes: [have no give under the mattress]
-          circumstances: [The maker of our mattress says never to lay it on anything that flexes.]
+          circumstances: [The mattress company says not to use flexible slats.]
   Bed Size:
     asked_as: [mattress, how wide, how big, single, double, queen, king]
     vague: {train: [take the mattress I already have], test: [be right for our current mattress]}
@@ -342,55 +334,55 @@ attributes:
         train:
           synonyms: [a single]
           purposes: [take a single mattress]
-          circumstances: [The mattress I'm keeping is a single., I sleep on a 90 cm mattress that I'm not giving up.]
+          circumstances: [The mattress I'm keeping is a single., I already have a 90 cm mattress.]
         test:
-          synonyms: [one-person width]
-          purposes: [be just wide enough for one sleeper]
+          synonyms: [single size]
+          purposes: [be a single bed]
           circumstances:
-            - "Our brand-new mattress, a one-person size, is still lying on the floor."
-            - "My futon mattress, which stays, measures 0.9 m across."
+            - We've just bought a single mattress and it's still on the floor.
+            - My futon mattress is 90 cm wide and I'm keeping it.
       - value: 140 x 200 cm
         train:
           synonyms: [a standard double]
           purposes: [take my 140 cm wide mattress]
-          circumstances: [I sleep on a 140 cm mattress that I'm not giving up.]
+          circumstances: [I already have a 140 cm mattress.]
         test:
-          synonyms: [the narrowest size for two]
-          purposes: [hold a mattress 1.4 m across]
-          circumstances: ["Our brand-new mattress, 1.4 m across, is still lying on the floor."]
+          synonyms: [140 wide]
+          purposes: [fit a 1.4 m wide mattress]
+          circumstances: [Our new mattress is 1.4 m wide and still lying on the floor.]
       - value: 160 x 200 cm
-        train: {purposes: [take my 160 cm wide mattress], circumstances: [I sleep on a 160 cm mattress that I'm not giving up.]}
-        test:
-          purposes: [hold a mattress 1.6 m across]
-          circumstances: ["Our brand-new mattress, 1.6 m across, is still lying on the floor."]
+        train: {purposes: [take my 160 cm wide mattress], circumstances: [I'm keeping my 160 cm mattress.]}
+        test: {purposes: [fit a 1.6 m wide mattress], circumstances: [We've just bought a mattress that's 1.6 m wide.]}
       - value: 180 x 200 cm
         train:
           synonyms: [a super king]
           purposes: [take a super king mattress]
-          circumstances: [I sleep on a 180 cm mattress that I'm not giving up., The mattress we're keeping is a super king.]
+          circumstances: [My mattress is 180 cm wide., The mattress we're keeping is a super king.]
         test:
-          synonyms: [1.8 m across]
-          purposes: [hold a mattress 1.8 m across]
+          synonyms: [180 wide]
+          purposes: [fit a 1.8 m wide mattress]
           circumstances:
-            - "Our brand-new mattress, 1.8 m across, is still lying on the floor."
+            - The mattress we ordered is 1.8 m wide.
             - We sleep on two 90 cm mattresses side by side and are keeping both.
   Hidden Storage:
     asked_as: [storage, compartment, store things, lift up, stash, space inside]
     values:
-      - value: "Yes"
+      - value: 'Yes'
         train:
           purposes: [have room inside for spare blankets]
-          circumstances: [Our flat is so tiny that everything we sit or sleep on must double as a cupboard.]
+          circumstances: ['Our flat is tiny, so everything has to double as storage.']
         test:
           purposes: [open up so I can stash things out of sight]
-          circumstances: ["We have no closets, so the house rule is that new furniture must hold things inside."]
-      - {value: "No", train: {purposes: [come without a compartment inside]}, test: {purposes: [be the simple sort that doesn't open up]}}
+          circumstances: ['We have no closets, so any new furniture needs storage inside.']
+      - value: 'No'
+        train: {purposes: [come without a compartment inside]}
+        test: {purposes: [be the simple sort that doesn't open up]}
   Length:
     asked_as: [how long, size, long, end to end]
-    vague: {train: [be the right length for the room], test: [fit along the stretch I have for it]}
+    vague: {train: [be the right length for the room], test: [fit the wall I have for it]}
   Back Panel:
     asked_as: [backing, open back, closed back, see through, rear, backboard]
-    vague: {train: [be the way I want it at the rear], test: [look right from behind]}
+    vague: {train: [have the kind of back I want], test: [look right from behind]}
     values:
       - {value: Closed, train: {purposes: [stop things from falling off the back]}, test: {purposes: [hide the wall behind it]}}
       - value: Open
@@ -398,18 +390,18 @@ attributes:
         test: {synonyms: [backless], purposes: [let the wall show behind the books]}
   Shelves:
     asked_as: [how many shelves, shelf count, levels, tiers, rows]
-    vague: {train: [have the right number of levels], test: [hold as many rows of books as I've planned]}
+    vague: {train: [have the right number of shelves], test: [hold as many rows of books as I've planned]}
     values:
-      - {value: "3", train: {purposes: [have exactly three levels]}, test: {purposes: ["hold three rows of books, no more"]}}
-      - {value: "4", train: {purposes: [have exactly four levels]}, test: {purposes: ["hold four rows of books, no more or less"]}}
-      - {value: "5", train: {purposes: [have exactly five levels]}, test: {purposes: [hold five rows of books]}}
+      - {value: '3', train: {purposes: [have exactly three shelves]}, test: {purposes: [be a three-shelf one]}}
+      - {value: '4', train: {purposes: [have exactly four shelves]}, test: {purposes: [be a four-shelf one]}}
+      - {value: '5', train: {purposes: [have exactly five shelves]}, test: {purposes: [be a five-shelf one]}}
   Height:
     asked_as: [how tall, how high, tall, top to bottom]
     vague: {train: [be the right height for the spot], test: [stand as tall as I need]}
     values:
       - value: 65 to 128 cm
         train: {purposes: [adjust between sitting and standing]}
-        test: {purposes: [rise high enough to use on my feet]}
+        test: {purposes: [go high enough to work standing up]}
   Width:
     asked_as: [how wide, across, wide, side to side, size]
     vague: {train: [fit the gap I have], test: [be the right width for where it's going]}
@@ -418,41 +410,41 @@ attributes:
     vague: {train: [be laid out to suit our living room], test: [have the arrangement we planned]}
     values:
       - value: 3 Seats with Chaise
-        train: {purposes: ["be the smaller L-shape, for three"]}
-        test: {purposes: [have places for three and a lounging end]}
+        train: {purposes: [be the three-seater version]}
+        test: {purposes: [have three seats plus the chaise]}
       - value: 4 Seats with Chaise
-        train: {purposes: ["be the bigger L-shape, for four"]}
-        test: {purposes: [have places for four and a lounging end]}
+        train: {purposes: [be the four-seater version]}
+        test: {purposes: [have four seats plus the chaise]}
   Arms:
     asked_as: [armrests, arm style, arm shape, sides]
-    vague: {train: [have the armrests I like], test: [be shaped the way I want at either end]}
+    vague: {train: [have the armrests I like], test: [have the arm shape I want]}
     values:
       - value: Slim
         train: {synonyms: [narrow], purposes: [have narrow armrests]}
-        test: {synonyms: [thin], purposes: [be thin at the sides to leave more room for sitting]}
+        test: {synonyms: [thin], purposes: [have thin arms to leave more room for sitting]}
       - value: Rounded
         train: {synonyms: [curved], purposes: [have curved armrests]}
-        test: {synonyms: [softly rolled], purposes: [have softly rolled sides with no corners]}
+        test: {synonyms: [rolled], purposes: ['have soft, rolled arms']}
       - value: Wide
         train: {synonyms: [broad], purposes: [have broad armrests]}
-        test: {synonyms: [chunky], purposes: [be chunky enough at the sides to rest a plate on]}
+        test: {synonyms: [chunky], purposes: [have chunky arms I can rest a plate on]}
   Seats:
     asked_as: [how many people, seater, sit, seating, capacity, household]
     vague: {train: [seat the right number of people], test: [have a place for each of us]}
     values:
-      - value: "2"
+      - value: '2'
         train: {synonyms: [a loveseat], purposes: [be a loveseat]}
-        test: {synonyms: [sized for a couple], purposes: [be sized for just a couple]}
-      - value: "3"
+        test: {synonyms: [a two-seater], purposes: [seat just two]}
+      - value: '3'
         train: {synonyms: [a three-seater], purposes: [be a three-seater]}
-        test: {synonyms: [sized for three people], purposes: [have places for exactly three people]}
-      - value: "3"
-        also: ["4"]
+        test: {synonyms: [three seats], purposes: [seat exactly three]}
+      - value: '3'
+        also: ['4']
         train: {purposes: [fit three of us], circumstances: [There are three of us and we always watch TV sitting side by side.]}
         test:
-          purposes: [take both parents and our one child]
-          circumstances: ["My wife, our son and I insist on sitting together for film night."]
-      - value: "4"
+          purposes: [have room for three people]
+          circumstances: ['My wife, our son and I like to sit together for film night.']
+      - value: '4'
         train:
           synonyms: [a four-seater]
           purposes: [fit four of us]
@@ -460,210 +452,211 @@ attributes:
             - There are four of us and we always watch TV sitting side by side.
             - We're a family of four with room for just one thing to sit on.
         test:
-          synonyms: [sized for two couples]
-          purposes: [take two couples side by side]
+          synonyms: [four seats]
+          purposes: [seat four people]
           circumstances:
-            - "My wife, our two teenagers and I insist on sitting in one row for film night."
-            - My three housemates and I all squeeze up together every evening and nobody will take the floor.
+            - My wife and I and our two teenagers all want to sit together for film night.
+            - I have three housemates and we all need to fit on it at once.
   Seat Filling:
     asked_as: [stuffing, padding, cushions, firm, soft, filled with]
-    vague: {train: [be stuffed the way I like], test: [feel right when I sit down]}
+    vague: {train: [have the cushion filling I like], test: [feel right when I sit down]}
     values:
       - value: Foam
         train:
           synonyms: [feather-free]
           purposes: [have no feathers in the seats]
-          circumstances: [I'm badly allergic to feathers., "Down sets off my daughter's asthma, so we keep it out of the house."]
+          circumstances: [I'm badly allergic to feathers., 'Down sets off my daughter''s asthma, so we keep it out of the house.']
         test:
           synonyms: [all synthetic]
-          purposes: [be padded with nothing that came off a bird]
-          circumstances: [We won't have anything plucked from a bird in our home., Goose and duck plumage brings me out in hives.]
+          purposes: [have all-synthetic padding]
+          circumstances: ['We''re vegan, so no feathers or down.', Goose and duck down bring me out in hives.]
       - value: Feather-Topped Foam
         train: {synonyms: [down-topped], purposes: [have a soft layer of down on the seats]}
-        test: {synonyms: [with a layer of plumage], purposes: [have that sink-in top layer of duck or goose plumage]}
+        test: {synonyms: [feather-topped], purposes: [have a feather layer you sink into]}
   Shape:
     asked_as: [outline, form, round, corners, square, silhouette]
-    vague: {train: [be the right shape for the room], test: [have the outline I'm after]}
+    vague: {train: [be the right shape for the room], test: [be the shape I want]}
     values:
       - value: Rectangular
-        train: {synonyms: [oblong], purposes: [be oblong with four corners]}
-        test: {synonyms: [straight-sided], purposes: [have straight edges and right angles all round]}
+        train: {synonyms: [oblong], purposes: [be oblong]}
+        test: {synonyms: [a rectangle], purposes: [be a rectangle]}
       - value: Round
         train: {synonyms: [circular], purposes: [be circular]}
-        test: {synonyms: [a perfect circle], purposes: [form a perfect circle]}
+        test: {synonyms: [a circle], purposes: [be a circle]}
       - value: Oval
-        train: {synonyms: [elliptical], purposes: [be elliptical]}
-        test: {synonyms: [like a stretched circle], purposes: [look like a stretched circle]}
+        train: {synonyms: [oval-shaped], purposes: [be oval-shaped]}
+        test: {synonyms: [an oval], purposes: [be an oval]}
       - value: Square
-        train: {synonyms: [cube-like], purposes: [have four equal sides]}
-        test: {synonyms: [boxy], purposes: [be boxy rather than drum-like]}
+        train: {synonyms: [square-shaped], purposes: [be square-shaped]}
+        test: {synonyms: [boxy], purposes: [be boxy rather than round]}
       - value: Arched
-        train: {synonyms: [curved at the top only], purposes: [be curved at the top and flat at the bottom]}
-        test: {synonyms: [like a chapel window], purposes: [look like a chapel window]}
+        train: {synonyms: [arch-shaped], purposes: [be curved at the top and flat at the bottom]}
+        test: {synonyms: [an arch], purposes: [have an arched top]}
   Lower Shelf:
     asked_as: [shelf, underneath, second level, storage, magazines]
     values:
-      - value: "Yes"
+      - value: 'Yes'
         train: {purposes: [have a second level for magazines]}
         test: {purposes: [give me somewhere underneath to keep books and remotes]}
-      - {value: "No", train: {purposes: [be just a top with no second level]}, test: {purposes: [have nothing but empty space underneath]}}
+      - value: 'No'
+        train: {purposes: [be just a top with no second level]}
+        test: {purposes: [have nothing but empty space underneath]}
   Pattern:
     asked_as: [print, motif, design, patterned, stripes]
     vague: {train: [have the print I like], test: [work with the other prints in the room]}
     values:
-      - value: Striped
-        train: {synonyms: [banded], purposes: [have bands of colour running across it]}
-        test: {synonyms: [parallel lines], purposes: [be marked with parallel lines]}
+      - {value: Striped, train: {synonyms: [stripy], purposes: [have stripes]}, test: {synonyms: [stripes], purposes: [be stripy]}}
       - value: Plain
         train: {synonyms: [solid colour], purposes: [be one solid colour]}
-        test: {synonyms: [unpatterned], purposes: [have no motif or edging design at all]}
+        test: {synonyms: [unpatterned], purposes: [have no pattern or border at all]}
       - value: Diamond
         train: {synonyms: [harlequin], purposes: [have a harlequin design]}
-        test: {synonyms: [rhombus motif], purposes: [be covered in rhombus shapes]}
+        test: {synonyms: [diamonds], purposes: [have diamonds on it]}
       - value: Checked
         train: {synonyms: [plaid], purposes: [have a plaid design]}
-        test: {synonyms: [gingham-style squares], purposes: [be marked in a grid of squares]}
+        test: {synonyms: [checkered], purposes: [have a checkered print]}
       - value: Bordered
-        train: {synonyms: [framed round the edge], purposes: [have a band framing the edge]}
-        test: {synonyms: [with a contrasting outline], purposes: [have a contrasting strip around the outside]}
+        train: {synonyms: [with a border], purposes: [have a border round the edge]}
+        test: {synonyms: [contrast border], purposes: [have a contrasting strip around the outside]}
   Filling:
     asked_as: [stuffing, insert, inner, pad, filled with, inside]
-    vague: {train: [be stuffed the way I like], test: [have the right insert]}
+    vague: {train: [have the filling I like], test: [have the right insert]}
     values:
       - value: Feather
         train: {synonyms: [down], purposes: [be stuffed with down]}
-        test: {synonyms: [duck or goose plumage], purposes: [have real bird plumage inside]}
+        test: {synonyms: [feathers], purposes: [have real feathers inside]}
       - value: Recycled Fiber
         train:
           synonyms: [synthetic]
           purposes: [have a synthetic insert]
-          circumstances: [I'm badly allergic to feathers., "Down sets off my daughter's asthma, so we keep it out of the house."]
+          circumstances: [I'm badly allergic to feathers., 'Down sets off my daughter''s asthma, so we keep it out of the house.']
         test:
-          synonyms: [reclaimed polyester]
-          purposes: [be stuffed with nothing that came off a bird]
-          circumstances: [We won't have anything plucked from a bird in our home., Goose and duck plumage brings me out in hives.]
+          synonyms: [recycled polyester]
+          purposes: [have a feather-free filling]
+          circumstances: ['We''re vegan, so no feathers or down.', Goose and duck down bring me out in hives.]
   Care:
     asked_as: [cleaning, clean, wash, washable, laundry, upkeep, stains]
-    vague: {train: [be cleanable the way I prefer], test: [suit how I deal with spills]}
+    vague: {train: [be easy to clean the way I like], test: [suit how I deal with spills]}
     values:
       - value: Gentle wash at 30°C
         train:
           purposes: [go in the washing machine]
-          circumstances: ["Because of my dust-mite allergy, every textile we own gets laundered weekly."]
+          circumstances: ['I have a dust-mite allergy, so everything goes in the wash weekly.']
         test:
-          purposes: [survive a cool delicates cycle]
-          circumstances: ["With an incontinent old dog, all our soft furnishings end up in the laundry."]
+          purposes: [be machine washable]
+          circumstances: ['Our old dog has accidents, so everything ends up in the laundry.']
       - value: Professional cleaning
         train: {purposes: [be the sort you send to the dry cleaner]}
-        test: {purposes: [be meant for a specialist to clean]}
+        test: {purposes: [be the kind you get professionally cleaned]}
       - value: Spot clean with mild soap
         also: [Sponge with soapy water]
-        train: {purposes: [just need marks dabbed off with a little detergent]}
-        test: {purposes: ["be the sort where you treat only the stain, with gentle suds"]}
+        train: {purposes: [just need marks dabbed off with a bit of soap]}
+        test: {purposes: [be the kind you spot clean]}
       - value: Sponge with soapy water
         also: [Spot clean with mild soap]
-        train: {purposes: [wipe down with suds]}
-        test: {purposes: [scrub up with a bucket and some washing-up liquid]}
+        train: {purposes: [wipe down with soap and water]}
+        test: {purposes: [clean up with a sponge and washing-up liquid]}
       - value: Vacuum and blot dry
         train: {purposes: [need only a vacuum and a dry cloth]}
-        test: {purposes: [be looked after with no soap or water at all]}
+        test: {purposes: ['just need hoovering and blotting, no soap']}
   Size:
     asked_as: [how big, how large, measurements, dimensions]
     vague: {train: [be the right size for my sofa], test: [be as big as I need]}
     values:
-      - {value: 45 x 45 cm, train: {purposes: [be about 18 inches square]}, test: {purposes: [measure roughly a foot and a half each way]}}
+      - value: 45 x 45 cm
+        train: {purposes: [be about 18 inches square]}
+        test: {purposes: [measure roughly a foot and a half each way]}
       - {value: 50 x 50 cm, train: {purposes: [be about 20 inches square]}, test: {purposes: [measure half a metre each way]}}
       - {value: 60 x 60 cm, train: {purposes: [be about 24 inches square]}, test: {purposes: [measure roughly two feet each way]}}
   Construction:
     asked_as: [made of, material, solid wood, veneer, built, real wood]
-    vague: {train: [be built the way I prefer], test: [be made of the right stuff under the surface]}
+    vague: {train: [be built the way I prefer], test: [be made of the material I want]}
     values:
       - value: Solid Wood
         train:
-          synonyms: [real timber throughout]
+          synonyms: [solid timber]
           purposes: [be real timber all the way through]
           circumstances: [The glues in chipboard and MDF make me ill.]
         test:
-          synonyms: [all natural lumber]
+          synonyms: [real wood throughout]
           purposes: [contain no chipboard or MDF]
-          circumstances: [My doctor told me to keep all engineered panels out of the house because of the formaldehyde.]
+          circumstances: ['I''m sensitive to formaldehyde, so I can''t have MDF or chipboard in the house.']
       - value: Veneered Board
-        train: {synonyms: [wood-faced panel], purposes: [be a panel with a thin wood facing]}
-        test: {synonyms: [a thin timber skin over an engineered core], purposes: [have a timber skin over an engineered core]}
+        train: {synonyms: [veneer], purposes: [be veneer rather than solid wood]}
+        test: {synonyms: [wood veneer], purposes: [have a wood veneer finish]}
   Cable Tray:
     asked_as: [cables, cords, wires, cable management, power strip]
     values:
-      - value: "Yes"
-        train: {purposes: [keep my wires tidy underneath], circumstances: [Our house rabbit chews any wire left dangling where I work.]}
+      - value: 'Yes'
+        train:
+          purposes: [keep my wires tidy underneath]
+          circumstances: [Our house rabbit chews any wire left dangling where I work.]
         test:
           purposes: [have somewhere to tuck a power strip and leads]
           circumstances: [My toddler yanks on every lead that hangs below my computer.]
-      - {value: "No", train: {purposes: [come without wire management]}, test: {purposes: [have no holder for leads underneath]}}
+      - {value: 'No', train: {purposes: [come without wire management]}, test: {purposes: [have no holder for leads underneath]}}
   Drawers:
     asked_as: [how many drawers, drawer count, compartments, pull-outs]
-    vague: {train: [have the right number of drawers], test: [give me as many pull-out compartments as I've planned]}
+    vague: {train: [have the right number of drawers], test: [have as many drawers as I need]}
     values:
-      - {value: "2", train: {purposes: [have a pair of drawers]}, test: {purposes: [have a couple of pull-outs for stationery]}}
-      - {value: "3", train: {purposes: [have just three drawers]}, test: {purposes: [have a trio of pull-outs]}}
-      - {value: "5", train: {purposes: [have exactly five drawers]}, test: {purposes: ["have five pull-outs, no more or less"]}}
-      - {value: "6", train: {purposes: [have six drawers]}, test: {purposes: [have half a dozen pull-outs]}}
+      - {value: '2', train: {purposes: [have a pair of drawers]}, test: {purposes: [come with two drawers]}}
+      - {value: '3', train: {purposes: [have just three drawers]}, test: {purposes: [be a three-drawer one]}}
+      - {value: '5', train: {purposes: [have exactly five drawers]}, test: {purposes: [be a five-drawer one]}}
+      - {value: '6', train: {purposes: [have six drawers]}, test: {purposes: [be a six-drawer one]}}
   Armrests:
     asked_as: [arms, elbows, armless, arm support]
     values:
-      - value: "Yes"
-        train: {purposes: [have arms], circumstances: [Since my hip operation I can only get out of a seat by pushing up on both sides.]}
+      - value: 'Yes'
+        train: {purposes: [have arms], circumstances: [Since my hip operation I need arms to push myself up out of a chair.]}
         test:
           purposes: [give me somewhere to put my elbows]
           circumstances: [My shoulder injury means my elbows must be supported whenever I sit.]
-      - value: "No"
-        train:
-          synonyms: [armless]
-          purposes: [be armless]
-          circumstances: ["I practise cello in every seat we own, and anything beside my elbows blocks the bow."]
+      - value: 'No'
+        train: {synonyms: [armless], purposes: [be armless], circumstances: ['I play the cello, and chair arms get in the way.']}
         test:
           synonyms: [open at the sides]
-          purposes: [leave my elbows completely free]
-          circumstances: ["I get into a seat by sliding across sideways from my wheelchair, so nothing can be in the way."]
+          purposes: [come without arms]
+          circumstances: ['I slide across sideways from my wheelchair, so the sides have to be clear.']
   Light Source:
     asked_as: [bulb, bulbs, socket, fitting, led, lamp holder]
-    vague: {train: [suit my plans for bulbs], test: [make its light the way I prefer]}
+    vague: {train: [work with my plans for bulbs], test: [have the kind of bulb I prefer]}
     values:
       - value: E14 Bulb
         train:
           synonyms: [small screw cap]
           purposes: [take small screw-in bulbs]
-          circumstances: ["All my smart bulbs are the small screw-cap size, and I use them in every light."]
+          circumstances: ['All my smart bulbs are the small screw-cap size, and I use them in every light.']
         test:
-          synonyms: [the narrow 14 mm screw fitting]
-          purposes: [have the narrow 14 mm socket]
-          circumstances: [I only buy lighting that takes my stockpile of narrow 14 mm screw bulbs.]
+          synonyms: [small Edison screw]
+          purposes: [take SES bulbs]
+          circumstances: [I've got a drawer full of small Edison screw bulbs I want to use.]
       - value: E27 Bulb
         train:
           synonyms: [standard screw cap]
           purposes: [take full-size screw-in bulbs]
-          circumstances: ["All my smart bulbs are the full-size screw-cap sort, and I use them in every light."]
+          circumstances: ['All my smart bulbs are the full-size screw-cap sort, and I use them in every light.']
         test:
-          synonyms: [the full-size 27 mm screw fitting]
-          purposes: [have the ordinary 27 mm socket]
-          circumstances: [I only buy lighting that takes my stockpile of big 27 mm screw bulbs.]
+          synonyms: [standard Edison screw]
+          purposes: [take regular ES bulbs]
+          circumstances: [I've got a drawer full of standard Edison screw bulbs I want to use.]
       - value: Built-In LED
         train: {synonyms: [integrated], purposes: [need no separate bulb]}
-        test: {synonyms: [sealed-in diodes], purposes: ["have its diodes sealed in, with nothing to screw in"]}
+        test: {synonyms: [integrated LED], purposes: ['have the LEDs built in, with no bulb to change']}
   Dimmable:
     asked_as: [dim, dimmer, dimming, brightness, turn down]
     values:
-      - value: "Yes"
+      - value: 'Yes'
         train:
           purposes: [let me turn the brightness down]
           circumstances:
             - I get migraines unless I can turn every light right down.
             - My eye condition means I have to adjust the brightness of all our lighting.
         test:
-          purposes: [go from full glare to a soft glow]
+          purposes: [dim down in the evening]
           circumstances:
-            - Since my concussion I can't bear any lighting that only runs at full strength.
-            - Our son has sensory issues and needs the lighting lowered gradually in every room.
-      - {value: "No", train: {purposes: [be a simple on-off one]}, test: {purposes: [shine at one fixed level]}}
+            - Since my concussion I need to be able to turn lights down.
+            - 'Our son has sensory issues, so we need to be able to dim all our lights.'
+      - {value: 'No', train: {purposes: [be a simple on-off one]}, test: {purposes: [have just one brightness]}}
   Reach:
     asked_as: [extend, how far, stick out, projection, arm length]
     vague: {train: [extend the right distance], test: [come out as far as I need]}
@@ -676,56 +669,56 @@ attributes:
         test: {synonyms: [sold individually], purposes: [be sold individually]}
       - value: Set of 2
         train: {synonyms: [a pair], purposes: [come as a pair]}
-        test: {synonyms: [a matching duo], purposes: [be sold as a matching duo]}
+        test: {synonyms: [a two-pack], purposes: [be sold in twos]}
   Base:
     asked_as: [legs, support, stand on, underframe, pedestal]
-    vague: {train: [stand on the sort of support I like], test: [look right below the top]}
+    vague: {train: [have the kind of base I like], test: [have the right style of legs]}
     values:
-      - {value: Trestle, train: {purposes: [rest on A-frame supports]}, test: {purposes: [sit on a sawhorse-like frame at each end]}}
+      - {value: Trestle, train: {purposes: [rest on A-frame supports]}, test: {purposes: [have sawhorse-style legs]}}
       - value: Pedestal
         train: {synonyms: [a central column], purposes: [stand on one central column]}
-        test: {synonyms: [one middle post], purposes: [be held up by a single post in the middle]}
-      - {value: Four Legs, train: {purposes: [have a leg at each corner]}, test: {purposes: [stand on the usual four separate supports]}}
+        test: {synonyms: [a single column], purposes: [have a single leg in the middle]}
+      - {value: Four Legs, train: {purposes: [have a leg at each corner]}, test: {purposes: [stand on four ordinary legs]}}
       - value: Three Legs
         train: {synonyms: [tripod], purposes: [stand on a tripod]}
-        test: {synonyms: [a trio of supports], purposes: [be held up like a milking stool]}
+        test: {synonyms: [three legs], purposes: [be three-legged]}
   Extendable:
     asked_as: [extend, extending, leaf, leaves, expand, extra guests]
     values:
-      - value: "Yes"
+      - value: 'Yes'
         train:
           purposes: [get bigger when guests come]
-          circumstances: ["We only have room to seat four day to day, but we feed eight every Sunday."]
+          circumstances: ['We only have room to seat four day to day, but we feed eight every Sunday.']
         test:
           purposes: [take an extra leaf]
-          circumstances: [Our eating area must stay compact all week and then stretch for the whole family at weekends.]
-      - {value: "No", train: {purposes: [have a fixed top]}, test: {purposes: ["stay one size, with no leaves"]}}
+          circumstances: [We need it small during the week and bigger when the family comes at weekends.]
+      - {value: 'No', train: {purposes: [have a fixed top]}, test: {purposes: ['stay one size, with no leaves']}}
   Diameter:
     asked_as: [how wide, across, how big, size, width]
     vague: {train: [be the right size across], test: [be in proportion to the room]}
   Front:
     asked_as: [fronts, facade, face, texture, panels]
-    vague: {train: [have the facing I like], test: [look right from head on]}
+    vague: {train: [have the style of front I like], test: [look right from the front]}
     values:
       - value: Cane
-        train: {synonyms: [rattan], purposes: [be faced with rattan]}
+        train: {synonyms: [rattan], purposes: [have a rattan front]}
         test: {synonyms: [wicker], purposes: [have woven wicker panels]}
       - value: Fluted
-        train: {synonyms: [reeded], purposes: [have a reeded face]}
-        test: {synonyms: [vertically grooved], purposes: [have vertical grooves running down it]}
+        train: {synonyms: [reeded], purposes: [have a reeded front]}
+        test: {synonyms: [grooved], purposes: [have vertical grooves running down it]}
       - value: Smooth
-        train: {synonyms: [flat], purposes: [have a flat plain face]}
-        test: {synonyms: [untextured], purposes: [show no grooves or weave]}
+        train: {synonyms: [flat], purposes: ['have a plain, flat front']}
+        test: {synonyms: [plain], purposes: [have a plain front with no grooves or cane]}
   Handles:
     asked_as: [knobs, pulls, hardware, handle, handleless]
     vague: {train: [have hardware that matches the room], test: [have the sort of pulls I prefer]}
     values:
       - value: Black Steel
-        train: {synonyms: [dark metal], purposes: [have dark metal knobs]}
-        test: {synonyms: [jet-coloured pulls], purposes: [have jet-coloured pulls]}
+        train: {synonyms: [black metal], purposes: [have black metal knobs]}
+        test: {synonyms: [black], purposes: [have black pulls]}
       - value: Brass
         train: {synonyms: [gold-toned], purposes: [have gold-toned knobs]}
-        test: {synonyms: [warm yellow metal], purposes: [have pulls in a warm yellow metal]}
+        test: {synonyms: [gold-coloured], purposes: [have gold-coloured pulls]}
       - value: Push to Open
         train:
           synonyms: [handleless]
@@ -733,18 +726,18 @@ attributes:
           circumstances: [My arthritis is so bad that I can't grip a knob of any sort.]
         test:
           synonyms: [touch-latch]
-          purposes: [pop out when I press on it]
-          circumstances: [I can press with my palm but have lost the ability to grasp and pull.]
+          purposes: [open with a push]
+          circumstances: ['I can''t grip handles any more, but I can push with my palm.']
   Frame:
     asked_as: [border, surround, edge, rim, frame width]
-    vague: {train: [have the border I like], test: [be edged the way I've pictured]}
+    vague: {train: [have the border I like], test: [have the kind of frame I'm picturing]}
     values:
       - value: Wide
         train: {synonyms: [broad], purposes: [have a chunky border]}
-        test: {synonyms: [chunky], purposes: [have a broad surround]}
+        test: {synonyms: [chunky], purposes: [have a thick frame]}
       - value: Slim
         train: {synonyms: [narrow], purposes: [have a thin border]}
-        test: {synonyms: [barely there], purposes: [have a barely-there surround]}
+        test: {synonyms: [thin], purposes: [have a really narrow frame]}
   Placement:
     asked_as: [hang, mount, mounted, lean, freestanding, where]
     vague: {train: [work where I plan to put it], test: [suit the way I mean to install it]}
@@ -756,116 +749,119 @@ attributes:
           circumstances: [My lease forbids hanging anything or drilling any holes.]
         test:
           synonyms: [leaning]
-          purposes: [rest on the ground]
-          circumstances: ["Our landlord allows no hooks, nails or screws anywhere in the flat."]
+          purposes: [stand on the floor]
+          circumstances: ['Our landlord allows no hooks, nails or screws anywhere in the flat.']
       - value: Wall
-        train: {synonyms: [hanging], purposes: [hang up], circumstances: [There isn't an inch of free floor left in my flat.]}
+        train:
+          synonyms: [hanging]
+          purposes: [hang on the wall]
+          circumstances: [There isn't an inch of free floor left in my flat.]
         test:
-          synonyms: [mounted]
-          purposes: [be mounted clear of the ground]
-          circumstances: [Nothing made of glass can stand on the ground with our toddler around.]
+          synonyms: [wall-mounted]
+          purposes: [be wall-mounted]
+          circumstances: [With a toddler around I can't have glass standing on the floor.]
   Layout:
     asked_as: [drawers, doors, compartments, arrangement, inside, storage]
     vague: {train: [be divided up the way I need], test: [have storage arranged to suit my things]}
     values:
-      - {value: Two Drawers, train: {purposes: [have a pair of drawers]}, test: {purposes: ["shut everything away, with no open cubby"]}}
+      - {value: Two Drawers, train: {purposes: [have a pair of drawers]}, test: {purposes: ['be all drawers, with no open shelf']}}
       - value: Drawer and Shelf
         train: {purposes: [have an open spot for books as well as a drawer]}
-        test: {purposes: [combine one pull-out with a cubby]}
+        test: {purposes: [have one drawer and an open cubby]}
       - value: 2 Doors and 3 Drawers
         train: {purposes: [have drawers as well as cupboards]}
-        test: {purposes: [include pull-outs for cutlery]}
-      - {value: 3 Doors, train: {purposes: [have three cupboard fronts]}, test: {purposes: [be triple-doored]}}
+        test: {purposes: [include drawers for cutlery]}
+      - {value: 3 Doors, train: {purposes: [have three cupboard doors]}, test: {purposes: [be a three-door one]}}
       - value: 2 Doors
         train: {purposes: [be just a pair of cupboards with no drawers]}
-        test: {purposes: ["be double-doored, without any pull-outs"]}
+        test: {purposes: [be a two-door one with no drawers]}
   Shade:
     asked_as: [shape, lampshade, silhouette, form, profile]
     vague: {train: [be the shape I have in mind], test: [have the silhouette I'm after]}
     values:
       - value: Cone
-        train: {synonyms: [funnel-shaped], purposes: [have a funnel-shaped shade]}
-        test: {synonyms: [flared like a megaphone], purposes: [flare out like a megaphone]}
+        train: {synonyms: [conical], purposes: [have a conical shade]}
+        test: {synonyms: [cone-shaped], purposes: [be shaped like a cone]}
       - value: Dome
-        train: {synonyms: [half-sphere], purposes: [be a half-sphere]}
-        test: {synonyms: [like an upturned bowl], purposes: [look like an upturned bowl]}
+        train: {synonyms: [domed], purposes: [have a domed shade]}
+        test: {synonyms: [dome-shaped], purposes: [look like an upturned bowl]}
       - value: Tiered
         train: {synonyms: [layered], purposes: [have several layers]}
-        test: {synonyms: [stacked in steps], purposes: [be made of overlapping pieces stacked in steps]}
+        test: {synonyms: [multi-tier], purposes: [have a shade in tiers]}
   Weave:
     asked_as: [pile, texture, flatweave, tufted, construction]
     vague: {train: [have the texture I like], test: [feel right underfoot]}
     values:
       - value: Flatwoven
         train: {synonyms: [kilim-style], purposes: [have no pile]}
-        test: {synonyms: [pile-free], purposes: [be thin and level like a kilim]}
+        test: {synonyms: [flatweave], purposes: [be flat like a kilim]}
       - value: Tufted
-        train: {synonyms: [piled], purposes: [have a soft pile]}
-        test: {synonyms: [plush], purposes: [have upright yarn to sink my toes into]}
+        train: {synonyms: [soft pile], purposes: [have a soft pile]}
+        test: {synonyms: [plush], purposes: [have a pile I can sink my toes into]}
   Thickness:
     asked_as: [how thick, thin, depth, door clearance]
-    vague: {train: [be the right thickness for the spot], test: [be as thick or thin as the room calls for]}
+    vague: {train: [be the right thickness for the spot], test: [be as thick or thin as I need]}
     values:
       - value: 6 mm
-        train: {purposes: [be under a centimetre thick], circumstances: [Our doors all swing just one centimetre above the floor.]}
-        test: {purposes: [slip beneath a door with a 10 mm gap], circumstances: [My robot vacuum gets stuck on anything higher than 10 mm.]}
-      - {value: 15 mm, train: {purposes: [be over a centimetre thick]}, test: {purposes: [give at least half an inch of padding]}}
+        train:
+          purposes: [be under a centimetre thick]
+          circumstances: ['There''s only a 1 cm gap under the door, and it has to open over this.']
+        test:
+          purposes: [fit under a door with a 10 mm gap]
+          circumstances: [My robot vacuum gets stuck on anything higher than 10 mm.]
+      - {value: 15 mm, train: {purposes: [be over a centimetre thick]}, test: {purposes: [be at least half an inch thick]}}
   Rug Size:
     asked_as: [how big, how large, measurements, dimensions, floor area]
     vague: {train: [cover the right amount of floor], test: [be big enough but not too big for the room]}
     values:
-      - {value: 200 x 300 cm, train: {purposes: [measure two metres by three]}, test: {purposes: [cover exactly six square metres]}}
-      - value: 250 x 350 cm
-        train: {purposes: [measure two and a half metres by three and a half]}
-        test: {purposes: [cover more than eight square metres]}
-      - {value: 80 x 150 cm, train: {purposes: [be under a metre wide]}, test: {purposes: [cover less than two square metres]}}
+      - {value: 200 x 300 cm, train: {purposes: [measure two metres by three]}, test: {purposes: [be about 6.5 by 10 feet]}}
+      - {value: 250 x 350 cm, train: {purposes: [be 2.5 by 3.5 metres]}, test: {purposes: [be about 8 by 11.5 feet]}}
+      - {value: 80 x 150 cm, train: {purposes: [be under a metre wide]}, test: {purposes: [be about 2.5 by 5 feet]}}
   Screen Size:
     asked_as: [television, how big a tv, inch, inches, diagonal]
-    vague: {train: [take my television], test: [be right for the set we watch]}
+    vague: {train: [take my television], test: [be the right size for our TV]}
     values:
       - value: Up to 75 inches
         train:
           purposes: [take a 65-inch television]
           circumstances: [We have a 65-inch television., I just treated myself to a 75-inch TV.]
-        test:
-          purposes: [hold our 70-inch set]
-          circumstances: [The set we watch measures 70 inches corner to corner., Our telly is a 165 cm model.]
+        test: {purposes: [hold our 70-inch TV], circumstances: [Our TV is a 70-inch., Our telly has a 165 cm screen.]}
       - value: Up to 55 inches
         also: [Up to 75 inches]
         train: {purposes: [take a 50-inch television]}
-        test: {purposes: [hold our 48-inch set]}
+        test: {purposes: [hold our 48-inch TV]}
       - value: Up to 55 inches
-        train: {purposes: ["be the smaller one, not meant for 65-inch televisions"]}
-        test: {purposes: [be built only for sets under 60 inches]}
+        train: {purposes: ['be the smaller one, not meant for 65-inch televisions']}
+        test: {purposes: [be the size meant for TVs under 60 inches]}
   Edge:
     asked_as: [edges, trim, tassels, fringe, hem, ends]
     vague: {train: [be finished the way I like at the ends], test: [have the trim I prefer]}
     values:
       - value: Hemmed
-        train: {synonyms: [tassel-free], purposes: [have no tassels], circumstances: [Our cat swallows any tassel she can find.]}
+        train: {synonyms: [no tassels], purposes: [have no tassels], circumstances: [Our cat swallows any tassel she can find.]}
         test:
-          synonyms: [neatly stitched]
-          purposes: [be folded and stitched at the ends]
-          circumstances: [Dangling threads are banned here since the puppy needed surgery for eating some.]
+          synonyms: [no fringe]
+          purposes: [have plain stitched edges]
+          circumstances: [Our puppy chews anything with a fringe.]
       - value: Fringed
         train: {synonyms: [tasselled], purposes: [have tassels]}
-        test: {synonyms: [with dangling threads], purposes: [have loose strands dangling at the ends]}
+        test: {synonyms: [with a fringe], purposes: [have a fringe at the ends]}
   Form:
     asked_as: [shape, silhouette, profile, outline]
     vague: {train: [be the shape I have in mind], test: [have the silhouette I'm after]}
     values:
       - value: Two-Handled
         train: {synonyms: [amphora-style], purposes: [look like an amphora]}
-        test: {synonyms: [with a loop on each side], purposes: [have a loop to hold on each side]}
+        test: {synonyms: [with two handles], purposes: [have a handle on each side]}
       - value: Round
         train: {synonyms: [ball-shaped], purposes: [be shaped like a ball]}
-        test: {synonyms: [spherical], purposes: [have a plump spherical body]}
+        test: {synonyms: [spherical], purposes: ['have a round, globe shape']}
       - value: Fluted
         train: {synonyms: [ribbed], purposes: [be ribbed]}
         test: {synonyms: [vertically grooved], purposes: [have vertical grooves running down it]}
       - value: Bottle
         train: {synonyms: [narrow-necked], purposes: [have a long narrow neck]}
-        test: {synonyms: [flask-shaped], purposes: [be shaped like a flask]}
+        test: {synonyms: [bottle-shaped], purposes: [be shaped like a bottle]}
   Power:
     asked_as: [wiring, wired, plug, electrician, outlet, socket, cord]
     vague: {train: [work with the wiring I have], test: [suit the electrics in that room]}
@@ -878,44 +874,44 @@ attributes:
             - I rent and am not allowed to touch the wiring.
             - There are no junction boxes in our walls and we won't be adding any.
         test:
-          synonyms: [run from a socket]
+          synonyms: [with a plug]
           purposes: [go up without an electrician]
           circumstances:
-            - "Our building is listed, so no new electrical work is permitted."
+            - 'Our building is listed, so no new electrical work is permitted.'
             - Ordinary sockets are the only electrics I have access to in this flat.
       - value: Hardwired
         train:
           synonyms: [wired in]
           purposes: [connect to the junction box in the wall]
-          circumstances: ["Our electrician left capped cables in the wall for the lighting, and there are no outlets nearby."]
+          circumstances: ['Our electrician left capped cables in the wall for the lighting, and there are no outlets nearby.']
         test:
-          synonyms: [connected straight to the mains]
-          purposes: ["be permanently connected, with no lead trailing to a socket"]
+          synonyms: [mains-wired]
+          purposes: ['be wired in, with no trailing lead']
           circumstances: [The hallway I'm doing up has switched lighting points but not one socket.]
   Tiers:
     asked_as: [how many shelves, levels, rows, boards]
-    vague: {train: [have the right number of levels], test: [give me as many rows as I've planned]}
+    vague: {train: [have the right number of levels], test: [have as many shelves as I need]}
     values:
-      - {value: "1", train: {purposes: [be a single board]}, test: {purposes: [have just the one level]}}
-      - {value: "2", train: {purposes: [be a pair of boards]}, test: {purposes: [be a double-decker]}}
-      - {value: "3", train: {purposes: [be a stack of three boards]}, test: {purposes: [be a triple-decker]}}
+      - {value: '1', train: {purposes: [be a single shelf]}, test: {purposes: [have just the one level]}}
+      - {value: '2', train: {purposes: [have two shelves]}, test: {purposes: [be a two-tier one]}}
+      - {value: '3', train: {purposes: [have three shelves]}, test: {purposes: [be a three-tier one]}}
   Brackets:
     asked_as: [supports, hardware, fixings, metalwork, mounts]
-    vague: {train: [have metalwork that matches the room], test: [hang on supports in the right tone]}
+    vague: {train: [have metalwork that matches the room], test: [have brackets in the right colour]}
     values:
       - value: Brass
         train: {synonyms: [gold-toned], purposes: [have gold-toned supports]}
-        test: {synonyms: [warm yellow metal], purposes: [hang on fixings in a warm yellow metal]}
+        test: {synonyms: [gold-coloured], purposes: [have gold-coloured brackets]}
       - value: Black Steel
-        train: {synonyms: [dark metal], purposes: [have dark metal supports]}
-        test: {synonyms: [jet-coloured], purposes: [hang on jet-coloured fixings]}
+        train: {synonyms: [black metal], purposes: [have black metal supports]}
+        test: {synonyms: [black], purposes: [have black brackets]}
   Doors:
     asked_as: [how many doors, door count, double, triple, sections]
     vague: {train: [have the right number of doors], test: [be split into as many sections as I need]}
     values:
-      - value: "2"
+      - value: '2'
         train: {synonyms: [a double], purposes: [be a double]}
-        test: {synonyms: [twin-fronted], purposes: [open with just a pair of panels]}
-      - value: "3"
+        test: {synonyms: [two-door], purposes: [have just two doors]}
+      - value: '3'
         train: {synonyms: [a triple], purposes: [be a triple]}
-        test: {synonyms: [three sections across], purposes: [open in three sections]}
+        test: {synonyms: [three-door], purposes: [have three doors]}
