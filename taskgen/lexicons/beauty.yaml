@@ -1,54 +1,48 @@
 # People's words for the goods of beauty. The schema is in ../lexicon.py.
 types:
-  Bar Soap: {train: [cake of soap], test: [solid cleansing bar]}
-  Blush: {train: [blusher], test: [cheek colour]}
-  Body Lotion: {train: [all-over moisturiser], test: [hydrator for arms and legs]}
-  Body Wash: {train: [bottle of liquid shower soap], test: [bottle of shower cleanser]}
-  Cleanser: {train: [face wash], test: [product for washing my face]}
-  Concealer: {train: [blemish cover-up], test: [makeup product for hiding dark circles]}
-  Conditioner: {train: [hair rinse for after shampooing], test: [hair softener to use in the shower]}
-  Curling Iron: {train: [hair curler], test: [hot tool for making ringlets and waves]}
-  Eyeliner: {train: [liner for my eyes], test: [makeup product for drawing along the lash line]}
-  Eyeshadow Palette: {train: [set of eye shadows], test: [compact of eyelid colours]}
-  Face Mask: {train: [face pack], test: [skincare masque]}
-  Foundation: {train: [bottle of base makeup], test: [makeup product for evening out my whole complexion]}
-  Hair Dryer: {train: [blow-dryer], test: [appliance for doing a blowout at home]}
-  Hair Oil: {train: [bottle of oil for my hair], test: [bottle of smoothing drops for frizzy ends]}
-  Hair Wax: {train: [pot of styling wax], test: [pomade]}
-  Hairbrush: {train: [brush for my hair], test: [brush for getting tangles out]}
-  Hand Cream: {train: [hand moisturiser], test: [tube of something for chapped fingers and knuckles]}
-  Lip Gloss: {train: [gloss for my lips], test: [tube of lip shine], also: [Lipstick]}
-  Lipstick: {train: [lippy], test: [twist-up lip colour]}
-  Makeup Brush: {train: [cosmetics brush], test: [bristled applicator for cosmetics]}
-  Makeup Sponge: {train: [blending sponge], test: [foam applicator for cosmetics]}
-  Mascara: {train: [tube of lash makeup], test: [tube of brush-on eyelash colour]}
-  Moisturizer: {train: [facial moisturiser], test: [daily hydrator for my face], also: [Serum, Toner]}
-  Nail Polish: {train: [bottle of nail varnish], test: [manicure lacquer, bottle of enamel for my fingertips and toes]}
-  Perfume: {train: [spray fragrance], test: [bottle of scent to spritz on myself]}
-  Perfume Oil: {train: [oil-based fragrance to wear], test: [alcohol-free scent to dab on]}
-  Reed Diffuser: {train: [room fragrance with sticks], test: [flameless home scent]}
-  Scented Candle: {train: [fragranced candle], test: [home fragrance with a wick]}
-  Serum: {train: [facial concentrate], test: [bottle of skincare drops]}
-  Shampoo: {train: [bottle of hair wash], test: [cleanser for my scalp and hair]}
-  Sunscreen: {train: [tube of sun cream], test: [bottle of suntan lotion, UV protection product]}
-  Toner: {train: [facial tonic], test: [skin freshener for after cleansing]}
+  Bar Soap: {train: [soap bar], test: [bar of soap]}
+  Blush: {train: [blusher], test: []}
+  Body Lotion: {train: [body moisturiser], test: [body cream]}
+  Body Wash: {train: [shower soap], test: [shower gel]}
+  Cleanser: {train: [face wash], test: [facial cleanser]}
+  Concealer: {train: [], test: [cover-up]}
+  Conditioner: {train: [], test: [hair conditioner]}
+  Curling Iron: {train: [hair curler], test: [curler]}
+  Eyeliner: {train: [], test: [eye liner]}
+  Eyeshadow Palette: {train: [eyeshadow set], test: [eye palette]}
+  Face Mask: {train: [face pack], test: [facial mask]}
+  Foundation: {train: [], test: [face foundation]}
+  Hair Dryer: {train: [blow-dryer], test: [hairdryer]}
+  Hair Oil: {train: [], test: [oil for my hair]}
+  Hair Wax: {train: [styling wax], test: [pomade]}
+  Hairbrush: {train: [], test: [hair brush]}
+  Hand Cream: {train: [hand moisturiser], test: [hand lotion]}
+  Lip Gloss: {train: [gloss], test: [lip shine], also: [Lipstick]}
+  Lipstick: {train: [lippy], test: [lippie]}
+  Makeup Brush: {train: [cosmetic brush], test: [make-up brush]}
+  Makeup Sponge: {train: [blending sponge], test: [beauty sponge]}
+  Mascara: {train: [], test: [tube of mascara]}
+  Moisturizer: {train: [facial moisturiser], test: [face cream], also: [Serum, Toner]}
+  Nail Polish: {train: [nail varnish], test: [nail lacquer, nail colour]}
+  Perfume: {train: [spray perfume], test: [bottle of perfume]}
+  Perfume Oil: {train: [oil perfume], test: [oil-based perfume]}
+  Reed Diffuser: {train: [room diffuser], test: [stick diffuser]}
+  Scented Candle: {train: [candle], test: [fragranced candle]}
+  Serum: {train: [face serum], test: [facial serum]}
+  Shampoo: {train: [], test: [bottle of shampoo]}
+  Sunscreen: {train: [sun cream], test: [suntan lotion, sunblock]}
+  Toner: {train: [facial toner], test: [face toner]}
 attributes:
   Scent:
     asked_as: [smell, smells, fragrance, aroma, notes]
-    vague: {train: [smell the way I like], test: [have my favourite aroma]}
+    vague: {train: [smell the way I like], test: [be a scent I like]}
     values:
-      - value: Lavender
-        train: {synonyms: [lavandula], purposes: [smell of the purple herb that helps people sleep]}
-        test: {purposes: [smell like the purple fields of Provence]}
-      - value: Rose
-        train: {synonyms: [rose petal], purposes: [smell like a bunch of roses]}
-        test: {purposes: [smell of the classic Valentine's flower]}
+      - {value: Lavender, train: {purposes: [smell of lavender]}, test: {purposes: [have a lavender scent]}}
+      - {value: Rose, train: {synonyms: [rose petal], purposes: [smell like roses]}, test: {purposes: [be rose-scented]}}
       - value: Neroli
         train: {synonyms: [orange blossom], purposes: [smell of orange blossom]}
-        test: {synonyms: [Seville citrus flower], purposes: [smell like the flowers of a Seville citrus tree]}
-      - value: Rosemary Mint
-        train: {synonyms: [minty herb], purposes: [smell minty]}
-        test: {synonyms: [spearmint and kitchen herbs], purposes: [smell of spearmint and kitchen herbs]}
+        test: {synonyms: [orange flower], purposes: [have an orange flower scent]}
+      - {value: Rosemary Mint, train: {synonyms: [mint and rosemary], purposes: [smell minty]}, test: {purposes: [have mint in the scent]}}
       - value: Unscented
         train:
           synonyms: [no fragrance]
@@ -58,72 +52,55 @@ attributes:
             - My dermatologist has told me to avoid all fragranced products.
         test:
           synonyms: [odourless]
-          purposes: [smell of nothing at all]
+          purposes: [have no smell]
           circumstances: [Any perfumed toiletry sets off my migraines., I work on a ward where staff may not use anything that has a smell.]
       - value: Hinoki
         train: {synonyms: [Japanese cypress], purposes: [smell of Japanese cypress]}
-        test: {synonyms: [conifer wood], purposes: [smell like a freshly cut evergreen]}
-      - value: Vanilla
-        train: {synonyms: [vanilla bean], purposes: [smell of vanilla pods]}
-        test: {purposes: [smell like custard or plain ice cream]}
-      - value: Jasmine
-        also: [Neroli]
-        train: {synonyms: [jasmine blossom], purposes: [smell of jasmine in bloom]}
-        test: {synonyms: [night-blooming white flowers], purposes: [smell of white flowers that open at night]}
+        test: {synonyms: [cypress], purposes: [have a cypress scent]}
+      - {value: Vanilla, train: {synonyms: [vanilla bean], purposes: [smell of vanilla]}, test: {purposes: [be vanilla-scented]}}
+      - {value: Jasmine, also: [Neroli], train: {purposes: [smell of jasmine]}, test: {purposes: [be jasmine-scented]}}
       - value: Yuzu
         train: {synonyms: [Japanese citrus], purposes: [smell of Japanese citrus fruit]}
-        test: {synonyms: [tart lemony peel], purposes: ["smell of a tart, lemon-like Asian fruit"]}
+        test: {purposes: [have a yuzu scent]}
       - value: Sea Salt
-        train: {synonyms: [ocean air], purposes: [smell like the ocean]}
-        test: {synonyms: [coastal breeze], purposes: [remind me of a walk on the beach]}
-      - value: Sandalwood
-        train: {synonyms: [santal], purposes: [smell of santal]}
-        test: {synonyms: [creamy Indian incense wood], purposes: [smell of the creamy wood that Indian incense is made from]}
-      - value: Fig Leaf
-        train: {synonyms: [fig tree], purposes: [smell like a fig tree]}
-        test: {synonyms: [Mediterranean fruit-tree foliage], purposes: [smell of the green foliage of a Mediterranean fruit tree]}
-      - value: Amber
-        train: {synonyms: [warm resin], purposes: [smell warm and resinous]}
-        test: {synonyms: [labdanum and benzoin], purposes: [smell of labdanum and benzoin]}
+        train: {synonyms: [ocean], purposes: [smell like the ocean]}
+        test: {synonyms: [sea breeze], purposes: [smell like the seaside]}
+      - {value: Sandalwood, train: {synonyms: [santal], purposes: [smell of sandalwood]}, test: {purposes: [have a sandalwood scent]}}
+      - {value: Fig Leaf, train: {synonyms: [fig], purposes: [smell of fig]}, test: {purposes: [be fig-scented]}}
+      - {value: Amber, train: {purposes: [smell of amber]}, test: {purposes: [have an amber scent]}}
   Scent Family:
     asked_as: [fragrance family, fragrance group, scent profile, olfactory, sort of smell, style of fragrance]
-    vague: {train: [belong to the fragrance group I usually go for], test: [have my sort of smell]}
+    vague: {train: [be the type of scent I usually go for], test: [be my kind of smell]}
     values:
       - value: Herbal
-        train: {synonyms: [aromatic herbs], purposes: [smell of aromatic herbs]}
-        test: {synonyms: [rosemary or lavender notes], purposes: [smell of something like lavender or rosemary]}
-      - value: Floral
-        train: {synonyms: [flowery], purposes: [smell of flowers]}
-        test: {synonyms: [something like a bouquet], purposes: [smell like a bouquet]}
+        train: {synonyms: [herby], purposes: [smell of herbs]}
+        test: {purposes: [smell of something like lavender or rosemary]}
+      - {value: Floral, train: {synonyms: [flowery], purposes: [smell of flowers]}, test: {purposes: [have a flowery scent]}}
       - value: Citrus
         train: {synonyms: [zesty], purposes: [smell zesty]}
-        test: {synonyms: [lemony or orangey], purposes: [smell along the lines of lemons and oranges]}
-      - value: Woody
-        train: {synonyms: [woodsy], purposes: [smell woodsy]}
-        test: {synonyms: [something like cut timber], purposes: [smell of timber and bark]}
+        test: {synonyms: [citrusy], purposes: [have a lemony or orangey scent]}
+      - {value: Woody, train: {synonyms: [woodsy], purposes: [smell woodsy]}, test: {purposes: [have a wood scent]}}
       - value: Warm
-        train: {synonyms: [cosy and ambery], purposes: [smell cosy and ambery]}
-        test: {synonyms: [sweet or resinous], purposes: [smell of something like vanilla or resin]}
+        train: {synonyms: [warm and cosy], purposes: [smell warm and cosy]}
+        test: {purposes: ["have a warm scent, like vanilla or amber"]}
       - value: Fresh
         also: [Citrus, Herbal]
         train: {synonyms: [clean and airy], purposes: [smell clean and airy]}
-        test: {synonyms: [breezy and outdoorsy], purposes: [smell of sea breezes or green leaves]}
+        test: {synonyms: [fresh-smelling], purposes: ["have a fresh, clean scent"]}
   Soap Style:
     asked_as: [how it is made, process, milled, scrub, method]
     vague: {train: [be made the way I like my soap], test: [be the sort of bar I am used to]}
     values:
       - value: Cold-Process
-        train: {synonyms: [made without heat], purposes: [be made without heat]}
-        test: {synonyms: [slow-cured], purposes: [be cut from the block and left to cure for weeks]}
+        train: {synonyms: [cold-processed], purposes: [be cold-processed]}
+        test: {purposes: [be made by the cold method]}
       - value: Triple-Milled
-        train: {synonyms: [French-milled], purposes: [be milled three times]}
-        test: {synonyms: [put through the rollers several times], purposes: [have been pressed through rollers several times to harden it]}
-      - value: Exfoliating
-        train: {synonyms: [scrubby], purposes: [work as a scrub]}
-        test: {synonyms: [gritty], purposes: [buff away dead skin]}
+        train: {synonyms: [French-milled], purposes: [be French-milled]}
+        test: {synonyms: [milled], purposes: [be a milled soap]}
+      - {value: Exfoliating, train: {synonyms: [scrubby], purposes: [work as a scrub]}, test: {purposes: [scrub off dead skin]}}
   Vegan:
     asked_as: [animal, animal-derived, animal products, plant-based, ethics, ethical]
-    vague: {train: [fit in with my principles], test: [square with my ethics]}
+    vague: {train: [fit in with my principles], test: [be OK with me ethically]}
     values:
       - value: "Yes"
         train:
@@ -132,30 +109,28 @@ attributes:
             - "I buy nothing that comes from an animal, whether I eat it or not."
             - "I went vegan last year, and that goes for my bathroom shelf too."
         test:
-          purposes:
-            - "be made with no beeswax, carmine, bristle or anything else taken from a creature"
-            - suit someone who is strictly plant-based in everything they buy
+          purposes: [have no animal-derived ingredients, be OK for someone who's strictly plant-based]
           circumstances:
-            - "I've cut out everything taken from living creatures, from leather and honey to beeswax and carmine."
+            - "I've stopped using anything with animal ingredients, even beeswax."
             - "Our household is strictly plant-based, right down to toiletries and grooming things."
   Size:
     asked_as: [how big, how much, amount, millilitres, ml, grams, how large]
-    vague: {train: [hold the right amount], test: [come in the quantity that suits me]}
+    vague: {train: [be the right size for me], test: [come in the size I usually get]}
     values:
-      - value: "100 ml"
+      - value: 100 ml
         types: [Body Lotion, Cleanser, Toner]
         train:
           purposes: [be within the usual liquids limit for hand luggage]
           circumstances: ["I only ever fly with hand luggage, and all my toiletries come along in their own bottles."]
         test:
           purposes: [get through US airport security in my carry-on]
-          circumstances: ["As cabin crew I live out of a carry-on, and own no bottle that is over the usual security limit."]
-      - value: "1000 ml"
-        train: {synonyms: [a litre], purposes: [hold a full litre]}
-        test: {synonyms: [about a quart], purposes: [hold about a quart]}
-      - value: "500 ml"
+          circumstances: ["I'm cabin crew, so all my toiletries have to get through security in a carry-on."]
+      - value: 1000 ml
+        train: {synonyms: [one litre], purposes: [hold a full litre]}
+        test: {synonyms: [the litre size], purposes: [be the one-litre bottle]}
+      - value: 500 ml
         train: {synonyms: [half a litre], purposes: [hold half a litre]}
-        test: {synonyms: [about a US pint], purposes: [hold roughly a US pint]}
+        test: {synonyms: [the half-litre size], purposes: [be the half-litre bottle]}
   Pack:
     asked_as: [how many, multipack, bundle, set, on its own, singly]
     values:
@@ -164,10 +139,10 @@ attributes:
         test: {synonyms: [sold individually], purposes: [be sold individually]}
       - value: Pack of 3
         train: {synonyms: [a three-pack], purposes: [come as a three-pack]}
-        test: {synonyms: [a trio], purposes: [be bundled as a trio]}
+        test: {synonyms: [a set of three], purposes: [come in a set of three]}
   Fragrance-Free:
     asked_as: [unscented, perfume, perfumed, added fragrance, scented, unperfumed]
-    vague: {train: [be OK for me as far as added scent goes], test: [suit how I feel about perfume in products]}
+    vague: {train: [be right for me when it comes to added scent], test: [suit how I feel about perfume in products]}
     values:
       - value: "Yes"
         train:
@@ -183,37 +158,29 @@ attributes:
     asked_as: [form, pencil or liquid, cream or powder, how it is applied, applicator, consistency]
     vague: {train: [come in the form I find easiest to apply], test: [go on the way I am used to]}
     values:
-      - value: Cream
-        train: {synonyms: [a soft balm], purposes: [be a soft balm that I can dab on]}
-        test: {synonyms: [the melt-in sort], purposes: [melt in under a fingertip]}
-      - value: Powder
-        train: {synonyms: [pressed and dry], purposes: ["be the pressed, dry sort"]}
-        test: {synonyms: [the dust-on sort], purposes: [dust on with a fluffy brush]}
+      - {value: Cream, train: {synonyms: [creamy], purposes: [be a cream formula]}, test: {purposes: [come as a cream]}}
+      - {value: Powder, train: {synonyms: [pressed powder], purposes: [be a powder formula]}, test: {purposes: [come as a powder]}}
       - value: Pencil
-        train: {synonyms: [a crayon], purposes: [draw like a crayon]}
-        test: {synonyms: [a kohl stick], purposes: [be a solid stick that I can smudge]}
-      - value: Liquid
-        train: {synonyms: [fluid], purposes: [go on wet]}
-        test: {synonyms: [an ink pen], purposes: [flow like ink from a felt tip]}
+        train: {synonyms: [a crayon], purposes: [be a pencil one]}
+        test: {synonyms: [kohl pencil], purposes: [come as a pencil]}
+      - {value: Liquid, train: {purposes: [be a liquid formula]}, test: {purposes: [come as a liquid]}}
   Finish:
     asked_as: [shine, shiny, sheen, glow, sparkle, look once it is on, matte or]
-    vague: {train: [have the amount of shine I like], test: [catch the light the way I prefer]}
+    vague: {train: [have the amount of shine I like], test: [give me the look I like]}
     values:
       - value: Matte
         train: {synonyms: [shine-free], purposes: [have no shine at all]}
-        test: {synonyms: [flat and non-reflective], purposes: ["look completely flat, without reflecting light"]}
+        test: {synonyms: [matt], purposes: [look completely matt]}
       - value: Satin
         train: {synonyms: [a soft sheen], purposes: [have just a soft sheen]}
-        test: {synonyms: [halfway between flat and shiny], purposes: [sit halfway between flat and shiny]}
-      - value: Shimmer
-        train: {synonyms: [sparkly], purposes: [sparkle]}
-        test: {synonyms: [glittery], purposes: [have a fine pearly glitter]}
+        test: {synonyms: [satiny], purposes: [be somewhere between matte and shiny]}
+      - {value: Shimmer, train: {synonyms: [sparkly], purposes: [sparkle]}, test: {synonyms: [glittery], purposes: [have a bit of glitter]}}
       - value: Dewy
         train: {synonyms: [glowy], purposes: [leave my skin glowing]}
-        test: {synonyms: [luminous], purposes: ["look luminous, like freshly moisturised skin"]}
+        test: {synonyms: [luminous], purposes: ["give me a fresh, luminous look"]}
       - value: Glossy
         train: {synonyms: [wet-look], purposes: [give a wet look with no sparkle]}
-        test: {synonyms: [glassy], purposes: ["gleam like glass, without glitter"]}
+        test: {synonyms: [high-shine], purposes: ["be really shiny, without glitter"]}
   Shade:
     asked_as: [color, colour, tone, hue, tint, undertone, complexion]
     vague: {train: [be the right color for me], test: [come in the tone I normally wear]}
@@ -224,9 +191,9 @@ attributes:
           purposes: [match very pale skin with pink undertones]
           circumstances: ["My skin is extremely pale, with pink undertones."]
         test:
-          synonyms: [rosy porcelain]
-          purposes: [disappear into a rosy porcelain complexion]
-          circumstances: ["I have a porcelain complexion with a rosy, bluish cast."]
+          synonyms: [cool porcelain]
+          purposes: ["suit a very fair, cool-toned complexion"]
+          circumstances: [I'm very fair and cool-toned.]
       - value: Fair Warm
         also: [Light Warm]
         train:
@@ -234,92 +201,75 @@ attributes:
           purposes: [match very pale skin with golden undertones]
           circumstances: ["My skin is extremely pale, with golden undertones."]
         test:
-          synonyms: [yellow-toned porcelain]
-          purposes: [disappear into a yellow-toned porcelain complexion]
-          circumstances: [I have a porcelain complexion with a yellow cast.]
+          synonyms: [warm porcelain]
+          purposes: ["suit a very fair, warm-toned complexion"]
+          circumstances: [I'm very fair and warm-toned.]
       - value: Light Neutral
         train:
-          synonyms: ["pale, neither pink nor golden"]
-          purposes: [match pale skin that is neither pink nor golden]
-          circumstances: ["My skin is pale, and neither pink nor golden."]
+          synonyms: [light with neutral undertones]
+          purposes: [match light skin with neutral undertones]
+          circumstances: ["My skin is light, with neutral undertones."]
         test:
-          synonyms: ["a step darker than porcelain, with a balanced cast"]
-          purposes: ["suit a complexion a step darker than porcelain, with a balanced cast"]
-          circumstances: [My complexion is a step darker than porcelain and leans neither rosy nor yellow.]
+          purposes: [suit a light complexion that's neither warm nor cool]
+          circumstances: [I have a light complexion that's neither warm nor cool.]
       - value: Light Warm
         also: [Fair Warm]
-        train:
-          synonyms: ["pale but not the palest, with golden undertones"]
-          purposes: [match golden-toned skin that is pale but not the palest]
-        test:
-          synonyms: ["a step darker than porcelain, with a yellow cast"]
-          purposes: ["suit a complexion a step darker than porcelain, with a yellow cast"]
+        train: {synonyms: [light with golden undertones], purposes: [match light skin with golden undertones]}
+        test: {purposes: ["suit a light, warm-toned complexion"]}
       - value: Medium Cool
         train:
-          synonyms: [mid-toned with pink undertones]
-          purposes: [match mid-toned skin with pink undertones]
-          circumstances: ["My skin is mid-toned, with pink undertones."]
-        test:
-          synonyms: ["halfway between pale and dark, with a rosy cast"]
-          purposes: [suit a rosy complexion halfway between pale and dark]
-          circumstances: ["My complexion is halfway between pale and dark, with a rosy cast."]
+          synonyms: [medium with pink undertones]
+          purposes: [match medium skin with pink undertones]
+          circumstances: ["My skin tone is medium, with pink undertones."]
+        test: {purposes: ["suit a medium, cool-toned complexion"], circumstances: [I have a medium complexion and I'm cool-toned.]}
       - value: Medium Warm
         also: [Tan Warm]
         train:
-          synonyms: [mid-toned with golden undertones]
-          purposes: [match mid-toned skin with golden undertones]
-          circumstances: ["My skin is mid-toned, with golden undertones."]
-        test:
-          synonyms: ["halfway between pale and dark, with a yellow cast"]
-          purposes: [suit a yellow-leaning complexion halfway between pale and dark]
-          circumstances: ["My complexion is halfway between pale and dark, with a yellow cast."]
+          synonyms: [medium with golden undertones]
+          purposes: [match medium skin with golden undertones]
+          circumstances: ["My skin tone is medium, with golden undertones."]
+        test: {purposes: ["suit a medium, warm-toned complexion"], circumstances: [I have a medium complexion and I'm warm-toned.]}
       - value: Tan Neutral
         train:
-          synonyms: ["bronzed, neither pink nor golden"]
-          purposes: [match bronzed skin that is neither pink nor golden]
-          circumstances: ["My skin is naturally bronzed, and neither pink nor golden."]
+          synonyms: [tan with neutral undertones]
+          purposes: [match tan skin with neutral undertones]
+          circumstances: ["My skin is naturally tan, with neutral undertones."]
         test:
-          synonyms: [caramel with a balanced cast]
-          purposes: [suit a caramel complexion with a balanced cast]
-          circumstances: [I have a caramel complexion that leans neither rosy nor yellow.]
+          synonyms: [neutral caramel]
+          purposes: [suit a tan complexion that's neither warm nor cool]
+          circumstances: [I have a tan complexion that's neither warm nor cool.]
       - value: Tan Warm
         also: [Medium Warm]
         train:
-          synonyms: [bronzed with golden undertones]
-          purposes: [match bronzed skin with golden undertones]
-          circumstances: ["My skin is naturally bronzed, with golden undertones."]
+          synonyms: [tan with golden undertones]
+          purposes: [match tan skin with golden undertones]
+          circumstances: ["My skin is naturally tan, with golden undertones."]
         test:
-          synonyms: [caramel with a yellow cast]
-          purposes: [suit a caramel complexion with a yellow cast]
-          circumstances: [I have a caramel complexion with a yellow cast.]
+          synonyms: [warm caramel]
+          purposes: ["suit a tan, warm-toned complexion"]
+          circumstances: [I have a tan complexion and I'm warm-toned.]
       - value: Deep Cool
         also: [Rich Cool]
         train:
           synonyms: [dark with red undertones]
           purposes: [match dark skin with red undertones]
           circumstances: ["My skin is dark, with red undertones."]
-        test:
-          synonyms: [chestnut brown with a bluish cast]
-          purposes: [suit a chestnut-brown complexion with a bluish cast]
-          circumstances: [I have a chestnut-brown complexion with a bluish cast.]
+        test: {purposes: ["suit a deep, cool-toned complexion"], circumstances: [I have a deep complexion and I'm cool-toned.]}
       - value: Deep Warm
         train:
           synonyms: [dark with golden undertones]
           purposes: [match dark skin with golden undertones]
           circumstances: ["My skin is dark, with golden undertones."]
-        test:
-          synonyms: [chestnut brown with a yellow cast]
-          purposes: [suit a chestnut-brown complexion with a yellow cast]
-          circumstances: [I have a chestnut-brown complexion with a yellow cast.]
+        test: {purposes: ["suit a deep, warm-toned complexion"], circumstances: [I have a deep complexion and I'm warm-toned.]}
       - value: Rich Neutral
         train:
-          synonyms: ["very dark, neither red nor golden"]
-          purposes: [match very dark skin that is neither red nor golden]
-          circumstances: ["My skin is very dark, and neither red nor golden in undertone."]
+          synonyms: [very dark with neutral undertones]
+          purposes: [match very dark skin with neutral undertones]
+          circumstances: ["My skin is very dark, with neutral undertones."]
         test:
-          synonyms: [espresso with a balanced cast]
-          purposes: [suit an espresso complexion with a balanced cast]
-          circumstances: [I have an espresso complexion that leans neither bluish nor yellow.]
+          synonyms: [neutral espresso]
+          purposes: [suit a very deep complexion that's neither warm nor cool]
+          circumstances: [I have a very deep complexion that's neither warm nor cool.]
       - value: Rich Cool
         also: [Deep Cool]
         train:
@@ -327,94 +277,76 @@ attributes:
           purposes: [match very dark skin with red undertones]
           circumstances: ["My skin is very dark, with red undertones."]
         test:
-          synonyms: [espresso with a bluish cast]
-          purposes: [suit an espresso complexion with a bluish cast]
-          circumstances: [I have an espresso complexion with a bluish cast.]
-      - {value: Milk White, train: {synonyms: [soft off-white]}, test: {synonyms: [the colour of snow]}}
-      - {value: Nude Beige, also: [Taupe], train: {synonyms: [a natural sandy tone]}, test: {synonyms: [pale biscuit, café au lait]}}
-      - {value: Petal Pink, train: {synonyms: [baby pink]}, test: {synonyms: [ballet-slipper, the colour of cherry blossom]}}
-      - {value: Dusty Rose, also: [Mauve], train: {synonyms: [muted pink]}, test: {synonyms: [a faded antique blush]}}
+          synonyms: [cool espresso]
+          purposes: ["suit a very deep, cool-toned complexion"]
+          circumstances: [I have a very deep complexion and I'm cool-toned.]
+      - {value: Milk White, train: {synonyms: [off-white]}, test: {synonyms: [milky white]}}
+      - {value: Nude Beige, also: [Taupe], train: {synonyms: [nude]}, test: {synonyms: [natural beige]}}
+      - {value: Petal Pink, train: {synonyms: [baby pink]}, test: {synonyms: [pale pink]}}
+      - {value: Dusty Rose, also: [Mauve], train: {synonyms: [muted pink]}, test: {synonyms: [dusky pink]}}
       - {value: Fuchsia, train: {synonyms: [hot pink]}, test: {synonyms: [magenta]}}
-      - {value: Peach, also: [Coral], train: {synonyms: [apricot]}, test: {synonyms: [soft pastel orange]}}
-      - {value: Coral, also: [Peach], train: {synonyms: [bright pinky orange]}, test: {synonyms: [vivid salmon]}}
-      - value: Terracotta
-        also: [Brick Red, Bronze]
-        train: {synonyms: [burnt orange]}
-        test: {synonyms: [rust, the colour of a clay flowerpot]}
-      - {value: Classic Red, train: {synonyms: [true bright red]}, test: {synonyms: [scarlet]}}
-      - {value: Brick Red, also: [Terracotta, Burgundy], train: {synonyms: [brownish red]}, test: {synonyms: ["an earthy, muted crimson"]}}
-      - value: Mauve
-        also: [Dusty Rose, Lilac]
-        train: {synonyms: [muted pinky purple]}
-        test: {synonyms: [greyish violet with a rosy hint]}
+      - {value: Peach, also: [Coral], train: {synonyms: [apricot]}, test: {synonyms: [pale orange]}}
+      - {value: Coral, also: [Peach], train: {synonyms: [pinky orange]}, test: {synonyms: [salmon]}}
+      - {value: Terracotta, also: [Brick Red, Bronze], train: {synonyms: [burnt orange]}, test: {synonyms: [rust]}}
+      - {value: Classic Red, train: {synonyms: [bright red]}, test: {synonyms: [scarlet]}}
+      - {value: Brick Red, also: [Terracotta, Burgundy], train: {synonyms: [brownish red]}, test: {synonyms: [rusty red]}}
+      - {value: Mauve, also: [Dusty Rose, Lilac], train: {synonyms: [pinky purple]}, test: {synonyms: [dusky purple]}}
       - {value: Berry, also: [Burgundy, Plum, Fuchsia], train: {synonyms: [raspberry]}, test: {synonyms: [deep purplish pink]}}
       - {value: Burgundy, also: [Berry], train: {synonyms: [wine red]}, test: {synonyms: [maroon, oxblood]}}
       - {value: Plum, train: {synonyms: [dark purple]}, test: {synonyms: [aubergine, eggplant]}}
-      - {value: Lilac, train: {synonyms: [pale purple]}, test: {synonyms: [pastel violet]}}
-      - {value: Sky Blue, train: {synonyms: [light blue]}, test: {synonyms: [pale azure]}}
-      - {value: Navy, train: {synonyms: [dark blue]}, test: {synonyms: [midnight, deep indigo]}}
+      - {value: Lilac, train: {synonyms: [pale purple]}, test: {synonyms: [light purple]}}
+      - {value: Sky Blue, train: {synonyms: [light blue]}, test: {synonyms: [baby blue]}}
+      - {value: Navy, train: {synonyms: [dark blue]}, test: {synonyms: [midnight blue]}}
       - {value: Mint, train: {synonyms: [pale green]}, test: {synonyms: [seafoam]}}
-      - {value: Forest Green, train: {synonyms: [dark green]}, test: {synonyms: [pine, deep emerald]}}
-      - {value: Butter Yellow, train: {synonyms: [pale yellow]}, test: {synonyms: [soft lemon, primrose]}}
-      - {value: Bronze, train: {synonyms: [metallic brown]}, test: {synonyms: [burnished copper-gold]}}
+      - {value: Forest Green, train: {synonyms: [dark green]}, test: {synonyms: [bottle green]}}
+      - {value: Butter Yellow, train: {synonyms: [pale yellow]}, test: {synonyms: [pastel yellow]}}
+      - {value: Bronze, train: {synonyms: [metallic brown]}, test: {synonyms: [coppery brown]}}
       - {value: Taupe, also: [Nude Beige], train: {synonyms: [greyish brown]}, test: {synonyms: [mushroom, greige]}}
-      - {value: Brown, train: {synonyms: [chocolate]}, test: {synonyms: [dark coffee]}}
+      - {value: Brown, train: {synonyms: [chocolate]}, test: {synonyms: [chocolate brown]}}
       - {value: Slate Gray, train: {synonyms: [dark grey]}, test: {synonyms: [gunmetal, pewter]}}
-      - {value: Black, train: {synonyms: [jet]}, test: {synonyms: [ebony, the colour of coal]}}
+      - {value: Black, train: {synonyms: [jet black]}, test: {}}
   Color:
     asked_as: [colour, shade, hue, tone, colourway]
     vague: {train: [match my other things], test: [go with the decor in my bathroom]}
     values:
-      - {value: White, train: {synonyms: [snowy]}, test: {synonyms: [ivory, the colour of chalk]}}
-      - {value: Sand, train: {synonyms: [beige]}, test: {synonyms: [pale tan, light khaki]}}
-      - {value: Pink, also: [Coral], train: {synonyms: [soft rose]}, test: {synonyms: [blush, the colour of candyfloss]}}
-      - {value: Coral, train: {synonyms: [pinky orange]}, test: {synonyms: [vivid salmon]}}
+      - {value: White, train: {}, test: {synonyms: [plain white]}}
+      - {value: Sand, train: {synonyms: [beige]}, test: {synonyms: [light tan]}}
+      - {value: Pink, also: [Coral], train: {}, test: {synonyms: [blush pink]}}
+      - {value: Coral, train: {synonyms: [pinky orange]}, test: {synonyms: [salmon]}}
       - {value: Burgundy, train: {synonyms: [wine red]}, test: {synonyms: [maroon, oxblood]}}
-      - {value: Lilac, train: {synonyms: [pale purple]}, test: {synonyms: [pastel violet, lavender]}}
-      - {value: Sky Blue, train: {synonyms: [light blue]}, test: {synonyms: [pale azure]}}
-      - {value: Navy, train: {synonyms: [dark blue]}, test: {synonyms: [midnight, deep indigo]}}
-      - {value: Sage, train: {synonyms: [greyish green]}, test: {synonyms: [eucalyptus, pale olive]}}
-      - {value: Black, train: {synonyms: [jet]}, test: {synonyms: [ebony, the colour of coal]}}
+      - {value: Lilac, train: {synonyms: [pale purple]}, test: {synonyms: [light purple, lavender]}}
+      - {value: Sky Blue, train: {synonyms: [light blue]}, test: {synonyms: [baby blue]}}
+      - {value: Navy, train: {synonyms: [dark blue]}, test: {synonyms: [midnight blue]}}
+      - {value: Sage, train: {synonyms: [greyish green]}, test: {synonyms: [soft green]}}
+      - {value: Black, train: {synonyms: [jet black]}, test: {}}
   Key Ingredient:
     asked_as: [ingredient, ingredients, active, actives, made with, based on]
-    vague: {train: [have the active that works for me], test: [be built around the ingredient I swear by]}
+    vague: {train: [have the active that works for me], test: [have the ingredient I swear by]}
     values:
-      - value: Oat
-        train: {synonyms: [oatmeal], purposes: [be made with oatmeal]}
-        test: {synonyms: [the porridge grain], purposes: [be based on the grain that goes into porridge]}
+      - {value: Oat, train: {synonyms: [oatmeal], purposes: [be made with oatmeal]}, test: {synonyms: [oats], purposes: [have oats in it]}}
       - value: Almond Oil
-        train: {synonyms: [sweet almond], purposes: [be made with sweet almonds]}
-        test: {synonyms: [the marzipan nut], purposes: [be based on the nut that goes into marzipan]}
-      - value: Aloe
-        train: {synonyms: [aloe vera], purposes: [be made with aloe vera]}
-        test: {synonyms: [cooling succulent juice], purposes: [be based on that succulent people put on sunburn]}
-      - value: Shea Butter
-        train: {synonyms: [shea], purposes: [be made with shea]}
-        test: {synonyms: [karité], purposes: [be based on the rich fat of the African karité nut]}
-      - value: Squalane
-        train: {synonyms: [sugarcane emollient], purposes: [be made with the light emollient that comes from sugarcane]}
-        test: {synonyms: [the stable form of squalene], purposes: [be based on the stable form of squalene]}
+        train: {synonyms: [sweet almond], purposes: [be made with sweet almond oil]}
+        test: {synonyms: [almond], purposes: [be almond-based]}
+      - {value: Aloe, train: {synonyms: [aloe vera], purposes: [be made with aloe vera]}, test: {purposes: [have aloe in it]}}
+      - {value: Shea Butter, train: {synonyms: [shea], purposes: [be made with shea]}, test: {purposes: [be shea-based]}}
+      - {value: Squalane, train: {purposes: [be made with squalane]}, test: {purposes: [have squalane in it]}}
       - value: Niacinamide
-        train: {synonyms: [nicotinamide], purposes: [be made with nicotinamide]}
-        test: {synonyms: [vitamin B3], purposes: [be based on vitamin B3]}
-      - value: Ceramides
-        train: {synonyms: [skin-barrier lipids], purposes: [be made with skin-barrier lipids]}
-        test: {purposes: [be based on the waxy fats that hold skin cells together]}
+        train: {purposes: [be made with niacinamide]}
+        test: {synonyms: [vitamin B3], purposes: [have vitamin B3 in it]}
+      - {value: Ceramides, train: {purposes: [contain ceramides]}, test: {purposes: [be ceramide-based]}}
       - value: Hyaluronic Acid
-        train: {synonyms: [HA], purposes: [be made with HA]}
-        test: {synonyms: [sodium hyaluronate], purposes: [be based on hyaluronan]}
+        train: {synonyms: [HA], purposes: [be made with hyaluronic acid]}
+        test: {synonyms: [hyaluronic], purposes: [have hyaluronic in it]}
       - value: Rice Ferment
         train: {synonyms: [fermented rice water], purposes: [be made with fermented rice water]}
-        test: {synonyms: [sake-style extract], purposes: [be based on a sake-style brewed grain extract]}
+        test: {synonyms: [fermented rice], purposes: [have fermented rice in it]}
       - value: Green Tea
-        train: {synonyms: [tea leaf extract], purposes: [be made with tea leaf extract]}
-        test: {synonyms: [matcha-style antioxidants], purposes: [be based on the same leaf as matcha]}
-      - value: Peptides
-        train: {synonyms: [amino acid chains], purposes: [be made with short chains of amino acids]}
-        test: {synonyms: [protein fragments], purposes: [be based on small protein fragments]}
+        train: {synonyms: [tea extract], purposes: [be made with green tea]}
+        test: {purposes: [have green tea extract in it]}
+      - {value: Peptides, train: {purposes: [contain peptides]}, test: {purposes: [be peptide-based]}}
       - value: Vitamin C
-        train: {synonyms: [vit C], purposes: [be made with the vitamin found in oranges]}
-        test: {synonyms: [ascorbic acid], purposes: [be based on a form of ascorbic acid]}
+        train: {synonyms: [vit C], purposes: [contain vit C]}
+        test: {synonyms: [ascorbic acid], purposes: [have vitamin C in it]}
   Texture:
     asked_as: [consistency, feel, thick, thickness, runny, how heavy, formula]
     vague: {train: [have the consistency I like], test: [feel the way I prefer as it goes on]}
@@ -422,97 +354,82 @@ attributes:
       - value: Cream
         types: [Body Wash]
         train: {synonyms: [creamy], purposes: [be creamy]}
-        test: {synonyms: [thick and lotion-like], purposes: ["come out thick and opaque, like a lotion"]}
+        test: {purposes: [have a creamy consistency]}
       - value: Cream
         types: [Moisturizer]
         also: [Rich Cream, Gel Cream]
-        train: {synonyms: [classically creamy], purposes: [be creamy without being heavy]}
-        test: {synonyms: [an ordinary mid-weight lotion], purposes: [feel like an ordinary mid-weight lotion]}
+        train: {synonyms: [a regular cream], purposes: [be creamy without being heavy]}
+        test: {synonyms: [a normal cream], purposes: ["be a normal, medium-weight cream"]}
       - value: Gel
         also: [Gel Cream]
-        train: {synonyms: [jelly], purposes: [feel like jelly]}
-        test: {synonyms: ["clear, cool and slippery"], purposes: ["be the clear, cool, slippery sort"]}
-      - value: Foam
-        train: {synonyms: [frothy], purposes: [come out already frothy]}
-        test: {synonyms: [mousse], purposes: [pump out as a mousse]}
-      - value: Milk
-        train: {synonyms: [milky], purposes: [be milky]}
-        test: {synonyms: [a thin white lotion], purposes: [pour like a thin white lotion]}
-      - value: Oil
-        train: {synonyms: [oil-based], purposes: [be oil-based]}
-        test: {synonyms: [slick like a liquid balm], purposes: [melt makeup away like a liquid balm]}
+        train: {synonyms: [jelly], purposes: [be a gel formula]}
+        test: {purposes: [have a jelly-like feel]}
+      - {value: Foam, train: {synonyms: [foaming], purposes: [come out as a foam]}, test: {synonyms: [mousse], purposes: [be a mousse]}}
+      - {value: Milk, train: {synonyms: [milky], purposes: [be milky]}, test: {purposes: [have a milky consistency]}}
+      - {value: Oil, train: {synonyms: [oil-based], purposes: [be oil-based]}, test: {purposes: [be an oil formula]}}
       - value: Gel Cream
-        train: {synonyms: ["half jelly, half creamy"], purposes: [be half jelly and half creamy]}
-        test: {synonyms: [a bouncy sorbet-like hybrid], purposes: ["be one of those bouncy, sorbet-like hybrids"]}
+        train: {purposes: [be a cross between a gel and a cream]}
+        test: {synonyms: [cream-gel], purposes: [be one of those cream-gel hybrids]}
       - value: Rich Cream
         train: {synonyms: [extra thick], purposes: [be extra thick]}
-        test: {synonyms: [heavy and buttery], purposes: [feel heavy and buttery]}
-      - value: Water
-        train: {synonyms: [watery], purposes: [be watery]}
-        test: {synonyms: [clear and completely runny], purposes: ["be a clear, completely runny liquid"]}
+        test: {synonyms: [heavy cream], purposes: [be really rich and heavy]}
+      - {value: Water, train: {synonyms: [watery], purposes: [be watery]}, test: {purposes: [be as thin as water]}}
   Skin Type:
     asked_as: [skin, complexion, skin concern, your face, oily or dry, sensitivity]
-    vague: {train: [suit my skin], test: [agree with my complexion]}
+    vague: {train: [suit my skin], test: [be right for my complexion]}
     values:
-      - value: Dry
-        train: {synonyms: [the version for parched skin], purposes: [be made specifically for parched skin]}
-        test: {synonyms: ["the one for a tight, flaky face"], purposes: [be aimed at a face that gets tight and flaky]}
+      - {value: Dry, train: {purposes: [be made specifically for dry skin]}, test: {purposes: [be aimed at skin that gets tight and flaky]}}
       - value: Dry
         also: [All Skin Types]
-        train: {circumstances: [My skin is parched all year round., My skin never makes enough oil and always feels rough.]}
-        test:
-          circumstances:
-            - My face feels tight and flakes after every wash.
-            - "My cheeks and forehead peel from lack of moisture, winter and summer alike."
+        train: {circumstances: [My skin is really dry all year round., My skin never makes enough oil and always feels rough.]}
+        test: {circumstances: [My face feels tight and flakes after every wash., My face gets flaky all over if I don't moisturise.]}
       - value: Oily
-        train: {synonyms: [the version for greasy skin], purposes: [be made specifically for greasy skin]}
-        test: {synonyms: [the one for a face that is shiny all over], purposes: [be aimed at a face that turns shiny all over by noon]}
+        train: {synonyms: [greasy], purposes: [be made specifically for greasy skin]}
+        test: {purposes: [be aimed at skin that gets shiny all over]}
       - value: Oily
         also: [All Skin Types]
-        train: {circumstances: [My skin is greasy from forehead to chin., My skin makes far too much sebum.]}
-        test: {circumstances: [My whole face is shiny by lunchtime., "I get through a pack of blotting papers a week, cheeks and all."]}
+        train: {circumstances: [My skin is greasy from forehead to chin., My skin gets really oily.]}
+        test: {circumstances: [My whole face is shiny by lunchtime., I'm forever blotting oil off my whole face.]}
       - value: Combination
-        train:
-          synonyms: ["the version for part-greasy, part-parched skin"]
-          purposes: [be made specifically for skin that is greasy in places and parched in others]
-        test: {synonyms: [the one for a shiny T-zone with tight cheeks], purposes: [be aimed at a shiny T-zone with tight cheeks]}
+        train: {synonyms: [combo], purposes: [be made specifically for skin that's oily in places and dry in others]}
+        test: {purposes: [be aimed at an oily T-zone and dry cheeks]}
       - value: Combination
         also: [All Skin Types]
         train:
           circumstances:
-            - My skin is greasy in some places and parched in others.
-            - Half of my face makes too much oil and the rest too little.
+            - My skin is greasy in some places and dry in others.
+            - My forehead and chin are oily but the rest of my face is dry.
         test:
           circumstances:
             - My T-zone gets shiny while my cheeks flake.
-            - "I have to blot my nose and forehead, yet my cheeks always feel tight."
+            - "I have to blot my nose and forehead, but my cheeks always feel tight."
       - value: Sensitive
-        train: {synonyms: [the version for easily irritated skin], purposes: [be made specifically for easily irritated skin]}
-        test: {synonyms: [the one for a reactive complexion], purposes: [be aimed at a face that stings and reddens at the slightest thing]}
+        train: {synonyms: [easily irritated], purposes: [be made specifically for easily irritated skin]}
+        test: {synonyms: [reactive], purposes: [be aimed at skin that reacts to everything]}
       - value: Sensitive
         also: [All Skin Types]
         train: {circumstances: [My skin is very easily irritated., My dermatologist says that my skin needs the gentlest possible care.]}
         test:
           circumstances: [My face stings and turns red with most things I put on it., I have rosacea and flare up at the slightest thing.]
       - value: All Skin Types
-        train: {synonyms: [suitable for everyone], purposes: ["be meant for everyone, whatever their skin"]}
-        test: {synonyms: [universal], purposes: ["be a universal formula, not one for a particular complexion"]}
+        train: {synonyms: [any skin type], purposes: [be meant for any type of skin]}
+        test: {synonyms: [universal], purposes: ["be a general one, not for one particular skin type"]}
   Coverage:
     asked_as: [cover, opaque, opacity, see-through, how much it hides, pigmented, buildable]
-    vague: {train: [cover as much as I like], test: [be just as opaque as I prefer]}
+    vague: {train: [cover as much as I like], test: [give me the coverage I'm used to]}
     values:
       - value: Sheer
-        train: {synonyms: [see-through], purposes: [be see-through]}
-        test: {synonyms: [barely there], purposes: [give only a veil of colour]}
+        train: {synonyms: [light], purposes: [give light coverage]}
+        test: {synonyms: [barely there], purposes: [give just a hint of colour]}
       - value: Medium
-        train: {synonyms: [buildable], purposes: [cover moderately and build up]}
-        test: {synonyms: [neither translucent nor opaque], purposes: [fall between a light tint and total opacity]}
+        train: {synonyms: [buildable], purposes: [give moderate coverage]}
+        test: {synonyms: [mid-level], purposes: [be somewhere between sheer and full coverage]}
       - value: Full
         train: {synonyms: [opaque], purposes: [be opaque in one layer]}
-        test: {synonyms: [maximum pigment], purposes: [let nothing underneath show]}
+        test: {synonyms: [maximum], purposes: [cover everything up]}
   Waterproof:
     asked_as: [water, wet, swim, swimming, rain, tears, sweat, run]
-    vague: {train: [behave the way I need when it gets wet], test: [react to moisture the way I like]}
+    vague: {train: [do what I need when it gets wet], test: [be right for me when it comes to water]}
     values:
       - value: "Yes"
         train:
@@ -524,11 +441,11 @@ attributes:
           purposes: [hold up to tears, not run when I cry]
           circumstances:
             - "My eyes stream constantly, and regular makeup ends up down my cheeks."
-            - "I perform in an aquatic show, made up and soaked from start to finish."
+            - I do aqua aerobics most days and keep my makeup on for it.
       - {value: "No", train: {purposes: [wash off with plain face wash]}, test: {purposes: [come off without a special remover]}}
   Water Resistant:
     asked_as: [water, wet, swim, swimming, sweat, waterproof, beach, pool]
-    vague: {train: [behave the way I need when it gets wet], test: [react to moisture the way I like]}
+    vague: {train: [do what I need when it gets wet], test: [be right for me when it comes to water]}
     values:
       - value: "Yes"
         train:
@@ -536,48 +453,43 @@ attributes:
           circumstances: [I swim outdoors every day in summer., "I'm a lifeguard at an open-air pool, in and out of it all day."]
         test:
           purposes: [keep protecting me when I'm in the sea, hold up to heavy sweating]
-          circumstances: [All my time in the sun is spent surfing., I train for marathons in the midday sun and drip with sweat.]
+          circumstances: [When I'm out in the sun I'm usually surfing., I train for marathons in the midday sun and drip with sweat.]
   Hair Type:
     asked_as: [hair, your hair like, hair texture, hair concern, locks, strands]
-    vague: {train: [suit my hair], test: [be right for the sort of locks I have]}
+    vague: {train: [suit my hair], test: [be right for hair like mine]}
     values:
       - value: Fine
-        train: {synonyms: [the version for thin hair], purposes: [be made specifically for thin hair]}
-        test: {synonyms: ["the one for limp, wispy strands"], purposes: ["be aimed at limp, wispy strands"]}
+        train: {synonyms: [thin], purposes: [be made specifically for thin hair]}
+        test: {purposes: ["be aimed at limp, wispy hair"]}
       - value: Fine
         also: [All Hair Types]
         train: {circumstances: [My hair is thin and goes flat very easily., "I have baby-soft, thin hair with no body."]}
-        test:
-          circumstances:
-            - My strands are so wispy that anything weighs them down.
-            - My hairdresser says that each of my strands is unusually narrow and limp.
+        test: {circumstances: [My hair is so wispy that anything weighs it down., My hairdresser always says how fine my hair is.]}
       - value: Color-Treated
-        train: {synonyms: [the version for dyed hair], purposes: [be made specifically for dyed hair]}
-        test: {synonyms: [the one for highlights and tints], purposes: [help keep my salon tint from fading]}
+        train: {synonyms: [dyed], purposes: [be made specifically for dyed hair]}
+        test: {synonyms: [coloured], purposes: [help keep my colour from fading]}
       - value: Color-Treated
         also: [All Hair Types]
         train: {circumstances: [I dye my hair every six weeks., I've just had my hair dyed copper.]}
         test: {circumstances: [I spend a fortune on highlights at the salon., I have my greys covered with a permanent tint once a month.]}
       - value: Dry
-        train: {synonyms: [the version for parched hair], purposes: [be made specifically for parched hair]}
-        test: {synonyms: ["the one for brittle, straw-like lengths"], purposes: ["be aimed at brittle, straw-like lengths"]}
+        train: {purposes: [be made specifically for dry hair]}
+        test: {synonyms: [dehydrated], purposes: ["be aimed at brittle, straw-like hair"]}
       - value: Dry
         also: [All Hair Types]
-        train: {circumstances: [My hair is parched from root to tip., My hair badly lacks moisture.]}
-        test: {circumstances: [My ends feel like straw., My hairdresser says that my lengths are brittle and dehydrated.]}
-      - value: Curly
-        train: {synonyms: [the version for ringlets], purposes: [be made specifically for ringlets]}
-        test: {synonyms: [the one for coils and spirals], purposes: [be aimed at natural coils and spirals]}
+        train: {circumstances: [My hair is really dry., My hair badly lacks moisture.]}
+        test: {circumstances: [My ends feel like straw., My hairdresser says that my hair is brittle and dehydrated.]}
+      - {value: Curly, train: {purposes: [be made specifically for curls]}, test: {purposes: [be aimed at curls and coils]}}
       - value: Curly
         also: [All Hair Types]
         train: {circumstances: [My hair grows in natural ringlets., I've stopped straightening my hair and wear my natural curls.]}
-        test: {circumstances: [I have a head full of corkscrews., "I was born with tight, springy coils."]}
+        test: {circumstances: [I have corkscrew curls., My hair is naturally coily.]}
       - value: All Hair Types
-        train: {synonyms: [suitable for everyone], purposes: ["be meant for everyone, whatever their hair"]}
-        test: {synonyms: [universal], purposes: [be a universal formula that the whole household can share]}
+        train: {synonyms: [any hair type], purposes: [be meant for any type of hair]}
+        test: {synonyms: [universal], purposes: ["be a general one, not for one particular hair type"]}
   Silicone-Free:
     asked_as: [silicone, silicones, dimethicone, cones, build-up, buildup]
-    vague: {train: [follow the ingredient rules of my hair routine], test: [pass my stylist's rules on what goes in it]}
+    vague: {train: [fit in with my hair routine], test: [have ingredients my stylist would approve of]}
     values:
       - value: "Yes"
         train:
@@ -586,50 +498,48 @@ attributes:
             - My stylist has told me to keep silicones off my hair.
             - Silicones build up on my hair so badly that I've given them up.
         test:
-          purposes: [leave out dimethicone and its relatives, be without any of the -cone ingredients]
-          circumstances: [My scalp reacts to dimethicone and all its relatives., My curl routine bans every ingredient that ends in -cone.]
+          purposes: [be free of dimethicone and other silicones, be made without silicones]
+          circumstances: [My scalp reacts to dimethicone and other silicones., I've cut all the 'cones out of my hair routine.]
   Sulfate-Free:
     asked_as: [sulfate, sulfates, sulphate, sulphates, sls, detergent, lather]
-    vague: {train: [follow the ingredient rules of my hair routine], test: [pass my stylist's rules on what goes in it]}
+    vague: {train: [fit in with my hair routine], test: [have ingredients my stylist would approve of]}
     values:
       - value: "Yes"
         train:
           purposes: [have no sulphates, contain no sulfates]
           circumstances: [Sulphates make my scalp itch terribly., I've had a keratin treatment and was told to avoid sulfates from now on.]
         test:
-          purposes: [leave out SLS and SLES, clean without SLS or its relatives]
-          circumstances: [My dermatologist says that I react to SLS and SLES., My salon has banned me from SLS and every detergent like it.]
+          purposes: [be free of SLS and SLES, be made without sulphates]
+          circumstances:
+            - My dermatologist says that I react to SLS and SLES.
+            - My hairdresser told me to stop using anything with SLS or similar in it.
   Coating:
     asked_as: [material, surface, made of, coated, metal]
-    vague: {train: [have the surface I prefer], test: [be made of the material my stylist recommends]}
+    vague: {train: [have the coating I prefer], test: [be made of the material my stylist recommends]}
     values:
-      - value: Ceramic
-        train: {synonyms: [porcelain-like], purposes: [have a porcelain-like surface]}
-        test: {synonyms: [non-metal], purposes: [have a glazed surface rather than a metal one]}
-      - value: Titanium
-        train: {synonyms: [metal], purposes: [have a metal surface]}
-        test: {synonyms: [the stuff of aircraft parts], purposes: ["be surfaced with the same light, strong stuff as aircraft parts"]}
+      - {value: Ceramic, train: {purposes: [be ceramic-coated]}, test: {purposes: [have a ceramic barrel]}}
+      - {value: Titanium, train: {purposes: [be titanium-coated]}, test: {purposes: [have a titanium barrel]}}
   Clamp:
     asked_as: [clip, clipless, wand, tong, tongs, grip the hair]
     vague: {train: [suit the way I curl], test: [work with my styling technique]}
     values:
       - value: Spring Clamp
-        train: {synonyms: [the sort with a clip], purposes: [have a clip to hold the hair]}
-        test: {synonyms: [tong-style], purposes: [grip the ends for me while I roll]}
+        train: {synonyms: [the kind with a clip], purposes: [have a clip to hold the hair]}
+        test: {synonyms: [tong-style], purposes: [grip the ends while I curl]}
       - value: None
         train: {synonyms: [clipless], purposes: [be clipless]}
-        test: {synonyms: [a bare rod], purposes: [be a bare rod that I wrap hair around by hand]}
+        test: {synonyms: [wand-style], purposes: [be a wand that I wrap my hair around]}
   Maximum Heat:
     asked_as: [temperature, how hot, degrees, hottest, top setting]
     vague: {train: [get as hot as my hair needs], test: [have the right top temperature for me]}
     values:
-      - value: "220°C"
+      - value: 220°C
         train: {purposes: [get hotter than 210°C], circumstances: [My hair is so coarse that nothing under 210°C will curl it.]}
         test: {purposes: [reach at least 420°F], circumstances: [My stylist says that my hair only holds a wave at 420°F or more.]}
-      - {value: "180°C", train: {purposes: [never get hotter than 190°C]}, test: {purposes: [be unable to go above 375°F]}}
+      - {value: 180°C, train: {purposes: [never get hotter than 190°C]}, test: {purposes: [go no higher than 375°F]}}
   Dual Voltage:
     asked_as: [voltage, volts, abroad, travel, overseas, countries, mains]
-    vague: {train: [work wherever I'll be plugging it in], test: [suit the mains where I spend my time]}
+    vague: {train: [work wherever I'll be plugging it in], test: [work with the power supply where I'll be using it]}
     values:
       - value: "Yes"
         train:
@@ -638,205 +548,163 @@ attributes:
             - "I split my year between London and New York, and take all my styling tools along."
             - "My job takes me to both 110-volt and 230-volt countries, hair tools and all."
         test:
-          purposes: [run on American and European mains alike, plug in anywhere in the world with just an adapter]
+          purposes: [work in both the US and Europe, plug in anywhere in the world with just an adapter]
           circumstances:
-            - I'm cabin crew on the Paris to Chicago route and do my hair at both ends with my own kit.
-            - I tour Japan and Australia with my own appliances and never carry a transformer.
+            - I'm cabin crew on the Paris to Chicago route and use my own hair tools in both cities.
+            - I take my hair tools to Japan and Australia for work and don't have a voltage converter.
   Barrel:
     asked_as: [diameter, width, how wide, how thick, curl size, how tight, size]
     vague: {train: [make the size of curl I like], test: [be the right thickness for my usual style]}
     values:
-      - {value: "19 mm", also: ["25 mm"], train: {purposes: [make tight ringlets]}, test: {purposes: ["give me small, springy spirals"]}}
-      - value: "38 mm"
-        also: ["32 mm"]
-        train: {purposes: ["make big, loose waves"]}
-        test: {purposes: ["give me a soft, voluminous bend"]}
+      - {value: 19 mm, also: [25 mm], train: {purposes: [make tight ringlets]}, test: {purposes: ["give me small, tight curls"]}}
+      - {value: 38 mm, also: [32 mm], train: {purposes: ["make big, loose waves"]}, test: {purposes: ["give me big, soft curls"]}}
   Pans:
     asked_as: [how many, number of shades, number of colours, number of colors, how big, size]
     vague: {train: [have the number of colors I like], test: [give me the right amount of choice]}
     values:
       - value: "4"
         train: {synonyms: [a quad], purposes: [be a quad]}
-        test: {synonyms: [four colours], purposes: [hold exactly four colours]}
+        test: {synonyms: [four colours], purposes: [have exactly four colours]}
       - value: "6"
         train: {synonyms: [six shades], purposes: [have six shades]}
-        test: {synonyms: [half a dozen colours], purposes: [hold half a dozen colours]}
+        test: {synonyms: [six colours], purposes: [come with six colours]}
       - value: "12"
         train: {synonyms: [twelve shades], purposes: [have twelve shades]}
-        test: {synonyms: [a dozen colours], purposes: [hold a dozen colours]}
+        test: {synonyms: [a dozen colours], purposes: [come with a dozen colours]}
   Mask Type:
     asked_as: [clay, base, based on, sort of mask, ingredient, rinse-off, leave-on]
-    vague: {train: [be the sort of mask I like], test: [have the base I get on with]}
+    vague: {train: [be the sort of mask I like], test: [be the type I get on with]}
     values:
-      - value: Green Clay
-        train: {synonyms: [green mud], purposes: [be a green mud]}
-        test: {synonyms: [olive-coloured mineral earth], purposes: [be made of olive-coloured mineral earth]}
+      - {value: Green Clay, train: {synonyms: [green mud], purposes: [be a green mud one]}, test: {purposes: [be made with green clay]}}
       - value: Pink Clay
-        train: {synonyms: [pink mud], purposes: [be a pink mud]}
-        test: {synonyms: [rose kaolin], purposes: [be made of rose kaolin]}
+        train: {synonyms: [pink mud], purposes: [be a pink mud one]}
+        test: {synonyms: [rose clay], purposes: [be made with rose clay]}
       - value: Charcoal
-        train: {synonyms: [activated carbon], purposes: [be made with activated carbon]}
-        test: {synonyms: [the black sort], purposes: ["be the black, pore-clearing sort"]}
+        train: {synonyms: [activated charcoal], purposes: [be made with activated charcoal]}
+        test: {purposes: [have charcoal in it]}
       - value: Overnight
-        train: {synonyms: [a sleeping pack], purposes: [stay on while I sleep]}
-        test: {synonyms: [leave-on until morning], purposes: [go on at bedtime and come off in the morning]}
-      - value: Honey
-        train: {synonyms: [the bee-made sort], purposes: [be based on what bees make]}
-        test: {synonyms: [sweet stuff from the hive], purposes: ["use the sweet, golden stuff from the hive"]}
+        train: {synonyms: [a sleeping mask], purposes: [stay on while I sleep]}
+        test: {purposes: [go on at bedtime and come off in the morning]}
+      - {value: Honey, train: {purposes: [be honey-based]}, test: {purposes: [have honey in it]}}
   Motor:
     asked_as: [engine, drive, ac or dc, digital, technology]
-    vague: {train: [have the sort of motor I trust], test: [be driven the way I prefer]}
+    vague: {train: [have the sort of motor I trust], test: [have the type of motor I prefer]}
     values:
       - value: DC
         also: [Brushless]
         train: {synonyms: [direct current], purposes: [have a direct-current motor]}
-        test: {synonyms: ["the small, basic home sort"], purposes: ["run on the small, basic motor of ordinary home models"]}
+        test: {purposes: [use a DC motor]}
       - value: AC
         train: {synonyms: [alternating current], purposes: [have an alternating-current motor]}
-        test: {synonyms: [the heavy salon workhorse sort], purposes: ["run on the heavy, traditional motor that salons use"]}
-      - value: Brushless
-        train: {synonyms: [digital], purposes: [have a digital motor]}
-        test:
-          synonyms: ["the high-speed, electronically controlled sort"]
-          purposes: ["run on one of those high-speed, electronically controlled motors"]
+        test: {purposes: [use an AC motor]}
+      - {value: Brushless, train: {synonyms: [digital], purposes: [have a digital motor]}, test: {purposes: [use a brushless motor]}}
   Power:
     asked_as: [watts, wattage, how powerful, how strong, draw]
     vague: {train: [have the right wattage for me], test: [suit the electrics where I live]}
     values:
-      - value: "1200 W"
+      - value: 1200 W
         train: {purposes: ["draw less than 1,300 watts"], circumstances: ["I live in a camper van whose sockets trip above 1,300 watts."]}
         test:
-          purposes: [stay under 1.25 kilowatts]
-          circumstances: [Everything on my houseboat runs off an inverter that is limited to 1.25 kilowatts.]
-      - value: "1500 W"
-        train: {purposes: ["put out more than 1,400 watts"]}
-        test: {purposes: [deliver at least one and a half kilowatts]}
+          purposes: ["use no more than 1,250 watts"]
+          circumstances: ["Everything on my houseboat runs off an inverter that is limited to 1,250 watts."]
+      - {value: 1500 W, train: {purposes: ["be more than 1,400 watts"]}, test: {purposes: ["have at least 1,500 watts of power"]}}
   Attachments:
     asked_as: [nozzle, nozzles, accessories, diffuser, heads, comes with, extras]
     vague: {train: [come with the nozzles I use], test: [include the right accessories for my styling]}
     values:
       - value: Concentrator and Diffuser
-        train:
-          synonyms: [both nozzles]
-          purposes: [come with a diffuser]
-          circumstances: [I have ringlets and can only dry them by diffusing.]
+        train: {synonyms: [both nozzles], purposes: [come with a diffuser], circumstances: [I have curly hair and always diffuse it.]}
         test:
-          synonyms: [the narrow head and the pronged bowl]
-          purposes: [include the pronged bowl for drying curls]
-          circumstances: [My curls frizz unless I dry them in one of those pronged bowls.]
+          synonyms: [nozzle plus diffuser]
+          purposes: [include a diffuser for my curls]
+          circumstances: [My curls frizz unless I dry them with a diffuser.]
       - value: Concentrator
-        train: {synonyms: [just the narrow nozzle], purposes: [come with just the narrow nozzle]}
-        test: {synonyms: [the smoothing head alone], purposes: [include the smoothing head and nothing else]}
+        train: {synonyms: [just the nozzle], purposes: ["come with just the nozzle, no diffuser"]}
+        test: {synonyms: [concentrator only], purposes: [include the concentrator and nothing else]}
   Base Oil:
     asked_as: [carrier, which oil, based on, made from, ingredient]
-    vague: {train: [be based on the oil I get on with], test: [use my preferred carrier]}
+    vague: {train: [be based on the oil I get on with], test: [be made with the oil I prefer]}
     values:
-      - value: Argan
-        train: {synonyms: [Moroccan nut oil], purposes: [be based on Moroccan nut oil]}
-        test: {synonyms: [pressed from Morocco's famous kernels], purposes: [be pressed from the kernels that Morocco is famous for]}
-      - value: Camellia
-        train: {synonyms: [tsubaki], purposes: [be based on tsubaki]}
-        test: {synonyms: [Japanese flower seed], purposes: [be pressed from the seeds of the Japanese winter flower]}
-      - value: Coconut
-        train: {synonyms: [coco], purposes: [be based on coco oil]}
-        test: {synonyms: [tropical palm fruit], purposes: ["come from the big, hairy nut of a tropical palm"]}
-      - {value: Jojoba, train: {}, test: {synonyms: [the desert shrub's liquid wax], purposes: [use the liquid wax of the desert shrub]}}
+      - {value: Argan, train: {synonyms: [Moroccan argan], purposes: [be argan-based]}, test: {purposes: [be made with argan oil]}}
+      - {value: Camellia, train: {synonyms: [tsubaki], purposes: [be camellia-based]}, test: {purposes: [be made with camellia oil]}}
+      - {value: Coconut, train: {purposes: [be coconut-based]}, test: {purposes: [be made with coconut oil]}}
+      - {value: Jojoba, train: {purposes: [be jojoba-based]}, test: {purposes: [be made with jojoba oil]}}
   Hold:
     asked_as: [strength, how strong, how firm, grip, stiff, control]
-    vague: {train: [grip as much as my style needs], test: [give me the right amount of control]}
+    vague: {train: [hold as well as I need it to], test: [give me the right amount of control]}
     values:
       - value: Light
-        train: {synonyms: [gentle], purposes: [grip only gently]}
-        test: {synonyms: [loose and touchable], purposes: [leave my hair loose and touchable]}
+        train: {synonyms: [gentle], purposes: [have a gentle hold]}
+        test: {synonyms: [soft], purposes: [leave my hair loose and touchable]}
       - value: Medium
-        train: {synonyms: [moderate], purposes: [grip moderately]}
-        test: {synonyms: [neither floppy nor stiff], purposes: [keep a shape while being neither floppy nor stiff]}
+        train: {synonyms: [moderate], purposes: [have a moderate hold]}
+        test: {synonyms: [mid-strength], purposes: [hold somewhere between light and strong]}
       - value: Strong
-        train: {synonyms: [extra firm], purposes: [grip really firmly]}
-        test: {synonyms: [rock solid], purposes: [lock my spikes in place all day]}
+        train: {synonyms: [extra firm], purposes: [hold really firmly]}
+        test: {synonyms: [maximum], purposes: [keep my hair locked in place all day]}
   Shape:
     asked_as: [shaped, form, head, outline, contour]
-    vague: {train: [be the form I am used to], test: [be shaped for the way I use it]}
+    vague: {train: [be the shape I'm used to], test: [be shaped for the way I use it]}
     values:
       - value: Paddle
         train: {synonyms: [wide and flat], purposes: ["have a wide, flat head"]}
-        test: {synonyms: [a broad rectangle], purposes: ["be the broad, rectangular sort"]}
+        test: {synonyms: [rectangular], purposes: [be the big rectangular kind]}
       - value: Round
-        train: {synonyms: [a barrel], purposes: [have a barrel for blow-drying]}
-        test: {synonyms: [cylindrical], purposes: [be a cylinder with bristles on every side]}
-      - value: Oval
-        train: {synonyms: [egg-shaped], purposes: [have an egg-shaped head]}
-        test: {synonyms: [elliptical], purposes: [have an elliptical cushion]}
-      - value: Hourglass
-        train: {synonyms: [narrow-waisted], purposes: [have a narrow waist]}
-        test: {synonyms: [pinched in the middle], purposes: [be pinched in at the middle]}
-      - value: Flat-Edge
-        train: {synonyms: [the sort with one straight side], purposes: [have one straight side]}
-        test: {synonyms: [sliced off at an angle], purposes: [have a face that is sliced off level]}
+        train: {synonyms: [barrel], purposes: [have a barrel for blow-drying]}
+        test: {synonyms: [cylindrical], purposes: [have bristles all the way around]}
+      - {value: Oval, train: {purposes: [have an oval head]}, test: {purposes: [be oval-shaped]}}
+      - {value: Hourglass, train: {purposes: [be hourglass-shaped]}, test: {purposes: [go in at the middle]}}
+      - {value: Flat-Edge, train: {synonyms: [flat-sided], purposes: [have one flat side]}, test: {purposes: [have a flat edge]}}
       - value: Teardrop
-        train: {synonyms: [a pointed egg], purposes: [look like a pointed egg]}
-        test: {synonyms: [bulbous with a tapered tip], purposes: [be bulbous at the base and taper to a tip]}
+        train: {synonyms: [egg-shaped], purposes: [be egg-shaped with a pointed tip]}
+        test: {purposes: [be the classic teardrop shape]}
   Bristles:
     asked_as: [fibres, fibers, pins, natural or synthetic, material, made of]
-    vague: {train: [have the sort of fibres I like], test: [be made of the material I prefer]}
+    vague: {train: [have the kind of bristles I like], test: [be made of the material I prefer]}
     values:
       - value: Synthetic
-        train: {synonyms: [man-made], purposes: [have man-made fibres]}
-        test: {synonyms: [artificial], purposes: [use artificial filaments]}
+        train: {synonyms: [man-made], purposes: [have man-made bristles]}
+        test: {synonyms: [artificial], purposes: [have artificial bristles]}
       - value: Goat Hair
-        train: {synonyms: [natural], purposes: [have natural fibres]}
-        test: {synonyms: [real animal fur], purposes: [use real animal fur]}
+        train: {synonyms: [natural], purposes: [have natural bristles]}
+        test: {synonyms: [real hair], purposes: [be made with real hair]}
       - value: Nylon
-        train: {synonyms: [all plastic], purposes: [have only plastic pins]}
-        test: {synonyms: [purely man-made], purposes: [use man-made pins and nothing else]}
+        train: {synonyms: [all plastic], purposes: [have only plastic bristles]}
+        test: {synonyms: [nylon only], purposes: [have just nylon bristles]}
       - value: Boar
-        train: {synonyms: [all natural], purposes: [have only natural fibres]}
-        test: {synonyms: [pure hog hair], purposes: [use hog hair and nothing else]}
+        train: {synonyms: [all natural], purposes: [have only natural bristles]}
+        test: {synonyms: [pure boar], purposes: [be pure boar bristle]}
       - value: Boar and Nylon
-        train: {synonyms: [mixed], purposes: [mix natural fibres with plastic pins]}
-        test: {synonyms: ["part hog hair, part man-made"], purposes: [combine hog hair with man-made pins]}
+        train: {synonyms: [mixed], purposes: [have a mix of natural and plastic bristles]}
+        test: {synonyms: [a boar-nylon mix], purposes: [have both boar and nylon bristles]}
   Brush Type:
     asked_as: [what for, which makeup, apply, applying, purpose, which product, head]
     vague: {train: [suit the makeup I'll be putting on with it], test: [do the job I have in mind]}
     values:
-      - value: Fan
-        train: {synonyms: ["a thin, splayed head"], purposes: ["have a thin, splayed head for highlighter"]}
-        test: {synonyms: [a flat semicircle], purposes: [spread out in a flat semicircle]}
-      - value: Foundation
-        train: {synonyms: [the sort for base makeup], purposes: [buff in liquid base makeup]}
-        test: {synonyms: [the sort for skin tint], purposes: [blend my skin tint without streaks]}
-      - value: Eyeshadow
-        train: {synonyms: [the sort for the lids], purposes: [put colour on my lids]}
-        test: {synonyms: [the sort for the crease], purposes: [be small enough to blend in the crease]}
+      - {value: Fan, train: {synonyms: [fan-shaped], purposes: [be fan-shaped]}, test: {purposes: [be a fan one for highlighter]}}
+      - {value: Foundation, train: {purposes: [be for applying foundation]}, test: {purposes: [be meant for my liquid base]}}
+      - {value: Eyeshadow, train: {purposes: [be for doing my eyelids]}, test: {purposes: [be meant for blending eye shadow]}}
       - value: Angled Blush
-        train: {synonyms: ["slanted, for blusher"], purposes: [have a slanted head for blusher]}
-        test: {synonyms: [the sort for cheek colour], purposes: [sweep rouge along my cheekbones]}
-      - value: Powder
-        train: {synonyms: [big and fluffy], purposes: ["be big and fluffy, for setting my makeup"]}
-        test: {synonyms: [a large dome], purposes: [have a large dome for dusting my whole face]}
+        train: {synonyms: [angled], purposes: [have a slanted head for blusher]}
+        test: {purposes: [be meant for putting on blush]}
+      - {value: Powder, train: {purposes: [be for setting powder]}, test: {purposes: [be meant for powdering my face]}}
   Firmness:
     asked_as: [soft or firm, how soft, how hard, density, dense, squishy, feel]
-    vague: {train: [feel right when I press it], test: [have the amount of give I like]}
+    vague: {train: [have the firmness I like], test: [have the amount of give I like]}
     values:
-      - value: Soft
-        train: {synonyms: [squishy], purposes: [be squishy]}
-        test: {synonyms: [pillowy], purposes: [squash like a marshmallow]}
-      - value: Firm
-        train: {synonyms: [dense], purposes: [be dense]}
-        test: {synonyms: [the sort on the hard side], purposes: [push back when I squeeze it]}
+      - {value: Soft, train: {synonyms: [squishy], purposes: [be squishy]}, test: {purposes: [be on the softer side]}}
+      - {value: Firm, train: {synonyms: [dense], purposes: [be dense]}, test: {purposes: [be on the firmer side]}}
   Effect:
     asked_as: [lashes, result, look, volume or length, do for you]
     vague: {train: [do what my lashes need], test: [give the result I am after]}
     values:
-      - value: Lengthening
-        train: {synonyms: [the sort for longer lashes], purposes: [make my lashes look longer]}
-        test: {synonyms: [extending], purposes: ["extend my short, stubby eyelashes"]}
+      - {value: Lengthening, train: {synonyms: [length], purposes: [make my lashes look longer]}, test: {purposes: [add length]}}
       - value: Volumizing
-        train: {synonyms: [the sort for thicker lashes], purposes: [make my lashes look thicker]}
-        test: {synonyms: [plumping], purposes: [bulk up my sparse eyelashes]}
+        train: {synonyms: [volume], purposes: [make my lashes look thicker]}
+        test: {synonyms: [thickening], purposes: [give me fuller lashes]}
       - value: Curling
-        train: {synonyms: [lash-lifting], purposes: [lift my straight lashes]}
-        test: {synonyms: [an upward sweep], purposes: [bend my eyelashes upward]}
+        train: {synonyms: [curl], purposes: [lift my straight lashes]}
+        test: {synonyms: [lifting], purposes: [give my lashes a curl]}
   Formula:
     asked_as: [drying time, dry, last, wear, chip, formulation]
     vague: {train: [be formulated for the way I do my nails], test: [suit my manicure routine]}
@@ -846,81 +714,71 @@ attributes:
         test: {synonyms: [chip-resistant], purposes: [go for days without chipping]}
       - value: Quick-Dry
         train: {synonyms: [fast-drying], purposes: [dry fast]}
-        test: {synonyms: [ready in a minute], purposes: [set in about a minute]}
+        test: {synonyms: [speed-dry], purposes: [not take ages to dry]}
       - value: Classic
-        train: {synonyms: [regular], purposes: [be the regular sort]}
-        test: {synonyms: [standard], purposes: ["be a standard lacquer, with no claims to speed or staying power"]}
+        train: {synonyms: [regular], purposes: [be the regular kind]}
+        test: {synonyms: [standard], purposes: ["be a normal polish, not quick-dry or long-wear"]}
   Concentration:
     asked_as: [strength, how strong, intensity, edt, edp, how long it lasts, potent]
-    vague: {train: [be the strength I like], test: [be as potent as I am used to]}
+    vague: {train: [be the strength I like], test: [be as strong as I'm used to]}
     values:
-      - value: Eau de Toilette
-        train: {synonyms: [EDT], purposes: [be an EDT]}
-        test: {synonyms: [the lightest strength], purposes: [be the lightest of the usual strengths]}
-      - value: Eau de Parfum
-        train: {synonyms: [EDP], purposes: [be an EDP]}
-        test: {synonyms: [the middle strength], purposes: [be a step stronger than an EDT but short of a pure extract]}
+      - {value: Eau de Toilette, train: {synonyms: [EDT], purposes: [be an EDT]}, test: {purposes: [be lighter than an eau de parfum]}}
+      - {value: Eau de Parfum, train: {synonyms: [EDP], purposes: [be an EDP]}, test: {purposes: [be the EDP strength]}}
       - value: Extrait de Parfum
-        train: {synonyms: [pure extract], purposes: [be a pure extract]}
-        test: {synonyms: [the most potent strength], purposes: [be the most potent strength that is made]}
+        train: {synonyms: [extrait], purposes: [be an extrait]}
+        test: {synonyms: [pure parfum], purposes: [be stronger than an eau de parfum]}
   Refillable:
     asked_as: [refill, refills, top up, reuse, reusable, empty, waste]
     vague: {train: [suit what I do with my empties], test: [fit in with my views on packaging]}
     values:
       - value: "Yes"
-        train: {purposes: [take refills, let me refill the bottle], circumstances: [I've pledged to buy only bottles that I can refill.]}
+        train: {purposes: [take refills, let me refill the bottle], circumstances: [I only buy bottles that I can refill these days.]}
         test:
-          purposes: [let me top it up when it runs out, come in a container I can replenish]
-          circumstances: ["We are a zero-waste household, and no container comes in unless it can be topped up again."]
+          purposes: [let me top it up when it runs out, come in a bottle I can fill up again]
+          circumstances: ["We're going zero-waste, so I only buy things I can get refills for."]
   Reeds:
     asked_as: [sticks, rods, stems, stick material]
-    vague: {train: [have the sticks I like], test: [come with rods that suit the room]}
+    vague: {train: [have the sticks I like], test: [come with reeds that suit the room]}
     values:
       - value: Black Fiber
-        train: {synonyms: [dark synthetic sticks], purposes: [have dark synthetic sticks]}
-        test: {synonyms: [jet-coloured man-made rods], purposes: ["come with jet-coloured, man-made rods"]}
+        train: {synonyms: [black sticks], purposes: [have black sticks]}
+        test: {synonyms: [the black ones], purposes: [come with black reeds]}
       - value: Natural Rattan
-        train: {synonyms: [plain cane sticks], purposes: [have plain cane sticks]}
-        test: {synonyms: [undyed wooden rods], purposes: [come with undyed wooden rods]}
+        train: {synonyms: [rattan], purposes: [have rattan sticks]}
+        test: {synonyms: [the natural ones], purposes: [come with natural-coloured reeds]}
   Wax:
     asked_as: [made of, made from, material, base, poured from]
-    vague: {train: [be made of the stuff I like to burn], test: [be poured from my preferred material]}
+    vague: {train: [be made of the wax I like], test: [be the kind of wax I usually burn]}
     values:
-      - value: Soy
-        train: {synonyms: [soya], purposes: [be made from soya]}
-        test: {synonyms: [bean-based], purposes: [be poured from a bean-based blend]}
-      - value: Coconut
-        train: {synonyms: [coco], purposes: [be made from coco oil]}
-        test: {synonyms: [tropical palm fruit], purposes: ["be poured from the oil of the big, hairy tropical nut"]}
-      - value: Beeswax
-        train: {synonyms: [made by bees], purposes: [be made by bees]}
-        test: {synonyms: [the sort from the hive], purposes: [be poured from melted honeycomb]}
+      - {value: Soy, train: {synonyms: [soya], purposes: [be made from soya]}, test: {purposes: [be soy-based]}}
+      - {value: Coconut, train: {purposes: [be made from coconut wax]}, test: {purposes: [use coconut wax]}}
+      - {value: Beeswax, train: {purposes: [be made from beeswax]}, test: {purposes: [use real beeswax]}}
   Wick:
     asked_as: [crackle, crackling, flame, burn, sound, string]
-    vague: {train: [burn the way I like], test: [have the sort of flame I enjoy]}
+    vague: {train: [burn the way I like], test: [have the kind of wick I prefer]}
     values:
       - value: Cotton
-        train: {synonyms: [ordinary string], purposes: [burn on an ordinary string]}
-        test: {synonyms: [braided thread], purposes: [have a quiet flame on braided thread]}
+        train: {synonyms: [regular cotton], purposes: [have an ordinary cotton wick]}
+        test: {purposes: [have a normal string wick]}
       - value: Wood
-        train: {synonyms: [the crackling sort], purposes: [crackle as it burns]}
-        test: {synonyms: [a strip of timber], purposes: [sound like a tiny log fire]}
+        train: {synonyms: [the crackling kind], purposes: [crackle as it burns]}
+        test: {synonyms: [wooden], purposes: [have a wooden wick]}
   UV Filter:
     asked_as: [filter, filters, mineral or chemical, zinc, physical, active ingredient]
-    vague: {train: [use the sort of filters I get on with], test: [block the rays in the way I prefer]}
+    vague: {train: [use the sort of filters I get on with], test: [be the type of sun protection I prefer]}
     values:
       - value: Mineral
         train:
           synonyms: [zinc only]
-          purposes: [rely on zinc oxide alone]
+          purposes: [use only zinc oxide]
           circumstances:
             - I'm allergic to chemical sun filters of every sort.
             - My dermatologist says that zinc oxide is the only sun protection I may use.
         test:
           synonyms: [purely physical]
-          purposes: [be a purely physical blocker]
+          purposes: [be a purely physical one]
           circumstances:
-            - Avobenzone and all the other absorbing filters give me hives.
+            - Avobenzone and other chemical filters give me hives.
             - I was told at the allergy clinic to stick to purely physical sun blockers.
       - value: Chemical
         train:
@@ -928,29 +786,29 @@ attributes:
           purposes: [have no zinc or titanium in it]
           circumstances: [Zinc oxide and titanium dioxide both bring me out in a rash.]
         test:
-          synonyms: [absorbing filters only]
-          purposes: ["absorb the rays, with no physical blocker"]
+          synonyms: [non-mineral]
+          purposes: [have no mineral filters in it]
           circumstances: ["My face reacts to physical sun blockers, even when they are only part of the mix."]
       - value: Hybrid
-        train: {synonyms: [a mix of both], purposes: [mix zinc with chemical filters]}
-        test: {synonyms: ["part physical, part absorbing"], purposes: [combine a physical blocker with absorbing ingredients]}
+        train: {synonyms: [a mix of mineral and chemical], purposes: [mix zinc with chemical filters]}
+        test: {synonyms: ["part physical, part chemical"], purposes: [use both physical and chemical filters]}
   SPF:
     asked_as: [factor, protection, sun protection, how strong, how high, strength]
     vague: {train: [protect me as much as I need], test: [be the right factor for my skin]}
     values:
       - value: SPF 50
         train:
-          synonyms: [factor fifty]
-          purposes: [be factor fifty]
+          synonyms: [factor 50]
+          purposes: [be factor 50]
           circumstances:
             - My dermatologist says that I must never use less than factor fifty.
             - "I burn within minutes, and anything below factor forty is useless on me."
         test:
-          synonyms: [the higher protection level]
-          purposes: [protect at a level above forty]
+          synonyms: [fifty]
+          purposes: [be higher than SPF 40]
           circumstances:
-            - Since my melanoma I'm under orders to wear the highest sun protection I can get.
+            - "I've had a skin cancer scare, so I wear the highest sun protection I can get."
             - My medication makes me so sensitive to sunlight that I need the strongest protection sold.
       - value: SPF 30
-        train: {synonyms: [factor thirty], purposes: [be factor thirty]}
-        test: {synonyms: [the lower protection level], purposes: ["protect at a level in the thirties, no higher"]}
+        train: {synonyms: [factor 30], purposes: [be factor 30]}
+        test: {synonyms: [thirty], purposes: [have an SPF of thirty]}

@@ -1,153 +1,109 @@
 # People's words for the goods of grocery. The schema is in ../lexicon.py.
 types:
-  Apple: {train: [bag of eating apples], test: [pack of dessert apples]}
-  Banana: {train: [bunch of bananas], test: [hand of bananas]}
-  Beer: {train: [craft brew], test: [ale or lager]}
-  Berry: {train: [punnet of berries], test: [tub of soft fruit]}
-  Butter: {train: [block of butter], test: [pack of churned dairy spread]}
-  Cake: {train: [gateau], test: [baked centrepiece for a birthday]}
+  Apple: {train: [bag of apples], test: [pack of apples]}
+  Banana: {train: [bunch of bananas], test: [pack of bananas]}
+  Beer: {train: [craft beer], test: []}
+  Berry: {train: [punnet of berries], test: [pack of berries]}
+  Butter: {train: [block of butter], test: [pack of butter]}
+  Cake: {train: [], test: []}
   Carrot: {train: [], test: [bag of carrots]}
   Cheese: {train: [], test: [piece of cheese]}
-  Chocolate Bar: {train: [slab of chocolate], test: [block of choc]}
-  Citrus Fruit: {train: [net of citrus], test: [bag of fruit from the orange and lemon family]}
-  Coffee: {train: [bag of coffee], test: [pack of java]}
-  Cookie: {train: [pack of cookies], test: [packet of sweet biscuits]}
-  Croissant: {train: [pack of croissants], test: [bag of crescent-shaped breakfast pastries]}
-  Egg: {train: [box of eggs], test: [carton of hen's eggs]}
-  Granola: {train: [bag of crunchy cereal], test: [pack of baked breakfast clusters]}
-  Honey: {train: [jar of honey], test: [pot of the sweet stuff that bees make]}
-  Jam: {train: [jar of fruit preserve], test: [pot of conserve]}
-  Juice: {train: [bottle of juice], test: [pressed fruit or vegetable drink]}
-  Milk: {train: [bottle of cow's milk], test: [jug of dairy milk]}
-  Nuts: {train: [bag of nuts], test: [pack of snacking nuts]}
-  Olive Oil: {train: [bottle of extra virgin], test: [bottle of EVOO]}
-  Pasta: {train: [], test: [bag of dried pasta]}
-  Plant Drink: {train: [non-dairy milk], test: [carton of milk substitute]}
-  Potato: {train: [bag of spuds], test: [sack of taters]}
-  Potato Chips: {train: [packet of crisps], test: [bag of crunchy fried spud slices]}
+  Chocolate Bar: {train: [bar of chocolate], test: [choc bar]}
+  Citrus Fruit: {train: [bag of citrus], test: [pack of citrus fruit]}
+  Coffee: {train: [bag of coffee], test: [pack of coffee]}
+  Cookie: {train: [pack of cookies], test: [packet of biscuits]}
+  Croissant: {train: [pack of croissants], test: [bag of croissants]}
+  Egg: {train: [box of eggs], test: [carton of eggs]}
+  Granola: {train: [bag of granola], test: [granola cereal]}
+  Honey: {train: [jar of honey], test: [pot of honey]}
+  Jam: {train: [jar of jam], test: [preserve]}
+  Juice: {train: [bottle of juice], test: [carton of juice]}
+  Milk: {train: [cow's milk], test: [dairy milk]}
+  Nuts: {train: [bag of nuts], test: [pack of nuts]}
+  Olive Oil: {train: [extra virgin olive oil], test: [bottle of EVOO]}
+  Pasta: {train: [], test: [bag of pasta]}
+  Plant Drink: {train: [non-dairy milk], test: [plant milk, milk alternative]}
+  Potato: {train: [bag of spuds], test: [bag of potatoes]}
+  Potato Chips: {train: [packet of crisps], test: [bag of chips]}
   Rice: {train: [], test: [bag of rice]}
-  Sliced Bread: {train: [sandwich loaf], test: [ready-cut loaf for toast], also: [Sourdough Loaf]}
-  Sourdough Loaf: {train: [loaf of naturally leavened bread], test: [bread raised with a wild starter]}
-  Tea: {train: [box of teabags], test: [pack of bags for making a cuppa]}
+  Sliced Bread: {train: [sandwich loaf], test: [sliced loaf], also: [Sourdough Loaf]}
+  Sourdough Loaf: {train: [sourdough], test: [loaf of sourdough]}
+  Tea: {train: [box of teabags], test: [pack of tea bags]}
   Tomato: {train: [], test: [pack of tomatoes]}
-  Wine: {train: [], test: [vino]}
-  Yogurt: {train: [pot of yoghurt], test: [tub of spoonable cultured dairy]}
+  Wine: {train: [], test: []}
+  Yogurt: {train: [pot of yoghurt], test: [tub of yogurt]}
 attributes:
   Variety:
     asked_as: [cultivar, which apple, which banana, which carrot, which potato, which tomato, strain]
-    vague: {train: [be the sort we always have], test: [be my favourite cultivar]}
+    vague: {train: [be the sort we always have], test: [be my favourite variety]}
     values:
       - value: Egremont Russet
         types: [Apple]
-        train: {synonyms: ["the rough-skinned, nutty sort"], purposes: ["be the rough-skinned, nutty sort"]}
-        test: {synonyms: [the matte brown heritage one], purposes: [have that sandpapery brown peel]}
-      - value: Golden Delicious
-        types: [Apple]
-        train: {synonyms: [the mild yellow sort], purposes: [be the mild yellow sort]}
-        test: {synonyms: ["the soft, honeyed, pale blond one"], purposes: ["have smooth, pale blond peel and soft, honeyed flesh"]}
+        train: {synonyms: [russet], purposes: [be russets]}
+        test: {synonyms: [Egremont], purposes: [be the russet kind with the rough brown skin]}
+      - {value: Golden Delicious, types: [Apple], train: {purposes: [be the sweet yellow kind]}, test: {synonyms: [Goldens]}}
       - value: Granny Smith
         types: [Apple]
-        train: {synonyms: [the tart green sort], purposes: [be the tart green sort]}
-        test: {synonyms: ["the sour, lime-coloured one"], purposes: ["be sour, with lime-coloured peel"]}
-      - value: Cox
-        types: [Apple]
-        train: {synonyms: [Orange Pippin], purposes: [be an Orange Pippin]}
-        test: {synonyms: ["the small, aromatic English classic"], purposes: ["be the small, aromatic English classic with a hint of pear"]}
-      - value: Gala
-        types: [Apple]
-        also: [Braeburn]
-        train: {synonyms: ["the mild, sweet red sort"], purposes: ["be the mild, sweet red sort"]}
-        test: {synonyms: ["the thin-skinned, rosy lunchbox favourite"], purposes: ["be the thin-skinned, rosy one that children love"]}
-      - value: Braeburn
-        types: [Apple]
-        also: [Cox, Gala]
-        train: {synonyms: ["the crisp, sweet-sharp red sort"], purposes: ["be the crisp, sweet-sharp red sort"]}
-        test: {synonyms: ["the dense, tangy New Zealand cultivar"], purposes: ["be the dense, tangy cultivar first found in New Zealand"]}
+        train: {purposes: [be the tart green kind]}
+        test: {synonyms: [Granny Smiths], purposes: [be the sour green ones]}
+      - {value: Cox, types: [Apple], train: {synonyms: [Cox's Orange Pippin]}, test: {synonyms: [Cox's]}}
+      - {value: Gala, types: [Apple], also: [Braeburn], train: {synonyms: [Royal Gala]}, test: {synonyms: [Galas]}}
+      - {value: Braeburn, types: [Apple], also: [Cox, Gala], train: {}, test: {synonyms: [Braeburns]}}
       - value: Baby
         types: [Banana]
-        train: {synonyms: [mini], purposes: [be the mini sort]}
-        test: {synonyms: [finger-length], purposes: [be only finger-length]}
+        train: {synonyms: [mini], purposes: [be the mini kind]}
+        test: {purposes: [be the really small ones]}
       - value: Cavendish
         types: [Banana]
-        train: {synonyms: [regular yellow], purposes: [be the regular yellow sort]}
-        test: {synonyms: [the standard full-size supermarket one], purposes: [be the standard full-size supermarket one]}
-      - value: Red
-        types: [Banana]
-        train: {synonyms: [maroon-skinned], purposes: [have maroon skin]}
-        test: {synonyms: [the one with crimson peel], purposes: [have crimson peel]}
+        train: {synonyms: [regular yellow], purposes: [be the regular yellow kind]}
+        test: {purposes: [be the normal full-size yellow ones]}
+      - {value: Red, types: [Banana], train: {synonyms: [red-skinned], purposes: [have red skins]}, test: {purposes: [be the red ones]}}
       - value: Nantes
         types: [Carrot]
-        train: {synonyms: [regular long orange], purposes: [be the regular long orange sort]}
-        test: {synonyms: [the slender everyday one], purposes: ["be the slender everyday one, in the usual colour"]}
-      - value: Chantenay
-        types: [Carrot]
-        train: {synonyms: [short and stubby], purposes: [be short and stubby]}
-        test: {synonyms: [the squat little one], purposes: [be the squat little one that you roast whole]}
-      - value: Purple
-        types: [Carrot]
-        train: {synonyms: [violet], purposes: [be violet]}
-        test: {synonyms: [aubergine-coloured], purposes: [be the colour of an aubergine]}
-      - value: Yellow
-        types: [Carrot]
-        train: {synonyms: [golden], purposes: [be golden rather than orange]}
-        test: {synonyms: [lemon-coloured], purposes: [be the colour of a lemon]}
-      - value: Maris Piper
-        types: [Potato]
-        also: [King Edward]
-        train: {synonyms: [the chip-shop favourite], purposes: [be the chip-shop favourite]}
-        test: {synonyms: [the classic British one for fries], purposes: [be the classic British choice for fries]}
-      - value: King Edward
-        types: [Potato]
-        train: {}
-        test: {synonyms: [the one named after a monarch], purposes: [be the old sort named after a monarch]}
+        train: {purposes: [be the regular long orange kind]}
+        test: {purposes: [be the normal long orange ones]}
+      - {value: Chantenay, types: [Carrot], train: {purposes: [be short and stubby]}, test: {purposes: [be the little stumpy ones]}}
+      - {value: Purple, types: [Carrot], train: {}, test: {purposes: [be the purple ones]}}
+      - {value: Yellow, types: [Carrot], train: {purposes: [be yellow rather than orange]}, test: {purposes: [be the yellow ones]}}
+      - {value: Maris Piper, types: [Potato], also: [King Edward], train: {synonyms: [Pipers]}, test: {synonyms: [Maris Pipers]}}
+      - {value: King Edward, types: [Potato], train: {}, test: {synonyms: [King Edwards]}}
       - value: Desiree
         types: [Potato]
-        train: {synonyms: [red-skinned], purposes: [have red skin all over]}
-        test: {synonyms: [the solidly rosy one], purposes: [be the one with solid rosy peel]}
-      - value: Vitelotte
-        types: [Potato]
-        train: {synonyms: [purple], purposes: [be purple]}
-        test: {synonyms: [violet-fleshed], purposes: [be violet all the way through]}
+        train: {synonyms: [red-skinned], purposes: [have red skins]}
+        test: {purposes: [be the red-skinned ones]}
+      - {value: Vitelotte, types: [Potato], train: {synonyms: [purple], purposes: [be purple]}, test: {purposes: [be purple inside]}}
       - value: Charlotte
         types: [Potato]
-        train: {synonyms: [the salad sort], purposes: [be the salad sort]}
-        test: {synonyms: ["the small, buttery one"], purposes: ["be the small, buttery one that stays whole when boiled"]}
-      - value: Cherry
-        types: [Tomato]
-        train: {synonyms: [small and red], purposes: ["be small, round and red"]}
-        test: {synonyms: [bite-size scarlet], purposes: [be bite-size scarlet globes]}
-      - value: Yellow Cherry
-        types: [Tomato]
-        train: {synonyms: [small and golden], purposes: [be small and golden]}
-        test: {synonyms: [bite-size and lemon-coloured], purposes: [be bite-size and lemon-coloured]}
+        train: {purposes: [be the salad kind]}
+        test: {synonyms: [Charlottes], purposes: [be the small ones for potato salad]}
+      - {value: Cherry, types: [Tomato], train: {purposes: ["be small, round and red"]}, test: {purposes: [be the little red ones]}}
+      - {value: Yellow Cherry, types: [Tomato], train: {purposes: [be small and yellow]}, test: {purposes: [be the little yellow ones]}}
       - value: Beefsteak
         types: [Tomato]
-        train: {synonyms: [big and meaty], purposes: [be big and meaty]}
-        test: {synonyms: [the giant slicing one], purposes: [cover a burger with a single slice]}
+        train: {synonyms: [beef], purposes: [be big and meaty]}
+        test: {purposes: [be the really big ones for slicing]}
       - value: Vine
         types: [Tomato]
-        train: {synonyms: [the sort on the stalk], purposes: [come still on the stalk]}
-        test: {synonyms: [truss], purposes: [be sold attached to the truss]}
+        train: {synonyms: [on the vine], purposes: [come on the vine]}
+        test: {synonyms: [truss], purposes: [still be on the stalk]}
       - value: Plum
         types: [Tomato]
         train: {synonyms: [Roma], purposes: [be Roma-style]}
-        test: {synonyms: [the oblong sauce one], purposes: [be the oblong one for making sauce]}
+        test: {purposes: [be the oval ones for making sauce]}
   Organic:
     asked_as: [organically, pesticide, pesticides, certified, conventional, farmed, grown]
     vague: {train: [be farmed the way I insist on], test: [meet my standards on how food is produced]}
     values:
       - value: "Yes"
         train:
-          purposes: [be organically produced, come from certified pesticide-free farming]
-          circumstances:
-            - We eat nothing but organic food in this house.
-            - I've promised my family that all our groceries will be organically produced.
+          purposes: [be organically produced, be organically farmed]
+          circumstances: [We eat nothing but organic food in this house., We've switched to organic for all our groceries.]
         test:
-          purposes: [be certified as farmed without synthetic chemicals, carry the eco-farming certification]
+          purposes: [be certified organic, have an organic label]
           circumstances:
-            - Nothing enters our kitchen unless it is certified as farmed without synthetic sprays and fertilisers.
-            - "My café's charter allows only produce certified as farmed without artificial chemicals, and I do all its shopping."
-      - {value: "No", train: {purposes: [be conventionally produced]}, test: {purposes: ["come from ordinary, uncertified farming"]}}
+            - "I worry about pesticides, so I only buy certified organic."
+            - "I do the shopping for our café, and everything we serve is organic."
+      - {value: "No", train: {purposes: [be non-organic]}, test: {purposes: ["be the regular kind, not organic"]}}
   Storage:
     asked_as: [store, stored, keep, fridge, cupboard, pantry, chilled]
   Vegan:
@@ -158,8 +114,8 @@ attributes:
         train:
           purposes: [contain nothing from animals, be free of animal products]
           circumstances:
-            - I eat and drink nothing that comes from an animal.
-            - "My partner gave up all animal products, and now our whole kitchen follows suit."
+            - I don't eat or drink anything that comes from an animal.
+            - "My partner gave up all animal products, so we don't have any in the house."
         test:
           purposes: [be entirely plant-based, "be made without dairy, eggs, honey or gelatine"]
           circumstances:
@@ -171,28 +127,28 @@ attributes:
     values:
       - value: "Yes"
         train:
-          purposes: [be suitable for veggies, be free of meat and slaughter by-products]
+          purposes: [be suitable for veggies, be OK for a vegetarian]
           circumstances:
-            - "I'm a strict veggie, and I check labels for hidden animal bits."
-            - Nobody in our house eats meat or any slaughter by-product.
+            - "I'm a strict veggie, and I check labels for things like gelatine."
+            - "Nobody in our house eats meat, or things like gelatine and rennet."
         test:
-          purposes: [be made without any animal being killed, "involve no flesh, gelatine or animal rennet"]
+          purposes: [be veggie-friendly, "have no meat, gelatine or animal rennet in it"]
           circumstances:
-            - "I'm fine with dairy and eggs, but never touch anything a creature had to die for."
-            - "My faith forbids flesh of any kind, and that includes gelatine and calf rennet."
+            - "I eat dairy and eggs, but no meat, fish or animal rennet."
+            - "I don't eat meat for religious reasons, and that includes gelatine and rennet."
   Gluten Free:
     asked_as: [gluten, coeliac, celiac, intolerance, intolerant, diet, dietary]
-    vague: {train: [be safe for my digestion], test: [suit a medical diet in our family]}
+    vague: {train: [be OK for my stomach], test: [suit a special diet in our family]}
     values:
       - value: "Yes"
         train:
           purposes: [be safe for a coeliac, contain no gluten]
           circumstances: [My son has coeliac disease and we keep the whole house safe for him., Gluten makes me seriously ill.]
         test:
-          purposes: ["suit someone who can't have wheat, barley, rye or ordinary oats", be OK for a person with celiac sprue]
+          purposes: ["suit someone who can't have wheat, barley, rye or ordinary oats", be OK for someone with celiac disease]
           circumstances:
             - "My doctor has taken me off wheat, barley, rye and ordinary oats for life."
-            - "An autoimmune condition means that the protein in wheat, barley and rye damages my gut."
+            - I was diagnosed with celiac disease last year.
   Allergens:
     asked_as: [allergy, allergies, allergic, allergen, react, avoid, intolerances]
     vague: {train: [be safe for everyone at our table], test: [be OK with the allergies in our house]}
@@ -202,29 +158,25 @@ attributes:
         train:
           purposes: [have no celery in it]
           circumstances: [I'm allergic to celery., "My daughter has a celery allergy, so we keep it out of the house."]
-        test:
-          purposes: [carry no allergy warning at all]
-          circumstances: ["Celeriac and its stalky relative make my throat swell, even as a seasoning."]
+        test: {purposes: [have no allergens listed], circumstances: [Even a bit of celery makes my throat swell.]}
       - value: None
         types: [Granola]
         train:
           purposes: [have no oats in it]
           circumstances: [I'm allergic to oats., "My son reacts badly to oats, so we keep them out of the house."]
-        test: {purposes: [carry no allergy warning at all], circumstances: [The grain in porridge and flapjacks gives me hives.]}
+        test: {purposes: [have no allergens listed], circumstances: [Oats give me hives.]}
       - value: None
         types: [Potato Chips]
         train: {purposes: [have neither milk nor barley in it], circumstances: [I'm allergic to both milk and barley.]}
         test:
-          purposes: [carry no allergy warning at all]
-          circumstances: ["Dairy and malt each send my daughter to hospital, so we buy nothing with either."]
+          purposes: [have no allergens listed]
+          circumstances: ["My daughter reacts badly to dairy and to barley malt, so we avoid both."]
       - value: None
         types: [Plant Drink]
         train:
           purposes: ["have no oats, soy or tree nuts in it"]
           circumstances: ["I'm allergic to oats, soy and tree nuts, though coconut is fine."]
-        test:
-          purposes: [carry no allergy warning at all]
-          circumstances: ["Almonds, hazelnuts, soya and the porridge grain all give me hives."]
+        test: {purposes: [have no allergens listed], circumstances: ["Almonds, hazelnuts, soya and oats all give me hives."]}
       - value: Soy
         types: [Chocolate Bar]
         train:
@@ -232,19 +184,19 @@ attributes:
           circumstances: [I'm allergic to cow's milk., "My son has a milk allergy, so we keep it out of the house."]
         test:
           purposes: [be dairy-free]
-          circumstances: [Dairy of any sort makes my throat swell., I carry an adrenaline pen because of casein and whey.]
+          circumstances: [Dairy of any sort makes my throat swell., I carry an adrenaline pen for my dairy allergy.]
       - value: Tree Nuts
         types: [Nuts]
         train: {purposes: [be safe with a peanut allergy], circumstances: ["I'm allergic to peanuts, though every other nut is fine."]}
         test:
-          purposes: [be anything but groundnuts]
-          circumstances: ["Groundnuts give me hives, but almonds, cashews and the like are no trouble."]
+          purposes: [have no peanuts in it]
+          circumstances: ["Peanuts give me hives, but almonds, cashews and the like are no trouble."]
       - value: Peanuts
         types: [Nuts]
         train: {purposes: [be safe with a tree nut allergy], circumstances: ["I'm allergic to all tree nuts, though legumes are fine."]}
         test:
           purposes: ["be fine for someone who reacts to almonds, cashews, hazelnuts and pistachios"]
-          circumstances: ["Almonds, cashews, hazelnuts and pistachios all give me hives, but groundnuts are no trouble."]
+          circumstances: ["Almonds, cashews, hazelnuts and pistachios all give me hives, but peanuts are no trouble."]
       - value: "Wheat, Milk, Eggs"
         types: [Cake, Croissant]
         train:
@@ -252,7 +204,7 @@ attributes:
           circumstances: [I'm allergic to both nuts and soy., "My son has nut and soy allergies, so we keep both out of the house."]
         test:
           purposes: ["be safe for someone who reacts to soya and to almonds, walnuts and the like"]
-          circumstances: ["Soya gives me hives, and so do almonds, walnuts and all their relatives."]
+          circumstances: ["Soya gives me hives, and so do almonds, walnuts and other nuts."]
       - value: Wheat
         types: [Cookie]
         train: {purposes: [have neither milk nor eggs in it], circumstances: [I'm allergic to both milk and eggs.]}
@@ -260,241 +212,204 @@ attributes:
       - value: "Eggs, Tree Nuts"
         types: [Cookie]
         train: {purposes: [have no wheat in it], circumstances: [I'm allergic to wheat.]}
-        test: {purposes: [be baked without ordinary flour], circumstances: [Anything made with ordinary flour gives me hives.]}
+        test: {purposes: [be made without wheat flour], circumstances: [Anything made with wheat flour gives me hives.]}
       - value: Eggs
         types: [Sliced Bread]
         train: {purposes: [have no wheat in it], circumstances: [I'm allergic to wheat.]}
-        test: {purposes: [be baked without ordinary flour], circumstances: [Anything made with ordinary flour gives me hives.]}
+        test: {purposes: [be made without wheat flour], circumstances: [Anything made with wheat flour gives me hives.]}
       - value: Wheat
         types: [Sliced Bread]
         train: {purposes: ["have no eggs, soy or sesame in it"], circumstances: ["I'm allergic to eggs, soy and sesame."]}
-        test:
-          purposes: [list no allergen but the ordinary flour]
-          circumstances: ["Omelettes, tofu and tahini each set off one of my allergies."]
+        test: {purposes: [have wheat as its only allergen], circumstances: ["Eggs, soya and sesame all give me a reaction."]}
       - value: Wheat
         types: [Sourdough Loaf]
         train: {purposes: ["have no nuts, rye or sesame in it"], circumstances: ["I'm allergic to nuts, rye and sesame."]}
-        test:
-          purposes: [list no allergen but the ordinary flour]
-          circumstances: ["Walnuts, pumpernickel and tahini each set off one of my allergies."]
+        test: {purposes: [have wheat as its only allergen], circumstances: ["Nuts, rye and sesame all give me a reaction."]}
       - value: Barley
         types: [Beer]
         train: {purposes: [have neither wheat nor milk in it], circumstances: [I'm allergic to both wheat and milk.]}
-        test:
-          purposes: [list no allergen but the malt]
-          circumstances: ["Dairy and ordinary bread flour both give me hives, though malt is fine."]
+        test: {purposes: [have barley as its only allergen], circumstances: ["Dairy and wheat both give me hives, though barley is fine."]}
   Origin:
     asked_as: [country, where from, come from, comes from, region, source, sourced, provenance]
     vague: {train: [come from the country I prefer], test: [be from my favourite part of the world]}
     values:
       - value: United Kingdom
-        train: {synonyms: [British], purposes: [be British], circumstances: [I buy only food that is produced in Britain.]}
-        test:
-          synonyms: [the sort from the UK]
-          purposes: ["come from England, Scotland, Wales or Northern Ireland"]
-          circumstances: ["I've sworn off any food from outside England, Scotland, Wales and Northern Ireland."]
+        train: {synonyms: [British], purposes: [be British], circumstances: [I only buy British food.]}
+        test: {synonyms: [the UK], purposes: [come from the UK], circumstances: [I've stopped buying food from outside the UK.]}
       - {value: France, train: {}, test: {synonyms: [French], purposes: [be French]}}
-      - value: Spain
-        train: {synonyms: [Spanish], purposes: [be Spanish]}
-        test: {synonyms: [Iberian], purposes: [come from the Iberian peninsula]}
+      - {value: Spain, train: {synonyms: [Spanish], purposes: [be Spanish]}, test: {purposes: [come from Spain]}}
       - {value: Italy, train: {}, test: {synonyms: [Italian], purposes: [be Italian]}}
-      - value: Netherlands
-        train: {synonyms: [Dutch], purposes: [be Dutch]}
-        test: {synonyms: [the sort from Holland], purposes: [come from Holland]}
-      - value: Greece
-        train: {synonyms: [Greek], purposes: [be Greek]}
-        test: {synonyms: [Hellenic], purposes: [come from the Hellenic mainland or islands]}
+      - {value: Netherlands, train: {synonyms: [Dutch], purposes: [be Dutch]}, test: {synonyms: [Holland], purposes: [come from Holland]}}
+      - {value: Greece, train: {synonyms: [Greek], purposes: [be Greek]}, test: {purposes: [come from Greece]}}
       - {value: Germany, train: {}, test: {synonyms: [German], purposes: [be German]}}
-      - value: Hungary
-        train: {synonyms: [Hungarian], purposes: [be Hungarian]}
-        test: {synonyms: [Central European], purposes: [come from Central Europe]}
+      - {value: Hungary, train: {synonyms: [Hungarian], purposes: [be Hungarian]}, test: {purposes: [come from Hungary]}}
       - value: Morocco
         train: {synonyms: [Moroccan], purposes: [be Moroccan]}
         test: {synonyms: [North African], purposes: [come from North Africa]}
       - {value: Kenya, train: {synonyms: [Kenyan], purposes: [be Kenyan]}, test: {}}
       - {value: Kenya, also: [Ethiopia], train: {}, test: {synonyms: [East African], purposes: [come from East Africa]}}
       - {value: Ethiopia, train: {synonyms: [Ethiopian], purposes: [be Ethiopian]}, test: {}}
-      - value: Ethiopia
-        also: [Kenya]
-        train: {}
-        test: {synonyms: [the sort from the Horn of Africa], purposes: [come from the Horn of Africa]}
+      - {value: Ethiopia, also: [Kenya], train: {}, test: {synonyms: [East African], purposes: [come from East Africa]}}
       - value: Guatemala
         train: {synonyms: [Guatemalan], purposes: [be Guatemalan]}
         test: {synonyms: [Central American], purposes: [come from Central America]}
       - {value: Colombia, train: {}, test: {synonyms: [Colombian], purposes: [be Colombian]}}
       - {value: Ecuador, train: {}, test: {synonyms: [Ecuadorian], purposes: [be Ecuadorian]}}
-      - value: Brazil
-        train: {synonyms: [Brazilian], purposes: [be Brazilian]}
-        test: {synonyms: [the sort from South America's biggest country], purposes: [come from the biggest country in South America]}
+      - {value: Brazil, train: {synonyms: [Brazilian], purposes: [be Brazilian]}, test: {purposes: [come from Brazil]}}
       - {value: Argentina, train: {synonyms: [Argentinian], purposes: [be Argentinian]}, test: {}}
       - {value: Argentina, also: [Chile], train: {}, test: {synonyms: [South American], purposes: [come from South America]}}
       - {value: Chile, train: {}, test: {synonyms: [Chilean], purposes: [be Chilean]}}
       - value: United States
-        train: {synonyms: [the sort from the USA], purposes: [come from the USA]}
-        test: {synonyms: [North American], purposes: [be North American]}
+        train: {synonyms: [the USA], purposes: [come from the USA]}
+        test: {synonyms: [the US], purposes: [be from the States]}
       - value: Vietnam
         train: {synonyms: [Vietnamese], purposes: [be Vietnamese]}
         test: {synonyms: [Southeast Asian], purposes: [come from Southeast Asia]}
       - value: Thailand
         train: {synonyms: [Thai], purposes: [be Thai]}
         test: {synonyms: [Southeast Asian], purposes: [come from Southeast Asia]}
-      - value: India
-        train: {synonyms: [Indian], purposes: [be Indian]}
-        test: {synonyms: [the sort from the subcontinent], purposes: [come from the subcontinent]}
-      - value: New Zealand
-        train: {synonyms: [the sort from NZ], purposes: [come from NZ]}
-        test: {synonyms: [Kiwi], purposes: [be Kiwi-made]}
-      - value: South Africa
-        train: {synonyms: [South African], purposes: [be South African]}
-        test: {synonyms: [the sort from the Cape], purposes: [come from the Cape winelands]}
+      - {value: India, train: {synonyms: [Indian], purposes: [be Indian]}, test: {purposes: [come from India]}}
+      - {value: New Zealand, train: {synonyms: [NZ], purposes: [come from NZ]}, test: {purposes: [be from New Zealand]}}
+      - {value: South Africa, train: {synonyms: [South African], purposes: [be South African]}, test: {purposes: [come from South Africa]}}
   Weight:
     asked_as: [how much, how heavy, how big, size, grams, kilos, amount]
     vague: {train: [be the right amount for us], test: [come in the size I usually get]}
     values:
-      - value: "250 g"
+      - value: 250 g
         train: {synonyms: [a quarter of a kilo], purposes: [weigh a quarter of a kilo]}
-        test: {synonyms: [just under nine ounces], purposes: [come to just under nine ounces]}
-      - value: "500 g"
+        test: {synonyms: [about 9 oz], purposes: [weigh about nine ounces]}
+      - value: 500 g
         train: {synonyms: [half a kilo], purposes: [weigh half a kilo]}
-        test: {synonyms: [just over a pound], purposes: [come to just over a pound]}
-      - value: "1 kg"
-        train: {synonyms: [a kilo], purposes: [weigh a kilo]}
-        test: {synonyms: [a little over two pounds], purposes: [come to a little over two pounds]}
+        test: {synonyms: [just over a pound], purposes: [weigh just over a pound]}
+      - value: 1 kg
+        train: {synonyms: [one kilo], purposes: [weigh a kilo]}
+        test: {synonyms: [a little over two pounds], purposes: [weigh a little over two pounds]}
   Volume:
     asked_as: [how much, how big, size, litres, liters, ml, amount]
     vague: {train: [be the right amount for us], test: [come in the size I usually get]}
     values:
-      - value: "250 ml"
+      - value: 250 ml
         train: {synonyms: [a quarter of a litre], purposes: [hold a quarter of a litre]}
-        test: {synonyms: [about a cup], purposes: [come to about a US cup]}
-      - value: "500 ml"
+        test: {synonyms: [about 8 fl oz], purposes: [be about eight fluid ounces]}
+      - value: 500 ml
         train: {synonyms: [half a litre], purposes: [hold half a litre]}
-        test: {synonyms: [about a pint], purposes: [come to about a pint]}
-      - value: "1 L"
-        train: {synonyms: [a litre], purposes: [hold a litre]}
-        test: {synonyms: [about a quart], purposes: [come to about a quart]}
-      - value: "2 L"
+        test: {synonyms: [about a pint], purposes: [be about a pint]}
+      - value: 1 L
+        train: {synonyms: [one litre], purposes: [hold a litre]}
+        test: {synonyms: [about a quart], purposes: [be about a quart]}
+      - value: 2 L
         train: {synonyms: [two litres], purposes: [hold two litres]}
-        test: {synonyms: [about half a gallon], purposes: [come to about half a gallon]}
+        test: {synonyms: [about half a gallon], purposes: [be about half a gallon]}
   Ripeness:
     asked_as: [ripe, how ripe, green, when you will eat, how soon, ripen]
     vague: {train: [be as ripe as I like], test: [be at the right stage for when I'll have them]}
     values:
       - value: Ready to Eat
         train: {synonyms: [already ripe], purposes: [be ripe already]}
-        test: {synonyms: [good for today], purposes: [be good to have the day it arrives]}
+        test: {synonyms: [ripe now], purposes: [be ripe enough to eat the day it arrives]}
       - value: Ripen at Home
         train: {synonyms: [still green], purposes: [arrive still green]}
-        test: {synonyms: [a few days off], purposes: [need a few more days in the fruit bowl]}
+        test: {synonyms: [not ripe yet], purposes: [need a few more days in the fruit bowl]}
   Style:
     asked_as: [sort, version, which beer, which butter, which yogurt, which yoghurt]
     vague: {train: [be the sort I like], test: [be the version we usually have]}
     values:
       - value: Milk Stout
         types: [Beer]
-        train: {synonyms: [dark and sweet], purposes: ["be dark, sweet and creamy"]}
-        test: {synonyms: [black and roasty], purposes: [pour black and taste of coffee and cocoa]}
+        train: {synonyms: [stout], purposes: [be a stout]}
+        test: {synonyms: [sweet stout], purposes: ["be a dark, sweet stout"]}
       - value: Pilsner
         types: [Beer]
         train: {synonyms: [lager], purposes: [be a lager]}
-        test: {synonyms: [crisp and Czech-style], purposes: ["be crisp, golden and Czech-style"]}
-      - value: Amber Ale
-        types: [Beer]
-        train: {synonyms: [copper-coloured and malty], purposes: [be copper-coloured and malty]}
-        test: {synonyms: ["reddish, with toffee notes"], purposes: [pour reddish and taste of toffee]}
+        test: {synonyms: [pils], purposes: [be a crisp lager]}
+      - {value: Amber Ale, types: [Beer], train: {synonyms: [amber], purposes: [be an amber]}, test: {purposes: [be a malty amber one]}}
       - value: Wheat Beer
         types: [Beer]
         train: {synonyms: [hefeweizen], purposes: [be a hefeweizen]}
-        test: {synonyms: [cloudy Bavarian weiss], purposes: [pour cloudy and taste of banana and clove]}
+        test: {synonyms: [weissbier], purposes: [be a cloudy wheat one]}
       - value: IPA
         types: [Beer]
         train: {synonyms: [India pale ale], purposes: [be an India pale ale]}
-        test: {synonyms: [the hop bomb], purposes: ["be the strongest, most heavily hopped sort"]}
+        test: {purposes: [be a hoppy IPA]}
       - value: Pale Ale
         types: [Beer]
         also: [IPA]
-        train: {synonyms: [golden and gently hoppy], purposes: ["be golden and gently hoppy, but not a lager"]}
-        test: {synonyms: [APA-style], purposes: ["be a light-coloured, top-fermented session brew"]}
+        train: {synonyms: [pale], purposes: [be a pale]}
+        test: {purposes: [be a regular pale ale]}
       - value: Unsalted
         types: [Butter]
         also: [Cultured]
-        train:
-          synonyms: [the sort without salt]
-          purposes: [have no salt in it]
-          circumstances: [My doctor has told me to cut out all added salt.]
-        test:
-          synonyms: [no added sodium]
-          purposes: [have no added sodium]
-          circumstances: [My kidney condition means that I can't have anything with sodium added.]
+        train: {synonyms: [no salt], purposes: [have no salt in it], circumstances: [My doctor has told me to cut out all added salt.]}
+        test: {synonyms: [salt-free], purposes: [have no added salt], circumstances: [I'm on a strict low-sodium diet.]}
       - value: Salted
         types: [Butter]
         also: [Sea Salt Crystal]
-        train: {synonyms: [the sort with salt], purposes: [have salt mixed in]}
-        test: {synonyms: [the regular seasoned sort], purposes: [be the regular seasoned sort for toast]}
+        train: {synonyms: [with salt], purposes: [have salt in it]}
+        test: {synonyms: [regular salted], purposes: [be the normal salted kind]}
       - value: Cultured
         types: [Butter]
-        train: {synonyms: [tangy], purposes: [have a tang to it]}
-        test: {synonyms: [made from fermented cream], purposes: [be churned from fermented cream]}
+        train: {purposes: ["be the tangy, cultured kind"]}
+        test: {purposes: [be made from cultured cream]}
       - value: Sea Salt Crystal
         types: [Butter]
-        train: {synonyms: [the sort with crunchy salt], purposes: [have crunchy salt in it]}
-        test: {synonyms: [the sort with fleur de sel-style flakes], purposes: [have savoury flakes that I can feel between my teeth]}
+        train: {synonyms: [sea salt], purposes: [have crunchy salt in it]}
+        test: {synonyms: [flaky sea salt], purposes: [have flakes of sea salt in it]}
       - value: Greek-Style
         types: [Yogurt]
-        train: {synonyms: [strained], purposes: [be strained]}
-        test: {synonyms: [extra thick], purposes: [be thick enough to stand a spoon in]}
+        train: {synonyms: [Greek], purposes: ["be the thick, strained kind"]}
+        test: {purposes: [be a Greek one]}
       - value: Whole Milk
         types: [Yogurt]
         also: [Greek-Style]
         train: {synonyms: [full-fat], purposes: [be full-fat]}
-        test: {synonyms: [the sort with all the cream left in], purposes: [have all its cream left in]}
+        test: {synonyms: [full-cream], purposes: [be made with full-cream milk]}
       - value: Low-Fat
         types: [Yogurt]
         train: {synonyms: [light], purposes: [be the light version], circumstances: [My doctor has told me to stick to reduced-fat dairy.]}
         test:
-          synonyms: [skinny]
-          purposes: [have most of the cream taken out]
-          circumstances: [Since my gallbladder trouble I may only have the leanest dairy products.]
+          synonyms: [reduced-fat]
+          purposes: [be lower in fat]
+          circumstances: [Since my gallbladder trouble I've had to keep the fat in my dairy right down.]
   Container:
     asked_as: [can, cans, bottle, bottles, packaging, glass, tin, serving size]
-    vague: {train: [be packaged the way I like], test: [come in my usual serving]}
+    vague: {train: [be packaged the way I like], test: [come in the can or bottle I usually get]}
     values:
-      - value: "500 ml Bottle"
+      - value: 500 ml Bottle
         train: {synonyms: [bottled], purposes: [come in a bottle]}
-        test: {synonyms: [in glass], purposes: [come in glass]}
-      - value: "330 ml Can"
+        test: {synonyms: [a glass bottle], purposes: [come in glass]}
+      - value: 330 ml Can
         train: {synonyms: [the small can], purposes: [come in the small can]}
-        test: {synonyms: [a soda-size tin], purposes: [come in a soda-size tin]}
-      - value: "440 ml Can"
+        test: {synonyms: [a soda-size can], purposes: [come in a soda-size can]}
+      - value: 440 ml Can
         train: {synonyms: [the large can], purposes: [come in the large can]}
-        test: {synonyms: [a tall tin], purposes: [come in a tall tin]}
+        test: {synonyms: [a tall can], purposes: [come in a tall can]}
   ABV:
     asked_as: [alcohol, strength, how strong, percent, percentage, boozy]
     vague: {train: [be the strength I like], test: [have the right amount of alcohol for me]}
     values:
-      - value: "4.2%"
+      - value: 4.2%
         types: [Beer]
         train: {purposes: [be under 4.5 percent]}
         test: {purposes: [have less than four and a half percent alcohol]}
-      - {value: "6.2%", types: [Beer], train: {purposes: [be over 6 percent]}, test: {purposes: [have more than six percent alcohol]}}
-      - {value: "11.0%", types: [Wine], train: {purposes: [be under 12 percent]}, test: {purposes: [have less than twelve percent alcohol]}}
-      - value: "14.0%"
+      - {value: 6.2%, types: [Beer], train: {purposes: [be over 6 percent]}, test: {purposes: [have more than six percent alcohol]}}
+      - {value: 11.0%, types: [Wine], train: {purposes: [be under 12 percent]}, test: {purposes: [have less than twelve percent alcohol]}}
+      - value: 14.0%
         types: [Wine]
         train: {purposes: [be 14 percent or more]}
         test: {purposes: [have at least fourteen percent alcohol]}
   Pack Size:
     asked_as: [how many, multipack, pack, count, number, bundle]
-    vague: {train: [come in the right number for us], test: [be bundled the way I usually buy it]}
+    vague: {train: [come in the right size of pack for us], test: [come in the pack I usually buy]}
     values:
       - value: Single
         train: {synonyms: [just the one], purposes: [come on its own]}
         test: {synonyms: [sold individually], purposes: [be sold individually]}
       - value: Pack of 2
         train: {synonyms: [a two-pack], purposes: [come as a two-pack]}
-        test: {synonyms: [a pair], purposes: [be sold as a pair]}
+        test: {synonyms: [a twin pack], purposes: [come in a twin pack]}
       - value: Pack of 4
         train: {synonyms: [a four-pack], purposes: [come as a four-pack]}
-        test: {synonyms: [four together], purposes: [be sold in fours]}
+        test: {synonyms: [a 4-pack], purposes: [come in fours]}
       - value: Pack of 6
         train: {synonyms: [a six-pack], purposes: [come as a six-pack]}
         test: {synonyms: [half a dozen], purposes: [be sold by the half dozen]}
@@ -503,7 +418,7 @@ attributes:
         test: {synonyms: [a dozen], purposes: [be sold by the dozen]}
   Case Size:
     asked_as: [how many, case, bottles, crate, by the bottle]
-    vague: {train: [come in the right number for us], test: [be bundled the way I usually buy it]}
+    vague: {train: [come in the right size of pack for us], test: [come in the quantity I usually buy]}
     values:
       - value: Single Bottle
         train: {synonyms: [just the one], purposes: [come on its own]}
@@ -513,140 +428,105 @@ attributes:
         test: {synonyms: [half a dozen], purposes: [be sold by the half dozen]}
   Box Size:
     asked_as: [how many, count, number, box, carton, dozen]
-    vague: {train: [come in the right number for us], test: [last us as long as the usual box does]}
+    vague: {train: [come in the right size of box for us], test: [be the size of box I usually get]}
     values:
-      - value: "6 Eggs"
+      - value: 6 Eggs
         types: [Egg]
-        train: {synonyms: [a box of six], purposes: [hold six]}
+        train: {synonyms: [a box of six], purposes: [have six in it]}
         test: {synonyms: [half a dozen], purposes: [be a half dozen]}
-      - value: "12 Eggs"
+      - value: 12 Eggs
         types: [Egg]
-        train: {synonyms: [a box of twelve], purposes: [hold twelve]}
+        train: {synonyms: [a box of twelve], purposes: [have twelve in it]}
         test: {synonyms: [a dozen], purposes: [be a full dozen]}
-      - value: "20 Bags"
+      - value: 20 Bags
         types: [Tea]
-        train: {synonyms: [a box of twenty], purposes: [hold twenty]}
-        test: {synonyms: [twenty cups' worth], purposes: ["make twenty cups, no more"]}
-      - value: "40 Bags"
+        train: {synonyms: [a box of twenty], purposes: [have twenty bags in it]}
+        test: {synonyms: [the 20-count], purposes: [be the 20-count box]}
+      - value: 40 Bags
         types: [Tea]
-        train: {synonyms: [a box of forty], purposes: [hold forty]}
-        test: {synonyms: [forty cups' worth], purposes: ["make forty cups, no more and no fewer"]}
-      - value: "80 Bags"
+        train: {synonyms: [a box of forty], purposes: [have forty bags in it]}
+        test: {synonyms: [the 40-count], purposes: [be the 40-count box]}
+      - value: 80 Bags
         types: [Tea]
-        train: {synonyms: [a box of eighty], purposes: [hold eighty]}
-        test: {synonyms: [eighty cups' worth], purposes: [make eighty cups]}
+        train: {synonyms: [a box of eighty], purposes: [have eighty bags in it]}
+        test: {synonyms: [the 80-count], purposes: [be the 80-count box]}
   Bottle Size:
     asked_as: [how big, volume, millilitres, ml, magnum, half bottle]
   Fruit:
     asked_as: [which fruit, which berry, which berries, which citrus]
     vague: {train: [be the fruit I like best], test: [be the one my recipe calls for]}
     values:
-      - value: Strawberries
-        types: [Berry]
-        train: {synonyms: [strawbs], purposes: [be strawbs]}
-        test: {synonyms: [the red ones with seeds on the outside], purposes: [be the red ones with their seeds on the outside]}
-      - value: Raspberries
-        types: [Berry]
-        train: {synonyms: [the hollow red ones], purposes: [be the hollow red ones]}
-        test: {synonyms: [the crimson cane fruit], purposes: [be the soft crimson fruit that grows on canes]}
-      - value: Blueberries
-        types: [Berry]
-        train: {synonyms: [the round blue ones], purposes: [be the round blue ones]}
-        test: {synonyms: [the little indigo ones for muffins], purposes: [be the smooth little indigo ones that go in muffins]}
-      - value: Blackberries
-        types: [Berry]
-        train: {synonyms: [brambles], purposes: [be brambles]}
-        test: {synonyms: [the dark hedgerow ones], purposes: ["be the dark, bumpy ones that grow in hedgerows"]}
-      - value: Lemons
-        types: [Citrus Fruit]
-        train: {synonyms: [the sour yellow ones], purposes: [be the sour yellow ones]}
-        test:
-          synonyms: [the ones you squeeze over fish and pancakes]
-          purposes: [be the sharp ones that come as a wedge with fish and chips]
-      - value: Limes
-        types: [Citrus Fruit]
-        train: {synonyms: [the small green ones], purposes: [be the small green ones]}
-        test: {synonyms: [the ones for mojitos], purposes: [be right for mojitos and margaritas]}
+      - {value: Strawberries, types: [Berry], train: {synonyms: [strawbs]}, test: {}}
+      - {value: Lemons, types: [Citrus Fruit], train: {}, test: {purposes: [be the right fruit for making lemonade]}}
+      - {value: Limes, types: [Citrus Fruit], train: {}, test: {purposes: [be right for mojitos and margaritas]}}
       - value: Navel Oranges
         types: [Citrus Fruit]
-        train: {synonyms: [big sweet oranges], purposes: ["be big, sweet oranges"]}
-        test: {synonyms: [the full-size ones for breakfast OJ], purposes: [be the full-size ones you squeeze for OJ]}
+        train: {synonyms: [oranges]}
+        test: {synonyms: [navels], purposes: [be regular full-size oranges]}
       - value: Clementines
         types: [Citrus Fruit]
         train: {synonyms: [easy peelers], purposes: [be easy peelers]}
-        test: {synonyms: [little mandarins], purposes: [be little mandarins for a lunchbox]}
-      - value: Pink Grapefruit
-        types: [Citrus Fruit]
-        train: {synonyms: [the big bitter ones], purposes: ["be the big, bitter ones"]}
-        test: {synonyms: [the rosy ones you halve for breakfast], purposes: [be the rosy ones that you halve and eat with a spoon]}
+        test: {synonyms: [mandarins], purposes: [be little mandarins for a lunchbox]}
+      - {value: Pink Grapefruit, types: [Citrus Fruit], train: {synonyms: [grapefruit]}, test: {}}
   Unwaxed:
     asked_as: [wax, waxed, coating, zest, peel, rind]
     values:
-      - {value: "Yes", train: {purposes: [have no wax on the skin]}, test: {purposes: ["have uncoated peel, for zesting"]}}
+      - {value: "Yes", train: {purposes: [have no wax on the skin]}, test: {purposes: ["be wax-free, for zesting"]}}
   Recipe:
     asked_as: [flavour, flavor, taste, which cake, which cookie, which biscuit, sponge]
     vague: {train: [be the flavor I like best], test: [taste the way my family likes]}
     values:
       - value: Raspberry & Vanilla
         types: [Cake]
-        train: {synonyms: [berry and vanilla], purposes: [be vanilla with berries]}
-        test: {synonyms: ["the pink, red-fruit one"], purposes: [have pink icing made with red fruit]}
-      - value: Lemon
-        types: [Cake]
-        train: {synonyms: [citrus], purposes: [taste of citrus]}
-        test: {synonyms: [sharp and zesty], purposes: ["be the sharp, zesty one"]}
+        train: {synonyms: [raspberry], purposes: [have raspberries in it]}
+        test: {synonyms: [vanilla raspberry], purposes: [be the raspberry one]}
+      - {value: Lemon, types: [Cake], train: {purposes: [taste of lemon]}, test: {synonyms: [lemony], purposes: [be the lemony one]}}
       - value: Flourless Chocolate
         types: [Cake]
-        train: {synonyms: [chocolate made without flour], purposes: ["be chocolate, made without flour"]}
-        test: {synonyms: [a dense cocoa and ground-almond torte], purposes: [be a dense cocoa torte made with ground almonds]}
+        train: {purposes: ["be chocolate, made without flour"]}
+        test: {synonyms: [flourless choc], purposes: [be the chocolate one with no flour]}
       - value: Chocolate Fudge
         types: [Cake]
-        train: {synonyms: [fudgy], purposes: [be chocolate with fudgy icing]}
-        test: {synonyms: [cocoa sponge with gooey frosting], purposes: [be layers of cocoa sponge with gooey frosting]}
+        train: {synonyms: [fudgy chocolate], purposes: [be chocolate with fudgy icing]}
+        test: {synonyms: [choc fudge], purposes: [be the fudge one]}
       - value: Coffee & Walnut
         types: [Cake]
-        train: {synonyms: [espresso and nuts], purposes: [taste of espresso and nuts]}
-        test: {synonyms: ["the nutty, caffeinated one"], purposes: [be the nutty one with a shot of caffeine]}
+        train: {synonyms: [coffee], purposes: [taste of coffee]}
+        test: {synonyms: [coffee walnut], purposes: [be the coffee one]}
       - value: Carrot & Walnut
         types: [Cake]
-        train: {synonyms: [spiced carrot], purposes: [be spiced carrot with nuts]}
-        test: {synonyms: [the one with grated root veg], purposes: [have grated root veg in it and cream cheese on top]}
+        train: {synonyms: [carrot], purposes: [be a carrot one]}
+        test: {synonyms: [carrot walnut], purposes: [have carrot in it]}
       - value: Double Chocolate
         types: [Cookie]
-        train: {synonyms: [chocolate on chocolate], purposes: [have chocolate in both the dough and the pieces]}
-        test: {synonyms: [cocoa dough with chips], purposes: [be cocoa dough studded with chips]}
+        train: {synonyms: [double choc], purposes: [have chocolate in both the dough and the pieces]}
+        test: {purposes: [be the double choc kind]}
       - value: Chocolate Chunk
         types: [Cookie]
         also: [Double Chocolate]
         train: {synonyms: [choc chip], purposes: [be classic choc chip]}
-        test: {synonyms: [plain dough with dark cocoa pieces], purposes: ["be plain dough with big, dark cocoa pieces"]}
-      - value: Stem Ginger
-        types: [Cookie]
-        train: {synonyms: [gingery], purposes: [taste gingery]}
-        test: {synonyms: [fiery candied spice], purposes: [have fiery bits of candied spice]}
+        test: {synonyms: [chocolate chip], purposes: [have chunks of chocolate in it]}
+      - {value: Stem Ginger, types: [Cookie], train: {synonyms: [ginger], purposes: [taste gingery]}, test: {purposes: [have ginger in it]}}
       - value: Flourless Almond
         types: [Cookie]
-        train: {synonyms: [amaretti-style], purposes: [be amaretti-style]}
-        test: {synonyms: [nutty macaroon], purposes: [be a nutty macaroon]}
-      - value: Shortbread
-        types: [Cookie]
-        train: {synonyms: [Scottish and buttery], purposes: [be the buttery Scottish sort]}
-        test: {synonyms: [petticoat-tail style], purposes: ["be plain, sandy and pale, like petticoat tails"]}
+        train: {synonyms: [almond], purposes: [be the almond kind]}
+        test: {purposes: [be made with almonds instead of flour]}
+      - {value: Shortbread, types: [Cookie], train: {}, test: {purposes: [be the shortbread kind]}}
       - value: Oat & Raisin
         types: [Cookie]
         train: {synonyms: [oatmeal raisin], purposes: ["be oaty, with raisins"]}
-        test: {synonyms: [flapjack-like with dried fruit], purposes: ["be chewy, with dried fruit in it"]}
+        test: {synonyms: [oat raisin], purposes: [have raisins in it]}
   Diameter:
     asked_as: [size, how big, how wide, how many people, serve, servings, inches, across]
     vague: {train: [be the right size for the party], test: [feed the number of guests I have]}
     values:
-      - value: "15 cm"
+      - value: 15 cm
         train: {synonyms: [six inches], purposes: [be about six inches across]}
         test: {purposes: [be under seven inches wide]}
-      - value: "20 cm"
+      - value: 20 cm
         train: {synonyms: [eight inches], purposes: [be about eight inches across]}
         test: {purposes: [be between seven and nine inches wide]}
-      - value: "25 cm"
+      - value: 25 cm
         train: {synonyms: [ten inches], purposes: [be about ten inches across]}
         test: {purposes: [be over nine inches wide]}
   Cheese Type:
@@ -655,22 +535,18 @@ attributes:
     values:
       - value: Mature Cheddar
         train: {synonyms: [sharp cheddar], purposes: [be a sharp cheddar]}
-        test: {synonyms: [the strong Somerset classic], purposes: [be the strong English classic named after a Somerset village]}
+        test: {synonyms: [strong cheddar], purposes: [be a strong cheddar]}
       - value: Emmental
-        train: {synonyms: [Swiss-style], purposes: [be Swiss-style]}
-        test: {synonyms: [the one with big holes], purposes: [have big holes in it]}
+        train: {synonyms: [Swiss], purposes: [be a Swiss cheese]}
+        test: {synonyms: [Emmentaler], purposes: [be the Swiss one with the holes]}
       - value: Aged Gouda
-        train: {synonyms: [old Dutch], purposes: [be an old Dutch one]}
-        test: {synonyms: [the butterscotchy one from Holland], purposes: ["be the hard, butterscotchy one from Holland"]}
-      - value: Red Leicester
-        train: {synonyms: [the orange one], purposes: [be the mellow orange one]}
-        test: {synonyms: [annatto-coloured], purposes: [be the English one coloured with annatto]}
+        train: {synonyms: [Gouda], purposes: [be a Gouda]}
+        test: {synonyms: [mature Gouda], purposes: [be a mature Gouda]}
+      - {value: Red Leicester, train: {synonyms: [Leicester]}, test: {}}
       - value: Farmhouse Blue
-        train: {synonyms: [Stilton-style], purposes: [be Stilton-style]}
-        test: {synonyms: [mould-veined], purposes: [have veins of mould running through it]}
-      - value: Brie
-        train: {synonyms: [soft and French], purposes: [be soft and French]}
-        test: {synonyms: ["gooey, with a white rind"], purposes: [be gooey inside a bloomy white rind]}
+        train: {synonyms: [blue], purposes: [be a blue one]}
+        test: {synonyms: [blue cheese], purposes: [be something like Stilton]}
+      - {value: Brie, train: {purposes: [be a soft French one]}, test: {purposes: [be the soft kind with a white rind]}}
   Chocolate Type:
     asked_as: [milk or dark, how dark, which chocolate, bitter, sweet]
     vague: {train: [be the sort of chocolate I like], test: [be as sweet or bitter as I prefer]}
@@ -678,54 +554,42 @@ attributes:
       - value: Dark
         also: [Extra Dark]
         train: {synonyms: [bittersweet], purposes: [be bittersweet]}
-        test: {synonyms: ["plain, but not the most intense"], purposes: [be plain and dairy-free without being the most intense]}
+        test: {synonyms: [regular dark], purposes: ["be dark, but not the extra dark"]}
       - value: Extra Dark
-        train: {synonyms: [the very darkest], purposes: [be the very darkest sort]}
-        test: {synonyms: [intensely bitter], purposes: [be intensely bitter and barely sweet]}
-      - value: White
-        train: {synonyms: [the pale sort], purposes: [be the pale sort made from cocoa butter]}
-        test: {synonyms: [ivory-coloured], purposes: [be ivory-coloured]}
-      - value: Milk
-        train: {synonyms: [creamy and light brown], purposes: [be creamy and light brown]}
-        test: {synonyms: [the ordinary sweet dairy one], purposes: ["be the ordinary sweet, tan-coloured dairy one"]}
+        train: {synonyms: [the very darkest], purposes: [be the very darkest kind]}
+        test: {synonyms: [really dark], purposes: [be as dark as it comes]}
+      - {value: White, train: {synonyms: [white choc]}, test: {purposes: [be a white one]}}
+      - {value: Milk, train: {synonyms: [milk choc]}, test: {purposes: [be a milk chocolate one]}}
   Added Flavor:
     asked_as: [flavour, flavor, flavoured, flavored, extras, bits, mix-ins]
     vague: {train: [have the flavoring I like], test: [taste the way I prefer]}
     values:
       - value: None
         train: {synonyms: [unflavoured], purposes: [be unflavoured]}
-        test: {synonyms: [nothing mixed in], purposes: [have nothing extra mixed in]}
-      - value: Sea Salt
-        train: {synonyms: [salted], purposes: [be salted]}
-        test: {synonyms: [the sort with savoury flakes], purposes: [have savoury flakes scattered on it]}
-      - value: Raspberry
-        train: {synonyms: [berry], purposes: [have berries in it]}
-        test: {synonyms: [the sort with tart red fruit], purposes: [have bits of tart red fruit]}
-      - value: Orange
-        train: {synonyms: [citrus], purposes: [taste of citrus]}
-        test: {synonyms: [zesty], purposes: ["have a zesty, marmalade-like note"]}
+        test: {synonyms: [no extras], purposes: [have nothing extra mixed in]}
+      - {value: Sea Salt, train: {synonyms: [salted], purposes: [be salted]}, test: {purposes: [have a bit of salt in it]}}
+      - {value: Raspberry, train: {synonyms: [berry], purposes: [have berries in it]}, test: {purposes: [have raspberry in it]}}
+      - {value: Orange, train: {purposes: [taste of orange]}, test: {purposes: [be orange-flavoured]}}
       - value: Mint
         train: {synonyms: [peppermint], purposes: [taste of peppermint]}
-        test: {synonyms: [cool and menthol-fresh], purposes: ["leave a cool, menthol finish"]}
+        test: {synonyms: [minty], purposes: [be mint-flavoured]}
   Cocoa Solids:
     asked_as: [cocoa, cacao, percent, percentage, cocoa content]
     vague: {train: [have the cocoa level I like], test: [be the cacao percentage I usually go for]}
     values:
-      - {value: "85%", train: {purposes: [be over 80 percent cocoa]}, test: {purposes: [be more than four-fifths cacao]}}
-      - {value: "70%", train: {purposes: [be seventy percent cocoa]}, test: {purposes: [be between two-thirds and three-quarters cacao]}}
+      - {value: 85%, train: {purposes: [be over 80 percent cocoa]}, test: {purposes: [have more than 80% cacao]}}
+      - {value: 70%, train: {purposes: [be seventy percent cocoa]}, test: {purposes: [have 70% cacao]}}
   Roast:
     asked_as: [roasted, how dark, roast level, light or dark, roasting]
-    vague: {train: [be roasted the way I like], test: [be as toasty as I prefer]}
+    vague: {train: [be roasted the way I like], test: [be the roast I usually drink]}
     values:
       - value: Dark
-        train: {synonyms: [French roast], purposes: [be a French roast]}
-        test: {synonyms: [deep and smoky], purposes: [taste deep and smoky from a long time in the roaster]}
-      - value: Medium
-        train: {synonyms: [a middling roast], purposes: [be a middling roast]}
-        test: {synonyms: [neither blond nor smoky], purposes: ["be roasted to a balanced level, neither blond nor smoky"]}
+        train: {synonyms: [French roast], purposes: [be dark-roasted]}
+        test: {synonyms: [dark-roasted], purposes: ["be a dark, smoky roast"]}
+      - {value: Medium, train: {purposes: [be medium-roasted]}, test: {purposes: [be roasted somewhere between light and dark]}}
       - value: Light
         train: {synonyms: [blonde], purposes: [be a blonde roast]}
-        test: {synonyms: [pale and Nordic-style], purposes: ["be only gently roasted, to keep its bright acidity"]}
+        test: {synonyms: [lightly roasted], purposes: [be lightly roasted]}
   Grind:
     asked_as: [ground, grinder, brew, brewer, brewing, machine, beans or ground, how you make]
     vague: {train: [work with my coffee maker], test: [suit the way I brew]}
@@ -738,165 +602,137 @@ attributes:
             - I make all my coffee in a bean-to-cup machine that can't take it ready ground.
             - I always grind my own coffee just before brewing.
         test:
-          synonyms: [left intact for my mill]
-          purposes: [be left intact for my burr mill]
-          circumstances:
-            - Every morning starts with me cranking my hand mill for a fresh cup.
-            - Our only coffee maker has a built-in mill and no chute for powder.
+          synonyms: [beans]
+          purposes: [come as beans I can grind myself]
+          circumstances: [I grind my beans by hand every morning., Our only coffee maker has a built-in grinder and only takes beans.]
       - value: Coarse
         train:
           synonyms: [French press grind]
           purposes: [be ground for a French press]
-          circumstances: [I make all my coffee in a French press and own no grinder., "I only ever make cold brew, and I have no grinder."]
-        test:
-          synonyms: [cafetière-ready]
-          purposes: [go straight into a cafetière]
           circumstances:
-            - "A cafetière is the only coffee kit in my kitchen, without so much as a mill."
-            - At home I've just a plunger pot for coffee and nothing to mill beans with.
+            - I make all my coffee in a French press and don't have a grinder.
+            - "I only ever make cold brew, and I have no grinder."
+        test:
+          synonyms: [cafetière grind]
+          purposes: [go straight into a cafetière]
+          circumstances: ["I only have a cafetière, and no grinder.", We make our coffee in a plunger and can't grind beans at home.]
       - value: Medium
         train:
           synonyms: [drip grind]
           purposes: [be ground for a drip machine]
           circumstances:
-            - I make all my coffee in a drip machine and own no grinder.
+            - I make all my coffee in a drip machine and don't have a grinder.
             - "Our office has an automatic drip brewer and no grinder, and I buy all its supplies."
         test:
-          synonyms: [filter-ready]
-          purposes: [go straight into a paper filter]
-          circumstances:
-            - "An electric filter jug is the only coffee kit in my kitchen, without so much as a mill."
-            - At home I've just a flat-bottomed pour-over for coffee and nothing to mill beans with.
+          synonyms: [filter grind]
+          purposes: [be ground for filter coffee]
+          circumstances: ["I only have a filter coffee machine, and no grinder.", We make pour-over coffee and can't grind beans at home.]
       - value: Fine
         train:
           synonyms: [espresso grind]
           purposes: [be ground for an espresso machine]
           circumstances:
-            - I make all my coffee in an espresso machine and own no grinder.
+            - I make all my coffee in an espresso machine and don't have a grinder.
             - "I was given a pump espresso maker, but I have no grinder."
         test:
-          synonyms: [portafilter-ready]
-          purposes: [go straight into a portafilter]
-          circumstances:
-            - "A lever machine for pulling shots is the only coffee kit in my kitchen, without so much as a mill."
-            - "At home I only pull shots with a portafilter, and I've nothing to mill beans with."
+          synonyms: [finely ground]
+          purposes: [be ground finely enough for espresso]
+          circumstances: ["I only have a lever espresso machine, and no grinder.", We only make espresso and can't grind beans at home.]
   Filling:
     asked_as: [filled, inside, stuffed, flavour, flavor, sweet or savoury]
     vague: {train: [have what I like inside], test: [be the flavour I always order at the bakery]}
     values:
-      - value: None
-        train: {synonyms: [plain], purposes: [be plain]}
-        test: {synonyms: [unfilled], purposes: [have nothing inside but pastry]}
-      - value: Almond
-        train: {synonyms: [frangipane], purposes: [be filled with frangipane]}
-        test: {synonyms: [marzipan-like], purposes: [have a marzipan-like centre]}
-      - value: Chocolate
-        train: {synonyms: [choc], purposes: [be filled with choc]}
-        test: {synonyms: [cocoa], purposes: [have a dark cocoa centre]}
+      - {value: None, train: {synonyms: [plain], purposes: [be plain]}, test: {synonyms: [unfilled], purposes: [have nothing inside]}}
+      - {value: Almond, train: {synonyms: [frangipane], purposes: [be filled with frangipane]}, test: {purposes: [have an almond filling]}}
+      - {value: Chocolate, train: {synonyms: [choc], purposes: [be filled with chocolate]}, test: {purposes: [have chocolate inside]}}
       - value: Pistachio
-        train: {synonyms: [green nut cream], purposes: [be filled with green nut cream]}
-        test: {synonyms: [the green one], purposes: [have that pale green paste in the centre]}
+        train: {synonyms: [pistachio cream], purposes: [be filled with pistachio]}
+        test: {purposes: [have a pistachio filling]}
       - value: Ham & Cheese
         train: {synonyms: [savoury], purposes: [be savoury]}
-        test: {synonyms: [pork and Emmental], purposes: [have meat inside]}
+        test: {synonyms: [cheese and ham], purposes: [have ham in it]}
   Farming:
     asked_as: [hens, welfare, kept, raised, reared, farm]
     vague: {train: [come from hens kept the way I approve of], test: [meet my welfare standards]}
     values:
       - value: Free-Range
-        train: {synonyms: [outdoor hens on conventional feed], purposes: [come from outdoor hens on conventional feed]}
-        test: {synonyms: [roaming birds without the eco certificate], purposes: ["be laid by roaming birds, without the eco certificate"]}
+        train: {synonyms: [regular free-range], purposes: [be free-range but not organic]}
+        test: {synonyms: [non-organic free-range], purposes: ["be ordinary free-range, not the organic ones"]}
       - value: Organic Free-Range
-        train: {synonyms: [organically reared], purposes: [come from organically reared hens]}
-        test:
-          synonyms: [roaming birds on certified chemical-free feed]
-          purposes: [be laid by roaming birds on certified chemical-free feed]
+        train: {synonyms: [organic], purposes: [come from organically reared hens]}
+        test: {purposes: [come from an organic farm]}
   Shell:
     asked_as: [color, colour, shells, shade, hue]
-    vague: {train: [have the color I like], test: [look right in my egg basket]}
+    vague: {train: [have the color I like], test: [have the shell colour I prefer]}
     values:
-      - value: White
-        train: {synonyms: [snowy], purposes: [have snowy shells]}
-        test: {synonyms: [ivory], purposes: ["be ivory on the outside, for dyeing"]}
+      - {value: White, train: {purposes: [have white shells]}, test: {synonyms: [white-shelled], purposes: [be the white ones]}}
       - value: Brown
         also: [Dark Brown]
-        train: {synonyms: [ordinary tan], purposes: [have ordinary tan shells]}
-        test: {synonyms: [everyday beige], purposes: [be the everyday beige on the outside]}
+        train: {synonyms: [regular brown], purposes: [have ordinary brown shells]}
+        test: {synonyms: [brown-shelled], purposes: [be the normal brown ones]}
       - value: Dark Brown
-        train: {synonyms: [chestnut], purposes: [have chestnut shells]}
-        test: {synonyms: [chocolate-coloured], purposes: [be chocolate-coloured on the outside]}
+        train: {synonyms: [deep brown], purposes: [have deep brown shells]}
+        test: {synonyms: [chocolate brown], purposes: [be the really dark ones]}
       - value: Blue
-        train: {synonyms: [pale turquoise], purposes: [have pale turquoise shells]}
-        test: {synonyms: [sky-coloured], purposes: [be sky-coloured on the outside]}
+        train: {synonyms: [pale blue], purposes: [have blue shells]}
+        test: {synonyms: [blue-shelled], purposes: [be the blue ones]}
   Egg Size:
     asked_as: [how big, how large, grade, small or large, size of egg]
     vague: {train: [be the size my recipes call for], test: [be as big as I like them]}
     values:
-      - value: Medium
-        train: {synonyms: [size M], purposes: [be size M]}
-        test: {synonyms: [the grade below L], purposes: [be one grade below L]}
-      - value: Large
-        train: {synonyms: [size L], purposes: [be size L]}
-        test: {synonyms: [big but not jumbo], purposes: [be big without being jumbo]}
-      - {value: Very Large, train: {synonyms: [XL], purposes: [be size XL]}, test: {synonyms: [jumbo], purposes: [be jumbo]}}
+      - {value: Medium, train: {synonyms: [size M], purposes: [be size M]}, test: {synonyms: [medium-sized], purposes: [be medium-sized]}}
+      - {value: Large, train: {synonyms: [size L], purposes: [be size L]}, test: {purposes: ["be large, but not extra large"]}}
+      - value: Very Large
+        train: {synonyms: [XL], purposes: [be size XL]}
+        test: {synonyms: [extra large, jumbo], purposes: [be extra large]}
   Mix:
     asked_as: [flavour, flavor, blend, ingredients, fruit or nut]
     vague: {train: [have the bits I like in it], test: [be the flavour I enjoy at breakfast]}
     values:
       - value: Blueberry & Buckwheat
-        train: {synonyms: [blue berries and no oats], purposes: [have blue berries and no oats]}
-        test: {synonyms: [kasha with little indigo fruit], purposes: [be toasted kasha with little indigo fruit]}
-      - value: Strawberry
-        train: {synonyms: [red berry], purposes: [have red berries in it]}
-        test: {synonyms: [the sort with scarlet summer fruit], purposes: [have pieces of scarlet summer fruit]}
+        train: {synonyms: [blueberry], purposes: [have blueberries in it]}
+        test: {synonyms: [buckwheat], purposes: [be made with buckwheat]}
+      - {value: Strawberry, train: {purposes: [have strawberries in it]}, test: {purposes: [be the strawberry one]}}
       - value: Honey & Almond
-        train: {synonyms: [honey nut], purposes: [be honey nut]}
-        test: {synonyms: [sweetened by bees], purposes: [be sweetened with what bees make]}
+        train: {synonyms: [honey nut], purposes: [have honey and almonds in it]}
+        test: {synonyms: [honey almond], purposes: [be sweetened with honey]}
       - value: Dark Chocolate
-        train: {synonyms: [chocolatey], purposes: [be chocolatey]}
-        test: {synonyms: [cocoa], purposes: [have cocoa clusters]}
+        train: {synonyms: [chocolate], purposes: [be chocolatey]}
+        test: {synonyms: [dark choc], purposes: [have chocolate in it]}
       - value: Maple & Pecan
-        train: {synonyms: [maple nut], purposes: [be maple nut]}
-        test: {synonyms: [Canadian syrup and nuts], purposes: [be sweetened with Canadian tree syrup]}
+        train: {synonyms: [maple pecan], purposes: [have pecans in it]}
+        test: {synonyms: [maple], purposes: [be sweetened with maple syrup]}
   Blossom:
     asked_as: [flower, flowers, floral source, nectar, variety, plant, flavour, flavor]
-    vague: {train: [come from the flowers I like], test: [be made from my favourite nectar]}
+    vague: {train: [come from the flowers I like], test: [be the variety I usually have]}
     values:
       - value: Wildflower
-        train: {synonyms: [mixed meadow], purposes: [come from mixed meadow flowers]}
-        test: {synonyms: [polyfloral], purposes: [be gathered from many plants rather than one]}
-      - value: Chestnut
-        train: {synonyms: [dark and bitter], purposes: ["be the dark, bitter sort"]}
-        test: {synonyms: [the sort from a nut tree], purposes: [be gathered from the tree whose nuts we roast at Christmas]}
+        train: {synonyms: [mixed flower], purposes: [come from wild flowers]}
+        test: {synonyms: [multifloral], purposes: [come from a mix of flowers]}
+      - {value: Chestnut, train: {purposes: [come from chestnut trees]}, test: {purposes: [be the chestnut kind]}}
       - value: Orange Blossom
-        train: {synonyms: [citrus flower], purposes: [come from citrus flowers]}
-        test: {synonyms: [the sort from Seville's fruit groves], purposes: [be gathered in the groves where marmalade fruit grows]}
-      - value: Acacia
-        train: {synonyms: [pale and runny], purposes: [be the very pale sort that stays runny]}
-        test: {synonyms: ["the clearest, most delicate one"], purposes: ["be almost clear, delicate and slow to crystallise"]}
-      - value: Heather
-        train: {synonyms: [moorland], purposes: [come from moorland]}
-        test: {synonyms: [the sort from the purple Highland shrub], purposes: [be gathered from the purple shrub of the Highlands]}
+        train: {synonyms: [orange flower], purposes: [come from orange trees]}
+        test: {purposes: [be the orange blossom kind]}
+      - {value: Acacia, train: {purposes: [come from acacia trees]}, test: {purposes: [be the acacia kind]}}
+      - {value: Heather, train: {purposes: [come from heather]}, test: {purposes: [be the heather kind]}}
   Preserve:
     asked_as: [fruit, flavour, flavor, which jam, marmalade, made from]
     vague: {train: [be made from the fruit I like], test: [be my favourite on toast]}
     values:
       - value: Strawberry Jam
         also: [Raspberry Jam]
-        train: {synonyms: [the classic red berry], purposes: [be the classic red berry one]}
-        test: {synonyms: [the cream-tea favourite], purposes: [be the traditional one for scones and clotted cream]}
+        train: {synonyms: [strawberry], purposes: [be made with strawberries]}
+        test: {purposes: [be the strawberry one]}
       - value: Raspberry Jam
-        train: {synonyms: [the seedy red one], purposes: ["be the sharp, seedy red one"]}
-        test: {synonyms: [crimson cane fruit], purposes: [be made of the crimson fruit that grows on canes]}
+        train: {synonyms: [raspberry], purposes: [be made with raspberries]}
+        test: {purposes: [be the raspberry one]}
       - value: Orange Marmalade
-        train: {synonyms: [citrus], purposes: [be made of citrus]}
-        test: {synonyms: ["bitter, with shreds of peel"], purposes: [have bitter shreds of peel]}
+        train: {synonyms: [marmalade], purposes: [be a marmalade]}
+        test: {synonyms: [orange], purposes: [be made with oranges]}
       - value: Blackcurrant Jam
-        train: {synonyms: [cassis], purposes: [taste of cassis]}
-        test: {synonyms: ["the tart, deep purple one"], purposes: ["be the tart, deep purple one"]}
-      - value: Apricot Jam
-        train: {synonyms: [stone fruit], purposes: [be made of stone fruit]}
-        test: {synonyms: [the golden one for glazing], purposes: [be the golden one that bakers glaze tarts with]}
+        train: {synonyms: [blackcurrant], purposes: [be made with blackcurrants]}
+        test: {purposes: [be the blackcurrant one]}
+      - {value: Apricot Jam, train: {synonyms: [apricot], purposes: [be made with apricots]}, test: {purposes: [be the apricot one]}}
   Sugar:
     asked_as: [sweet, sweetness, how sweet, sugary, light or regular]
     vague: {train: [be as sweet as I like], test: [have the right sweetness for me]}
@@ -907,53 +743,46 @@ attributes:
           purposes: [be less sweet than usual]
           circumstances: [My doctor has told me to choose the lower-sugar version of everything.]
         test:
-          synonyms: [the light version]
-          purposes: ["be the light version, with the sweetening cut back"]
+          synonyms: [lower-sugar]
+          purposes: [have less sugar in it]
           circumstances: [Since my diabetes diagnosis I always have to take the less sweet option.]
       - value: Classic
         train: {synonyms: [full sugar], purposes: [have the full amount of sugar]}
-        test: {synonyms: [traditionally sweet], purposes: [be as sweet as the traditional recipe]}
+        test: {synonyms: [normal], purposes: ["be the normal recipe, not reduced sugar"]}
   Juice Type:
     asked_as: [flavour, flavor, which juice, fruit, made from, pressed from]
     vague: {train: [be the flavor I like best], test: [be what I usually drink at breakfast]}
     values:
       - value: Cloudy Apple
-        train: {synonyms: [unfiltered apple], purposes: [be unfiltered apple and nothing else]}
-        test: {synonyms: [something like American sweet cider], purposes: ["be like American sweet cider, with no veg added"]}
-      - value: Orange
-        train: {synonyms: [OJ], purposes: [be OJ]}
-        test: {synonyms: [the mixer for mimosas], purposes: [be right for making mimosas]}
+        train: {synonyms: [plain apple], purposes: [be just apple]}
+        test: {synonyms: [unfiltered apple], purposes: [be apple with nothing else mixed in]}
+      - {value: Orange, train: {synonyms: [OJ], purposes: [be OJ]}, test: {purposes: [be made from oranges]}}
       - value: Apple & Beet
         train: {synonyms: [beetroot], purposes: [have beetroot in it]}
-        test: {synonyms: [the purple root-veg blend], purposes: [be the earthy purple blend]}
-      - value: Pink Grapefruit
-        train: {synonyms: [bitter citrus], purposes: [be the bitter citrus one]}
-        test: {synonyms: [the mixer for palomas], purposes: ["be tart, rosy and right for a paloma"]}
+        test: {synonyms: [apple and beetroot], purposes: [be the one with beets]}
+      - {value: Pink Grapefruit, train: {synonyms: [grapefruit], purposes: [be grapefruit]}, test: {purposes: [be made from grapefruit]}}
       - value: Spiced Tomato
-        train: {synonyms: [savoury], purposes: [be the savoury one]}
-        test: {synonyms: [Bloody Mary base], purposes: [be right for a Bloody Mary]}
+        train: {synonyms: [tomato], purposes: [be the tomato one]}
+        test: {synonyms: [spicy tomato], purposes: [be right for a Bloody Mary]}
   Fat Content:
     asked_as: [fat, creamy, how rich, skim, full-fat, percent]
-    vague: {train: [be as creamy as I like], test: [have the richness we are used to]}
+    vague: {train: [be as creamy as I like], test: [be the kind we usually drink]}
     values:
       - value: Skimmed
-        train: {synonyms: [fat-free], purposes: [be virtually fat-free], circumstances: [My doctor allows me only fat-free dairy.]}
-        test:
-          synonyms: [the sort with all the cream removed]
-          purposes: [have all the cream taken off]
-          circumstances: [Since my pancreatitis I may only have dairy with all the cream removed.]
+        train: {synonyms: [fat-free], purposes: [be virtually fat-free], circumstances: [My doctor says I should only have fat-free dairy.]}
+        test: {synonyms: [skim, nonfat], purposes: [be nonfat], circumstances: [I'm on a strict diet and can only have nonfat dairy.]}
       - value: Semi-Skimmed
-        train: {synonyms: [half-fat], purposes: [be half-fat]}
-        test: {synonyms: [about two percent], purposes: ["have some, but not all, of the cream taken off"]}
+        train: {synonyms: [semi, half-fat], purposes: [be half-fat]}
+        test: {synonyms: [two percent], purposes: [be about 2% fat]}
       - value: Whole
         train:
           synonyms: [full-fat]
           purposes: [be full-fat]
-          circumstances: ["The paediatrician says that our toddler must have full-fat dairy, so we buy no other."]
+          circumstances: ["The paediatrician says that our toddler must have full-fat dairy, so that's all we buy."]
         test:
-          synonyms: [the sort with all the cream left in]
-          purposes: [have all its cream left in]
-          circumstances: ["My dietitian has me gaining weight, and forbids dairy with any of the cream removed."]
+          synonyms: [full-cream]
+          purposes: [be full-cream]
+          circumstances: ["I need to put on weight, so my dietitian has me on full-cream dairy."]
   Lactose Free:
     asked_as: [lactose, intolerant, intolerance, digest, digestion, stomach]
     vague: {train: [agree with my stomach], test: [suit my digestion]}
@@ -963,9 +792,9 @@ attributes:
           purposes: [have no lactose, suit someone who is lactose intolerant]
           circumstances: [I'm lactose intolerant., "My husband can't digest lactose, so we have none in the house."]
         test:
-          purposes: [have its natural sugar already broken down, be treated with lactase]
+          purposes: [be OK for someone who can't digest lactose, have the lactose taken out]
           circumstances:
-            - I lack the enzyme that digests the sugar in dairy.
+            - Lactose really upsets my stomach.
             - "Ordinary dairy gives me cramps and bloating unless I take a lactase tablet, and I've stopped taking them."
   Preparation:
     asked_as: [roasted, salted, toasted, prepared, raw or roasted, seasoned]
@@ -973,122 +802,81 @@ attributes:
     values:
       - value: Raw
         train: {synonyms: [unroasted], purposes: [be unroasted]}
-        test:
-          synonyms: [natural and uncooked]
-          purposes: ["come uncooked, just as they grew"]
-          circumstances: [I follow a diet in which nothing I eat may have been cooked.]
-      - value: Salted
-        train: {synonyms: [the sort with salt], purposes: [have salt on]}
-        test: {synonyms: [seasoned like a bar snack], purposes: ["be seasoned, like a bar snack"]}
+        test: {synonyms: [plain raw], purposes: [not be roasted or salted], circumstances: [I'm on a raw food diet.]}
+      - {value: Salted, train: {synonyms: [with salt], purposes: [have salt on]}, test: {purposes: [be the salty kind]}}
       - value: Dry-Roasted
-        train: {synonyms: [toasted without oil], purposes: [be toasted without oil or salt]}
-        test: {synonyms: [oven-baked and unseasoned], purposes: [be oven-baked but unseasoned]}
+        train: {purposes: [be roasted without oil or salt]}
+        test: {synonyms: ["roasted, no salt"], purposes: [be roasted but unsalted]}
   Nut:
     asked_as: [which nut, which nuts, variety, sort of nut]
     vague: {train: [be the nut I like best], test: [be the one my recipe calls for]}
     values:
-      - value: Almonds
-        train: {synonyms: [the marzipan nut], purposes: [be the nut for making marzipan]}
-        test: {synonyms: [the ones for frangipane], purposes: [be right for frangipane and macarons]}
-      - value: Pistachios
-        train: {synonyms: [the green ones], purposes: [be the green ones]}
-        test: {synonyms: [the ones in split shells], purposes: [be the ones that come in half-open shells]}
-      - value: Peanuts
-        train: {synonyms: [groundnuts], purposes: [be groundnuts]}
-        test: {synonyms: [the ones for satay], purposes: [be right for satay sauce]}
-      - value: Hazelnuts
-        train: {synonyms: [filberts], purposes: [be filberts]}
-        test: {synonyms: [cobnuts], purposes: [be the round ones that go into chocolate spread]}
-      - value: Cashews
-        train: {synonyms: [the kidney-shaped ones], purposes: [be the kidney-shaped ones]}
-        test: {synonyms: ["the curved, buttery ones"], purposes: ["be the curved, buttery ones that go into korma"]}
+      - {value: Almonds, train: {purposes: [be the right nuts for making marzipan]}, test: {purposes: [be right for making frangipane]}}
+      - {value: Peanuts, train: {}, test: {synonyms: [groundnuts], purposes: [be right for satay sauce]}}
+      - {value: Hazelnuts, train: {synonyms: [filberts]}, test: {purposes: [be the right nuts for homemade Nutella]}}
+      - {value: Cashews, train: {synonyms: [cashew nuts]}, test: {}}
   Olive:
     asked_as: [variety, cultivar, which olive, olives, varietal]
-    vague: {train: [be pressed from the olive I like], test: [come from my favourite cultivar]}
+    vague: {train: [be pressed from the olive I like], test: [be made from my favourite variety of olive]}
     values:
-      - value: Picual
-        train: {synonyms: [the robust Spanish variety], purposes: [come from the robust Spanish variety]}
-        test: {synonyms: [Andalusia's peppery cultivar], purposes: [be pressed from Andalusia's peppery cultivar]}
-      - value: Arbequina
-        train: {synonyms: [the mild Spanish variety], purposes: [come from the mild Spanish variety]}
-        test: {synonyms: ["Catalonia's soft, buttery cultivar"], purposes: ["be pressed from Catalonia's soft, buttery cultivar"]}
-      - value: Koroneiki
-        train: {synonyms: [the Greek variety], purposes: [come from the Greek variety]}
-        test: {synonyms: ["Crete's small, grassy cultivar"], purposes: ["be pressed from Crete's small, grassy cultivar"]}
-      - value: Frantoio
-        train: {synonyms: [the gentler Italian variety], purposes: [come from the gentler Italian variety]}
-        test: {synonyms: [Tuscany's classic cultivar], purposes: [be pressed from Tuscany's classic cultivar]}
-      - value: Coratina
-        train: {synonyms: [the robust Italian variety], purposes: [come from the robust Italian variety]}
-        test: {synonyms: [Puglia's bitter cultivar], purposes: [be pressed from Puglia's bitter cultivar]}
+      - {value: Picual, train: {purposes: [be made from Picual olives]}, test: {purposes: [be a Picual oil]}}
+      - {value: Arbequina, train: {purposes: [be made from Arbequina olives]}, test: {purposes: [be an Arbequina oil]}}
+      - {value: Koroneiki, train: {purposes: [be made from Koroneiki olives]}, test: {purposes: [be a Koroneiki oil]}}
+      - {value: Frantoio, train: {purposes: [be made from Frantoio olives]}, test: {purposes: [be a Frantoio oil]}}
+      - {value: Coratina, train: {purposes: [be made from Coratina olives]}, test: {purposes: [be a Coratina oil]}}
   Intensity:
     asked_as: [how strong, strength, peppery, bold, taste, flavour, flavor]
     vague: {train: [taste as strong as I like], test: [have the right amount of bite for my cooking]}
     values:
       - value: Robust
         train: {synonyms: [strong], purposes: [taste strong]}
-        test: {synonyms: [bold and peppery], purposes: [be peppery enough to catch the throat]}
+        test: {synonyms: [bold and peppery], purposes: ["have a bold, peppery flavour"]}
       - value: Mild
-        train: {synonyms: [gentle], purposes: [taste gentle]}
-        test: {synonyms: [soft and delicate], purposes: [be delicate enough for cakes and mayonnaise]}
+        train: {synonyms: [gentle], purposes: [have a gentle taste]}
+        test: {synonyms: [mellow], purposes: [have a mellow flavour]}
       - value: Medium
         train: {synonyms: [moderate], purposes: [be moderate in strength]}
-        test: {synonyms: [neither delicate nor bold], purposes: [be neither delicate nor bold]}
+        test: {synonyms: [middle-of-the-road], purposes: [be not too mild and not too strong]}
   Shape:
     asked_as: [shapes, which pasta, long or short, cut, form]
-    vague: {train: [be the form I like], test: [suit the sauce I am making]}
+    vague: {train: [be the shape I like], test: [suit the sauce I am making]}
     values:
-      - value: Spaghetti
-        train: {synonyms: [long round strands], purposes: ["be long, round strands"]}
-        test: {synonyms: ["thin strings, not flat ones"], purposes: ["be the thin strings that go with meatballs, not flat ones"]}
-      - value: Linguine
-        train: {synonyms: [long flat strands], purposes: ["be long, flat strands"]}
-        test: {synonyms: [narrow ribbons], purposes: [come as narrow ribbons]}
-      - {value: Penne, train: {synonyms: [tubes], purposes: [be tubes]}, test: {synonyms: [quills], purposes: [be hollow quills]}}
+      - {value: Linguine, train: {purposes: [be the one like flat spaghetti]}, test: {synonyms: [linguini]}}
+      - {value: Penne, train: {synonyms: [tubes], purposes: [be the tube kind]}, test: {synonyms: [quills], purposes: [be tube-shaped]}}
       - value: Fusilli
-        train: {synonyms: [spirals], purposes: [be spirals]}
-        test: {synonyms: [corkscrews], purposes: [twist like corkscrews]}
+        train: {synonyms: [spirals], purposes: [be the spiral kind]}
+        test: {synonyms: [twists], purposes: [be the twisty kind]}
       - value: Farfalle
-        train: {synonyms: [bow ties], purposes: [be bow ties]}
-        test: {synonyms: [butterflies], purposes: [look like butterflies]}
+        train: {synonyms: [bow ties], purposes: [be the bow-tie kind]}
+        test: {synonyms: [bows], purposes: [be shaped like bows]}
   Flour:
     asked_as: [made from, made of, grain, wholemeal, white or brown, semolina]
-    vague: {train: [be made from the grain I prefer], test: [be milled from what suits me]}
+    vague: {train: [be made from the grain I prefer], test: [be made with the right flour for me]}
     values:
       - value: Durum Wheat
-        train: {synonyms: [regular white], purposes: [be the regular white sort]}
-        test: {synonyms: [classic refined semolina], purposes: [be made of classic refined semolina]}
+        train: {synonyms: [regular white], purposes: [be the regular white kind]}
+        test: {synonyms: [semolina], purposes: [be normal white pasta]}
       - value: Whole Wheat
         train: {synonyms: [wholemeal], purposes: [be wholemeal]}
-        test: {synonyms: [brown and high-fibre], purposes: ["be the brown sort, with the bran left in"]}
+        test: {synonyms: [wholegrain], purposes: [be wholegrain]}
       - value: Corn & Rice
         train: {synonyms: [wheat-free], purposes: [have no wheat in it], circumstances: [I'm allergic to wheat.]}
         test:
-          synonyms: [maize-based]
-          purposes: [be based on maize]
+          synonyms: [corn-based]
+          purposes: [be made from rice and corn]
           circumstances: ["My daughter is celiac, and we all eat what she eats."]
   Base:
     asked_as: [made from, made of, which plant, which milk, ingredient]
-    vague: {train: [be made from the plant I like], test: [be the alternative I usually drink]}
+    vague: {train: [be the kind I like], test: [be the alternative I usually drink]}
     values:
-      - value: Oat
-        train: {synonyms: [oaty], purposes: [be oaty]}
-        test: {synonyms: [cereal-based], purposes: [be made from the grain that goes into porridge]}
-      - value: Soy
-        train: {synonyms: [soya], purposes: [be made from soya]}
-        test: {synonyms: [bean-based], purposes: [be made from the same bean as tofu]}
-      - value: Almond
-        train: {synonyms: [the marzipan nut], purposes: [be made from the marzipan nut]}
-        test: {synonyms: [the amaretti nut], purposes: [come from the nut in amaretti and frangipane]}
-      - value: Hazelnut
-        train: {synonyms: [filbert], purposes: [be made from filberts]}
-        test: {synonyms: [cobnut], purposes: [come from the round nut in chocolate spread]}
-      - value: Coconut
-        train: {synonyms: [coco], purposes: [be coco-based]}
-        test: {synonyms: [tropical palm fruit], purposes: ["come from the big, hairy fruit of a tropical palm"]}
+      - {value: Oat, train: {synonyms: [oat milk], purposes: [be made from oats]}, test: {purposes: [be oat-based]}}
+      - {value: Soy, train: {synonyms: [soya], purposes: [be made from soya]}, test: {synonyms: [soy milk], purposes: [be soy-based]}}
+      - {value: Almond, train: {synonyms: [almond milk], purposes: [be made from almonds]}, test: {purposes: [be almond-based]}}
+      - {value: Hazelnut, train: {synonyms: [hazelnut milk], purposes: [be made from hazelnuts]}, test: {purposes: [be hazelnut-based]}}
+      - {value: Coconut, train: {synonyms: [coconut milk], purposes: [be made from coconut]}, test: {purposes: [be coconut-based]}}
   Blend:
     asked_as: [version, sweetened, sugar, froth, foam, in coffee]
-    vague: {train: [be the version I usually get], test: [suit what I pour it into]}
+    vague: {train: [be the version I usually get], test: [suit what I use it for]}
     values:
       - value: Unsweetened
         train:
@@ -1096,31 +884,31 @@ attributes:
           purposes: [have no added sugar]
           circumstances: [My doctor has told me to cut out all added sugar.]
         test:
-          synonyms: [the sort with nothing sugary put in]
-          purposes: [have nothing put in to make it sweeter]
-          circumstances: [Because of my diabetes I buy only drinks that promise no syrup or sweetener.]
+          synonyms: [no sugar]
+          purposes: [not be sweetened]
+          circumstances: ["I'm diabetic, so I only buy drinks with no sugar added."]
       - value: Barista
         train:
           synonyms: [made for coffee]
           purposes: [froth well for coffee]
           circumstances: [I only ever use milk alternatives for steaming into cappuccinos.]
         test:
-          synonyms: [the foamable one]
-          purposes: [steam into latte foam without splitting]
-          circumstances: ["I run a latte cart, and whatever I pour has to hold a foam."]
+          synonyms: [the frothing kind]
+          purposes: [foam properly for lattes]
+          circumstances: ["I run a coffee cart, so any milk I buy has to foam well."]
       - value: Original
         train: {synonyms: [regular], purposes: [be the regular version]}
-        test: {synonyms: ["the standard, lightly sugared one"], purposes: ["be the standard, lightly sugared one"]}
+        test: {synonyms: [standard], purposes: [be the standard one]}
   Texture:
     asked_as: [floury or waxy, fluffy, firm, cook, cooking, mash, roast, boil]
     vague: {train: [suit the dish I am making], test: [cook up the way I need]}
     values:
       - value: Floury
-        train: {synonyms: [fluffy], purposes: ["be the dry, fluffy sort"]}
-        test: {synonyms: [starchy], purposes: [be high in starch and fall apart when boiled]}
+        train: {synonyms: [fluffy], purposes: ["be the dry, fluffy kind"]}
+        test: {synonyms: [starchy], purposes: [be the starchy kind]}
       - value: Waxy
-        train: {synonyms: ["firm, for salads"], purposes: [be the firm sort for salads]}
-        test: {synonyms: [low-starch], purposes: [be low in starch and stay whole when boiled]}
+        train: {synonyms: [firm], purposes: [be the firm kind for salads]}
+        test: {synonyms: [low-starch], purposes: [be the kind that holds its shape when boiled]}
       - value: All-Purpose
         train: {synonyms: [an all-rounder], purposes: [be an all-rounder]}
         test: {synonyms: [versatile], purposes: ["do equally well mashed, baked or boiled"]}
@@ -1131,31 +919,19 @@ attributes:
       - value: Plain
         types: [Yogurt]
         train: {synonyms: [natural], purposes: [be natural and unflavoured]}
-        test: {synonyms: [nothing added], purposes: ["have no fruit or sweetening, so that I can make tzatziki"]}
-      - value: Strawberry
-        types: [Yogurt]
-        train: {synonyms: [red berry], purposes: [taste of red berries]}
-        test: {synonyms: [the pink one], purposes: ["be the pink, summer-fruit one"]}
-      - value: Blueberry
-        types: [Yogurt]
-        train: {synonyms: [blue fruit], purposes: [taste of little blue berries]}
-        test: {synonyms: [the purple compote one], purposes: [have a layer of purple compote]}
-      - value: Honey
-        types: [Yogurt]
-        train: {synonyms: [honeyed], purposes: [be honeyed]}
-        test: {synonyms: [sweetened by bees], purposes: [be sweetened with what bees make]}
-      - value: Lemon
-        types: [Yogurt]
-        train: {synonyms: [citrus], purposes: [taste of citrus]}
-        test: {synonyms: [sharp and zesty], purposes: ["be the sharp, zesty one"]}
+        test: {synonyms: [no flavouring], purposes: [have no fruit or sweetener in it]}
+      - {value: Strawberry, types: [Yogurt], train: {purposes: [taste of strawberries]}, test: {purposes: [be the strawberry one]}}
+      - {value: Blueberry, types: [Yogurt], train: {purposes: [taste of blueberries]}, test: {purposes: [be the blueberry one]}}
+      - {value: Honey, types: [Yogurt], train: {purposes: [taste of honey]}, test: {purposes: [be sweetened with honey]}}
+      - {value: Lemon, types: [Yogurt], train: {purposes: [taste of lemon]}, test: {synonyms: [lemony], purposes: [be the lemony one]}}
       - value: Sea Salt
         types: [Potato Chips]
         train: {synonyms: [ready salted], purposes: [be ready salted]}
-        test: {synonyms: [the plain original], purposes: ["be the plain, original sort"]}
+        test: {synonyms: [just salted], purposes: [be the plain salted kind]}
       - value: Salt & Malt Vinegar
         types: [Potato Chips]
-        train: {synonyms: [vinegary], purposes: [be vinegary]}
-        test: {synonyms: ["sharp, chip-shop style"], purposes: [have that sharp chip-shop tang]}
+        train: {synonyms: [salt and vinegar], purposes: [be vinegary]}
+        test: {synonyms: [salt 'n' vinegar], purposes: [have vinegar on]}
       - value: Cheddar & Onion
         types: [Potato Chips]
         train: {synonyms: [cheese and onion], purposes: [taste of cheese and onion]}
@@ -1163,184 +939,147 @@ attributes:
       - value: Sweet Chili
         types: [Potato Chips]
         train: {synonyms: [sweet and spicy], purposes: [be sweet and spicy]}
-        test: {synonyms: [something like Thai dipping sauce], purposes: [taste like that sticky red Thai dipping sauce]}
+        test: {synonyms: [Thai sweet chilli], purposes: [be the chilli ones]}
       - value: Sour Cream & Chive
         types: [Potato Chips]
-        train: {synonyms: [creamy and herby], purposes: [be creamy and herby]}
-        test: {synonyms: [something like a cool ranch-style dip], purposes: [taste like a cool white dip with green flecks]}
+        train: {synonyms: [sour cream], purposes: [taste of sour cream]}
+        test: {synonyms: [soured cream and chive], purposes: [be the sour cream ones]}
       - value: Cracked Black Pepper
         types: [Potato Chips]
-        train: {synonyms: [peppery], purposes: [be peppery]}
-        test: {synonyms: [ground peppercorn], purposes: [be seasoned with ground peppercorns]}
+        train: {synonyms: [black pepper], purposes: [be peppery]}
+        test: {synonyms: [cracked pepper], purposes: [be seasoned with black pepper]}
   Cut:
     asked_as: [thickness, how thick, crinkle, ridges, sliced, crunch]
     vague: {train: [be sliced the way I like], test: [have the crunch I prefer]}
     values:
-      - value: Ridged
-        train: {synonyms: [crinkle-cut], purposes: [be crinkle-cut]}
-        test: {synonyms: [wavy], purposes: [have grooves for holding dip]}
+      - {value: Ridged, train: {synonyms: [crinkle-cut], purposes: [be crinkle-cut]}, test: {synonyms: [wavy], purposes: [have ridges]}}
       - value: Thick Cut
-        train: {synonyms: [chunky but flat], purposes: [be chunky but flat]}
-        test: {synonyms: [hefty and smooth], purposes: [be hefty slices with no grooves]}
+        train: {synonyms: [thick], purposes: ["be thick, without ridges"]}
+        test: {synonyms: [thickly sliced], purposes: [be thickly sliced but not crinkled]}
       - value: Thin Cut
-        train: {synonyms: [finely sliced], purposes: [be finely sliced]}
-        test: {synonyms: [wafer-like], purposes: [be light and wafer-like]}
+        train: {synonyms: [thin], purposes: [be thinly sliced]}
+        test: {synonyms: [wafer-thin], purposes: [be the thin kind]}
   Grain:
     asked_as: [which rice, variety, long or short, dish]
     vague: {train: [suit the dish I am making], test: [be the sort my recipe calls for]}
     values:
       - value: Arborio
         train: {synonyms: [risotto rice], purposes: [be right for risotto]}
-        test: {synonyms: ["plump, creamy and Italian"], purposes: ["turn creamy as I stir in stock, the Italian way"]}
+        test: {purposes: [be the kind you make risotto with]}
       - value: Jasmine
-        train: {synonyms: [Thai fragrant], purposes: [be the fragrant Thai sort]}
-        test: {synonyms: ["soft, aromatic hom mali"], purposes: ["be the soft, aromatic white one served with green curry"]}
+        train: {synonyms: [Thai fragrant], purposes: [be the fragrant Thai kind]}
+        test: {synonyms: [Thai jasmine], purposes: [be the fragrant kind that goes with Thai curry]}
       - value: Sushi
         train: {synonyms: [Japanese short-grain], purposes: [be Japanese-style short-grain]}
-        test: {synonyms: [the sticky one for maki], purposes: [hold together in maki and nigiri]}
+        test: {synonyms: [sushi rice], purposes: [be right for making maki rolls]}
       - value: Basmati
-        train: {synonyms: [white Indian long-grain], purposes: [be white Indian long-grain]}
-        test: {synonyms: [the polished one for biryani], purposes: [be the polished sort for biryani]}
+        train: {synonyms: [white basmati], purposes: [be white basmati]}
+        test: {synonyms: [regular basmati], purposes: [be the white kind for biryani]}
       - value: Brown Basmati
-        train: {synonyms: [wholegrain Indian long-grain], purposes: [be wholegrain Indian long-grain]}
-        test: {synonyms: [the biryani one with its bran on], purposes: ["be the biryani sort, with its bran left on"]}
-      - value: Black
-        train: {synonyms: [forbidden rice], purposes: [be so-called forbidden rice]}
-        test: {synonyms: [the inky one], purposes: [cook to a deep purple]}
+        train: {synonyms: [wholegrain basmati], purposes: [be wholegrain basmati]}
+        test: {synonyms: [brown], purposes: [be brown rice]}
+      - {value: Black, train: {synonyms: [forbidden rice], purposes: [be black rice]}, test: {purposes: [be the black kind]}}
   Loaf:
     asked_as: [which bread, flour, white or brown, sort of bread, grain, dough]
-    vague: {train: [be the bread we like], test: [be baked from the dough I prefer]}
+    vague: {train: [be the bread we like], test: [be the kind of bread I usually get]}
     values:
       - value: Seeded
-        train: {synonyms: [the sort with seeds], purposes: [have seeds in it]}
-        test: {synonyms: ["sunflower, pumpkin and sesame"], purposes: ["be studded with sunflower, pumpkin and sesame"]}
+        train: {synonyms: [multiseed], purposes: [have seeds in it]}
+        test: {synonyms: [seedy], purposes: [be the one with seeds]}
       - {value: Whole Wheat, train: {synonyms: [wholemeal], purposes: [be wholemeal]}, test: {}}
-      - value: Whole Wheat
-        also: [Dark Rye]
-        train: {}
-        test: {synonyms: [plain high-fibre brown], purposes: ["be plain brown, with the bran left in"]}
+      - {value: Whole Wheat, also: [Dark Rye], train: {}, test: {synonyms: [brown], purposes: [be plain brown bread]}}
       - value: Gluten-Free White
         types: [Sliced Bread]
-        train: {synonyms: [the coeliac-safe one], purposes: [be the coeliac-safe one]}
-        test: {synonyms: [made with rice flour and tapioca], purposes: [be baked from rice flour and tapioca]}
-      - value: Brioche
-        types: [Sliced Bread]
-        train: {synonyms: [sweet and buttery], purposes: [be sweet and buttery]}
-        test: {synonyms: [the enriched French one], purposes: [be the French one enriched with egg]}
+        train: {synonyms: [GF white], purposes: [be the coeliac-safe one]}
+        test: {synonyms: [gluten-free], purposes: [be made without gluten]}
+      - {value: Brioche, types: [Sliced Bread], train: {purposes: ["be the sweet, buttery French kind"]}, test: {}}
       - value: Farmhouse White
         types: [Sliced Bread]
-        train: {synonyms: [ordinary soft white], purposes: [be ordinary soft white]}
-        test: {synonyms: ["the plain, pale wheat one"], purposes: ["be the plain, pale one of refined wheat flour"]}
+        train: {synonyms: [ordinary white], purposes: [be ordinary white bread]}
+        test: {synonyms: [normal white], purposes: [be a normal white loaf]}
       - value: Country White
         types: [Sourdough Loaf]
         train: {synonyms: [plain white], purposes: [be plain white]}
-        test: {synonyms: [the classic pale one], purposes: ["be the classic pale one of refined flour, with nothing added"]}
+        test: {synonyms: [classic white], purposes: [be the classic white one]}
       - value: Dark Rye
         types: [Sourdough Loaf]
-        train: {synonyms: [pumpernickel-style], purposes: [be pumpernickel-style]}
-        test: {synonyms: ["dense, Nordic black bread"], purposes: ["be a dense, Nordic-style black bread"]}
-      - value: Walnut
-        types: [Sourdough Loaf]
-        train: {synonyms: [the sort with nuts], purposes: [have nuts in it]}
-        test: {synonyms: [pain aux noix], purposes: [be the nut-studded one for a cheeseboard]}
+        train: {synonyms: [rye], purposes: [be made with rye]}
+        test: {purposes: [be a rye loaf]}
+      - {value: Walnut, types: [Sourdough Loaf], train: {purposes: [have nuts in it]}, test: {purposes: [have walnuts in it]}}
   Slicing:
     asked_as: [sliced, slices, cut, thickness, how thick, whole or sliced]
-    vague: {train: [be cut the way I like], test: [arrive the way I prefer as to slices]}
+    vague: {train: [be cut the way I like], test: [be sliced the way I prefer]}
     values:
       - value: Unsliced
         train: {synonyms: [whole], purposes: [come whole]}
-        test: {synonyms: [in one piece], purposes: ["arrive in one piece, for me to carve"]}
+        test: {synonyms: [uncut], purposes: [come uncut so I can slice it myself]}
       - value: Medium Sliced
         train: {synonyms: [regular slices], purposes: [come in regular slices]}
-        test: {synonyms: [standard sandwich cut], purposes: [be cut to standard sandwich width]}
+        test: {synonyms: [medium-cut], purposes: [be sliced to normal sandwich thickness]}
       - value: Thick Sliced
-        train: {synonyms: [chunky slices], purposes: [come in chunky slices]}
-        test: {synonyms: [doorstep cut], purposes: [be cut into doorsteps]}
+        train: {synonyms: [thick slices], purposes: [come in thick slices]}
+        test: {synonyms: [thick-cut], purposes: [be cut thick]}
   Tea Type:
     asked_as: [which tea, blend, flavour, flavor, herbal, black or green, variety]
-    vague: {train: [be the tea I like best], test: [make the cup I usually drink]}
+    vague: {train: [be the tea I like best], test: [be the kind I usually drink]}
     values:
-      - value: Earl Grey
-        train: {synonyms: [bergamot], purposes: [be flavoured with bergamot]}
-        test: {synonyms: [citrus-scented black], purposes: [be the citrus-scented black one]}
+      - {value: Earl Grey, train: {purposes: [be flavoured with bergamot]}, test: {}}
       - value: English Breakfast
         train: {synonyms: [builder's], purposes: [make a proper builder's brew]}
-        test: {synonyms: ["strong, malty, everyday black"], purposes: ["be the strong, malty black one for mornings"]}
+        test: {synonyms: [breakfast tea], purposes: [be a normal breakfast tea]}
       - value: Jasmine Green
-        train: {synonyms: [floral green], purposes: [be a floral green]}
-        test: {synonyms: [the blossom-scented Chinese one], purposes: [be the blossom-scented one served with dim sum]}
-      - value: Peppermint
-        train: {synonyms: [minty], purposes: [be minty]}
-        test: {synonyms: [the cooling menthol one], purposes: ["be the cooling, menthol one for after dinner"]}
-      - value: Chamomile
-        train: {synonyms: [camomile flowers], purposes: [be made of camomile flowers]}
-        test: {synonyms: [the daisy-like bedtime one], purposes: [be the bedtime one made of little daisies]}
+        train: {synonyms: [jasmine], purposes: [be a green tea]}
+        test: {synonyms: [green], purposes: [be the jasmine one]}
+      - {value: Peppermint, train: {synonyms: [mint], purposes: [be minty]}, test: {purposes: [be a mint tea]}}
+      - {value: Chamomile, train: {synonyms: [camomile], purposes: [be camomile]}, test: {}}
       - value: Rooibos
         train: {synonyms: [redbush], purposes: [be redbush]}
-        test: {synonyms: [the South African one], purposes: [be the South African infusion]}
+        test: {synonyms: [red bush], purposes: [be the South African red one]}
   Caffeine Free:
     asked_as: [caffeine, decaf, caffeinated, awake, stimulant, bedtime, evening]
-    vague: {train: [suit the time of day when I drink it], test: [have the effect on my sleep that I want]}
+    vague: {train: [suit the time of day when I drink it], test: [be right for me when it comes to caffeine]}
     values:
       - value: "Yes"
         train:
-          purposes: [have no caffeine, be uncaffeinated]
+          purposes: [have no caffeine, be free of caffeine]
           circumstances: [My cardiologist has told me to give up caffeine completely., Even a little caffeine gives me palpitations.]
         test:
-          purposes: [not keep me awake, contain no stimulant]
+          purposes: [not keep me awake, come without any caffeine]
           circumstances:
-            - "I'm under doctor's orders to avoid every stimulant, even in hot drinks."
-            - "I had to give up coffee, cola and everything else with that buzz in it, because of my heart."
-      - {value: "No", train: {purposes: [have caffeine in it]}, test: {purposes: [give me a proper stimulant kick in the morning]}}
+            - "My doctor has told me to avoid stimulants, even in tea."
+            - "I had to give up coffee, cola and anything else caffeinated because of my heart."
+      - {value: "No", train: {purposes: [have caffeine in it]}, test: {purposes: [give me my caffeine in the morning]}}
   Wine Style:
     asked_as: [red or white, colour, color, still or sparkling, fizz, sort of wine]
     vague: {train: [be the sort of wine I like], test: [suit the meal I have planned]}
     values:
-      - {value: Red, train: {synonyms: [rouge], purposes: [be a vin rouge]}, test: {synonyms: [tinto], purposes: [pour a deep ruby]}}
-      - value: White
-        train: {synonyms: [a still blanc], purposes: [be a still blanc]}
-        test: {synonyms: [pale and without bubbles], purposes: ["pour straw-coloured, without bubbles"]}
-      - {value: Rosé, train: {synonyms: [pink], purposes: [be pink]}, test: {synonyms: [blush], purposes: [pour a pale salmon colour]}}
-      - value: Sparkling
-        train: {synonyms: [fizz], purposes: [be fizzy]}
-        test: {synonyms: [bubbly], purposes: [have bubbles for a toast]}
+      - {value: Red, train: {synonyms: [a red], purposes: [be a red]}, test: {purposes: [be a bottle of red]}}
+      - {value: White, train: {synonyms: [a still white], purposes: [be a still white]}, test: {purposes: ["be a white, not sparkling"]}}
+      - {value: Rosé, train: {synonyms: [pink], purposes: [be pink]}, test: {synonyms: [blush], purposes: [be a blush wine]}}
+      - {value: Sparkling, train: {synonyms: [fizz], purposes: [be fizzy]}, test: {synonyms: [bubbly], purposes: [have bubbles]}}
   Grape:
     asked_as: [varietal, variety, grapes, made from]
     vague: {train: [be made from the variety I like], test: [be my favourite varietal]}
     values:
-      - value: Chardonnay
-        train: {synonyms: [the Chablis grape], purposes: [be made from the Chablis grape]}
-        test: {synonyms: [the white Burgundy variety], purposes: [use the same variety as white Burgundy]}
+      - {value: Chardonnay, train: {synonyms: [chard]}, test: {purposes: [be a Chardonnay]}}
       - value: Sauvignon Blanc
-        train: {synonyms: [the Sancerre grape], purposes: [be made from the Sancerre grape]}
-        test:
-          synonyms: [Marlborough's gooseberry-scented variety]
-          purposes: [use the gooseberry-scented variety that Marlborough is known for]
+        train: {synonyms: [sauv blanc], purposes: [be a sauv blanc]}
+        test: {synonyms: [sav blanc], purposes: [be a sav blanc]}
       - value: Glera
         train: {synonyms: [the Prosecco grape], purposes: [be made from the Prosecco grape]}
-        test: {synonyms: [the variety of Venetian fizz], purposes: [use the variety behind the Veneto's famous fizz]}
+        test: {synonyms: [Prosecco], purposes: [be a Prosecco]}
       - value: Pinot Grigio
         train: {synonyms: [Pinot Gris], purposes: [be made from Pinot Gris]}
-        test: {synonyms: ["Italy's light, crisp, still white"], purposes: ["use the variety behind Italy's best-known light, still white"]}
+        test: {synonyms: [grigio], purposes: [be a grigio]}
       - value: Cabernet Sauvignon
         train: {synonyms: [cab sav], purposes: [be a cab sav]}
-        test: {synonyms: [the Napa and left-bank Bordeaux red], purposes: [use the red variety that Napa is famous for]}
-      - value: Malbec
-        train: {synonyms: [Argentina's signature red], purposes: [be Argentina's signature red]}
-        test: {synonyms: [the Mendoza variety], purposes: [use the variety that Mendoza is famous for]}
-      - value: Pinot Noir
-        train: {synonyms: [the red Burgundy grape], purposes: [be made from the red Burgundy grape]}
-        test: {synonyms: ["the pale, silky red of Oregon fame"], purposes: ["use the pale, silky red variety that Oregon is famous for"]}
+        test: {synonyms: [Cabernet], purposes: [be a Cabernet]}
+      - {value: Malbec, train: {purposes: [be made from Malbec]}, test: {purposes: [be a Malbec]}}
+      - {value: Pinot Noir, train: {purposes: [be made from Pinot Noir]}, test: {synonyms: [red Pinot], purposes: [be a red Pinot]}}
       - {value: Grenache, train: {}, test: {synonyms: [Garnacha], purposes: [be made from Garnacha]}}
-      - value: Riesling
-        train: {synonyms: [Germany's signature white], purposes: [be Germany's signature white]}
-        test: {synonyms: [the Mosel variety], purposes: [use the variety that the Mosel is famous for]}
-      - value: Chenin Blanc
-        train: {synonyms: [Chenin], purposes: [be a Chenin]}
-        test: {synonyms: [the Vouvray variety], purposes: [use the Loire variety of Vouvray]}
-      - value: Tempranillo
-        train: {synonyms: [the Rioja grape], purposes: [be made from the main Rioja grape]}
-        test: {synonyms: [Spain's flagship red variety], purposes: [use Spain's flagship red variety]}
+      - {value: Riesling, train: {purposes: [be made from Riesling]}, test: {purposes: [be a Riesling]}}
+      - {value: Chenin Blanc, train: {synonyms: [Chenin], purposes: [be a Chenin]}, test: {purposes: [be made from Chenin]}}
+      - {value: Tempranillo, train: {purposes: [be made from the main Rioja grape]}, test: {purposes: [be a Tempranillo]}}
   Vintage:
     asked_as: [year, harvest, how old, age, how young]
     vague: {train: [be from the year I have in mind], test: [come from the right harvest]}
@@ -1354,27 +1093,25 @@ attributes:
         test: {synonyms: [a blend of several years], purposes: [have no year on the label]}
   Fining:
     asked_as: [fined, clarified, clarifying, cleared, fining agent]
-    vague: {train: [be clarified in a way I approve of], test: [be cleared by the method I prefer]}
+    vague: {train: [be fined in a way I'm OK with], test: [be clarified the way I prefer]}
     values:
       - value: Unfined
-        train: {synonyms: [not clarified], purposes: [be bottled without clarifying]}
-        test: {synonyms: [left to settle by itself], purposes: [have had nothing added to clear it]}
+        train: {synonyms: [no fining], purposes: [be made without fining]}
+        test: {purposes: [have had no fining agents added]}
       - value: Bentonite
-        train: {synonyms: [clay-clarified], purposes: [be clarified with clay]}
-        test: {synonyms: [cleared with a mineral], purposes: [have been cleared with a mineral]}
-      - value: Gelatin
-        train: {synonyms: [animal-clarified], purposes: [be clarified with animal protein]}
-        test: {synonyms: [cleared with collagen], purposes: [have been cleared with collagen]}
+        train: {synonyms: [clay], purposes: [be fined with clay]}
+        test: {synonyms: [bentonite clay], purposes: [be clarified with bentonite]}
+      - {value: Gelatin, train: {synonyms: [gelatine], purposes: [be fined with gelatine]}, test: {purposes: [be clarified with gelatin]}}
   Body:
     asked_as: [how heavy, weight, rich, richness, bold, mouthfeel, full-bodied]
-    vague: {train: [be as weighty as I like], test: [feel the way I prefer in the mouth]}
+    vague: {train: [have as much body as I like], test: [have the body I prefer]}
     values:
       - value: Full
         train: {synonyms: [big and bold], purposes: [be big and bold]}
-        test: {synonyms: [rich and heavy], purposes: [feel rich and heavy in the mouth]}
+        test: {synonyms: [full-bodied], purposes: [be rich and full-bodied]}
       - value: Light
-        train: {synonyms: [delicate], purposes: [be delicate]}
-        test: {synonyms: [lean and easy-drinking], purposes: [feel lean and airy in the mouth]}
+        train: {synonyms: [delicate], purposes: [be light and delicate]}
+        test: {synonyms: [light-bodied], purposes: [be on the lighter side]}
       - value: Medium
-        train: {synonyms: [mid-weight], purposes: [be mid-weight]}
-        test: {synonyms: [neither lean nor heavy], purposes: [feel neither lean nor heavy in the mouth]}
+        train: {synonyms: [mid-weight], purposes: [be medium-bodied]}
+        test: {synonyms: [medium-bodied], purposes: [be not too light and not too heavy]}

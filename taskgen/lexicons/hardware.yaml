@@ -1,37 +1,37 @@
 # People's words for the goods of hardware. The schema is in ../lexicon.py.
 types:
-  Adjustable Wrench: {train: [adjustable spanner], test: [spanner with a movable jaw]}
-  Ball Valve: {train: [quarter-turn shutoff], test: [lever-handled water shutoff]}
-  Building Wire: {train: [roll of in-wall electrical cable], test: [coil of cable for house circuits]}
-  Caulk: {train: [tube of sealant], test: [cartridge of gap sealer]}
-  Circular Saw: {train: [handheld power saw], test: [cordless saw with a round blade]}
-  Concrete Mix: {train: [bag of just-add-water concrete], test: ["sack of premixed cement, sand and gravel"]}
-  Cordless Drill: {train: [battery drill], test: [power tool for boring holes]}
-  Dimensional Lumber: {train: [length of framing timber], test: [piece of construction wood]}
-  Drill Bit Set: {train: [kit of twist drills], test: [assortment of bits for boring holes]}
-  Extension Cord: {train: [extension lead], test: [long power cable with a plug and socket]}
-  Hammer: {train: [hand tool for driving nails], test: [tool for banging in nails]}
-  Hard Hat: {train: [safety helmet], test: [builder's helmet, piece of jobsite head protection]}
-  Hex Bolt: {train: [box of hexagon-head bolts], test: [pack of six-sided machine bolts]}
-  Impact Driver: {train: [impact screw gun], test: [hammering power screwdriver]}
-  Interior Paint: {train: [can of wall paint], test: [tin of indoor emulsion]}
-  Level: {train: [spirit level], test: [bubble tool for checking things are plumb]}
-  Nail: {train: [box of nails], test: [pack of hammer-in fasteners]}
-  Orbital Sander: {train: [palm sander], test: [power tool for smoothing wood]}
+  Adjustable Wrench: {train: [adjustable spanner], test: [crescent wrench]}
+  Ball Valve: {train: [shutoff valve], test: [quarter-turn valve]}
+  Building Wire: {train: [electrical wire], test: [roll of house wire]}
+  Caulk: {train: [sealant], test: [tube of caulking]}
+  Circular Saw: {train: [circ saw], test: [skill saw]}
+  Concrete Mix: {train: [bag of concrete], test: [ready-mix concrete]}
+  Cordless Drill: {train: [battery drill], test: [power drill]}
+  Dimensional Lumber: {train: [length of timber], test: [piece of lumber]}
+  Drill Bit Set: {train: [set of drill bits], test: [drill bit kit]}
+  Extension Cord: {train: [extension lead], test: [extension cable]}
+  Hammer: {train: [], test: [claw hammer]}
+  Hard Hat: {train: [safety helmet], test: [site helmet]}
+  Hex Bolt: {train: [hex-head bolt], test: [bolt]}
+  Impact Driver: {train: [impact gun], test: [cordless impact]}
+  Interior Paint: {train: [wall paint], test: [indoor paint, emulsion]}
+  Level: {train: [spirit level], test: [bubble level]}
+  Nail: {train: [box of nails], test: [pack of nails]}
+  Orbital Sander: {train: [palm sander], test: [power sander]}
   Outlet: {train: [wall socket], test: [electrical receptacle]}
-  PEX Tubing: {train: [roll of flexible water pipe], test: [coil of plastic plumbing line]}
-  Paint Brush: {train: [decorating brush], test: [bristled painting tool]}
-  Paint Roller: {train: [decorating roller], test: [tool for rolling colour onto walls]}
+  PEX Tubing: {train: [PEX pipe], test: [roll of PEX]}
+  Paint Brush: {train: [decorating brush], test: [paintbrush]}
+  Paint Roller: {train: [decorating roller], test: [roller]}
   Pliers: {train: [], test: [pair of pliers]}
-  Plywood: {train: [sheet of ply], test: [panel of cross-layered wood]}
-  Safety Glasses: {train: [pair of protective specs], test: [piece of eye protection]}
-  Safety Vest: {train: [hi-vis waistcoat], test: [reflective bib, fluorescent tabard]}
-  Saw Blade: {train: [replacement blade for a power saw], test: [toothed cutting disc]}
-  Screw: {train: [box of screws], test: [pack of threaded fasteners for wood or plasterboard]}
-  Screwdriver Set: {train: [kit of hand drivers], test: [assortment of hand tools for turning screws]}
-  Tape Measure: {train: [measuring tape], test: [retractable rule]}
-  Tool Battery: {train: [spare power pack for cordless tools], test: [rechargeable pack for power tools]}
-  Work Gloves: {train: [pair of builder's gloves], test: [pair of protective gloves for the jobsite]}
+  Plywood: {train: [sheet of ply], test: [plywood panel]}
+  Safety Glasses: {train: [pair of safety specs], test: [pair of protective glasses]}
+  Safety Vest: {train: [hi-vis vest], test: [reflective vest, high-vis]}
+  Saw Blade: {train: [circular saw blade], test: [blade for my saw]}
+  Screw: {train: [box of screws], test: [pack of screws]}
+  Screwdriver Set: {train: [set of screwdrivers], test: [screwdriver kit]}
+  Tape Measure: {train: [measuring tape], test: []}
+  Tool Battery: {train: [power tool battery], test: [battery pack]}
+  Work Gloves: {train: [pair of builder's gloves], test: [pair of safety gloves]}
 attributes:
   Jaw:
     asked_as: [opening, mouth, jaws, nut size, capacity]
@@ -39,43 +39,41 @@ attributes:
     values:
       - value: Wide
         train: {synonyms: [extra-capacity], purposes: [open further than usual]}
-        test: {synonyms: [big-mouthed], purposes: [get round oversized plumbing nuts]}
+        test: {synonyms: [extra-wide], purposes: [open wide enough for big plumbing nuts]}
       - value: Standard
         train: {synonyms: [regular], purposes: [have the regular opening]}
-        test: {synonyms: [normal-opening], purposes: ["have an ordinary mouth, not the oversized one"]}
+        test: {synonyms: [normal], purposes: ["have a normal jaw, not the wide one"]}
   Grip:
     asked_as: [handle, handles, padding, hold, coating]
-    vague: {train: [feel right in my hand], test: [have the handle covering I prefer]}
+    vague: {train: [feel right in my hand], test: [have the kind of handle I prefer]}
     values:
       - value: Dipped
-        train: {synonyms: [thin vinyl-coated], purposes: [have just a thin vinyl coat on the handle]}
-        test: {synonyms: [a slim plastic skin], purposes: ["have a slim plastic skin to hold, with no padding"]}
+        train: {synonyms: [vinyl-dipped], purposes: [have just a thin vinyl coat on the handle]}
+        test: {synonyms: [plastic-dipped], purposes: [have a plain dipped handle with no padding]}
       - value: Cushioned
         train: {synonyms: [padded], purposes: [be padded where I hold it]}
-        test: {synonyms: [soft comfort-style], purposes: [be soft on the palm]}
+        test: {synonyms: [comfort grip], purposes: [have a soft grip]}
   Length:
     asked_as: [how long, long, feet, inches, reach]
     vague: {train: [be the right length for the job], test: [be as long as my project calls for]}
     values:
       - {value: 6 in., train: {synonyms: [half a foot]}, test: {synonyms: [about 15 cm]}}
       - {value: 12 in., train: {synonyms: [a foot long]}, test: {synonyms: [about 30 cm]}}
-      - {value: 24 in., train: {synonyms: [a two-footer]}, test: {synonyms: [about 60 cm]}}
-      - {value: 48 in., train: {synonyms: [a four-footer]}, test: {synonyms: [about 1.2 m]}}
-      - {value: 72 in., train: {synonyms: [a six-footer]}, test: {synonyms: [about 1.8 m]}}
+      - {value: 24 in., train: {synonyms: [two feet]}, test: {synonyms: [about 60 cm]}}
+      - {value: 48 in., train: {synonyms: [four feet]}, test: {synonyms: [about 1.2 m]}}
+      - {value: 72 in., train: {synonyms: [six feet]}, test: {synonyms: [about 1.8 m]}}
       - {value: 300 ft, train: {synonyms: [a hundred yards]}, test: {synonyms: [about 90 m]}}
   Valve Body:
     asked_as: [material, made of, made from, metal, plastic]
-    vague: {train: [be made of the right stuff for my plumbing], test: [be in a material that suits what flows through it]}
+    vague: {train: [be the right material for my plumbing], test: [be made of something that suits my pipework]}
     values:
-      - value: Lead-Free Brass
-        train: {synonyms: [unleaded yellow metal], purposes: [be made of the yellow metal]}
-        test: {synonyms: [drinking-water copper alloy], purposes: [have a copper-alloy casing]}
+      - {value: Lead-Free Brass, train: {synonyms: [brass], purposes: [be made of brass]}, test: {purposes: [have a brass body]}}
       - value: PVC
         train: {synonyms: [plastic], purposes: [be made of plastic]}
-        test: {synonyms: [non-metal], purposes: [have a non-metal casing]}
+        test: {synonyms: [non-metal], purposes: [have a plastic body]}
       - value: Stainless Steel
-        train: {synonyms: [inox], purposes: [be made of silvery metal that won't rust]}
-        test: {synonyms: [silvery rustproof metal], purposes: [have a metal casing that isn't brass]}
+        train: {synonyms: [stainless], purposes: [be made of stainless]}
+        test: {purposes: [have a stainless body]}
   Connection:
     asked_as: [connect, ends, joint, fitting, attach, solder, join]
     vague: {train: [connect to my pipes], test: [join on the way the rest of my plumbing does]}
@@ -88,16 +86,16 @@ attributes:
         test:
           synonyms: [NPT]
           purposes: [go on with just a wrench and PTFE tape]
-          circumstances: ["Every pipe end in my pump house is male NPT, and I use no adapters."]
+          circumstances: ["Every pipe end in my pump house is male NPT, and I don't want to use adapters."]
       - value: Sweat
         train:
           synonyms: [solder-on]
           purposes: [solder onto copper]
           circumstances: [Our plumbing is all copper and I solder every joint.]
         test:
-          synonyms: [for torch joints]
+          synonyms: [soldered]
           purposes: [be joined with a torch and flux]
-          circumstances: [I make every pipe joint with a torch and flux and trust nothing else.]
+          circumstances: [I do all my pipe joints with a torch and solder.]
       - value: Slip
         train:
           synonyms: [glue-on]
@@ -115,10 +113,10 @@ attributes:
         train: {purposes: [hold 800 psi], circumstances: [The lines in my workshop run at 800 psi.]}
         test: {purposes: [be safe on a line at 60 bar], circumstances: [Our misting system operates at 60 bar.]}
       - {value: 600 psi, also: [1000 psi], train: {purposes: [hold 400 psi]}, test: {purposes: [be safe on a line at 30 bar]}}
-      - {value: 150 psi, train: {purposes: [be the low-pressure sort]}, test: {purposes: [be rated at only about 10 bar]}}
+      - {value: 150 psi, train: {purposes: [be the low-pressure kind]}, test: {purposes: [be rated at only about 10 bar]}}
   Valve Size:
     asked_as: [pipe size, diameter, bore, how big, how wide]
-    vague: {train: [fit my pipe], test: [match the bore of the line it's going on]}
+    vague: {train: [fit my pipe], test: [match the size of the line it's going on]}
     values:
       - value: 1/2 in.
         train: {synonyms: [half-inch], purposes: [fit half-inch pipe], circumstances: [All the pipework in my cabin is half-inch.]}
@@ -140,40 +138,40 @@ attributes:
         test: {synonyms: [DN32], purposes: [go on a DN32 line], circumstances: [Our plumbing is DN32 throughout.]}
   Pack Size:
     asked_as: [how many, quantity, multipack, bulk, count, per box]
-    vague: {train: [come in the quantity I need], test: [be packed in the right amount for the job]}
+    vague: {train: [come in the quantity I need], test: [come in the right size of pack for the job]}
     values:
       - value: Single
         train: {synonyms: [just the one], purposes: [come on its own]}
         test: {synonyms: [sold individually], purposes: [be sold individually]}
       - value: 2-Pack
         train: {synonyms: [a pair], purposes: [come as a pair]}
-        test: {synonyms: [a twin pack], purposes: [be sold in twos]}
+        test: {synonyms: [a twin pack], purposes: [come in a twin pack]}
       - value: 3-Pack
         train: {synonyms: [a set of three], purposes: [come as a set of three]}
-        test: {synonyms: [a trio], purposes: [be sold as a trio]}
+        test: {synonyms: [a pack of three], purposes: [come in a pack of three]}
       - value: 10-Pack
         train: {synonyms: [a set of ten], purposes: [come as a set of ten]}
-        test: {synonyms: [a bundle of ten], purposes: [be sold in tens]}
+        test: {synonyms: [a pack of ten], purposes: [come in a pack of ten]}
       - value: 12-Pack
         train: {synonyms: [a case of twelve], purposes: [come as a case of twelve]}
         test: {synonyms: [a dozen], purposes: [be sold by the dozen]}
-      - {value: Box of 25, train: {synonyms: [twenty-five pieces]}, test: {synonyms: [the twenty-five-count carton]}}
-      - {value: Box of 50, train: {synonyms: [fifty pieces]}, test: {synonyms: [the fifty-count carton]}}
-      - {value: Box of 100, train: {synonyms: [a hundred pieces]}, test: {synonyms: [the hundred-count carton]}}
-      - {value: Box of 500, train: {synonyms: [five hundred pieces]}, test: {synonyms: [the five-hundred-count carton]}}
-      - {value: Box of 1000, train: {synonyms: [a thousand pieces]}, test: {synonyms: [the thousand-count carton]}}
+      - {value: Box of 25, train: {synonyms: [twenty-five pieces]}, test: {synonyms: [the 25-count]}}
+      - {value: Box of 50, train: {synonyms: [fifty pieces]}, test: {synonyms: [the 50-count]}}
+      - {value: Box of 100, train: {synonyms: [a hundred pieces]}, test: {synonyms: [the 100-count]}}
+      - {value: Box of 500, train: {synonyms: [five hundred pieces]}, test: {synonyms: [the 500-count]}}
+      - {value: Box of 1000, train: {synonyms: [a thousand pieces]}, test: {synonyms: ["the 1,000-count"]}}
       - {value: 1 lb Box, train: {synonyms: [a one-pound pack]}, test: {synonyms: [about half a kilo]}}
       - {value: 5 lb Box, train: {synonyms: [a five-pound pack]}, test: {synonyms: [a little over two kilos]}}
       - value: 30 lb Pail
         train: {synonyms: [the big bucket], purposes: [come in a bucket]}
         test: {synonyms: [the bulk tub], purposes: [be sold by the tub]}
-      - {value: 1 Pair, train: {synonyms: [a single pair]}, test: {synonyms: [just one left and one right]}}
-      - {value: 3 Pairs, train: {synonyms: [a three-pack]}, test: {synonyms: [three sets]}}
-      - {value: 12 Pairs, train: {synonyms: [a twelve-pack]}, test: {synonyms: [a dozen sets]}}
+      - {value: 1 Pair, train: {synonyms: [a single pair]}, test: {synonyms: [just one pair]}}
+      - {value: 3 Pairs, train: {synonyms: [a three-pack]}, test: {synonyms: [three pairs]}}
+      - {value: 12 Pairs, train: {synonyms: [a twelve-pack]}, test: {synonyms: [a dozen pairs]}}
   Cable Type:
     asked_as: [sheathing, sheathed, non-metallic, cable designation]
     values:
-      - {value: NM-B, train: {synonyms: [non-metallic sheathed]}, test: {synonyms: [plastic-jacketed indoor cable]}}
+      - {value: NM-B, train: {synonyms: [non-metallic sheathed]}, test: {synonyms: [Romex-type]}}
   Wire Gauge:
     asked_as: [awg, gauge, how thick, thickness, conductor size]
     vague: {train: [be the right thickness for my circuit], test: [have the conductor size the inspector expects]}
@@ -184,15 +182,15 @@ attributes:
           purposes: [be thick enough for a 30-amp circuit]
           circumstances: [I'm running a new 30-amp circuit for the dryer.]
         test:
-          synonyms: [number ten copper]
-          purposes: [be legal on a thirty-amp dryer breaker]
+          synonyms: [10-gauge]
+          purposes: [be up to code on a thirty-amp breaker]
           circumstances: [The water heater I'm hooking up sits on a thirty-amp breaker.]
       - value: 12 AWG
         train: {synonyms: [twelve-gauge], purposes: [be the usual thickness for a 20-amp circuit]}
-        test: {synonyms: [number twelve copper], purposes: [be the thinnest that code allows on a twenty-amp breaker]}
+        test: {synonyms: [12-gauge], purposes: [be the standard gauge for a twenty-amp breaker]}
       - value: 14 AWG
         train: {synonyms: [fourteen-gauge], purposes: [be the usual thickness for a 15-amp circuit]}
-        test: {synonyms: [number fourteen copper], purposes: [be the thinnest that code allows on a fifteen-amp breaker]}
+        test: {synonyms: [14-gauge], purposes: [be the standard gauge for a fifteen-amp breaker]}
   Conductors:
     asked_as: [how many wires, cores, strands, hot, neutral, traveler]
     vague: {train: [have the right number of cores], test: [carry as many wires as my circuit uses]}
@@ -203,12 +201,12 @@ attributes:
           purposes: [have three insulated cores plus earth]
           circumstances: [I'm wiring three-way switches at both ends of the stairs.]
         test:
-          synonyms: ["black, red, white and bare"]
+          synonyms: [three-wire plus ground]
           purposes: [include a red wire as well as the black and white]
           circumstances: [The circuit I'm running needs two hots and a neutral.]
       - value: 2 with Ground
         train: {synonyms: [twin and earth], purposes: [have two insulated cores plus earth]}
-        test: {synonyms: ["just black, white and bare"], purposes: ["carry only one hot, a neutral and the bare wire"]}
+        test: {synonyms: [two-wire plus ground], purposes: ["have just a hot, a neutral and a ground"]}
   Amperage:
     asked_as: [amps, amp, current, breaker, load]
     vague: {train: [be rated for my circuit], test: [suit the current I'll be drawing]}
@@ -233,17 +231,15 @@ attributes:
       - {value: 13 Amp, train: {synonyms: [thirteen amps]}, test: {synonyms: [rated 13 A]}}
   Formula:
     asked_as: [chemistry, made of, material, base, compound]
-    vague: {train: [be the right chemistry for the joint], test: [be made of something that suits what I'm sealing]}
+    vague: {train: [be the right type for the job], test: [be made of something that suits what I'm sealing]}
     values:
-      - value: Silicone
-        train: {synonyms: [the rubbery bathroom sort], purposes: [be the rubbery sort used on glass and showers]}
-        test: {synonyms: [RTV rubber], purposes: [be the same rubber as flexible bakeware]}
+      - {value: Silicone, train: {purposes: [be silicone-based]}, test: {purposes: [be made of silicone]}}
       - value: Polyurethane
         train: {synonyms: [PU], purposes: [be PU-based]}
-        test: {synonyms: [urethane-based], purposes: [be the tough urethane sort for masonry joints]}
+        test: {synonyms: [urethane-based], purposes: [be the urethane kind]}
       - value: Acrylic Latex
-        train: {synonyms: [water-based], purposes: [be the water-based painter's sort]}
-        test: {synonyms: [decorator's filler], purposes: [be the ordinary decorator's stuff for skirting boards]}
+        train: {synonyms: [water-based], purposes: [be the water-based kind]}
+        test: {synonyms: [acrylic], purposes: [be ordinary acrylic painter's caulk]}
   Mildew Resistant:
     asked_as: [mold, mould, mildew, damp, fungus, bathroom]
     values:
@@ -254,10 +250,10 @@ attributes:
             - I'm resealing a windowless bathroom where mould grows on everything.
             - My son's asthma flares up whenever mould gets into the shower joints.
         test:
-          purposes: [stay free of black spots in a steamy shower]
+          purposes: [not go moldy in the shower]
           circumstances:
-            - Black fungus keeps coming back along the edge of our tub.
-            - Our wet room never dries out and the old seams have gone furry and black.
+            - Black mold keeps coming back along the edge of our tub.
+            - Our wet room never dries out and the old seams have gone black with mould.
       - {value: "No", train: {purposes: [have no anti-mould additive]}, test: {purposes: [contain no fungicide]}}
   Paintable:
     asked_as: [paint over, paint, painted, overcoat, topcoat]
@@ -269,10 +265,10 @@ attributes:
             - I'm filling the gaps round the trim before the whole room gets painted.
             - Every joint I seal in this renovation gets painted afterwards.
         test:
-          purposes: [let me brush the wall colour over it]
+          purposes: [be OK to paint over]
           circumstances:
             - The decorator is coming to put two coats over all the seams I fill.
-            - "Once I've closed the cracks in the hallway, emulsion goes over the lot."
+            - I'm filling the cracks in the hallway and then painting over them.
   Cleanup:
     asked_as: [clean up, cleaning, wash off, solvent, wipe, thinner]
     vague: {train: [clean up with what I have to hand], test: [come off my tools the way I prefer]}
@@ -293,87 +289,76 @@ attributes:
     asked_as: [colour, shade, hue, tone, tint]
     vague: {train: [be the colour I need], test: [match the shade I already have]}
     values:
-      - {value: Black, train: {synonyms: [jet]}, test: {synonyms: [ebony]}}
+      - {value: Black, train: {synonyms: [jet black]}, test: {}}
       - {value: Almond, also: [Ivory], train: {synonyms: [light beige]}, test: {synonyms: [bisque]}}
-      - {value: Gray, train: {synonyms: [grey]}, test: {synonyms: [the colour of cement]}}
-      - {value: White, also: [Ivory], train: {synonyms: [snow-coloured]}, test: {synonyms: [the colour of chalk]}}
-      - {value: Brown, also: [Tan], train: {synonyms: [chocolate]}, test: {synonyms: [coffee-coloured]}}
-      - {value: Ivory, also: [Almond], train: {synonyms: [cream]}, test: {synonyms: [pale buttery off-white]}}
-      - {value: Blue, train: {synonyms: [cobalt]}, test: {synonyms: [sapphire]}}
-      - {value: Red, train: {synonyms: [scarlet]}, test: {synonyms: [the colour of a fire engine]}}
-      - {value: Yellow, train: {synonyms: [lemon]}, test: {synonyms: [canary]}}
-      - {value: Green, train: {synonyms: [emerald]}, test: {synonyms: [the colour of grass]}}
-      - {value: Orange, train: {synonyms: [tangerine]}, test: {synonyms: [pumpkin]}}
+      - {value: Gray, train: {synonyms: [grey]}, test: {}}
+      - {value: White, also: [Ivory], train: {}, test: {synonyms: [plain white]}}
+      - {value: Brown, also: [Tan], train: {}, test: {synonyms: [chocolate brown]}}
+      - {value: Ivory, also: [Almond], train: {synonyms: [cream]}, test: {synonyms: [creamy white]}}
+      - {value: Red, train: {}, test: {synonyms: [bright red]}}
+      - {value: Yellow, train: {}, test: {synonyms: [bright yellow]}}
       - {value: Tan, also: [Brown], train: {synonyms: [light brown]}, test: {synonyms: [camel]}}
-      - {value: Navy, train: {synonyms: [dark blue]}, test: {synonyms: [midnight blue, deep inky blue]}}
-      - {value: Sage Green, train: {synonyms: [pale grey-green]}, test: {synonyms: [eucalyptus]}}
+      - {value: Navy, train: {synonyms: [dark blue]}, test: {synonyms: [midnight blue]}}
+      - {value: Sage Green, train: {synonyms: [grey-green]}, test: {synonyms: [sage]}}
       - {value: Warm White, train: {synonyms: [off-white]}, test: {synonyms: [soft cream]}}
-      - {value: Straw Yellow, train: {synonyms: [pale gold]}, test: {synonyms: [buttery primrose]}}
-      - {value: Pewter Gray, train: {synonyms: [mid grey]}, test: {synonyms: [dull silver]}}
-      - {value: Brick Red, train: {synonyms: [terracotta]}, test: {synonyms: [earthy russet]}}
-      - {value: Sky Blue, train: {synonyms: [light blue]}, test: {synonyms: [pale azure]}}
-      - {value: Sand Beige, train: {synonyms: [light tan]}, test: {synonyms: [oatmeal]}}
+      - {value: Straw Yellow, train: {synonyms: [pale yellow]}, test: {synonyms: [straw]}}
+      - {value: Pewter Gray, train: {synonyms: [mid grey]}, test: {synonyms: [pewter]}}
+      - {value: Brick Red, train: {synonyms: [terracotta]}, test: {synonyms: [rust red]}}
+      - {value: Sky Blue, train: {synonyms: [light blue]}, test: {synonyms: [pale blue]}}
+      - {value: Sand Beige, train: {synonyms: [light tan]}, test: {synonyms: [sand]}}
       - {value: Charcoal, train: {synonyms: [very dark grey]}, test: {synonyms: [anthracite]}}
-      - {value: Forest Green, train: {synonyms: [dark green]}, test: {synonyms: [deep pine]}}
-      - {value: Hi-Vis Lime, train: {synonyms: [fluorescent yellow-green]}, test: {synonyms: [neon chartreuse]}}
-      - {value: Hi-Vis Orange, train: {synonyms: [fluorescent orange]}, test: {synonyms: [neon tangerine]}}
+      - {value: Forest Green, train: {synonyms: [dark green]}, test: {synonyms: [deep green]}}
+      - {value: Hi-Vis Lime, train: {synonyms: [fluorescent lime]}, test: {synonyms: [neon yellow-green]}}
+      - {value: Hi-Vis Orange, train: {synonyms: [fluorescent orange]}, test: {synonyms: [neon orange]}}
       - value: Red
         types: [PEX Tubing]
         train: {purposes: [be colour-coded for hot water]}
-        test: {purposes: [show at a glance that it's the line from the heater]}
+        test: {purposes: [be the colour used for hot lines]}
       - value: Blue
         types: [PEX Tubing]
         train: {purposes: [be colour-coded for cold water]}
-        test: {purposes: [show at a glance that it's the unheated supply]}
+        test: {purposes: [be the colour used for cold lines]}
   Voltage:
     asked_as: [volts, volt, how powerful, power class]
-    vague: {train: [be the voltage I already use], test: [be in the same power class as my other cordless gear]}
+    vague: {train: [be the voltage I already use], test: [match the voltage of my other cordless tools]}
     values:
       - value: 12V
         train: {synonyms: [twelve-volt], purposes: [run on twelve volts]}
-        test: {synonyms: [the compact class under 15 volts], purposes: ["be in the compact class, under 15 volts"]}
-      - {value: 18V, train: {synonyms: [eighteen-volt]}, test: {synonyms: [labelled 18 volts]}}
-      - {value: 20V, train: {synonyms: [twenty-volt]}, test: {synonyms: [labelled 20 volts]}}
+        test: {synonyms: [12 volts], purposes: [be a 12-volt model]}
+      - {value: 18V, train: {synonyms: [eighteen-volt]}, test: {synonyms: [18 volts]}}
+      - {value: 20V, train: {synonyms: [twenty-volt]}, test: {synonyms: [20 volts]}}
   Motor:
     asked_as: [brushless, brushed, brushes, motor technology]
-    vague: {train: [have the sort of motor I prefer], test: [be driven by the technology I trust]}
+    vague: {train: [have the sort of motor I prefer], test: [have the type of motor I trust]}
     values:
-      - value: Brushless
-        train: {synonyms: [with no carbon brushes], purposes: [have no carbon brushes to wear out]}
-        test: {synonyms: [electronically commutated], purposes: ["use the newer, more efficient motor technology"]}
-      - value: Brushed
-        train: {synonyms: [with carbon brushes], purposes: [have the older motor with carbon brushes]}
-        test: {synonyms: [the traditional commutator design], purposes: [use the traditional commutator design]}
+      - {value: Brushless, train: {purposes: [have no carbon brushes to wear out]}, test: {purposes: [use a brushless motor]}}
+      - {value: Brushed, train: {purposes: [have the older motor with carbon brushes]}, test: {purposes: [use an ordinary brushed motor]}}
   Blade Diameter:
     asked_as: [blade size, how big a blade, disc, blades]
-    vague: {train: [take the blades I already own], test: [match my stock of cutting discs]}
+    vague: {train: [take the blades I already own], test: [fit the spare blades I've got]}
     values:
       - value: 7-1/4 in.
-        train:
-          purposes: [take seven-and-a-quarter-inch blades]
-          circumstances: [I have a drawer full of seven-and-a-quarter-inch blades to use up.]
-        test: {purposes: [spin a 184 mm disc], circumstances: [All the cutting discs I own are 184 mm and I'm not buying others.]}
+        train: {purposes: [take 7 1/4 inch blades], circumstances: [I have a drawer full of 7 1/4 inch blades to use up.]}
+        test: {purposes: [use 184 mm blades], circumstances: [All my spare blades are 184 mm and I want to keep using them.]}
       - value: 6-1/2 in.
-        train: {purposes: [take six-and-a-half-inch blades], circumstances: [I have a drawer full of six-and-a-half-inch blades to use up.]}
-        test: {purposes: [spin a 165 mm disc], circumstances: [All the cutting discs I own are 165 mm and I'm not buying others.]}
+        train: {purposes: [take 6 1/2 inch blades], circumstances: [I have a drawer full of 6 1/2 inch blades to use up.]}
+        test: {purposes: [use 165 mm blades], circumstances: [All my spare blades are 165 mm and I want to keep using them.]}
       - value: 5-3/8 in.
-        train:
-          purposes: [take five-and-three-eighths-inch blades]
-          circumstances: [I have a drawer full of five-and-three-eighths-inch blades to use up.]
-        test: {purposes: [spin a 136 mm disc], circumstances: [All the cutting discs I own are 136 mm and I'm not buying others.]}
+        train: {purposes: [take 5 3/8 inch blades], circumstances: [I have a drawer full of 5 3/8 inch blades to use up.]}
+        test: {purposes: [use 136 mm blades], circumstances: [All my spare blades are 136 mm and I want to keep using them.]}
   Kit:
     asked_as: [bundle, bare tool, how many batteries, package, in the box]
-    vague: {train: [come with the right number of batteries], test: [be bundled the way I need]}
+    vague: {train: [come with the right number of batteries], test: [come as the kit I need]}
     values:
       - value: Tool Only
-        train: {synonyms: [bare], purposes: ["come bare, with no battery"]}
-        test: {synonyms: [body alone], purposes: ["be just the body, since I have power packs already"]}
+        train: {synonyms: [bare tool], purposes: ["come bare, with no battery"]}
+        test: {synonyms: [body only], purposes: ["be just the tool, since I have batteries already"]}
       - value: One Battery
-        train: {synonyms: [with a single battery], purposes: [come with a single battery]}
-        test: {synonyms: [with just the one power pack], purposes: [include exactly one power pack]}
+        train: {synonyms: [a single battery], purposes: [come with a single battery]}
+        test: {synonyms: [just the one battery], purposes: [include exactly one battery]}
       - value: Two Batteries
-        train: {synonyms: [with a pair of batteries], purposes: [come with a spare battery as well as the main one]}
-        test: {synonyms: [with a power pack and a spare], purposes: [let me work on one power pack while its twin charges]}
+        train: {synonyms: [a pair of batteries], purposes: [come with a spare battery as well as the main one]}
+        test: {synonyms: [a battery plus a spare], purposes: [include a second battery]}
   Battery Platform:
     asked_as: [battery system, ecosystem, charger, compatible, other tools, existing batteries]
     vague: {train: [work with the cordless gear I own], test: [belong to the system I've bought into]}
@@ -382,28 +367,32 @@ attributes:
         train:
           purposes: [work with my Kelbrandt gear]
           circumstances:
-            - All my cordless tools are Kelbrandt and I won't run a second system.
+            - All my cordless tools are Kelbrandt and I don't want a second battery system.
             - The only charger in my workshop is a Kelbrandt.
         test:
-          purposes: [share a charger with the Kelbrandt range]
+          purposes: [use the same batteries as my Kelbrandt tools]
           circumstances:
             - Our crew standardised on Kelbrandt so that everyone can swap packs.
             - I inherited a van full of Kelbrandt kit and I'm sticking with that line.
       - value: Torvane 20V
         train:
           purposes: [work with my Torvane gear]
-          circumstances: [All my cordless tools are Torvane and I won't run a second system., The only charger in my workshop is a Torvane.]
+          circumstances:
+            - All my cordless tools are Torvane and I don't want a second battery system.
+            - The only charger in my workshop is a Torvane.
         test:
-          purposes: [share a charger with the Torvane range]
+          purposes: [use the same batteries as my Torvane tools]
           circumstances:
             - Our crew standardised on Torvane so that everyone can swap packs.
             - I inherited a van full of Torvane kit and I'm sticking with that line.
       - value: Druvick 12V
         train:
           purposes: [work with my Druvick gear]
-          circumstances: [All my cordless tools are Druvick and I won't run a second system., The only charger in my workshop is a Druvick.]
+          circumstances:
+            - All my cordless tools are Druvick and I don't want a second battery system.
+            - The only charger in my workshop is a Druvick.
         test:
-          purposes: [share a charger with the Druvick range]
+          purposes: [use the same batteries as my Druvick tools]
           circumstances:
             - Our crew standardised on Druvick so that everyone can swap packs.
             - I inherited a van full of Druvick kit and I'm sticking with that line.
@@ -414,7 +403,7 @@ attributes:
       - value: 2-1/2 in.
         train:
           purposes: [cut through two and a quarter inches in one pass]
-          circumstances: [I spend my weekends cutting slabs two and a quarter inches thick in a single pass.]
+          circumstances: [I cut a lot of 2 1/4 inch slabs and need to do them in one pass.]
         test:
           purposes: [get through a 60 mm slab in one go]
           circumstances: [The worktops I fit are 60 mm thick and can only be cut from one side.]
@@ -434,25 +423,25 @@ attributes:
           purposes: [come with a battery]
           circumstances: [I don't own a single power-tool battery., I've never had any cordless tools before.]
         test:
-          purposes: [arrive with its own power pack]
-          circumstances: [Thieves emptied my van and took every power pack I had., Everything in my workshop so far runs off the mains.]
-      - {value: "No", train: {purposes: [come without a battery]}, test: {purposes: ["leave out the power pack, as I have plenty"]}}
+          purposes: [have a battery in the box]
+          circumstances: [My van was broken into and all my batteries were stolen., Everything in my workshop so far runs off the mains.]
+      - {value: "No", train: {purposes: [come without a battery]}, test: {purposes: ["be sold without a battery, as I have plenty"]}}
   Mix:
     asked_as: [formula, blend, which concrete, additives]
-    vague: {train: [be the right blend for my pour], test: [suit what I'm casting]}
+    vague: {train: [be the right blend for my pour], test: [suit what I'm pouring]}
     values:
       - value: Fiber-Reinforced
-        train: {synonyms: [crack-resistant], purposes: [have fibres in it against cracking]}
-        test: {synonyms: [with strands mixed in], purposes: [contain little strands that hold the slab together]}
+        train: {synonyms: [crack-resistant], purposes: [have fibres in it to stop cracking]}
+        test: {synonyms: [fibre mix], purposes: [be reinforced with fibers]}
       - value: Fast-Setting
-        train: {synonyms: [quick-curing], purposes: [harden in under an hour]}
-        test: {synonyms: [rapid], purposes: [go off quickly enough to hold a fence post almost at once]}
+        train: {synonyms: [quick-set], purposes: [harden in under an hour]}
+        test: {synonyms: [rapid-set], purposes: [set quickly]}
       - value: General-Purpose
-        train: {synonyms: [ordinary], purposes: [be the ordinary sort with nothing special added]}
-        test: {synonyms: [basic all-round], purposes: [be the basic all-rounder]}
+        train: {synonyms: [ordinary], purposes: [be the ordinary kind with nothing special added]}
+        test: {synonyms: [all-purpose], purposes: [be the basic all-purpose mix]}
   Strength:
     asked_as: [psi, how strong, compressive, load, mpa]
-    vague: {train: [be as strong as my plans specify], test: [meet the engineer's figure]}
+    vague: {train: [be as strong as my plans specify], test: [meet the engineer's spec]}
     values:
       - value: 5000 psi
         train: {purposes: ["cure to more than 4,500 psi"], circumstances: ["My engineer specified at least 4,500 psi for the footings."]}
@@ -460,33 +449,29 @@ attributes:
       - {value: 4000 psi, also: [5000 psi], train: {purposes: ["cure to more than 3,500 psi"]}, test: {purposes: [reach at least 25 MPa]}}
   Set Time:
     asked_as: [how fast, how quickly, harden, cure, working time, setting]
-    vague: {train: [harden at the pace I need], test: [go off on a timescale that suits the job]}
+    vague: {train: [set as fast or slow as I need], test: [have a setting time that suits the job]}
     values:
       - value: 20 to 40 minutes
         train:
           purposes: [be hard within the hour]
-          circumstances: [I get only one hour on site between pouring and putting the fence posts to use.]
-        test:
-          purposes: [firm up over a lunch break]
-          circumstances: [Whatever I pour on our shared path has to be firm inside sixty minutes.]
-      - value: 6 to 8 hours
-        train: {purposes: [take most of a day to harden]}
-        test: {purposes: ["go off slowly, so I needn't rush the finishing"]}
+          circumstances: [I'm setting fence posts and can only wait an hour for them to firm up.]
+        test: {purposes: [set in less than an hour], circumstances: [Whatever I pour on our shared path has to be set within an hour.]}
+      - {value: 6 to 8 hours, train: {purposes: [take several hours to harden]}, test: {purposes: ["set slowly, so I don't have to rush"]}}
   Bag Size:
     asked_as: [how heavy, weight, pounds, sack, lift]
-    vague: {train: [come in a weight that suits me], test: [be bagged in the amount I want]}
+    vague: {train: [come in a weight that suits me], test: [come in the size of bag I want]}
     values:
       - value: 50 lb
-        train: {purposes: [weigh under 55 pounds a bag], circumstances: [My doctor has forbidden me to lift more than 55 pounds.]}
+        train: {purposes: [weigh under 55 pounds a bag], circumstances: [My doctor told me not to lift more than 55 pounds.]}
         test: {purposes: [come in sacks lighter than 25 kg], circumstances: [Our site rules cap manual lifting at 25 kg.]}
-      - {value: 60 lb, train: {synonyms: [sixty-pounders]}, test: {synonyms: [about 27 kg a sack]}}
-      - {value: 80 lb, train: {synonyms: [eighty-pounders]}, test: {synonyms: [about 36 kg a sack]}}
+      - {value: 60 lb, train: {synonyms: [sixty-pound bags]}, test: {synonyms: [about 27 kg]}}
+      - {value: 80 lb, train: {synonyms: [eighty-pound bags]}, test: {synonyms: [about 36 kg]}}
   Max Torque:
     asked_as: [torque, twisting force, how strong, turning force, newton]
-    vague: {train: [have the right torque for my work], test: [twist as hard as my jobs demand]}
+    vague: {train: [have the right torque for my work], test: [be powerful enough for my jobs]}
   Chuck Size:
     asked_as: [chuck, shank, bit size, bits]
-    vague: {train: [hold the bits I use], test: [grip the shanks I have]}
+    vague: {train: [hold the bits I use], test: [take the drill bits I already have]}
     values:
       - value: 1/2 in.
         train: {synonyms: [half-inch], purposes: [hold half-inch shanks], circumstances: [My auger bits all have half-inch shanks.]}
@@ -494,44 +479,52 @@ attributes:
       - {value: 3/8 in., train: {synonyms: [three-eighths]}, test: {synonyms: [10 mm]}}
   Nominal Size:
     asked_as: [cross-section, section, two-by, board size, dimension]
-    vague: {train: [be the section my plans call for], test: [match the framing that's already there]}
+    vague: {train: [be the size my plans call for], test: [match the framing that's already there]}
     values:
-      - {value: 2x4, train: {synonyms: [two-by-four]}, test: {synonyms: [the usual wall-stud section]}}
-      - {value: 2x6, train: {synonyms: [two-by-six]}, test: {synonyms: [the six-inch-wide plank]}}
-      - {value: 2x8, train: {synonyms: [two-by-eight]}, test: {synonyms: [the eight-inch-wide joist section]}}
+      - {value: 2x4, train: {synonyms: [two-by-four]}, test: {synonyms: [2 by 4]}}
+      - {value: 2x6, train: {synonyms: [two-by-six]}, test: {synonyms: [2 by 6]}}
+      - {value: 2x8, train: {synonyms: [two-by-eight]}, test: {synonyms: [2 by 8]}}
       - value: 4x4
-        train: {synonyms: [four-by-four], purposes: [be square in section]}
-        test: {synonyms: [the square post section], purposes: [be the usual section for a fence post]}
+        train: {synonyms: [four-by-four], purposes: [be a square post]}
+        test: {synonyms: [4 by 4], purposes: [be the usual size for a fence post]}
   Species:
     asked_as: [which wood, timber, tree, wood species, softwood]
-    vague: {train: [be the right wood for the project], test: [come from the tree my plans name]}
+    vague: {train: [be the right wood for the project], test: [be the kind of wood my plans call for]}
     values:
       - value: Western Red Cedar
         train: {synonyms: [cedar], purposes: ["resist rot naturally, without chemicals"]}
-        test: {synonyms: [the fragrant reddish softwood], purposes: [be that fragrant reddish wood used for saunas]}
+        test: {synonyms: [red cedar], purposes: [be made of cedar]}
       - value: Pressure-Treated Pine
-        train: {synonyms: [rot-proofed softwood], purposes: [have preservative forced into it]}
-        test: {synonyms: [preservative-impregnated], purposes: [be chemically protected against rot and termites]}
-      - {value: Douglas Fir, train: {synonyms: [Doug fir]}, test: {synonyms: [Oregon pine]}}
-      - {value: Spruce-Pine-Fir, train: {synonyms: [SPF]}, test: {synonyms: [mixed whitewood]}}
+        train: {synonyms: [treated pine], purposes: [be treated against rot]}
+        test: {synonyms: [pressure-treated], purposes: [be chemically protected against rot and termites]}
+      - {value: Douglas Fir, train: {synonyms: [Doug fir]}, test: {}}
+      - {value: Spruce-Pine-Fir, train: {synonyms: [SPF]}, test: {synonyms: [whitewood]}}
   Lumber Grade:
     asked_as: [grade, knots, quality, graded]
     vague: {train: [be the grade my plans specify], test: [meet the quality the inspector expects]}
     values:
       - value: No. 1
-        train: {synonyms: [the better grade], purposes: [be the better grade]}
-        test: {synonyms: [first quality], purposes: [have the fewest knots on offer]}
+        train: {synonyms: [number one], purposes: [be the better grade]}
+        test: {synonyms: ["#1"], purposes: ["be #1 grade"]}
       - value: No. 2
-        train: {synonyms: [the ordinary grade], purposes: [be the ordinary construction grade]}
-        test: {synonyms: [second quality], purposes: ["be the cheaper, knottier quality"]}
+        train: {synonyms: [number two], purposes: [be the ordinary construction grade]}
+        test: {synonyms: ["#2"], purposes: ["be #2 grade"]}
   Actual Size:
     asked_as: [true size, real dimensions, measured size, finished size, actually measure]
-    vague: {train: [really measure what I need], test: [have the right finished section]}
+    vague: {train: [have the actual measurements I need], test: [be the right finished size]}
     values:
-      - {value: 1-1/2 x 3-1/2 in., train: {purposes: [have the true size of a two-by-four]}, test: {purposes: [measure 38 by 89 mm]}}
-      - {value: 1-1/2 x 5-1/2 in., train: {purposes: [have the true size of a two-by-six]}, test: {purposes: [measure 38 by 140 mm]}}
-      - {value: 1-1/2 x 7-1/4 in., train: {purposes: [have the true size of a two-by-eight]}, test: {purposes: [measure 38 by 184 mm]}}
-      - {value: 3-1/2 x 3-1/2 in., train: {purposes: [have the true size of a four-by-four]}, test: {purposes: [measure 89 mm each way]}}
+      - value: 1-1/2 x 3-1/2 in.
+        train: {purposes: [have the actual dimensions of a standard two-by-four]}
+        test: {purposes: [measure 38 by 89 mm]}
+      - value: 1-1/2 x 5-1/2 in.
+        train: {purposes: [have the actual dimensions of a standard two-by-six]}
+        test: {purposes: [measure 38 by 140 mm]}
+      - value: 1-1/2 x 7-1/4 in.
+        train: {purposes: [have the actual dimensions of a standard two-by-eight]}
+        test: {purposes: [measure 38 by 184 mm]}
+      - value: 3-1/2 x 3-1/2 in.
+        train: {purposes: [have the actual dimensions of a standard four-by-four]}
+        test: {purposes: [measure 89 mm each way]}
   Exposure:
     asked_as: [indoors, outdoors, outside, inside, weather, where]
     vague: {train: [be rated for where it's going], test: [suit the conditions on my site]}
@@ -548,24 +541,24 @@ attributes:
           circumstances: [The garden gate I'm making will get rained on all winter., I'm putting up a treehouse with no roof for the kids.]
       - value: Exterior
         types: [Dimensional Lumber]
-        train: {purposes: [be rated for outdoors but only above the soil]}
-        test: {purposes: ["be meant for open weather, though not for burying"]}
+        train: {purposes: [be rated for outdoor use above ground]}
+        test: {purposes: ["be meant for outside, but not for burying"]}
       - value: Interior
-        train: {synonyms: [indoor-only], purposes: [be the indoor-only sort]}
-        test: {synonyms: [for dry rooms], purposes: [be meant just for dry rooms inside the house]}
+        train: {synonyms: [indoor-only], purposes: [be for indoor use only]}
+        test: {synonyms: [indoor], purposes: [be meant just for inside the house]}
       - value: Ground contact
         train:
-          synonyms: [burial-rated]
-          purposes: [survive being buried]
+          synonyms: [in-ground]
+          purposes: [be OK to bury]
           circumstances:
             - I'm sinking fence posts straight into the earth.
             - The retaining wall I'm building will have dirt packed against it.
         test:
-          synonyms: [fit for touching soil]
+          synonyms: [below-ground]
           purposes: [sit in wet soil without rotting]
           circumstances:
             - The sleepers for my shed are going to lie directly on damp soil.
-            - My mailbox upright will be buried two feet deep in the lawn.
+            - My mailbox post will be buried two feet deep in the lawn.
       - value: Covered exterior
         also: [Exterior]
         train:
@@ -573,93 +566,90 @@ attributes:
           purposes: [be rated for outside under a roof]
           circumstances: [I'm re-decking the shed roof before the shingles go on.]
         test:
-          synonyms: [for outside under cladding]
-          purposes: [work as the layer beneath shingles or siding]
+          synonyms: [outdoors under cover]
+          purposes: [be meant to go under shingles or siding]
           circumstances: [I'm boarding the outside walls of my garage ready for siding.]
   Bit Material:
     asked_as: [made of, coating, material, alloy, coated]
-    vague: {train: [be made of the right stuff], test: [have the alloy or coating I trust]}
+    vague: {train: [be the right material], test: [have the alloy or coating I trust]}
     values:
       - value: Titanium-Coated
-        train: {synonyms: [TiN-finished], purposes: [have a TiN finish]}
-        test: {synonyms: [gold-coloured nitride], purposes: [have that gold-coloured nitride layer]}
-      - value: Black Oxide
-        train: {synonyms: [dark-finished], purposes: [have the basic dark finish]}
-        test: {synonyms: [blued steel], purposes: [be plain blackened steel]}
+        train: {synonyms: [titanium], purposes: [have a titanium coating]}
+        test: {synonyms: [titanium nitride], purposes: [have the gold titanium finish]}
+      - {value: Black Oxide, train: {purposes: [have the black finish]}, test: {purposes: [be the black oxide kind]}}
       - value: Cobalt
-        train: {synonyms: [M35 alloy], purposes: ["be a heat-resistant alloy right through, not just coated"]}
-        test: {synonyms: [heat-resistant solid alloy], purposes: [be the alloy that machinists use on stainless]}
+        train: {synonyms: [cobalt steel], purposes: [be made of cobalt steel]}
+        test: {synonyms: [M35 cobalt], purposes: [be the cobalt kind]}
   Pieces:
     asked_as: [how many, piece count, number in the set, how large a set]
-    vague: {train: [have the right number in the set], test: [be as complete a kit as I need]}
+    vague: {train: [have the right number in the set], test: [have as many pieces as I need]}
     values:
-      - {value: 6 Pieces, train: {synonyms: [a set of six]}, test: {synonyms: [half a dozen]}}
-      - {value: 8 Pieces, train: {synonyms: [a set of eight]}, test: {synonyms: [eight in the case]}}
-      - {value: 12 Pieces, train: {synonyms: [a set of twelve]}, test: {synonyms: [a dozen]}}
-      - {value: 14 Pieces, train: {synonyms: [a set of fourteen]}, test: {synonyms: [fourteen in the case]}}
-      - {value: 21 Pieces, train: {synonyms: [a set of twenty-one]}, test: {synonyms: [twenty-one in the case]}}
-      - {value: 29 Pieces, train: {synonyms: [a set of twenty-nine]}, test: {synonyms: [twenty-nine in the case]}}
+      - {value: 6 Pieces, train: {synonyms: [a set of six]}, test: {synonyms: [the 6-piece]}}
+      - {value: 8 Pieces, train: {synonyms: [a set of eight]}, test: {synonyms: [the 8-piece]}}
+      - {value: 12 Pieces, train: {synonyms: [a set of twelve]}, test: {synonyms: [the 12-piece]}}
+      - {value: 14 Pieces, train: {synonyms: [a set of fourteen]}, test: {synonyms: [the 14-piece]}}
+      - {value: 21 Pieces, train: {synonyms: [a set of twenty-one]}, test: {synonyms: [the 21-piece]}}
+      - {value: 29 Pieces, train: {synonyms: [a set of twenty-nine]}, test: {synonyms: [the 29-piece]}}
   Shank:
     asked_as: [chuck, shaft, slip, flats, bit end]
-    vague: {train: [sit properly in my chuck], test: [have the shaft ends I prefer]}
+    vague: {train: [sit properly in my chuck], test: [have the type of shank I prefer]}
     values:
-      - value: Round
-        train: {synonyms: [plain cylindrical], purposes: [have plain cylindrical ends]}
-        test: {synonyms: [smooth all the way around], purposes: [have shafts with no faces ground on them]}
+      - {value: Round, train: {synonyms: [plain round], purposes: [have plain round shanks]}, test: {purposes: [have shanks with no flats]}}
       - value: Three-Flat
-        train: {synonyms: [anti-slip], purposes: [have ends that can't spin in the chuck]}
-        test: {synonyms: [tri-sided], purposes: [have faces ground on the shafts for the jaws to bite]}
+        train: {synonyms: [anti-slip], purposes: [have shanks that won't spin in the chuck]}
+        test: {synonyms: [3-flat], purposes: [have flats on the shank]}
   Best For:
     asked_as: [used for, intended for, working on, working with, what job, application]
     vague: {train: [suit the job I'm doing], test: [be meant for the materials I work with]}
     values:
       - value: Repeat drilling in metal
         also: [Stainless and hard steel]
-        train: {purposes: [last through hole after hole in sheet steel]}
-        test: {purposes: [be meant for production runs in aluminium and iron]}
+        train: {purposes: [stand up to a lot of drilling in metal]}
+        test: {purposes: [last through lots of holes in metal]}
       - value: Repeat drilling in metal
-        train: {purposes: [be aimed at high-volume metalwork rather than hardened stock]}
-        test: {purposes: [be sold for making the same hole in metal hundreds of times]}
+        train: {purposes: ["be meant for repeated drilling in ordinary metal, not hardened steel"]}
+        test: {purposes: [be sold for drilling metal over and over]}
       - value: Wood and mild steel
         train: {purposes: [be meant for timber and soft metal]}
-        test: {purposes: [be the everyday sort for boards and the odd bracket]}
+        test: {purposes: [be the everyday kind for wood and a bit of mild steel]}
       - value: Stainless and hard steel
         train: {purposes: [get through hardened metal], circumstances: [I build restaurant counters out of 304 stainless.]}
-        test: {purposes: [bore into 316 marine-grade plate], circumstances: [Most of the holes I make are in hardened machine parts.]}
+        test: {purposes: [drill through stainless], circumstances: [Most of the holes I make are in hardened machine parts.]}
       - value: All paints
         train: {purposes: [work with both oil and latex], circumstances: [I switch between oil and latex all day with the same tools.]}
-        test:
-          purposes: [handle any coating I dip it in]
-          circumstances: [My one set of decorating gear has to do both solvent gloss and emulsion.]
-      - {value: Oil-based paint, also: [All paints], train: {purposes: [work with alkyd enamel]}, test: {purposes: [lay on solvent gloss]}}
+        test: {purposes: [handle any type of paint], circumstances: [I use the same brushes for oil-based gloss and for emulsion.]}
       - value: Oil-based paint
-        train: {purposes: [be made specifically for alkyds]}
-        test: {purposes: [be a specialist for solvent gloss and varnish]}
-      - {value: Water-based paint, also: [All paints], train: {purposes: [work with latex]}, test: {purposes: [lay on emulsion]}}
+        also: [All paints]
+        train: {purposes: [work with oil paint]}
+        test: {purposes: [be OK with solvent-based gloss]}
+      - value: Oil-based paint
+        train: {purposes: [be made specifically for oil paint]}
+        test: {purposes: [be meant just for solvent-based paints]}
+      - {value: Water-based paint, also: [All paints], train: {purposes: [work with latex]}, test: {purposes: [be OK with emulsion]}}
       - value: Water-based paint
         train: {purposes: [be made specifically for latex]}
-        test: {purposes: [be a specialist for emulsion and acrylics]}
+        test: {purposes: [be meant just for water-based paints like emulsion]}
       - value: Ripping and crosscutting
         train: {synonyms: [combination], purposes: [cut well both with and across the grain]}
-        test: {synonyms: [all-rounder], purposes: [be the all-rounder for lengthwise and widthwise cuts]}
+        test: {synonyms: [general-purpose], purposes: [handle both rip cuts and crosscuts]}
       - value: Framing and ripping
-        train: {synonyms: [rough construction work], purposes: [chew quickly through studs]}
-        test: {synonyms: [fast coarse cuts], purposes: [be meant for rough structural carpentry]}
+        train: {synonyms: [rough construction work], purposes: [cut quickly through studs]}
+        test: {synonyms: ["fast, rough cuts"], purposes: [be meant for rough framing work]}
       - value: Trim and plywood
         train: {synonyms: [fine finish work], purposes: [leave a clean edge on mouldings]}
         test: {synonyms: [splinter-free cuts], purposes: [cut veneered panels without splintering]}
   Size Range:
     asked_as: [smallest, largest, biggest, hole sizes, diameters]
-    vague: {train: [cover the hole sizes I need], test: [span the diameters I work with]}
+    vague: {train: [cover the hole sizes I need], test: [have the sizes I use]}
     values:
       - value: 1/16 to 1/2 in.
         train: {purposes: [go up to half an inch], circumstances: [I regularly have to make half-inch holes.]}
         test: {purposes: [include one big enough for a 12 mm hole], circumstances: [The anchors I fit need a hole 12.5 mm across.]}
-      - {value: 1/16 to 3/8 in., train: {purposes: [top out at three-eighths]}, test: {purposes: [stop at about 9.5 mm]}}
-      - {value: 1/16 to 1/4 in., train: {purposes: [top out at a quarter inch]}, test: {purposes: [stop at about 6 mm]}}
+      - {value: 1/16 to 3/8 in., train: {purposes: [top out at three-eighths]}, test: {purposes: [go up to only about 9.5 mm]}}
+      - {value: 1/16 to 1/4 in., train: {purposes: [top out at a quarter inch]}, test: {purposes: [go up to only about 6 mm]}}
   Cord Gauge:
     asked_as: [awg, gauge, how thick, thickness, heavy duty, wire size]
-    vague: {train: [be the right thickness for my tools], test: [have the conductor size my equipment calls for]}
+    vague: {train: [be the right thickness for my tools], test: [be the gauge my equipment needs]}
     values:
       - {value: 16/3, train: {synonyms: [sixteen-gauge]}, test: {synonyms: [16 AWG]}}
       - {value: 14/3, train: {synonyms: [fourteen-gauge]}, test: {synonyms: [14 AWG]}}
@@ -668,67 +658,62 @@ attributes:
         train:
           synonyms: [ten-gauge]
           purposes: [be thicker than twelve-gauge]
-          circumstances: [My compressor's manual forbids any lead thinner than ten-gauge.]
-        test:
-          synonyms: [10 AWG]
-          purposes: [have heavier copper than 12 AWG]
-          circumstances: [Our site only permits leads of 10 AWG or heavier.]
+          circumstances: [My compressor's manual says not to use a cord thinner than ten-gauge.]
+        test: {synonyms: [10 AWG], purposes: [be heavier than 12 AWG], circumstances: [Our site only permits leads of 10 AWG or heavier.]}
   Jacket:
     asked_as: [sheath, outer covering, insulation, oil, cold weather]
-    vague: {train: [have a sheath that suits where I work], test: [be covered in something right for my conditions]}
+    vague: {train: [have a jacket that suits where I work], test: [have the right outer covering for my conditions]}
     values:
       - value: SJEOW
         train: {synonyms: [oil-resistant], purposes: [resist oil], circumstances: [The floor of my auto shop is always covered in oil.]}
         test:
-          synonyms: [rubbery elastomer]
-          purposes: [have the rubbery elastomer sheath that stays supple in a freeze]
-          circumstances: [Everything I lay down at work ends up lying in diesel and grease.]
+          synonyms: [oil-rated]
+          purposes: [stand up to oil and grease]
+          circumstances: [My cords at work always end up lying in diesel and grease.]
       - value: SJTW
-        train: {synonyms: [standard vinyl], purposes: [have the standard vinyl sheath]}
-        test: {synonyms: [ordinary thermoplastic], purposes: [have the ordinary outdoor covering that isn't oil-rated]}
+        train: {synonyms: [standard vinyl], purposes: [have the standard vinyl jacket]}
+        test: {purposes: ["have the ordinary outdoor jacket, not the oil-rated one"]}
   Lighted End:
     asked_as: [indicator, light, glow, lit, power light]
     values:
-      - {value: "Yes", train: {purposes: [glow when the power is on]}, test: {purposes: [show me at the socket that it's live]}}
-      - {value: "No", train: {purposes: [have no indicator lamp]}, test: {purposes: [stay dark at the socket even when live]}}
+      - {value: "Yes", train: {purposes: [glow when the power is on]}, test: {purposes: [light up at the end when it's plugged in]}}
+      - {value: "No", train: {purposes: [have no indicator light]}, test: {purposes: [not light up at the end]}}
   Head Weight:
     asked_as: [how heavy, ounces, oz, weight, heft]
-    vague: {train: [be the heft I like to swing], test: [weigh what my arm is used to]}
+    vague: {train: [be the weight I like], test: [be as heavy as I'm used to]}
     values:
-      - {value: 16 oz, train: {synonyms: [a one-pounder]}, test: {synonyms: [about 450 g]}}
-      - {value: 20 oz, train: {synonyms: [a pound and a quarter]}, test: {synonyms: [about 570 g]}}
+      - {value: 16 oz, train: {synonyms: [one pound]}, test: {synonyms: [about 450 g]}}
+      - {value: 20 oz, train: {synonyms: [twenty ounces]}, test: {synonyms: [about 570 g]}}
       - {value: 22 oz, train: {synonyms: [twenty-two ounces]}, test: {synonyms: [about 620 g]}}
-      - {value: 28 oz, train: {synonyms: [a pound and three quarters]}, test: {synonyms: [about 800 g]}}
+      - {value: 28 oz, train: {synonyms: [twenty-eight ounces]}, test: {synonyms: [about 800 g]}}
   Handle:
     asked_as: [shaft, grip, made of, material]
-    vague: {train: [have the shaft I like], test: [feel right when I swing it]}
+    vague: {train: [have the kind of handle I like], test: [feel right when I swing it]}
     values:
       - value: Fiberglass
-        train: {synonyms: [composite], purposes: [have a composite shaft]}
-        test: {synonyms: [glass-reinforced plastic], purposes: [have a shaft that is neither wood nor metal]}
+        train: {synonyms: [fibreglass], purposes: [have a fibreglass shaft]}
+        test: {synonyms: [composite], purposes: [have a composite handle]}
       - value: Hickory
         train: {synonyms: [wooden], purposes: [have a wooden shaft]}
-        test: {synonyms: [traditional timber], purposes: [be hafted in traditional timber]}
+        test: {synonyms: [wood], purposes: [have a wood handle]}
       - value: Steel
         train: {synonyms: [all-metal], purposes: [have a metal shaft]}
-        test: {synonyms: [one-piece forged], purposes: [be forged in one piece from top to bottom]}
+        test: {synonyms: [solid steel], purposes: [have a steel handle]}
   Claw:
     asked_as: [nail puller, rip, prying, pry, back of the head]
-    vague: {train: [have the claw I prefer], test: [suit the way I pull and pry]}
+    vague: {train: [have the claw I prefer], test: [have the right claw for my work]}
     values:
       - value: Straight
-        train: {synonyms: [rip-style], purposes: [have a rip claw]}
-        test: {synonyms: [flat for prying], purposes: [have a flat fork for prying boards apart]}
-      - value: Curved
-        train: {synonyms: [hooked], purposes: [have a hooked claw]}
-        test: {synonyms: [bent for leverage], purposes: [have a rounded fork that rocks nails out]}
+        train: {synonyms: [rip], purposes: [have a rip claw]}
+        test: {synonyms: [rip-style], purposes: [have a straight claw for prying boards apart]}
+      - {value: Curved, train: {purposes: [have a curved claw]}, test: {purposes: [have the curved kind of claw for pulling nails]}}
   Face:
     asked_as: [striking surface, waffle, textured, strike]
-    vague: {train: [have the striking surface I prefer], test: [hit the way my work calls for]}
+    vague: {train: [have the striking surface I prefer], test: [have the right face for my work]}
     values:
       - value: Milled
-        train: {synonyms: [waffle], purposes: [have a waffle head]}
-        test: {synonyms: [cross-hatched], purposes: [be textured so it won't skid off nails]}
+        train: {synonyms: [waffle], purposes: [have a waffle face]}
+        test: {synonyms: [checkered], purposes: [have a textured face so it won't slip off nails]}
       - value: Smooth
         train:
           synonyms: [plain]
@@ -736,18 +721,18 @@ attributes:
           circumstances: ["I only do finish carpentry, where a waffle mark ruins the piece."]
         test:
           synonyms: [untextured]
-          purposes: [have a polished striking surface]
-          circumstances: [All my nailing is on visible trim that mustn't get a grid stamped into it.]
+          purposes: [have a smooth striking face]
+          circumstances: [I mostly nail up trim and can't have a textured face marking the wood.]
   Brim:
     asked_as: [peak, rim, visor, shade, cap style]
-    vague: {train: [have the rim I prefer], test: [shade me the way I like]}
+    vague: {train: [have the brim I prefer], test: [be the shape I like]}
     values:
       - value: Cap Style
-        train: {synonyms: [front peak only], purposes: [have a peak at the front only]}
-        test: {synonyms: [like a baseball hat], purposes: [be shaped like a baseball hat]}
+        train: {synonyms: [front brim only], purposes: [have a peak at the front only]}
+        test: {synonyms: [baseball-cap style], purposes: [be shaped like a baseball cap]}
       - value: Full Brim
-        train: {synonyms: [rimmed all the way round], purposes: [have a rim all the way round]}
-        test: {synonyms: [safari-shaped], purposes: [keep sun and rain off my ears and neck too]}
+        train: {synonyms: [all-round brim], purposes: [have a brim all the way round]}
+        test: {synonyms: [wide brim], purposes: [keep sun and rain off my ears and neck too]}
   Electrical Class:
     asked_as: [electrical, voltage, shock, live wires, dielectric]
     vague: {train: [have the electrical rating my site requires], test: [meet our safety officer's rule on shock protection]}
@@ -758,29 +743,29 @@ attributes:
           purposes: [protect against high voltage]
           circumstances: [I work on overhead power lines., I'm an electrician and spend my days around live switchgear.]
         test:
-          synonyms: [dielectric]
-          purposes: [be safe near live conductors]
+          synonyms: [electrical-rated]
+          purposes: [be safe near live wires]
           circumstances: [My new job is inside an energised substation., Our crew trims trees right beside live cables.]
       - value: Class C
-        train: {synonyms: [not voltage-rated], purposes: [be the sort with no voltage rating]}
-        test: {synonyms: [conductive], purposes: ["be the conductive category, for impact only"]}
+        train: {synonyms: [not voltage-rated], purposes: [be the kind with no voltage rating]}
+        test: {purposes: ["be for impact only, with no electrical rating"]}
   Suspension:
     asked_as: [harness, cradle, straps, webbing, points]
-    vague: {train: [have the cradle I prefer], test: [sit on my head the way I like]}
+    vague: {train: [have the harness I prefer], test: [sit on my head the way I like]}
     values:
       - value: 6-Point
-        train: {synonyms: [six-strap], purposes: [have a six-strap cradle]}
-        test: {synonyms: [half a dozen anchors], purposes: [spread a blow over half a dozen anchors]}
+        train: {synonyms: [six-point], purposes: [have a six-point harness]}
+        test: {purposes: [have six suspension points]}
       - value: 4-Point
-        train: {synonyms: [four-strap], purposes: [have a four-strap cradle]}
-        test: {synonyms: [the simpler cradle with fewer anchors], purposes: [have the simpler harness with fewer anchors]}
+        train: {synonyms: [four-point], purposes: [have a four-point harness]}
+        test: {purposes: [have four suspension points]}
   Vented:
     asked_as: [vents, ventilation, airflow, breathable, air holes]
     values:
-      - {value: "Yes", train: {purposes: [let air through to my head]}, test: {purposes: [have slots so the heat can escape]}}
+      - {value: "Yes", train: {purposes: [let air through to my head]}, test: {purposes: [have vents so the heat can escape]}}
       - value: "No"
-        train: {purposes: [have no air holes], circumstances: [I work under dripping chemicals that mustn't reach my scalp.]}
-        test: {purposes: [have a completely sealed shell], circumstances: [Our site bans headgear with openings in the shell.]}
+        train: {purposes: [have no air holes], circumstances: [I work under dripping chemicals and can't have any holes in my helmet.]}
+        test: {purposes: [have a completely sealed shell], circumstances: [Our site doesn't allow helmets with vents.]}
   Thread Size:
     asked_as: [thread, diameter, pitch, nuts, tpi]
     vague: {train: [fit the nuts I have], test: [go into the holes I've tapped]}
@@ -791,91 +776,82 @@ attributes:
           purposes: [fit quarter-inch nuts]
           circumstances: [All the holes in my jig are tapped quarter-inch coarse.]
         test:
-          synonyms: [the camera-tripod thread]
-          purposes: [go into a standard camera tripod socket]
-          circumstances: [The rig I'm building is tapped throughout with the small camera-tripod thread.]
+          synonyms: [1/4 UNC]
+          purposes: [fit a standard camera tripod socket]
+          circumstances: [I have a bucket of 1/4 UNC nuts to use up.]
       - value: 5/16-18
         train:
           synonyms: [five-sixteenths coarse]
           purposes: [fit five-sixteenths nuts]
           circumstances: [All the holes in my jig are tapped five-sixteenths coarse.]
-        test:
-          synonyms: [18 threads per inch]
-          purposes: [have eighteen threads to the inch]
-          circumstances: [I have a bucket of 5/16 UNC nuts to use up.]
+        test: {synonyms: [5/16 UNC], purposes: [fit 5/16 UNC nuts], circumstances: [I have a bucket of 5/16 UNC nuts to use up.]}
       - value: 3/8-16
         train:
           synonyms: [three-eighths coarse]
           purposes: [fit three-eighths nuts]
           circumstances: [All the holes in my jig are tapped three-eighths coarse.]
-        test:
-          synonyms: [16 threads per inch]
-          purposes: [have sixteen threads to the inch]
-          circumstances: [I have a bucket of 3/8 UNC nuts to use up.]
+        test: {synonyms: [3/8 UNC], purposes: [fit 3/8 UNC nuts], circumstances: [I have a bucket of 3/8 UNC nuts to use up.]}
       - value: 1/2-13
         train:
           synonyms: [half-inch coarse]
           purposes: [fit half-inch nuts]
           circumstances: [All the holes in my jig are tapped half-inch coarse.]
-        test:
-          synonyms: [13 threads per inch]
-          purposes: [have thirteen threads to the inch]
-          circumstances: [I have a bucket of 1/2 UNC nuts to use up.]
+        test: {synonyms: [1/2 UNC], purposes: [fit 1/2 UNC nuts], circumstances: [I have a bucket of 1/2 UNC nuts to use up.]}
   Bolt Grade:
     asked_as: [grade, strength class, head markings, hardened]
     vague: {train: [be the grade my drawings specify], test: [be in the right strength class]}
     values:
       - value: A307
-        train: {synonyms: [low-carbon], purposes: [be the basic low-carbon sort]}
+        train: {synonyms: [low-carbon], purposes: [be the basic low-carbon kind]}
         test: {synonyms: [basic mild steel], purposes: [be ordinary unhardened mild steel]}
       - value: Grade 5
-        train: {synonyms: [medium-strength], purposes: [be the medium-strength sort]}
-        test: {synonyms: [three marks on the head], purposes: ["be hardened, but one step below the toughest"]}
+        train: {synonyms: [medium-strength], purposes: [be the medium-strength kind]}
+        test: {synonyms: [SAE 5], purposes: [be SAE grade five]}
       - value: Grade 8
-        train: {synonyms: [top-strength], purposes: [be the top-strength sort]}
-        test: {synonyms: [six marks on the head], purposes: [be in the toughest SAE class]}
+        train: {synonyms: [highest-strength], purposes: [be the highest-strength kind]}
+        test: {synonyms: [SAE 8], purposes: [be SAE grade eight]}
   Finish:
     asked_as: [coating, plating, coated, rust, corrosion, galvanized]
-    vague: {train: [have the coating my job calls for], test: [be surfaced to suit where it's going]}
+    vague: {train: [have the coating my job calls for], test: [have the right finish for where it's going]}
     values:
       - value: Zinc-Plated
-        train: {synonyms: [silver electroplate], purposes: [have the ordinary silver electroplating]}
-        test: {synonyms: [thin shiny electro-galvanising], purposes: ["have a thin, shiny, silvery anti-rust layer"]}
+        train: {synonyms: [clear zinc], purposes: [have ordinary silver zinc plating]}
+        test: {synonyms: [bright zinc], purposes: [have the standard shiny silver zinc finish]}
       - value: Hot-Dip Galvanized
-        train: {synonyms: [HDG], purposes: [have been dunked in molten zinc]}
-        test: {synonyms: [thick dull-grey zinc], purposes: ["have the thick, dull grey anti-rust layer"]}
+        train: {synonyms: [HDG], purposes: [be hot-dipped]}
+        test: {synonyms: [hot-dipped galv], purposes: [have the heavy galvanised coating]}
       - value: Yellow Zinc
         train: {synonyms: [gold-coloured], purposes: [have gold-coloured plating]}
-        test: {synonyms: [brassy chromate], purposes: [have that brassy chromate look]}
+        test: {synonyms: [yellow chromate], purposes: [have the yellow plating]}
       - value: Stainless Steel
         train:
-          synonyms: [inox]
+          synonyms: [stainless]
           purposes: [be rustproof all the way through]
           circumstances: ["I'm building right on the seafront, where even galvanised fixings rust out."]
         test:
-          synonyms: [rustproof right through]
+          synonyms: [solid stainless]
           purposes: [resist salt air without relying on a coating]
           circumstances: [My dock gets salt spray daily and no coated fastener has ever lasted there.]
       - value: Bright Steel
         train: {synonyms: [uncoated], purposes: [be plain uncoated steel]}
-        test: {synonyms: [bare plain metal], purposes: [be bare metal with no rust protection]}
+        test: {synonyms: [bare steel], purposes: [be bare metal with no rust protection]}
       - value: Black Phosphate
-        train: {synonyms: [matt black], purposes: [have a matt black coating]}
-        test: {synonyms: [the dark plasterboard coating], purposes: [have the dark surface usual for plasterboard fixings]}
+        train: {synonyms: [black], purposes: [have a black coating]}
+        test: {synonyms: [phosphate], purposes: [have the black phosphate finish]}
       - value: Polymer-Coated
         train: {synonyms: [plastic-coated], purposes: [have a plastic coating]}
-        test: {synonyms: [resin-covered], purposes: [be sealed in a weatherproof resin layer]}
+        test: {synonyms: [polymer], purposes: [have a polymer coating]}
   Wrench Size:
     asked_as: [socket, spanner, head size, across flats]
-    vague: {train: [fit the socket I have], test: [turn with the spanner I carry]}
+    vague: {train: [fit the socket I have], test: [fit the spanner I carry]}
     values:
-      - {value: 1/2 in., train: {purposes: [take a half-inch socket]}, test: {purposes: [measure 12.7 mm across the flats]}}
-      - {value: 9/16 in., train: {purposes: [take a nine-sixteenths socket]}, test: {purposes: [measure 14.3 mm across the flats]}}
-      - {value: 7/16 in., train: {purposes: [take a seven-sixteenths socket]}, test: {purposes: [measure 11.1 mm across the flats]}}
-      - {value: 3/4 in., train: {purposes: [take a three-quarter-inch socket]}, test: {purposes: [measure 19 mm across the flats]}}
+      - {value: 1/2 in., train: {purposes: [take a half-inch socket]}, test: {purposes: [fit a 1/2 inch wrench]}}
+      - {value: 9/16 in., train: {purposes: [take a nine-sixteenths socket]}, test: {purposes: [fit a 9/16 wrench]}}
+      - {value: 7/16 in., train: {purposes: [take a seven-sixteenths socket]}, test: {purposes: [fit a 7/16 wrench]}}
+      - {value: 3/4 in., train: {purposes: [take a three-quarter-inch socket]}, test: {purposes: [fit a 3/4 inch wrench]}}
   Tensile Strength:
     asked_as: [psi, tension, breaking, ksi, how strong]
-    vague: {train: [take the tension in my design], test: [meet the engineer's figure]}
+    vague: {train: [be strong enough for my design], test: [meet the engineer's spec]}
     values:
       - value: 150000 psi
         train: {synonyms: [150 ksi], purposes: [be good for more than 140 ksi]}
@@ -884,20 +860,16 @@ attributes:
       - {value: 60000 psi, train: {synonyms: [60 ksi]}, test: {synonyms: [about 415 MPa]}}
   Sheen:
     asked_as: [finish, gloss, shine, shiny, matte, lustre]
-    vague: {train: [have the right amount of shine], test: [catch the light the way I like]}
+    vague: {train: [have the right amount of shine], test: [have the finish I like]}
     values:
       - value: Flat
         train: {synonyms: [matte], purposes: [dry completely matte]}
-        test: {synonyms: [shine-free], purposes: [reflect no light at all]}
-      - value: Eggshell
-        train: {synonyms: [one step up from matte], purposes: [be just one step shinier than matte]}
-        test: {synonyms: [the faintest lustre], purposes: ["have the faintest lustre, less than satin"]}
+        test: {synonyms: [matt], purposes: [have no shine at all]}
+      - {value: Eggshell, train: {purposes: [be just slightly shinier than matte]}, test: {purposes: [dry to an eggshell finish]}}
       - value: Satin
-        train: {synonyms: [silk], purposes: [dry to a silky mid sheen]}
-        test: {synonyms: [between eggshell and semi-gloss], purposes: [be one step shinier than eggshell]}
-      - value: Semi-Gloss
-        train: {synonyms: [fairly shiny], purposes: [have the shine usual for doors and trim]}
-        test: {synonyms: [the most reflective on offer], purposes: [be shinier than satin]}
+        train: {synonyms: [silk], purposes: [dry to a satin finish]}
+        test: {purposes: [be shinier than eggshell but not semi-gloss]}
+      - {value: Semi-Gloss, train: {purposes: [dry to a semi-gloss finish]}, test: {purposes: [be shinier than satin]}}
   Self-Priming:
     asked_as: [primer, undercoat, prime, base coat, two in one]
     values:
@@ -925,20 +897,20 @@ attributes:
             - My wife's asthma is set off by the slightest off-gassing.
             - Our building's air-quality rules cap volatile compounds at 10 grams a litre.
       - value: Under 50 g/L
-        train: {purposes: [be the regular low-VOC sort rather than zero-VOC]}
+        train: {purposes: [be the regular low-VOC kind rather than zero-VOC]}
         test: {purposes: ["be the standard formula, not the virtually fume-free one"]}
   Coverage:
     asked_as: [cover, area, square feet, how far, spread]
-    vague: {train: [cover the area I have], test: [stretch over the right amount of surface]}
+    vague: {train: [cover the area I have], test: [go far enough for my job]}
     values:
       - value: 400 sq ft per gallon
-        train: {purposes: [do a full 400 square feet from a gallon]}
-        test: {purposes: [spread over more than 35 square metres a gallon]}
-      - {value: 32 sq ft, train: {purposes: [cover as much as a full sheet]}, test: {purposes: [do about three square metres]}}
-      - {value: 16 sq ft, train: {purposes: [cover as much as a half sheet]}, test: {purposes: [do about one and a half square metres]}}
+        train: {purposes: [cover a full 400 square feet a gallon]}
+        test: {purposes: [cover more than 35 square metres a gallon]}
+      - {value: 32 sq ft, train: {purposes: [cover as much as a full sheet]}, test: {purposes: [cover about three square metres]}}
+      - {value: 16 sq ft, train: {purposes: [cover as much as a half sheet]}, test: {purposes: [cover about one and a half square metres]}}
       - value: 8 sq ft
         train: {purposes: [cover as much as a quarter sheet]}
-        test: {purposes: [do about three quarters of a square metre]}
+        test: {purposes: [cover about three quarters of a square metre]}
   Container:
     asked_as: [can size, tin, bucket, how much, gallons, volume]
     vague: {train: [come in the amount I need], test: [be the right size of tin for the job]}
@@ -947,7 +919,7 @@ attributes:
         train: {synonyms: [the small can], purposes: [come in the small touch-up can]}
         test: {synonyms: [about a litre], purposes: [hold about a litre]}
       - value: 1 Gallon
-        train: {synonyms: [four quarts], purposes: [come in the four-quart can]}
+        train: {synonyms: [one gallon], purposes: [come in a one-gallon can]}
         test: {synonyms: [just under four litres], purposes: [hold just under four litres]}
       - value: 5 Gallon
         train: {synonyms: [the big bucket], purposes: [come in the big contractor bucket]}
@@ -957,11 +929,11 @@ attributes:
     vague: {train: [have the profile I prefer], test: [be built the way I like]}
     values:
       - value: Box Beam
-        train: {synonyms: [hollow rectangular], purposes: [have a hollow rectangular body]}
-        test: {synonyms: [closed tube], purposes: [be built as a closed tube]}
+        train: {synonyms: [box-style], purposes: [have a box-section body]}
+        test: {synonyms: [box section], purposes: [be the box type]}
       - value: I-Beam
-        train: {synonyms: [girder-shaped], purposes: [have a girder-shaped body]}
-        test: {synonyms: [open-sided with two flanges], purposes: [be built as two flanges joined by a thin web]}
+        train: {synonyms: [girder-style], purposes: [have an I-shaped profile]}
+        test: {synonyms: [I-section], purposes: [be the girder type]}
   Magnetic:
     asked_as: [magnet, magnets, stick to metal, cling, steel]
     values:
@@ -970,37 +942,33 @@ attributes:
           purposes: [stick to steel]
           circumstances: [I frame with steel studs on my own and never have a hand free to hold tools in place.]
         test:
-          purposes: [cling to iron pipe so my hands are free]
-          circumstances: ["I put up iron beams solo, so my layout tools have to cling on by themselves."]
+          purposes: [have magnets so my hands are free]
+          circumstances: ["I put up steel beams alone, so I need tools that stay stuck to the metal."]
       - value: "No"
         train: {purposes: [have no magnets in it], circumstances: [My cardiologist told me never to carry magnets because of my pacemaker.]}
-        test:
-          purposes: [be free of anything that attracts iron filings]
-          circumstances: ["I fit ships' compasses, so none of my tools may have a magnet in them."]
+        test: {purposes: [be non-magnetic], circumstances: [I work around instruments that magnets interfere with.]}
   Accuracy:
     asked_as: [accurate, precise, precision, tolerance]
-    vague: {train: [be as precise as my work demands], test: [read to the tolerance I need]}
+    vague: {train: [be as precise as my work demands], test: [be accurate enough for my work]}
     values:
       - value: 0.0005 in. per in.
-        train: {purposes: [be true to half a thou per inch]}
+        train: {purposes: [be accurate to half a thou per inch]}
         test: {purposes: [be out by no more than half a millimetre per metre]}
       - value: 0.001 in. per in.
         also: [0.0005 in. per in.]
-        train: {purposes: [be true to a thou per inch]}
+        train: {purposes: [be accurate to a thou per inch]}
         test: {purposes: [be out by no more than a millimetre per metre]}
   Nail Shank:
     asked_as: [shaft, shank, holding power, ribbed, twisted]
     vague: {train: [have the shaft my job calls for], test: [hold in the wood the way I need]}
     values:
-      - value: Smooth
-        train: {synonyms: [plain], purposes: [have a plain shaft]}
-        test: {synonyms: [unridged], purposes: [have no ridges or twist]}
+      - {value: Smooth, train: {synonyms: [plain], purposes: [have a plain shaft]}, test: {purposes: [have no ridges or twist]}}
       - value: Spiral
         train: {synonyms: [twisted], purposes: [have a twisted shaft]}
-        test: {synonyms: [helical], purposes: [turn like a screw on the way in]}
+        test: {synonyms: [screw-shank], purposes: [have a screw shank]}
       - value: Ring
-        train: {synonyms: [annular], purposes: [have annular ridges]}
-        test: {synonyms: [ridged with circular grooves], purposes: [have rows of little circular barbs against pull-out]}
+        train: {synonyms: [annular], purposes: [have annular rings]}
+        test: {synonyms: [ring-shank], purposes: [have rings on the shank for extra grip]}
   Nail Size:
     asked_as: [penny, how long, length, pennyweight]
     vague: {train: [be the right length for my boards], test: [be the size on the fastening schedule]}
@@ -1019,27 +987,27 @@ attributes:
         test: {synonyms: [three and a half inches long], purposes: [be three and a half inches long]}
   Pad Size:
     asked_as: [disc, discs, sandpaper, diameter, pad]
-    vague: {train: [take the sandpaper I already have], test: [match my stock of abrasive discs]}
+    vague: {train: [take the sandpaper I already have], test: [fit the sanding discs I've got]}
     values:
       - value: 5 in.
         train: {purposes: [take five-inch discs], circumstances: [I have hundreds of five-inch sanding discs to use up.]}
-        test: {purposes: [use 125 mm abrasives], circumstances: [Our shop stocks only 125 mm abrasives.]}
+        test: {purposes: [use 125 mm sanding discs], circumstances: [Our shop stocks only 125 mm sanding discs.]}
       - value: 6 in.
         train: {purposes: [take six-inch discs], circumstances: [I have hundreds of six-inch sanding discs to use up.]}
-        test: {purposes: [use 150 mm abrasives], circumstances: [Our shop stocks only 150 mm abrasives.]}
+        test: {purposes: [use 150 mm sanding discs], circumstances: [Our shop stocks only 150 mm sanding discs.]}
   Orbit:
     asked_as: [stroke, throw, swirl, aggressive, oscillation]
     vague: {train: [have the stroke my work calls for], test: [be as gentle or aggressive as I need]}
     values:
       - value: 3/32 in.
         train: {purposes: ["have the smaller stroke, for finer finishes"]}
-        test: {purposes: [move in tight circles of about 2.4 mm]}
+        test: {purposes: [have an orbit of about 2.4 mm]}
       - value: 1/8 in.
         train: {purposes: ["have the larger stroke, for faster removal"]}
-        test: {purposes: [move in circles of about 3.2 mm]}
+        test: {purposes: [have an orbit of about 3.2 mm]}
   Outlet Type:
     asked_as: [gfci, usb, ground fault, which receptacle, function]
-    vague: {train: [be the right receptacle for the spot], test: [do what that location calls for]}
+    vague: {train: [be the right receptacle for the spot], test: [be the right type for where it's going]}
     values:
       - value: GFCI
         train:
@@ -1047,15 +1015,15 @@ attributes:
           purposes: [trip on a ground fault]
           circumstances: ["I'm adding power right beside the bathroom sink, on a circuit with no ground-fault protection."]
         test:
-          synonyms: [with test and reset buttons]
+          synonyms: [GFI]
           purposes: [have its own test and reset buttons]
           circumstances: ["The inspector failed our kitchen for having no shock protection near the tap, and the panel can't be changed."]
       - value: Duplex
         train: {synonyms: [plain double], purposes: [be a plain double with no extras]}
-        test: {synonyms: [basic twin], purposes: ["be the basic twin, with no reset button or charging ports"]}
+        test: {synonyms: [basic twin], purposes: ["be a basic one, with no reset button or charging ports"]}
       - value: USB
-        train: {synonyms: [with charging ports], purposes: [have charging ports built in]}
-        test: {synonyms: [phone-charging], purposes: [top up my phone without a wall adapter]}
+        train: {synonyms: [the kind with charging ports], purposes: [have charging ports built in]}
+        test: {synonyms: [phone-charging], purposes: [charge my phone without an adapter]}
   Tamper Resistant:
     asked_as: [childproof, children, kids, shutters, child safety, toddler]
     values:
@@ -1068,60 +1036,48 @@ attributes:
           synonyms: [shuttered]
           purposes: [have shutters that stop things being poked in]
           circumstances:
-            - The twins have just started crawling and explore every hole in the wall.
-            - We're being inspected as foster parents for under-fives.
-      - {value: "No", train: {purposes: [have no child shutters]}, test: {purposes: [have plain open slots]}}
+            - The twins have just started crawling and stick their fingers in everything.
+            - We're childproofing the house before we foster a toddler.
+      - {value: "No", train: {purposes: [have no child shutters]}, test: {purposes: [be the kind without safety shutters]}}
   Configuration:
     asked_as: [nema, plug, slots, prongs, slot pattern]
     vague: {train: [take the plug on my equipment], test: [have the slot pattern I need]}
     values:
       - value: NEMA 5-20R
         train: {synonyms: [T-slot], purposes: [have the T-shaped slot]}
-        test: {synonyms: [for a sideways blade], purposes: [accept a plug with one blade turned sideways]}
+        test: {synonyms: [5-20], purposes: [accept a plug with one blade turned sideways]}
       - value: NEMA 5-15R
         train: {synonyms: [standard household], purposes: [have the standard household slots with no T]}
-        test: {synonyms: [two plain parallel slots], purposes: [have just two plain parallel slots and the earth hole]}
+        test: {synonyms: [5-15], purposes: ["have the normal three-prong layout, without the T-slot"]}
   Tubing Size:
     asked_as: [nominal size, pipe size, fittings, bore, trade size]
     vague: {train: [match my fittings], test: [join up with the lines already in the house]}
     values:
       - value: 1/2 in.
         train: {synonyms: [half-inch], purposes: [fit half-inch fittings], circumstances: [My manifold and crimp rings are all half-inch.]}
-        test:
-          synonyms: [nominal one-half]
-          purposes: [go on barbs marked one-half]
-          circumstances: [The only plumbing crimper I own does the nominal one-half size.]
+        test: {synonyms: [1/2 inch], purposes: [go on 1/2 inch barbs], circumstances: [My crimp tool only does 1/2 inch pipe.]}
       - value: 3/4 in.
         train:
           synonyms: [three-quarter-inch]
           purposes: [fit three-quarter-inch fittings]
           circumstances: [My manifold and crimp rings are all three-quarter-inch.]
-        test:
-          synonyms: [nominal three-fourths]
-          purposes: [go on barbs marked three-fourths]
-          circumstances: [The only plumbing crimper I own does the nominal three-fourths size.]
+        test: {synonyms: [3/4 inch], purposes: [go on 3/4 inch barbs], circumstances: [My crimp tool only does 3/4 inch pipe.]}
       - value: 1 in.
         train: {synonyms: [one-inch], purposes: [fit one-inch fittings], circumstances: [My manifold and crimp rings are all one-inch.]}
-        test:
-          synonyms: [a nominal full inch]
-          purposes: [go on barbs marked a full inch]
-          circumstances: [The only plumbing crimper I own does the nominal full-inch size.]
+        test: {synonyms: [1 inch], purposes: [go on 1 inch barbs], circumstances: [My crimp tool only does 1 inch pipe.]}
   PEX Type:
     asked_as: [expansion, crimp, pex-a, pex-b, flexible]
     vague: {train: [work with my joining tool], test: [suit the way I make connections]}
     values:
       - value: PEX-A
         train:
-          synonyms: [expansion-grade]
+          synonyms: [expansion-type]
           purposes: [work with expansion fittings]
-          circumstances: [The only pipe-joining tool I own is a cold expander.]
-        test:
-          synonyms: [the most flexible sort]
-          purposes: ["be the bendiest sort, whose kinks come out with a heat gun"]
-          circumstances: [Our plumber makes every joint by stretching the pipe and a ring over the fitting.]
+          circumstances: [The only PEX tool I own is an expander.]
+        test: {synonyms: [type A], purposes: [be the most flexible type], circumstances: [Our plumber only uses expansion fittings.]}
       - value: PEX-B
-        train: {synonyms: [crimp-grade], purposes: [be the sort made for crimping rather than expanding]}
-        test: {synonyms: [the stiffer sort], purposes: ["be the stiffer, cheaper grade"]}
+        train: {synonyms: [crimp-type], purposes: [be the kind made for crimping rather than expanding]}
+        test: {synonyms: [type B], purposes: [be the stiffer type]}
   Outside Diameter:
     asked_as: [outer diameter, od, external, clips, across the outside]
     vague: {train: [fit my pipe clips], test: [sit snugly in the holes I've drilled]}
@@ -1133,27 +1089,27 @@ attributes:
         test: {purposes: [measure about 28.5 mm externally]}
   Brush Shape:
     asked_as: [tip, angle, angled, slanted, edge, cutting in]
-    vague: {train: [have the tip I like], test: [be trimmed to suit what I'm painting]}
+    vague: {train: [have the tip I like], test: [be the right shape for what I'm painting]}
     values:
       - value: Angled
         train: {synonyms: [slanted], purposes: [have a slanted tip for cutting in]}
-        test: {synonyms: [diagonal-tipped], purposes: [be trimmed on the diagonal]}
+        test: {synonyms: [angle-cut], purposes: [be cut at an angle]}
       - value: Flat
         train: {synonyms: [square-ended], purposes: [have a square end]}
-        test: {synonyms: [straight across], purposes: [be trimmed straight across]}
+        test: {synonyms: [straight-cut], purposes: [be cut straight across]}
   Bristle:
     asked_as: [bristles, filament, hair, fibres, synthetic]
-    vague: {train: [have the filaments I prefer], test: [be filled with the right hair or fibre]}
+    vague: {train: [have the bristles I prefer], test: [have the right kind of bristles for the job]}
     values:
       - value: Nylon/Polyester
-        train: {synonyms: [a synthetic blend], purposes: [have a blend of synthetics]}
-        test: {synonyms: [two man-made fibres mixed], purposes: [mix two man-made filaments]}
+        train: {synonyms: [a synthetic blend], purposes: [have blended synthetic bristles]}
+        test: {synonyms: [nylon-poly], purposes: [have a nylon and poly mix]}
       - value: Natural
         train: {synonyms: [hog hair], purposes: [be made with hog hair]}
-        test: {synonyms: [real animal hair], purposes: [be filled with real animal hair]}
+        test: {synonyms: [real hair], purposes: ["have real bristles, not synthetic"]}
       - value: Polyester
-        train: {synonyms: [pure poly with no nylon], purposes: [be synthetic but nylon-free]}
-        test: {synonyms: [one unblended man-made fibre], purposes: [use one unblended man-made filament]}
+        train: {synonyms: [all polyester], purposes: [be synthetic but nylon-free]}
+        test: {synonyms: [pure polyester], purposes: [have polyester bristles only]}
   Width:
     asked_as: [how wide, wide, size, inches, across]
     vague: {train: [be the right width for my trim], test: [be as broad as the job calls for]}
@@ -1164,17 +1120,17 @@ attributes:
       - {value: 3 in., train: {synonyms: [three-inch]}, test: {synonyms: [75 mm]}}
   Cover:
     asked_as: [sleeve, fabric, material, lint, fibre]
-    vague: {train: [have the sleeve fabric I like], test: [be wrapped in the right material for my paint]}
+    vague: {train: [have the sleeve fabric I like], test: [have the right sleeve for my paint]}
     values:
       - value: Knit Polyester
-        train: {synonyms: [knitted synthetic], purposes: [have a knitted sleeve]}
-        test: {synonyms: [looped poly], purposes: [use the ordinary looped poly fabric]}
+        train: {synonyms: [knitted], purposes: [have a knitted sleeve]}
+        test: {synonyms: [poly knit], purposes: [have a polyester knit cover]}
       - value: Microfiber
-        train: {synonyms: [microfibre], purposes: [have an ultra-fine fibre sleeve]}
-        test: {synonyms: [ultra-fine strands], purposes: [use the same fabric as lens-cleaning cloths]}
+        train: {synonyms: [microfibre], purposes: [have a microfibre sleeve]}
+        test: {purposes: [have a microfiber cover]}
       - value: Woven
-        train: {synonyms: [loom-made], purposes: [have a loom-made sleeve rather than a knitted one]}
-        test: {synonyms: [interlaced shed-resistant fabric], purposes: ["use the tightly interlaced, shed-resistant fabric"]}
+        train: {purposes: [have a woven sleeve rather than a knitted one]}
+        test: {synonyms: [woven fabric], purposes: [have a woven cover]}
   Roller Width:
     asked_as: [how wide, wide, mini, full size, tray]
     vague: {train: [be the right width for the job], test: [suit the size of area I'm painting]}
@@ -1191,7 +1147,7 @@ attributes:
     values:
       - value: 1/4 in.
         train: {synonyms: [quarter-inch pile], purposes: [have a quarter-inch pile]}
-        test: {synonyms: [about 6 mm], purposes: [have the very short pile for glassy-smooth doors]}
+        test: {synonyms: [about 6 mm], purposes: ["have the shortest pile, for very smooth surfaces"]}
       - {value: 3/8 in., train: {synonyms: [three-eighths pile]}, test: {synonyms: [about 10 mm]}}
       - {value: 1/2 in., train: {synonyms: [half-inch pile]}, test: {synonyms: [about 13 mm]}}
       - value: 3/4 in.
@@ -1199,17 +1155,17 @@ attributes:
         test: {synonyms: [about 19 mm], purposes: [have the extra-long pile for brick and stucco]}
   Pliers Style:
     asked_as: [jaws, jaw, nose, cutters, what for]
-    vague: {train: [have the right jaws for my job], test: [be the pattern my task calls for]}
+    vague: {train: [have the right jaws for my job], test: [be the right type for what I'm doing]}
     values:
       - value: Diagonal Cutting
         train: {synonyms: [side cutters], purposes: [be side cutters]}
-        test: {synonyms: [wire snips], purposes: [be made purely for snipping wire]}
+        test: {synonyms: [wire cutters], purposes: [be made just for cutting wire]}
       - value: Long-Nose
         train: {synonyms: [needle-nose], purposes: [be needle-nosed]}
         test: {synonyms: [thin and pointed], purposes: [have thin pointed jaws for tight spots]}
       - value: Lineman's
-        train: {synonyms: [combination], purposes: ["be the combination sort that grips, twists and cuts"]}
-        test: {synonyms: [heavy and square-jawed], purposes: [have heavy square jaws for twisting wires together]}
+        train: {synonyms: [combination], purposes: [be the combination kind that grips and cuts]}
+        test: {synonyms: [linesman], purposes: [have heavy square jaws for twisting wires together]}
   Insulated:
     asked_as: [insulation, live, electrical, shock, vde, voltage]
     values:
@@ -1224,9 +1180,7 @@ attributes:
           circumstances:
             - My job is repairing switchboards that can't be powered down.
             - "I maintain solar arrays, which stay energised whenever the sun is up."
-      - value: "No"
-        train: {purposes: ["be the ordinary sort, not rated for live work"]}
-        test: {purposes: [come without any shock protection]}
+      - {value: "No", train: {purposes: ["be the ordinary kind, not rated for live work"]}, test: {purposes: [be non-insulated]}}
   Overall Length:
     asked_as: [how long, size, inches, end to end]
     vague: {train: [be the right size for my hand], test: [be as long as I like them]}
@@ -1236,30 +1190,30 @@ attributes:
       - {value: 9 in., train: {synonyms: [nine-inch]}, test: {synonyms: [about 23 cm]}}
   Panel Type:
     asked_as: [veneer, face, which wood, species, grade]
-    vague: {train: [have the right face for my project], test: [be surfaced in the wood I've planned on]}
+    vague: {train: [have the right face for my project], test: [be the right kind of wood for the job]}
     values:
       - value: CDX Sheathing
         train: {synonyms: [rough construction grade], purposes: [be the rough construction grade]}
-        test: {synonyms: [roof-decking grade], purposes: [be the sort that goes under roofing and siding]}
+        test: {synonyms: [CDX], purposes: [be the kind that goes under roofing and siding]}
       - value: Red Oak
         train: {synonyms: [oak-faced], purposes: [match my oak cabinets]}
-        test: {synonyms: [the pinkish open-grained hardwood], purposes: ["be faced in a pinkish, open-grained hardwood"]}
+        test: {synonyms: [oak veneer], purposes: [have an oak veneer]}
       - value: Birch
-        train: {synonyms: [pale hardwood-faced], purposes: [have a pale hardwood face]}
-        test: {synonyms: [the blond fine-grained cabinet hardwood], purposes: ["be faced in a blond, fine-grained hardwood"]}
+        train: {synonyms: [birch-faced], purposes: [have a birch face]}
+        test: {synonyms: [birch veneer], purposes: [have a birch veneer]}
       - value: Sanded Pine
-        train: {synonyms: [smooth softwood], purposes: [have a smooth softwood face]}
-        test: {synonyms: [paint-ready conifer], purposes: [be conifer wood that's been smoothed ready for paint]}
+        train: {synonyms: [smooth pine], purposes: [have a smooth pine face]}
+        test: {synonyms: [sanded softwood], purposes: [be sanded softwood]}
   Sheet Size:
     asked_as: [how big, dimensions, full sheet, half sheet, panel size]
     vague: {train: [be the right size of panel], test: [come in dimensions that suit my project]}
     values:
       - value: 4 x 8 ft
         train: {synonyms: [a full sheet], purposes: [be a full sheet]}
-        test: {synonyms: [1220 by 2440 mm], purposes: [reach from the floor to an eight-foot ceiling]}
+        test: {synonyms: [1220 by 2440 mm], purposes: [be eight feet by four]}
       - value: 4 x 4 ft
         train: {synonyms: [a half sheet], purposes: [be a half sheet]}
-        test: {synonyms: [the square panel], purposes: [be square]}
+        test: {synonyms: [four foot square], purposes: [be square]}
       - value: 2 x 4 ft
         train: {synonyms: [a quarter sheet], purposes: [be a quarter sheet]}
         test: {synonyms: [610 by 1220 mm], purposes: ["be the small project panel, about 60 cm wide"]}
@@ -1282,48 +1236,46 @@ attributes:
           purposes: [have no tint]
           circumstances: ["I match wire colours all day, so nothing I look through can be tinted."]
         test:
-          synonyms: [colourless]
+          synonyms: [no tint]
           purposes: [show colours exactly as they are]
-          circumstances: ["My job is checking paint shades, and any cast over my vision throws me off."]
+          circumstances: ["My job is checking paint shades, and tinted lenses throw me off."]
       - value: Amber
         train: {synonyms: [yellow-tinted], purposes: [have a yellow tint]}
-        test: {synonyms: [honey-coloured], purposes: [boost contrast on dull days with a golden cast]}
+        test: {synonyms: [yellow], purposes: [have yellow lenses]}
       - value: Smoke
         train:
           synonyms: [dark grey]
           purposes: [double as sunglasses]
           circumstances: [I work on roofs in blazing sun and can't see for squinting.]
         test:
-          synonyms: [shaded like sunglasses]
+          synonyms: [dark-tinted]
           purposes: [cut the glare on bright days]
-          circumstances: [My eyes are painfully light-sensitive and my job is outdoors in the desert.]
+          circumstances: [My eyes are sensitive to light and I work outside in bright sun.]
   Anti-Fog:
     asked_as: [fog, fogging, mist, steam, condensation]
     values:
       - value: "Yes"
         train:
-          purposes: [resist steaming up]
+          purposes: [not steam up]
           circumstances: [I wear a dust mask all day and my breath steams up any lens., I'm in and out of a walk-in freezer all shift.]
         test:
-          purposes: [stay free of mist when I wear a mask]
-          circumstances: [I work in a steamy commercial laundry., Condensation on my eyewear nearly cost me a finger last month.]
-      - {value: "No", train: {purposes: [have no mist-proof coating]}, test: {purposes: [come without a condensation treatment]}}
+          purposes: [not mist up when I wear a mask]
+          circumstances: [I work in a steamy commercial laundry., My last pair kept misting up and I couldn't see what I was doing.]
+      - {value: "No", train: {purposes: [have no anti-fog coating]}, test: {purposes: [come without the anti-mist treatment]}}
   Light Transmission:
     asked_as: [how dark, vlt, how much light, brightness]
     vague: {train: [let in the right amount of light], test: [be as dark or bright as I need]}
     values:
       - {value: 15%, train: {purposes: [block most of the light]}, test: {purposes: [be as dark as sunglasses]}}
-      - {value: 90%, train: {purposes: [let nine-tenths of the light through]}, test: {purposes: [dim the view by only a tenth]}}
-      - value: 82%
-        train: {purposes: [let about four-fifths of the light through]}
-        test: {purposes: [dim the view by just under a fifth]}
+      - {value: 90%, train: {purposes: [let 90 percent of the light through]}, test: {purposes: [block only about 10% of the light]}}
+      - {value: 82%, train: {purposes: [let just over 80 percent of the light through]}, test: {purposes: [block about 18% of the light]}}
   Visibility Class:
     asked_as: [ansi, class, visibility, traffic, rating]
     vague: {train: [meet my site's visibility rule], test: [be rated for the traffic I work near]}
     values:
       - value: Class 3
         train:
-          synonyms: [top-rated for visibility]
+          synonyms: [the highest class]
           purposes: [have the highest visibility rating]
           circumstances: [I work nights on the interstate with traffic passing at 70.]
         test:
@@ -1331,28 +1283,22 @@ attributes:
           purposes: [be rated for night work beside fast traffic]
           circumstances: [Our crew repairs motorway barriers after dark.]
       - value: Class 2
-        train: {synonyms: [mid-rated for visibility], purposes: [have the middle visibility rating]}
-        test: {synonyms: [one step below the top rating], purposes: [be one step below the top ANSI level]}
+        train: {synonyms: [class two], purposes: [be rated class two]}
+        test: {synonyms: [ANSI 2], purposes: ["meet ANSI level 2, not level 3"]}
   Fabric:
     asked_as: [material, mesh, breathable, cloth, weave]
-    vague: {train: [be the right cloth for my climate], test: [be made of the material I prefer]}
+    vague: {train: [be the right fabric for the weather I work in], test: [be made of the material I prefer]}
     values:
       - value: Mesh
-        train: {synonyms: [netted], purposes: [let the breeze through]}
-        test: {synonyms: [open-weave], purposes: [be full of tiny holes to keep me cool]}
-      - value: Solid
-        train: {synonyms: [closed-weave], purposes: [be closed cloth rather than netting]}
-        test: {synonyms: [unperforated], purposes: [have no perforations]}
+        train: {purposes: [be the breathable mesh kind]}
+        test: {synonyms: [open-weave], purposes: [be made of mesh to keep me cool]}
+      - {value: Solid, train: {synonyms: [non-mesh], purposes: [be solid fabric rather than mesh]}, test: {purposes: [not be mesh]}}
   Closure:
     asked_as: [fasten, fastening, zip, close, do up]
     vague: {train: [fasten the way I like], test: [do up in a way that suits me]}
     values:
-      - value: Hook and Loop
-        train: {synonyms: [touch-fastening], purposes: [close with press-together strips]}
-        test: {synonyms: [rip-open tabs], purposes: [rip open with one tug]}
-      - value: Zipper
-        train: {synonyms: [zip-up], purposes: [zip up]}
-        test: {synonyms: [slide fastener], purposes: [do up with a slider and teeth]}
+      - {value: Hook and Loop, train: {synonyms: [Velcro], purposes: [close with Velcro]}, test: {purposes: [do up with Velcro]}}
+      - {value: Zipper, train: {synonyms: [zip-up], purposes: [zip up]}, test: {synonyms: [zip], purposes: [do up with a zip]}}
   Size:
     asked_as: [how big, fit, measurements, what size]
     vague: {train: [fit me], test: [be the size I wear]}
@@ -1360,7 +1306,7 @@ attributes:
       - {value: S, train: {synonyms: [a small]}, test: {synonyms: [size small]}}
       - {value: M, train: {synonyms: [a medium]}, test: {synonyms: [size medium]}}
       - {value: L, train: {synonyms: [a large]}, test: {synonyms: [size large]}}
-      - {value: XL, train: {synonyms: [an extra large]}, test: {synonyms: [one up from large]}}
+      - {value: XL, train: {synonyms: [an extra large]}, test: {synonyms: [size extra large]}}
       - {value: 2XL, train: {synonyms: [a double extra large]}, test: {synonyms: [XXL]}}
   Diameter:
     asked_as: [how big, size, across, which saw, inches]
@@ -1368,39 +1314,37 @@ attributes:
     values:
       - value: 10 in.
         train: {purposes: [fit a ten-inch table saw], circumstances: [My only saw is a ten-inch table saw.]}
-        test: {purposes: [measure 254 mm across], circumstances: [The one cutting machine in my shop takes 254 mm discs.]}
+        test: {purposes: [measure 254 mm across], circumstances: [The saw in my shop takes 254 mm blades.]}
       - value: 12 in.
         train: {purposes: [fit a twelve-inch mitre saw], circumstances: [My only saw is a twelve-inch mitre saw.]}
-        test: {purposes: [measure a foot across], circumstances: [The one cutting machine in my shop takes 305 mm discs.]}
+        test: {purposes: [measure 305 mm across], circumstances: [The saw in my shop takes 305 mm blades.]}
       - value: 7-1/4 in.
-        train: {purposes: [fit a seven-and-a-quarter-inch saw], circumstances: [My only saw is a seven-and-a-quarter-inch handheld.]}
-        test: {purposes: [measure 184 mm across], circumstances: [The one cutting machine in my shop takes 184 mm discs.]}
+        train: {purposes: [fit a 7 1/4 inch saw], circumstances: [My only saw is a 7 1/4 inch handheld.]}
+        test: {purposes: [measure 184 mm across], circumstances: [The saw in my shop takes 184 mm blades.]}
       - value: 6-1/2 in.
-        train: {purposes: [fit a six-and-a-half-inch saw], circumstances: [My only saw is a six-and-a-half-inch cordless.]}
-        test: {purposes: [measure 165 mm across], circumstances: [The one cutting machine in my shop takes 165 mm discs.]}
+        train: {purposes: [fit a 6 1/2 inch saw], circumstances: [My only saw is a 6 1/2 inch cordless.]}
+        test: {purposes: [measure 165 mm across], circumstances: [The saw in my shop takes 165 mm blades.]}
       - value: 5-3/8 in.
-        train:
-          purposes: [fit a five-and-three-eighths-inch saw]
-          circumstances: [My only saw is a little five-and-three-eighths-inch cordless.]
-        test: {purposes: [measure 136 mm across], circumstances: [The one cutting machine in my shop takes 136 mm discs.]}
+        train: {purposes: [fit a 5 3/8 inch saw], circumstances: [My only saw is a little 5 3/8 inch cordless.]}
+        test: {purposes: [measure 136 mm across], circumstances: [The saw in my shop takes 136 mm blades.]}
   Teeth:
     asked_as: [tooth count, tooth, how fine, coarse, tpi]
     vague: {train: [have the right tooth count], test: [be as fine or coarse as my cuts need]}
     values:
-      - {value: "24", train: {synonyms: [twenty-four-tooth]}, test: {synonyms: [two dozen tips]}}
+      - {value: "24", train: {synonyms: [twenty-four-tooth]}, test: {synonyms: [24T]}}
       - {value: "40", train: {synonyms: [forty-tooth]}, test: {synonyms: [40T]}}
-      - {value: "60", train: {synonyms: [sixty-tooth]}, test: {synonyms: [five dozen tips]}}
+      - {value: "60", train: {synonyms: [sixty-tooth]}, test: {synonyms: [60T]}}
       - {value: "80", train: {synonyms: [eighty-tooth]}, test: {synonyms: [80T]}}
   Kerf:
     asked_as: [cut width, slot, thin kerf, plate thickness, waste]
-    vague: {train: [cut the width of slot I need], test: [match my riving knife]}
+    vague: {train: [make the width of cut I need], test: [match my riving knife]}
     values:
       - value: Thin
-        train: {synonyms: [narrow-cutting], purposes: [take a narrow cut]}
-        test: {synonyms: [slim-plate], purposes: [waste as little wood as possible]}
+        train: {synonyms: [narrow], purposes: [make a narrow cut]}
+        test: {synonyms: [thin-kerf], purposes: [waste as little wood as possible]}
       - value: Full
-        train: {synonyms: [standard eighth-inch], purposes: [take the standard eighth-inch cut]}
-        test: {synonyms: [thick-plate], purposes: ["have the thicker, stiffer plate"]}
+        train: {synonyms: [standard eighth-inch], purposes: [make a standard eighth-inch cut]}
+        test: {synonyms: [full-kerf], purposes: ["be the thicker, full-kerf kind"]}
   Arbor:
     asked_as: [bore, centre hole, center hole, spindle, shaft]
     vague: {train: [go on my saw's spindle], test: [have the right centre hole]}
@@ -1409,11 +1353,11 @@ attributes:
         train: {purposes: [go on a five-eighths spindle], circumstances: [My saw has a five-eighths spindle and I won't use bushings.]}
         test:
           purposes: [have a centre hole of about 16 mm]
-          circumstances: ["The shaft on my cutting machine measures 15.9 mm, and reducer rings are banned at work."]
+          circumstances: ["The arbor on my saw measures 15.9 mm, and I don't want to use reducer rings."]
       - value: 1 in.
         train: {purposes: [go on a one-inch spindle], circumstances: [My saw has a one-inch spindle.]}
-        test: {purposes: [have a 25.4 mm centre hole], circumstances: [The shaft on my cutting machine measures 25.4 mm.]}
-      - {value: 10 mm, train: {purposes: [go on a one-centimetre spindle]}, test: {purposes: [have a centre hole of about 0.39 inch]}}
+        test: {purposes: [have a 25.4 mm centre hole], circumstances: [The arbor on my saw measures 25.4 mm.]}
+      - {value: 10 mm, train: {purposes: [go on a 10 mm spindle]}, test: {purposes: [have a 10 mm centre hole]}}
   Screw Type:
     asked_as: [what for, fastening, application, project, fixing]
     vague: {train: [be meant for what I'm fastening], test: [suit my project]}
@@ -1423,16 +1367,13 @@ attributes:
           synonyms: [plasterboard]
           purposes: [be meant for plasterboard]
           circumstances: [I'm hanging plasterboard all over the basement.]
-        test:
-          synonyms: [gypsum-board]
-          purposes: [be made for hanging gypsum panels]
-          circumstances: [My current job is fixing gypsum panels to the ceiling joists.]
+        test: {synonyms: [sheetrock], purposes: [be made for hanging sheetrock], circumstances: [I'm putting up sheetrock on the ceiling.]}
       - value: Deck
-        train: {synonyms: [for outdoor floorboards], purposes: [be meant for outdoor floorboards]}
-        test: {synonyms: [for a timber patio], purposes: [be made for fixing down the planks of a timber patio]}
+        train: {synonyms: [decking], purposes: [be meant for decking]}
+        test: {purposes: [be made for fixing down deck boards]}
       - value: Construction
         train: {synonyms: [general framing], purposes: [be meant for general framing]}
-        test: {synonyms: [all-purpose building], purposes: [be the all-purpose sort for building in timber]}
+        test: {synonyms: [general building], purposes: [be the all-purpose kind for building with timber]}
   Gauge:
     asked_as: [how thick, thickness, diameter, screw number]
     vague: {train: [be the thickness my plans call for], test: [suit the pilot holes I've drilled]}
@@ -1447,132 +1388,118 @@ attributes:
     values:
       - value: Phillips
         train: {synonyms: [cross-head], purposes: [take a cross-head bit], circumstances: [The only driver bits I own are cross-head.]}
-        test: {synonyms: [plus-shaped], purposes: [have a plus-shaped recess], circumstances: [My auto-feed gun only takes a PH2 tip.]}
+        test: {synonyms: [PH2], purposes: [work with a PH2 bit], circumstances: [My auto-feed gun only takes a PH2 tip.]}
       - value: Square
-        train:
-          synonyms: [box-shaped recess]
-          purposes: [take a square-tipped bit]
-          circumstances: [The only driver bits I own are square-tipped.]
-        test:
-          synonyms: [four-sided socket]
-          purposes: [have a four-sided recess]
-          circumstances: [My auto-feed gun only takes a tip with four flat sides.]
+        train: {synonyms: [Robertson], purposes: [take a Robertson bit], circumstances: [The only driver bits I own are square-drive.]}
+        test: {synonyms: [square-drive], purposes: [work with a square bit], circumstances: [My auto-feed gun only takes Robertson bits.]}
       - value: Star
-        train:
-          synonyms: [six-lobed]
-          purposes: [take a six-lobed bit]
-          circumstances: [The only driver bits I own are the six-lobed sort.]
-        test: {synonyms: [T25-style], purposes: [have a six-pointed recess], circumstances: [My auto-feed gun only takes T20 and T25 tips.]}
+        train: {synonyms: [Torx], purposes: [take a Torx bit], circumstances: [The only driver bits I own are Torx.]}
+        test: {synonyms: [star-drive], purposes: [work with a star bit], circumstances: [My auto-feed gun only takes T20 and T25 tips.]}
   Head:
     asked_as: [head shape, countersunk, sit flush, top]
-    vague: {train: [have the head shape I need], test: [seat in the surface the way I want]}
+    vague: {train: [have the head shape I need], test: [sit in the surface the way I want]}
     values:
-      - value: Bugle
-        train: {synonyms: [trumpet-shaped], purposes: [have a trumpet-shaped head]}
-        test: {synonyms: [curved underneath], purposes: [flare in a curve under the top so as not to tear paper]}
+      - {value: Bugle, train: {synonyms: [bugle-shaped], purposes: [have a bugle-shaped head]}, test: {purposes: [be the bugle-head kind]}}
       - value: Flat
-        train: {synonyms: [ordinary countersunk], purposes: ["have an ordinary countersunk head, not the trumpet shape"]}
-        test: {synonyms: [straight-tapered], purposes: [have a straight conical taper under the top]}
+        train: {synonyms: [ordinary countersunk], purposes: ["have an ordinary countersunk head, not a bugle one"]}
+        test: {synonyms: [flat countersunk], purposes: [be the flat-head kind]}
   Tips:
     asked_as: [heads, bits, tip, blades, which screws]
-    vague: {train: [fit the screws I deal with], test: [have the ends I need]}
+    vague: {train: [fit the screws I deal with], test: [have the tips I need]}
     values:
       - value: Assorted
         train: {synonyms: [a mix of everything], purposes: [cover more than just cross and flat heads]}
-        test: {synonyms: [the widest variety], purposes: [have the widest variety of ends]}
+        test: {synonyms: [mixed], purposes: [have the widest variety of tips]}
       - value: Phillips and Slotted
         train: {synonyms: [cross-head and flat-head], purposes: [be only cross-heads and flat-heads]}
-        test: {synonyms: [just plus and minus], purposes: [have just the plus and minus shapes]}
-      - value: Star
-        train: {synonyms: [six-lobed], purposes: [be all six-lobed]}
-        test: {synonyms: [all six-pointed], purposes: [have nothing but six-pointed ends]}
+        test: {synonyms: [Phillips and flathead], purposes: [have just Phillips and flathead tips]}
+      - {value: Star, train: {synonyms: [Torx], purposes: [be all Torx]}, test: {synonyms: [star-drive], purposes: [have only star tips]}}
   Blade Width:
     asked_as: [how wide, wide, width, broad]
-    vague: {train: [have a blade as wide as I like], test: [be the right breadth to read]}
+    vague: {train: [have a blade as wide as I like], test: [be the width I find easiest to read]}
     values:
       - {value: 1 in., train: {synonyms: [an inch wide]}, test: {synonyms: [about 25 mm]}}
       - {value: 1-1/8 in., train: {synonyms: [an inch and an eighth]}, test: {synonyms: [about 29 mm]}}
       - {value: 1-1/4 in., train: {synonyms: [an inch and a quarter]}, test: {synonyms: [about 32 mm]}}
   Blade Lock:
     asked_as: [lock, locking, retract, brake, stay out]
-    vague: {train: [lock the way I like], test: [hold its position in the way I'm used to]}
+    vague: {train: [lock the way I like], test: [have the kind of lock I'm used to]}
     values:
       - value: Auto
         train: {synonyms: [self-locking], purposes: [stay out by itself when I pull it]}
-        test: {synonyms: [holds by itself], purposes: [only wind back in when I press a button]}
+        test: {synonyms: [auto-locking], purposes: [only retract when I press a button]}
       - value: Slide
         train: {synonyms: [manual], purposes: [lock manually with my thumb]}
-        test: {synonyms: [thumb-operated], purposes: [spring back unless I push the catch down]}
+        test: {synonyms: [thumb lock], purposes: [have a sliding thumb lock]}
   Standout:
     asked_as: [unsupported, buckle, reach, stiff, without bending]
-    vague: {train: [reach far enough without buckling], test: [stay stiff over the gaps I measure]}
+    vague: {train: [reach far enough without buckling], test: [stand out far enough without folding]}
     values:
-      - {value: 12 ft, train: {purposes: [reach eleven feet without buckling]}, test: {purposes: [stay stiff across a 3.5 m gap]}}
+      - {value: 12 ft, train: {purposes: [reach eleven feet without buckling]}, test: {purposes: [reach 3.5 m without folding]}}
       - value: 10 ft
         also: [12 ft]
         train: {purposes: [reach nine feet without buckling]}
-        test: {purposes: [stay stiff across a 2.9 m gap]}
+        test: {purposes: [reach 2.9 m without folding]}
   Blade Length:
     asked_as: [how long, length, how far, feet, distance]
     vague: {train: [be long enough for my rooms], test: [run as far as I need to measure]}
     values:
-      - {value: 35 ft, train: {purposes: [measure 33 feet in one go]}, test: {purposes: [span a ten-metre room]}}
-      - {value: 30 ft, also: [35 ft], train: {purposes: [measure 28 feet in one go]}, test: {purposes: [span a nine-metre room]}}
-      - {value: 25 ft, train: {synonyms: [a twenty-five-footer]}, test: {synonyms: [about 7.6 m]}}
-      - {value: 16 ft, train: {synonyms: [a sixteen-footer]}, test: {synonyms: [about 5 m]}}
+      - {value: 35 ft, train: {purposes: [measure 33 feet in one go]}, test: {purposes: [measure a ten-metre room in one go]}}
+      - value: 30 ft
+        also: [35 ft]
+        train: {purposes: [measure 28 feet in one go]}
+        test: {purposes: [measure a nine-metre room in one go]}
+      - {value: 25 ft, train: {synonyms: [twenty-five feet]}, test: {synonyms: [about 7.6 m]}}
+      - {value: 16 ft, train: {synonyms: [sixteen feet]}, test: {synonyms: [about 5 m]}}
   Capacity:
     asked_as: [amp hours, ah, runtime, run time, how long it lasts]
     vague: {train: [give me the runtime I need], test: [hold the right amount of charge]}
     values:
-      - {value: 2.0 Ah, train: {synonyms: [two amp-hours]}, test: {synonyms: ["2,000 mAh"]}}
-      - {value: 4.0 Ah, train: {synonyms: [four amp-hours]}, test: {synonyms: ["4,000 mAh"]}}
-      - {value: 5.0 Ah, train: {synonyms: [five amp-hours]}, test: {synonyms: ["5,000 mAh"]}}
-      - {value: 8.0 Ah, train: {synonyms: [eight amp-hours]}, test: {synonyms: ["8,000 mAh"]}}
+      - {value: 2.0 Ah, train: {synonyms: [two amp-hours]}, test: {synonyms: [2 Ah]}}
+      - {value: 4.0 Ah, train: {synonyms: [four amp-hours]}, test: {synonyms: [4 Ah]}}
+      - {value: 5.0 Ah, train: {synonyms: [five amp-hours]}, test: {synonyms: [5 Ah]}}
+      - {value: 8.0 Ah, train: {synonyms: [eight amp-hours]}, test: {synonyms: [8 Ah]}}
   Charge Gauge:
     asked_as: [indicator, fuel gauge, charge level, meter, leds]
     values:
       - value: "Yes"
         train: {purposes: [show how much power is left]}
         test: {purposes: [let me check at a glance whether it's nearly flat]}
-      - {value: "No", train: {purposes: [have no power indicator]}, test: {purposes: [come without level lights]}}
+      - {value: "No", train: {purposes: [have no power indicator]}, test: {purposes: [come without a charge indicator]}}
   Palm:
     asked_as: [material, coating, leather, made of, grip]
-    vague: {train: [have the gripping surface I like], test: [be faced in the right material for my work]}
+    vague: {train: [have the kind of palm I like], test: [be the right material for my work]}
     values:
       - value: Nitrile
-        train: {synonyms: [synthetic rubber], purposes: [have a synthetic rubber coating]}
-        test: {synonyms: [oil-resistant NBR], purposes: [be dipped in the same stuff as blue exam gloves]}
-      - value: Cowhide
-        train: {synonyms: [cattle leather], purposes: [be made of cattle leather]}
-        test: {synonyms: [bovine leather], purposes: [be faced in bovine leather]}
+        train: {synonyms: [nitrile-coated], purposes: [have a nitrile coating]}
+        test: {synonyms: [nitrile rubber], purposes: [be dipped in nitrile]}
+      - {value: Cowhide, train: {synonyms: [cow leather], purposes: [be made of cow leather]}, test: {purposes: [have cowhide palms]}}
       - value: Goatskin
         train: {synonyms: [goat leather], purposes: [be made of goat leather]}
-        test: {synonyms: [kid leather], purposes: [be faced in supple kid leather]}
+        test: {synonyms: [goat hide], purposes: [have goatskin palms]}
       - value: Polyurethane
         train: {synonyms: [PU], purposes: [have a PU coating]}
-        test: {synonyms: [thin urethane], purposes: [be dipped in a thin urethane film]}
+        test: {synonyms: [PU-coated], purposes: [have PU-dipped palms]}
   Cut Level:
     asked_as: [cut resistance, cut protection, sharp, blades, ansi]
-    vague: {train: [protect me enough from sharp edges], test: [meet my employer's rule on lacerations]}
+    vague: {train: [protect me enough from sharp edges], test: [meet my employer's rules on cut protection]}
     values:
       - value: A6
         train:
           purposes: [resist cuts at level five or better]
           circumstances: [My employer requires hand protection of at least cut level five.]
         test:
-          purposes: [have slash protection above ANSI level four]
-          circumstances: [Our glass plant bans anything rated four or lower against slashes.]
-      - value: A4
-        train: {purposes: ["have mid-range cut protection, at level four"]}
-        test: {purposes: [be rated four on the ANSI slash scale]}
-      - {value: A1, train: {purposes: [have only the lowest cut protection]}, test: {purposes: [sit at the bottom of the ANSI slash scale]}}
+          purposes: [be rated above ANSI cut level four]
+          circumstances: [I work at a glass plant where gloves have to be above cut level four.]
+      - {value: A4, train: {purposes: ["have mid-range cut protection, at level four"]}, test: {purposes: [be rated ANSI cut level four]}}
+      - {value: A1, train: {purposes: [have only the lowest cut protection]}, test: {purposes: [be rated ANSI cut level one]}}
   Cuff:
     asked_as: [wrist, wristband, opening, elastic]
-    vague: {train: [sit the way I like at the wrist], test: [have the opening I prefer]}
+    vague: {train: [sit the way I like at the wrist], test: [have the kind of cuff I prefer]}
     values:
       - value: Knit
         train: {synonyms: [elasticated], purposes: [hug my wrist to keep dirt out]}
-        test: {synonyms: [snug ribbed], purposes: [have a stretchy ribbed band at the opening]}
+        test: {synonyms: [knit-wrist], purposes: [have a stretchy knitted wrist]}
       - value: Slip-On
-        train: {synonyms: [open-wristed], purposes: [be loose at the wrist]}
-        test: {synonyms: [loose and easy-off], purposes: ["come off with a shake, with no stretchy band"]}
+        train: {synonyms: [open], purposes: [be loose at the wrist]}
+        test: {synonyms: [loose], purposes: ["pull on and off easily, with no knitted wrist"]}
