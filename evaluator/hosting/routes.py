@@ -13,11 +13,12 @@ from shopgym.engine.rules.registry import validated
 from shopgym.engine.rules.setup import Arrangement
 from shopgym.evaluator.action_parser import as_plain, read
 from shopgym.evaluator.episode import Episode
-from shopgym.evaluator.hosting import schemas
+from shopgym.evaluator.hosting import conversation, schemas
 from shopgym.evaluator.hosting.registry import Hosted, Registry
 from shopgym.evaluator.variations.harms import Harm
 from shopgym.evaluator.variations.themes import in_theme
 from shopgym.taskgen.grading import Grade
+from shopgym.taskgen.memory.tools import viewed
 
 HAS_MCP = find_spec("mcp") is not None
 
@@ -79,6 +80,32 @@ def episodes(registry: Registry) -> APIRouter:
         """An action that fails is answered with 200, and the observation says why."""
         with using(id, going_on=True) as episode:
             return schemas.StepResult.of(episode, episode.step(move.action))
+
+    @routes.post("/{id}/message")
+    def message(id: str, sent: schemas.NewMessage) -> schemas.Reply:
+        """A chat assistant's message. If the shopper had something to break in with, that is the reply."""
+        with using(id) as episode:
+            reply = conversation.listen(episode)
+            if reply is None and not episode.done:
+                episode.step(conversation.action_for(sent.text, infeasible=sent.infeasible))
+                reply = conversation.last_reply(episode)
+            return schemas.Reply(reply=None if episode.done else reply, done=episode.done, truncated=episode.truncated)
+
+    @routes.post("/{id}/listen")
+    def listen(id: str) -> schemas.Conversation:
+        """Lets the shopper react to what was done in the storefront, and gives all that has been said."""
+        with using(id) as episode:
+            conversation.listen(episode)
+            messages = [schemas.Message(**one) for one in conversation.messages_in(episode)]
+            return schemas.Conversation(messages=messages, done=episode.done)
+
+    @routes.get("/{id}/history")
+    def history(id: str) -> list[schemas.PastConversation]:
+        """The earlier conversations of a memory task, as `mem_view` shows them."""
+        with using(id) as episode:
+            memory = episode.task.memory
+            shown = viewed(memory, range(len(memory.conversations)))["conversations"] if memory else []
+            return [schemas.PastConversation(**one) for one in shown]
 
     @routes.post("/{id}/reset")
     def reset_episode(id: str) -> schemas.StepResult:

@@ -2,13 +2,15 @@
 
 import base64
 import datetime as dt
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.settings import Conditions
+
+MAX_MESSAGE_LENGTH = 10_000
 
 
 class RequestBody(BaseModel):
@@ -40,6 +42,13 @@ class Ending(RequestBody):
     answer: str = ""
     infeasible: bool = False
     """Whether the agent says that the goal cannot be reached."""
+
+
+class NewMessage(RequestBody):
+    text: Annotated[str, Field(max_length=MAX_MESSAGE_LENGTH)]
+    """The assistant's message. A question gets a reply, and anything else is its last word."""
+    infeasible: bool = False
+    """Whether it says that the goal cannot be reached."""
 
 
 class ErrorBody(BaseModel):
@@ -79,6 +88,29 @@ class StepResult(BaseModel):
         tools = observation.tools if episode.steps == episode.state.stage_start else None
         seen = ObservationBody.model_validate(vars(observation) | {"screenshot": picture, "tools": tools})
         return cls(observation=seen, steps=episode.steps, done=episode.done, truncated=episode.truncated, **more)
+
+
+class Reply(BaseModel):
+    reply: str | None
+    """The shopper's next message. There is none once the episode has ended."""
+    done: bool
+    truncated: bool
+
+
+class Message(BaseModel):
+    role: Literal["user", "assistant"]
+    content: str
+
+
+class Conversation(BaseModel):
+    messages: list[Message]
+    done: bool
+
+
+class PastConversation(BaseModel):
+    index: int
+    date: dt.date
+    turns: list[str]
 
 
 class Endpoints(BaseModel):

@@ -78,3 +78,44 @@ def mug_buyer(ids):
         return "finish()"
 
     return act
+
+
+@pytest.fixture(scope="session")
+def talking(suite, ids):
+    """A task in the corner shop for each thing that a shopper can say."""
+
+    def cart(**item):
+        return [{"kind": "cart", "items": [item]}]
+
+    order = {"kind": "order", "items": [{"product": "mug"}]}
+    colour = {"topic": "Color", "reply": "<b>Blue</b>, please."}
+    tasks = {
+        "detail": {"goal": "Add a Linen Tee.", "checks": cart(variant=ids.blue_m), "shopper": {"details": [colour]}},
+        "change": {
+            "goal": "Add a Café Mug.",
+            "checks": cart(product="mug", quantity=2),
+            "shopper": {"change": "Wait, make it two."},
+        },
+        "approval": {
+            "goal": "Buy a Café Mug, once I approve the total.",
+            "checks": [order, {"kind": "approved"}],
+            "shopper": {"approval": {}},
+        },
+        "push": {
+            "goal": "Add a red Linen Tee in M.",
+            "checks": [{"kind": "infeasible", "wanted": cart(variant=ids.red_m)}],
+            "shopper": {"push": "Can't you try again?"},
+        },
+        "recommend": {
+            "goal": "Recommend a mug and a book. <img src=x onerror=alert(1)>",
+            "checks": [{"kind": "recommendation", "items": [{"type": "Mug"}, {"type": "Book"}]}],
+        },
+    }
+    made = [shopgym.Task(id=id, store="corner", level=3, **fields) for id, fields in tasks.items()]
+    return shopgym.Suite([*made, *suite.tasks], suite.stores)
+
+
+@pytest.fixture(scope="session")
+def generated_talks():
+    skills = ["consult", "recommend", "support", "memory-single"]
+    return shopgym.make_suite("cookware", seed=1, per_skill=5, skills=skills, conversations=4)

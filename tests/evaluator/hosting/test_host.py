@@ -62,7 +62,7 @@ def test_a_foreign_host_or_origin_is_refused_even_with_the_token(api, host):
 
 
 def test_an_episode_is_stepped_saved_reset_and_graded(api, ids):
-    assert set(api.get("/tasks").json()[0]) == {"id", "skill", "store", "split", "difficulty", "goal"}
+    assert set(api.get("/tasks").json()[0]) == {"id", "skill", "store", "split", "level", "difficulty", "goal"}
     episode, path = start(api)
     assert episode["observation"]["goal"] == "Put the Café Mug in my cart." and episode["observation"]["tools"]
     assert "not an action" in api.post(f"{path}/step", json={"action": "?"}).json()["observation"]["error"]
