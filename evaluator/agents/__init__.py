@@ -12,6 +12,7 @@ from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.settings import Conditions, ModelSettings
 
 _BUILT_IN = ("oracle", "noop", "random", "forgetful", "hasty")
+_PATTERNS = ("llm:MODEL", "companion:MODEL", "module:name", "file.py:name", "chat:file.py:name")
 
 
 def resolve_agent(agent: object, conditions: Conditions, model: ModelSettings, max_cost: float | None) -> AgentSpec:
@@ -32,6 +33,10 @@ def _resolve(agent: object, conditions: Conditions, model: ModelSettings, max_co
         )
     if not isinstance(agent, str):
         return custom_agent(agent)
+    if agent.startswith("chat:") and (agent.count(":") > 1 or agent.endswith(".py")):  # or `chat` is a module
+        from shopgym.evaluator.agents.chat import chat_agent
+
+        return chat_agent(agent, conditions)
     if agent == "oracle":
         return AgentSpec(agent, _oracle, "inline")
     if agent in ("forgetful", "hasty"):
@@ -41,7 +46,7 @@ def _resolve(agent: object, conditions: Conditions, model: ModelSettings, max_co
     if agent == "random":
         return AgentSpec(agent, lambda episode, seed: RandomAgent(seed), "inline")
     if ":" not in agent:
-        choices = suggest(agent, [*_BUILT_IN, "llm:MODEL", "companion:MODEL", "module:name", "file.py:name"])
+        choices = suggest(agent, [*_BUILT_IN, *_PATTERNS])
         remedy = f"Name the function or class in it, as in {agent}:act." if agent.endswith(".py") else choices
         raise EvaluationError(f"There is no agent {quoted(agent)}. {remedy}")
     return load_agent(agent)

@@ -122,6 +122,9 @@ class AgentRunner:
     def close(self) -> None:
         if self.thread:
             self.thread.close()
+        # Not `close`, which an agent of the user's may have for ends of its own.
+        if close_ports := getattr(type(self._agent), "close_ports", None):
+            close_ports(self._agent)
 
     def _call(self, observation: Observation) -> Move | Awaitable[object]:
         if self._agent is None:

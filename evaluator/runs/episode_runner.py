@@ -197,7 +197,7 @@ def verdict_of(episode: Episode, ending: Ending) -> dict[str, Any]:
 
 
 def _ended_by(error: BaseException, *, is_custom: bool) -> _Ended:
-    if isinstance(error, KeyboardInterrupt):
+    if isinstance(error, KeyboardInterrupt | EnvironmentFault):  # a chat assistant meets the store within its turn
         raise error
     if isinstance(error, AgentCrashed):
         return _Ended("crashed", None, str(error))

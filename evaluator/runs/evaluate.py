@@ -30,7 +30,8 @@ def evaluate(
     Args:
         agent: A function from observation to action, an `Agent`, or the class of one, which is made anew for each
             episode. Each may be async. Or a name: `oracle`, `noop`, `random`, `forgetful`, `llm:MODEL`,
-            `companion:MODEL`, `module:name` or `file.py:name`.
+            `companion:MODEL`, `module:name` or `file.py:name`. With `chat:` before either of the last two, it is
+            a chat assistant.
         suite: The tasks and their stores.
         interface: `tools`, `text` or `browser`. It is `tools` if left out, and `browser` in a live store.
         output: The folder to write the run to, as it goes. A run that is there already is resumed.

@@ -39,7 +39,8 @@ def evaluate(
     agent: Annotated[
         str,
         typer.Option(
-            help="oracle, noop, random, forgetful, hasty, llm:MODEL, companion:MODEL, module:name or file.py:name."
+            help="oracle, noop, random, forgetful, hasty, llm:MODEL, companion:MODEL, module:name or file.py:name. "
+            "For a chat assistant, chat:module:name or chat:file.py:name."
         ),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write, or the run to resume.")],
