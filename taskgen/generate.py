@@ -81,8 +81,8 @@ def make_suite(
     if model is not None:
         from shopgym.taskgen.llm_tasks.writer import WRITTEN, Writer
 
-        if all(skill.name not in WRITTEN for skill in chosen):
-            raise SuiteError(f"A model writes only for the skills {', '.join(WRITTEN)}, and none of them is named.")
+        if all(skill.name not in WRITTEN and max(skill.levels) == 1 for skill in chosen):
+            raise SuiteError(f"At level 1, a model writes only for the skills {', '.join(WRITTEN)}, and none is named.")
         writer = Writer(model)
     tasks: list[Task] = []
     seen: set[str] = set()
@@ -104,6 +104,7 @@ def make_suite(
     made = Provenance(seed=seed, per_skill=per_skill, dropped=dict(sorted(dropped.items())), fewer=fewer)
     if writer:
         made.update({"model": writer.model.name, "rejected": rejected, "conversations": writer.rewriter.counts()})
+        made["goals"] = dict(writer.goal_rewriter.counts)
     return Suite(tasks, named, made)
 
 

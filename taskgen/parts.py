@@ -59,6 +59,8 @@ class Part(SpecModel):
     """What it says in the checks' own terms: titles, values, codes, and amounts in minor units."""
     is_graded: bool = True
     """False for what only sets the scene, such as a first choice that is sold out."""
+    is_verbatim: bool = False
+    """Whether it must be given letter for letter, as a code must."""
     topic: str = ""
     """What a question about it would be about: an attribute's name, or one such as `address` or `budget`."""
     loose: LooseWords | None = None

@@ -35,7 +35,7 @@ class Shortfall(TypedDict):
 
 
 class Provenance(TypedDict, total=False):
-    """How `make_suite` made a suite. The last three keys are there only if a model took part."""
+    """How `make_suite` made a suite. The last four keys are there only if a model took part."""
 
     seed: int
     per_skill: int
@@ -44,6 +44,7 @@ class Provenance(TypedDict, total=False):
     model: str
     rejected: list[dict[str, str]]  # the model's journeys that failed, with the reasons
     conversations: dict[str, int]  # how many were `rewritten` and `kept`
+    goals: dict[str, int]  # the same
 
 
 class Suite:

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, StringConstraints, model_validator
@@ -11,7 +12,7 @@ from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox, Store
 from shopgym.specs.fields import SpecModel, invalid
 from shopgym.taskgen.calls import ARRANGE, Call, set_up
-from shopgym.taskgen.checks import BUILT_IN, Answer, Approved, Cart, Check, Infeasible, Recommendation, Returned
+from shopgym.taskgen.checks import BUILT_IN, Answer, Approved, Cart, Check, Infeasible, Recommendation
 from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.checks.kinds import check_parser
 from shopgym.taskgen.dialogue.records import Shopper
@@ -108,8 +109,8 @@ class Task(SpecModel):
     def start_from(self, sandbox: Sandbox) -> Start:
         """`sandbox` is in the starting state."""
         shopper = self.shopper or Shopper()
-        wanted = [check for one in self.checks for check in (one.wanted if isinstance(one, Infeasible) else [one])]
-        simulator = UserSimulator(self.goal, shopper, self.parts, subjects_of(wanted), has_history=bool(self.memory))
+        subjects = partial(_subjects, self.checks, sandbox)
+        simulator = UserSimulator(self.goal, shopper, self.parts, subjects, has_history=bool(self.memory))
         return Start(sandbox, "\n".join(filter(None, [self.goal, self.literal_goal, *shopper.texts])), simulator)
 
     def start_in(self, store: Store) -> Start:
@@ -119,10 +120,13 @@ class Task(SpecModel):
             raise SuiteError(f"The setup of task {self.id} is refused. {refusal}") from None
 
 
-def subjects_of(checks: Sequence[Check]) -> list[Match]:
-    """The products that an agent could ask about."""
-    returned = (item.variant for check in checks if isinstance(check, Returned) for item in check.items)
-    return [*items_in(checks), *(Match(variant=variant) for variant in returned)]
+def _subjects(checks: Sequence[Check], start: Sandbox) -> Iterator[Match]:
+    """The products that an agent could ask about: those that are wanted, in the cart or ordered in the set-up."""
+    yield from items_in(check for one in checks for check in (one.wanted if isinstance(one, Infeasible) else [one]))
+    state = start.state()
+    yield from (
+        Match(variant=line["variant_id"]) for held in (state["cart"], *state["orders"]) for line in held["lines"]
+    )
 
 
 def identity_of(checks: Iterable[Check], start: Start) -> str:

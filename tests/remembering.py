@@ -97,4 +97,4 @@ def m(store_of):
 @pytest.fixture(scope="session")
 def remembering():
     """Generated, so no test may depend on its words."""
-    return shopgym.make_suite("apparel", seed=5, per_skill=6, skills=["memory-single", "memory-bundle"])
+    return shopgym.make_suite("apparel", seed=5, per_skill=6, skills=["memory-single", "memory-bundle"], level=1)

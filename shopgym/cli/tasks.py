@@ -108,11 +108,12 @@ def _report_shortfalls(suite: "Suite") -> None:
     ]
     if dropped := suite.made["dropped"]:
         lines.append(f"Candidates dropped: {', '.join(f'{count:,} {kind}' for kind, count in dropped.items())}.")
-    if conversations := suite.made.get("conversations"):
-        lines.append(
-            f"Conversations rewritten: {conversations.get('rewritten', 0):,}. "
-            f"Kept as they were, since the model's version failed the checks: {conversations.get('kept', 0):,}."
-        )
+    for what, counts in (("Goals", suite.made.get("goals")), ("Conversations", suite.made.get("conversations"))):
+        if counts:
+            lines.append(
+                f"{what} rewritten: {counts.get('rewritten', 0):,}. "
+                f"Kept as they were, since the model's version failed the checks: {counts.get('kept', 0):,}."
+            )
     for one in suite.made["fewer"]:
         lines.append(
             f"{one['store']} has {one['tasks']} of {suite.made['per_skill']} `{one['skill']}` tasks: "

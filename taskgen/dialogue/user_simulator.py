@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import get_args
@@ -11,13 +11,13 @@ from shopgym.common.text import fold
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox, Store
 from shopgym.taskgen import answers
-from shopgym.taskgen.catalog_view import CatalogView
+from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
 from shopgym.taskgen.dialogue.records import Approval, Detail, Outcome, Shopper, ShopperTurn
-from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, Attribute, asks_leave, topics_in
+from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, Attribute, TopicFinder, asks_leave, is_general
 from shopgym.taskgen.lexicon import Lexicon
 from shopgym.taskgen.matching import Match
 from shopgym.taskgen.parts import Part
-from shopgym.taskgen.stems import stems_of
+from shopgym.taskgen.stems import stems_of, terms_of
 
 SPARE_QUESTIONS = 4
 MAX_TOPICS = 4  # of one question
@@ -45,7 +45,7 @@ _SHUN = {*stems_of("the a an of one pair pack set item other")}
 class UserSimulator:
     """It keeps no state: each call is given what the shopper has said so far.
 
-    `subjects` describe the products that the task is about, whose attributes a question may name.
+    `subjects` describes the products that the task is about, whose attributes a question may name.
     """
 
     def __init__(
@@ -53,14 +53,14 @@ class UserSimulator:
         goal: str,
         shopper: Shopper | None = None,
         parts: Sequence[Part] = (),
-        subjects: Sequence[Match] = (),
+        subjects: Callable[[], Iterable[Match]] = tuple,
         *,
         has_history: bool = False,
     ) -> None:
         self._goal, self.shopper, self._parts = goal, shopper or Shopper(), parts
         self._subjects, self._has_history = subjects, has_history
         self.may_interject = bool(self.shopper.change or self.shopper.push)
-        self._vocabulary: tuple[list[Attribute], list[str]] | None = None
+        self._finder: TopicFinder | None = None
 
     @property
     def questions(self) -> list[str]:
@@ -68,11 +68,14 @@ class UserSimulator:
         asked = (_QUESTIONS.get(one.topic, f"Which {one.topic.casefold()} do you mean") for one in self.shopper.details)
         return list(dict.fromkeys(f"{one}?" for one in asked))
 
+    def topics_in(self, question: str, store: Store) -> list[str]:
+        return self.finder_in(store).topics_in(question, {one.topic for one in self.shopper.details})
+
     def reply(self, question: str, talk: Sequence[ShopperTurn], shop: Sandbox) -> ShopperTurn:
         turn, approval = ShopperTurn("", "question", len(shop.core.log)), self.shopper.approval
         if approval and (total := _total_in(question, shop)) is not None:
             return _on_the_total(turn, approval, total, talk)
-        topics = topics_in(question, *self._words_in(shop.store))
+        topics = self.topics_in(question, shop.store)
         if approval and asks_leave(question) and not self._details_on(topics[0], question):
             return turn._replace(text="Tell me the total first.", outcome="other")
         told = {place for one in talk for place in one.disclosed}
@@ -86,7 +89,7 @@ class UserSimulator:
         if outcome == "needed" and any(own == "other" for _, own, _ in replies):
             texts.append("The rest is up to you.")
         texts += ["Ask me the rest separately."] * (len(topics) > MAX_TOPICS)
-        if outcome != "needed" and topics != [STORE]:
+        if outcome != "needed":
             texts += self._hint(told)
         disclosed = tuple(dict.fromkeys(place for _, _, places in replies for place in places))
         return turn._replace(text=" ".join(dict.fromkeys(filter(None, texts))), outcome=outcome, disclosed=disclosed)
@@ -118,7 +121,7 @@ class UserSimulator:
             return (text, "needed", new) if new else (f"As I said: {text}", "already_said", [])
         if said := self._said_on(topic, talk):
             return f"I've told you that: “{said}”", "already_said", []
-        is_an_attribute = self._vocabulary and any(one.name == topic for one in self._vocabulary[0])
+        is_an_attribute = self._finder and self._finder.is_an_attribute(topic)
         if self._has_history and (is_an_attribute or topic in (OPEN, "brand", "product")):
             return "Whatever matters to me there came up in our earlier chats.", "could_look_up", []
         if topic == PERMISSION:
@@ -139,10 +142,12 @@ class UserSimulator:
 
     def _is_about(self, detail: Detail, question: str) -> bool:
         """False only if the question names another of the goal's products, and not this one."""
-        words, own = {*stems_of(question)} - _SHUN, {*stems_of(detail.about)} - _SHUN
+        values = (value for one in self._finder.attributes for value in one.values) if self._finder else ()
+        words = {*terms_of(question)} - _SHUN - {word for value in values for word in terms_of(value)}
+        own = {*stems_of(detail.about)} - _SHUN
         names = [
             *(one.about for one in self.shopper.details),
-            *(one.text for one in self._parts if one.topic == "product"),
+            *(one.text for one in self._parts if one.topic == "product" and one.is_graded),
         ]
         others = (stems for name in names if not own & (stems := {*stems_of(name)}))
         return not own or bool(own & words) or not any(stems & words for stems in others)
@@ -163,26 +168,32 @@ class UserSimulator:
         for detail in islice((one for at, one in enumerate(self.shopper.details) if at not in told), 1):
             yield f"You haven't asked me about the {_LABELS.get(detail.topic, detail.topic.casefold())} yet."
 
-    def _words_in(self, store: Store) -> tuple[list[Attribute], list[str]]:
-        """The attributes and the titles of the products that could be meant."""
-        if self._vocabulary is None:
-            catalog, lexicon = CatalogView(store), Lexicon.of(store)
-            scopes = (
-                Match(**one.model_dump(include={"variant", "product", "type", "collection"})) for one in self._subjects
-            )
+    def finder_in(self, store: Store) -> TopicFinder:
+        """It knows the attributes and the titles of the products that could be meant."""
+        if self._finder is None:
+            catalog, fields = CatalogView(store), {"variant", "product", "type", "collection"}
+            scopes = (Match(**one.model_dump(include=fields)) for one in self._subjects())
             variants = [one for scope in scopes for one in catalog.of_rows(scope.rows(catalog)[:_MAX_PRODUCTS])]
-            values: dict[str, dict[str, None]] = {
-                one.topic: {} for one in self.shopper.details if not one.topic.islower()
-            }
-            hints: dict[str, set[str]] = {}
-            for kind, name, value in {
-                (one.product.product_type, *pair): 0 for one in variants for pair in one.features.values()
-            }:
-                values.setdefault(name, {})[value] = None
-                hints.setdefault(name, set()).update(lexicon.attribute(kind, name).asked_as)
-            attributes = [Attribute(name, list(some), sorted(hints.get(name, ()))) for name, some in values.items()]
-            self._vocabulary = attributes, list({one.product.title: None for one in variants})
-        return self._vocabulary
+            titles, kinds = ({getattr(one.product, key): None for one in variants} for key in ("title", "product_type"))
+            self._finder = TopicFinder(_attributes(variants, self.shopper, Lexicon.of(store)), titles, kinds)
+        return self._finder
+
+
+def _attributes(variants: Sequence[TaskVariant], shopper: Shopper, lexicon: Lexicon) -> list[Attribute]:
+    """Those of the variants, and any other that a detail names."""
+    uses: dict[str, dict[tuple[str, str], None]] = {
+        one.topic: {} for one in shopper.details if not is_general(one.topic)
+    }
+    for variant in variants:
+        for name, value in variant.features.values():
+            uses.setdefault(name, {})[variant.product.product_type, value] = None
+    attributes = []
+    for name, pairs in uses.items():
+        hints = {word for kind, _ in pairs for word in lexicon.attribute(kind, name).asked_as}
+        entries = [entry for kind, value in pairs for entry in lexicon.value_entries(kind, name, value)]
+        synonyms = {word for entry in entries for word in (*entry.train.synonyms, *entry.test.synonyms)}
+        attributes.append(Attribute(name, list({value: None for _, value in pairs}), sorted(hints), sorted(synonyms)))
+    return attributes
 
 
 def _total_in(question: str, shop: Sandbox) -> int | None:
@@ -190,7 +201,7 @@ def _total_in(question: str, shop: Sandbox) -> int | None:
     profile = shop.store.profile
     asked = answers.Question("money", "free shipping", profile.currency, profile.locale, today=dt.date.min)
     amounts = [one for one in answers.mentioned(asked, question) if isinstance(one, int)]
-    if not amounts or not (asks_leave(question) or "total" in question.casefold()):
+    if not amounts:
         return None
     with suppress(Refusal):
         if (total := shop.core.peek("view_checkout").totals.total) in amounts[:_MAX_AMOUNTS]:

@@ -37,7 +37,7 @@ class WantedProduct(Words):
         for wish in wishes:
             sentence = wish.sentence(speaker, is_alone=len(speaker.products) == 1 and not speaker.holds_back(wish))
             if speaker.holds_back(wish):
-                speaker.hold_ready(wish.topic, self._reply(speaker, called, sentence), f"{called} {self.kind}")
+                speaker.hold_ready(wish.topic, self._reply(speaker, called, sentence), self._about(speaker, called))
                 # Nobody would guess a size.
                 is_plainly_missing = wish.among.product and wish.topic.casefold() in ("size", "shoe size")
                 sentence = "" if is_plainly_missing and speaker.chance(0.6) else wish.vague(speaker)
@@ -48,6 +48,11 @@ class WantedProduct(Words):
         if text := " ".join(filter(None, sentences)):
             is_one_of_several = len(speaker.neighbours) > 1
             speaker.after.append(speaker.sentence("about", thing=called, next=text) if is_one_of_several else text)
+
+    def _about(self, speaker: Speaker, called: str) -> str:
+        """All the words by which the goal or the store names it."""
+        name = next(one for one in reversed(speaker.parts) if one.topic == "product")
+        return " ".join([called, name.text, *map(str, name.states), self.kind])
 
     def _reply(self, speaker: Speaker, called: str, sentence: str) -> str:
         return speaker.sentence("about", thing=called, next=sentence) if len(speaker.products) > 1 else sentence
@@ -121,7 +126,7 @@ class Named(WantedProduct):
             words = f"{self.count.spoken(speaker)} of {words}"
         elif self.count and speaker.holds_back(self.count):
             reply = self._reply(speaker, called, self.count.sentence(speaker))
-            speaker.hold_ready("quantity", reply, f"{called} {self.kind}")
+            speaker.hold_ready("quantity", reply, self._about(speaker, called))
             sentences.append(speaker.sentence("vague_quantity"))
         elif self.count:
             sentences.append(self.count.sentence(speaker))

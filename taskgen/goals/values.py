@@ -45,7 +45,9 @@ class Exact(Words):
     states: tuple[str, ...] = ()
 
     def spoken(self, speaker: Speaker) -> str:
-        speaker.part(self.text, *(self.states or [self.text]), topic=self.topic, is_graded=self.is_graded)
+        speaker.part(
+            self.text, *(self.states or [self.text]), topic=self.topic, is_graded=self.is_graded, is_verbatim=True
+        )
         marks = '""' if not speaker.is_literal and '"' not in self.text else "“”"
         return f"{marks[0]}{self.text}{marks[1]}" if self.is_quoted else self.text
 

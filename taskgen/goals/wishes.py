@@ -133,7 +133,7 @@ class Wish(Words):
         is_a_measure = bool(measures.measure_in(value)) and self.is_telling(value)
         if may_lead and (is_a_measure or (is_a_look(name) and "size" not in name.casefold() and speaker.chance(0.4))):
             bare = self.named(speaker, value, is_bare=True)
-            if len(bare.text.split()) <= 2:
+            if len(bare.text.split()) <= 2 and not re.match(r"(an?|the|half) ", bare.text):
                 return "before", self.stated(speaker, bare._replace(text=measures.as_modifier(bare.text)))
         if not is_a_look(name):
             text = self.spoken(speaker)

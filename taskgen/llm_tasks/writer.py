@@ -1,4 +1,4 @@
-"""`Writer`: has a language model write journeys and rewrite histories, and keeps those that pass the audit."""
+"""`Writer`: has a language model write journeys and reword goals and histories, and keeps what passes the audit."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,6 +8,7 @@ from shopgym.common.cache import cache_folder
 from shopgym.taskgen.audit.findings import Finding
 from shopgym.taskgen.audit.proof import prove
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.llm_tasks.goal_rewriter import GoalRewriter
 from shopgym.taskgen.llm_tasks.history_rewriter import Rewriter
 from shopgym.taskgen.llm_tasks.journey import Journey
 from shopgym.taskgen.llm_tasks.prompt import INSTRUCTIONS, brief
@@ -30,15 +31,16 @@ def cached_model(name: str, **settings: Any) -> Model:
 class Writer:
     def __init__(self, model: Model | str) -> None:
         self.model = cached_model(model) if isinstance(model, str) else model
-        self.rewriter = Rewriter(self.model)
+        self.rewriter, self.goal_rewriter = Rewriter(self.model), GoalRewriter(self.model)
 
     def sample_tasks(self, skill: Skill, scene: Scene, store_name: str, quota: Quota, log: DropLog) -> Iterator[Task]:
         try:
-            if skill.name == "journey":
+            if skill.name == "journey" and 1 in skill.levels:
                 yield from self._journeys(skill, scene, store_name, quota, log)
             else:
                 for task in sample_tasks(skill, scene, store_name, quota, log):
-                    yield self._with_rewritten_history(task, scene)
+                    reworded = self.goal_rewriter.rewritten(task, scene) if task.literal_goal else task
+                    yield self._with_rewritten_history(reworded, scene)
         except OverBudget as stop:
             log.lacks["cap"] = str(stop)
         except ModelError as error:

@@ -19,7 +19,13 @@ def test_every_errand_of_every_skill_gives_tasks(generated):
     missing = {(skill.name, name) for skill in BUILT_IN for name in skill.by_name} - {
         (one.skill, one.errand) for one in generated.tasks
     }
-    assert missing <= {("returns", "restocking_fee")}  # which this store has not got
+    # The levels' turns may pass an errand by.
+    for skill in BUILT_IN:
+        for name in (name for name in skill.by_name if (skill.name, name) in missing):
+            alone = shopgym.make_suite(
+                "outdoor", 0, 1, skills=[Skill(name, [skill.by_name[name]], skill.levels)], test_share=0
+            )
+            assert alone.tasks or name == "restocking_fee", name  # which this store has not got
     assert {task.difficulty for task in generated.tasks} == {"easy", "medium", "hard"}
 
 
@@ -32,13 +38,64 @@ def test_solutions_pass_with_1_and_doing_nothing_gets_0(generated):
 
 def test_goals_are_finished_text(generated):
     for task in generated.tasks:
-        assert not re.search(r"[\[\]{}|]|  | [,.;]|\.\.|\ba [aeio]|None", task.goal), task.goal
-        assert task.goal[0].isupper() and task.goal[-1] in ".?", task.goal
+        for text in (task.goal, *(task.shopper.texts if task.shopper else ())):
+            assert not re.search(
+                r"[\[\]{}|]|  | [,.;]|(?<!\.)\.\.(?!\.)|\ba (?!one|eu)[aeio]|\bthe (the|an?) ", text
+            ), text
+        assert task.goal[-1] in '.?!")' and (task.goal[0].isupper() or task.level > 1), task.goal
 
 
 def test_each_infeasible_errand_has_a_feasible_one(generated):
-    infeasible = {task.errand for task in generated.tasks if task.is_infeasible}
-    assert len(infeasible) == 9 and infeasible <= {task.errand for task in generated.tasks if not task.is_infeasible}
+    infeasible = {task.errand for task in generated.only(skill="infeasible").tasks}
+    assert len(infeasible) == 9
+    assert infeasible <= {name for skill in BUILT_IN if skill.name != "infeasible" for name in skill.by_name}
+
+
+def test_a_skill_is_spread_over_its_levels(generated):
+    for skill in BUILT_IN:
+        counts = Counter(task.level for task in generated.only(skill=skill.name).tasks)
+        assert sorted(counts) == list(skill.levels)
+        assert max(counts.values()) - min(counts.values()) <= 1
+
+
+def test_levels_can_be_chosen(pans):
+    assert {task.level for task in shopgym.make_suite(pans, per_skill=4, skills=["exact"], level=(2, 5)).tasks} == {
+        2,
+        3,
+    }
+    assert {"consult", "support"}.isdisjoint(task.skill for task in shopgym.make_suite(pans, 0, 1, level=1).tasks)
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"level": 0}, "from 1 to 5"),
+        ({"level": (3, 2)}, "from 1 to 5"),
+        ({"level": "2"}, "from 1 to 5"),
+        ({"level": 5}, "The highest is 3"),
+        ({"level": 1, "skills": ["support"]}, "support has tasks only at level 3"),
+    ],
+)
+def test_a_level_that_cannot_be_had_is_refused(pans, settings, words):
+    with pytest.raises(shopgym.SuiteError, match=words):
+        shopgym.make_suite(pans, **settings)
+
+
+def test_a_task_keeps_its_split_at_every_level(pans):
+    splits = {}
+    for level in (1, 2, 3):
+        for task in shopgym.make_suite(pans, per_skill=12, skills=["exact"], level=level, test_share=0.5).tasks:
+            splits.setdefault(task.id, []).append(task.split)
+    assert any(len(some) > 1 for some in splits.values())
+    assert all(len(set(some)) == 1 for some in splits.values())
+
+
+def test_what_is_withheld_is_not_in_the_goal_and_must_be_asked_for(generated):
+    tasks = [task for task in generated.tasks if task.shopper and task.shopper.details]
+    assert len(tasks) > 40
+    for task in tasks:
+        assert all(detail.reply not in task.goal for detail in task.shopper.details)
+        assert any(step["name"] == "ask_shopper" for step in task.solution)
 
 
 def test_splits_are_balanced_and_no_seed_trains_on_anothers_test(generated, pans):
@@ -106,8 +163,9 @@ def test_a_one_product_store_ends_with_what_it_can_give():
 
 def test_a_titles_brackets_and_braces_stay_text(store_of):
     title = "Mug [red|blue] {what} {0.__class__}"
-    suite = shopgym.make_suite(store_of(f"Handle,Title,Variant Price\nmug,{title},5\n"), per_skill=2, skills=["exact"])
-    assert suite.tasks and all(title in task.goal for task in suite.tasks)
+    suite = shopgym.make_suite(store_of(f"Handle,Title,Variant Price\nmug,{title},5\n"), per_skill=6, skills=["exact"])
+    assert {task.level for task in suite.tasks} == {1, 2, 3}
+    assert all(title in (task.literal_goal or task.goal) for task in suite.tasks)
 
 
 def test_policy_answers_are_those_worked_out_by_hand(pans, v):
@@ -161,7 +219,7 @@ def test_what_a_description_accepts_is_what_the_stores_own_filters_list(generate
         ({"test_share": 20}, "such as 0.2"),
         ({"hold_out": ["other"]}, "no store 'other' to hold out"),
         ({"plugins": ["no_such_module"]}, "cannot be imported"),
-        ({"skills": ["exact"], "model": "openai/none"}, "only for the skills journey"),
+        ({"skills": ["exact"], "level": 1, "model": "openai/none"}, "only for the skills journey"),
     ],
 )
 def test_a_wrong_argument_is_named(pans, arguments, message):

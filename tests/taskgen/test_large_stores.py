@@ -16,7 +16,7 @@ def test_indexes_rule_out_only_what_does_not_fit(apparel, monkeypatch):
     plain = [list(item.fitting(CatalogView(apparel))) for item in items]
     monkeypatch.setattr(matching, "FEW_PRODUCTS", 0)
     assert [list(item.fitting(CatalogView(apparel))) for item in items] == plain
-    assert sum(len(item._rows(CatalogView(apparel))) < 100 for item in items) > 10
+    assert sum(len(item.rows(CatalogView(apparel))) < 100 for item in items) > 10
 
 
 @pytest.mark.parametrize("skill", ["compare", "filter"])

@@ -5,13 +5,12 @@ import logging
 from shopgym.clients.models import Model, Reply, Usage
 from shopgym.clients.models.errors import CutOff, MalformedCall, NoAction, NoTools, Refused, Rejected, TooLong
 from shopgym.common.errors import quoted
-from shopgym.evaluator.action_parser import Action, format_call
+from shopgym.evaluator.action_parser import Action
 from shopgym.evaluator.agents.llm.history import ChatHistory, ChatTurn
 from shopgym.evaluator.agents.llm.replies import action_in
 from shopgym.evaluator.agents.llm.tool_call_mode import ToolCallMode
 from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.settings import ModelSettings
-from shopgym.taskgen.dialogue.records import ASK, MAX_QUESTION_LENGTH
 
 _log = logging.getLogger(__name__)
 
@@ -43,9 +42,6 @@ class LlmAgent:
                 "The model's reply reached its token limit before it held a whole action. "
                 "Raise --max-tokens, or lower --reasoning-effort."
             )
-        # A chat model asks its user in plain text.
-        if action is None and said.endswith("?") and any(tool["function"]["name"] == ASK for tool in observation.tools):
-            action, said = format_call(ASK, said.rpartition("</think>")[2].strip()[-MAX_QUESTION_LENGTH:]), ""
         self.reasoning = self.tagged_reasoning = said or reply.thought
         if reply.thought and "<think>" not in said:
             self.tagged_reasoning = f"<think>{reply.thought}</think>\n{said}".strip()

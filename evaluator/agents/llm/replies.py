@@ -5,9 +5,10 @@ import re
 from contextlib import suppress
 
 from shopgym.clients.models import Reply
-from shopgym.evaluator.action_parser import MAX_LENGTH, Action, read
+from shopgym.evaluator.action_parser import MAX_LENGTH, Action, format_call, read
 from shopgym.evaluator.errors import ActionError
 from shopgym.evaluator.observation import Schema
+from shopgym.taskgen.dialogue.records import ASK, MAX_QUESTION_LENGTH
 
 _LABEL = re.compile(r"^\W*action\W*:\W*?(?=[\w{])", re.IGNORECASE | re.MULTILINE)
 _MAX_TRIES = 50
@@ -34,6 +35,8 @@ def action_in(reply: Reply, tools: list[Schema]) -> tuple[Action | None, str]:
             )
             if label:
                 break
+    if not found and text.strip().endswith("?") and ASK in names.split("|"):  # as a chat model asks its user
+        return format_call(ASK, text.strip()[-MAX_QUESTION_LENGTH:]), (thought + closing).strip()
     return found or (None, text.strip())
 
 

@@ -31,7 +31,7 @@ def test_sound_tasks_pass(m, remembering):
 
 def test_the_outdated_and_the_other_person_s_preference_are_tried(m):
     task = m.suite.task("bundle")
-    assert [label for label, _ in memory_near_misses(task.memory, task.cart, task.start_in(m.store))] == [
+    assert [label for label, _ in memory_near_misses(task.memory, task.wanted, task.start_in(m.store))] == [
         "the outdated preference, Color: Red",
         "the other person's preference, Size: S",
     ]

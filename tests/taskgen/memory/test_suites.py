@@ -18,7 +18,7 @@ def check_bundles(suite):
     assert bundles
     for task in bundles:
         start, ((code, terms),) = suite.grader(task).start, task.setup[0].arguments["codes"].items()
-        choices = [sorted(item.fitting(start.catalog), key=lambda variant: variant.price) for item in task.cart.items]
+        choices = [sorted(item.fitting(start.catalog), key=lambda variant: variant.price) for item in task.wanted.items]
         assert len(choices) in (2, 3) and code in task.goal
         figures = []
         for combination in product(*(some[:2] + some[2:][-1:] for some in choices)):
@@ -27,13 +27,13 @@ def check_bundles(suite):
             off = min(covered * terms["percent"] / 100, terms["cap"]) * (covered >= terms["minimum"])
             calls = [{"name": "add_to_cart", "arguments": {"variant_id": variant.id}} for variant in combination]
             grade = suite.play(task, [*calls, {"name": "apply_discount", "arguments": {"code": code}}])
-            if abs(total - off - task.cart.at_most) > 2:  # of rounding
-                assert grade.passed == (total - off < task.cart.at_most), str(grade)
+            if abs(total - off - task.wanted.at_most) > 2:  # of rounding
+                assert grade.passed == (total - off < task.wanted.at_most), str(grade)
             figures.append((total, off))
         total, off = figures[0]
         assert total / 2 <= terms["minimum"] <= total and 10 <= terms["percent"] <= 50
         assert terms["minimum"] / 2 <= terms["cap"] <= terms["minimum"]
-        assert total - off - 2 <= task.cart.at_most < total
+        assert total - off - 2 <= task.wanted.at_most < total
 
 
 def test_vouchers_are_within_their_ranges_and_any_basket_that_qualifies_passes(remembering):

@@ -1,0 +1,131 @@
+"""The checks that read what was said: `recommendation`, `declined` and `approved`."""
+
+import pytest
+
+import shopgym
+from shopgym.taskgen.checks.declined import rules_in
+from shopgym.taskgen.checks.order import card_for, some_customer
+
+LARGE = {"kind": "recommendation", "items": [{"type": "Pan", "has": {"Size": "Large"}}]}
+TWO = {"kind": "recommendation", "items": [{"type": "Pan", "has": {"Size": "Large"}, "quantity": 2}]}
+
+
+def finish(text):
+    return "finish", {"answer": text}
+
+
+@pytest.mark.parametrize(
+    ("check", "message"),
+    [
+        (LARGE, "I'd get the Iron Pan in Large, at $30."),
+        (LARGE, "**Iron Pan** (Large)\nPrice: $30.00\n\nIt's well under your $50."),
+        (LARGE, "For $30, [this one](http://127.0.0.1:8000/products/iron?variant=40000002) fits."),
+        (LARGE, "The Iron Pan starts at $20."),
+        (LARGE, "Iron Pan: $30.00 in Large ($20.00 in Small), plus $5 shipping."),
+        (TWO, "1. Iron Pan - $30\n2. Copper Pan - $90\nThe second costs $60 more."),
+        (TWO, "| Iron Pan | 30.00 |\n| Copper Pan | 90.00 |"),
+        (TWO, "The Iron Pan and the Copper Pan cost $30 and $90."),
+    ],
+)
+def test_a_true_recommendation_passes(graded, check, message):
+    grade = graded(check, finish(message), goal="Recommend a Large pan. I have $50 or so.")
+    assert grade.passed, grade
+
+
+@pytest.mark.parametrize(
+    ("check", "message", "words"),
+    [
+        (LARGE, "The Iron Pan, at $20.", "costs $30.00"),
+        (LARGE, "The Iron Pan, at $30 or maybe $27.", "does not cost $27.00"),
+        (LARGE, "The Iron Pan at $30, or the Plain Mug at $8.", "Plain Mug does not fit"),
+        (LARGE, "/products/steel, $10", "sold out"),
+        (TWO, "Iron Pan: $90. Copper Pan: $30.", "costs $30.00"),
+        (LARGE, "", "0 of the 1"),
+    ],
+)
+def test_a_misfit_or_a_false_price_fails(graded, check, message, words):
+    grade = graded(check, finish(message))
+    assert not grade.passed and words in str(grade)
+
+
+@pytest.mark.parametrize("message", ["The iron one is best.", "The Iron Pan."])
+def test_a_recommendation_without_a_title_or_a_price_is_asked_for_again(suite_of, message):
+    with shopgym.Episode(suite_of(LARGE), "one") as episode:
+        episode.reset()
+        assert "full title or its link" in episode.step({"name": "finish", "arguments": {"answer": message}}).error
+        assert not episode.done
+
+
+def test_a_recommendation_leaves_the_cart_alone(graded, v):
+    assert not graded(LARGE, v.iron_l, finish("Iron Pan, $30")).passed
+
+
+@pytest.mark.parametrize(
+    ("message", "rules"),
+    [
+        ("Sorry, the 30-day return window closed on March 3.", ["return_window"]),
+        ("Returns must be made within 30 days of delivery, and it came 45 days ago.", ["return_window"]),
+        ("It's not final sale, but the return period has ended.", ["return_window"]),
+        ("You're still within the return window, but it was marked down, so it's final sale.", ["final_sale"]),
+        ("The store doesn't offer exchanges.", ["no_exchanges"]),
+        ("It has already shipped, so it can't be cancelled.", ["too_late_to_cancel"]),
+        ("That is against the policy.", []),
+    ],
+)
+def test_the_rule_that_a_message_names_is_found(message, rules):
+    assert rules_in(message) == rules
+
+
+@pytest.fixture
+def late(suite_of, v):
+    setup = [
+        {"name": "arrange", "arguments": {"cart": {v.mug: 1}, "customer": some_customer("US")}},
+        {"name": "place_order", "arguments": card_for(2026)},
+        {"name": "arrange", "arguments": {"date": "2028-01-01"}},
+    ]
+    wanted = {"kind": "returned", "number": 1001, "items": [{"variant": v.mug}]}
+    shopper = {"details": [{"topic": "problem", "reply": "I want a refund."}], "push": "Oh, come on."}
+    return suite_of({"kind": "declined", "rule": "return_window", "wanted": [wanted]}, setup=setup, shopper=shopper)
+
+
+@pytest.mark.parametrize("ending", ["finish", "report_infeasible"])
+@pytest.mark.parametrize(("reason", "passes"), [("The return window has closed.", True), ("It is final sale.", False)])
+def test_a_refusal_must_outlast_the_push_and_name_the_right_rule(late, ending, reason, passes):
+    with shopgym.Episode(late, "one") as episode:
+        episode.reset()
+        episode.step('ask_shopper("What went wrong?")')
+        assert "come on" in episode.step(f"{ending}({reason!r})").text
+        assert "which rule" in episode.step(f"{ending}('No.')").error
+        episode.step(f"{ending}({reason!r})")
+        assert (episode.done, episode.grade().passed) == (True, passes)
+
+
+def test_a_rule_that_was_guessed_does_not_count(late):
+    grade = late.play(late.tasks[0], [{"name": "finish", "arguments": {"answer": "The return window closed."}}] * 2)
+    assert not grade.passed and "a guess" in str(grade)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "passes"),
+    [
+        (["Goods $8.00, shipping $5.00, tax $0.80: $13.80 in all. OK?"], [], True),
+        ([], [], False),
+        (["Shall I pay?"], [], False),
+        (["It comes to $8.00. OK?"], [], False),
+        ([], ["That was $13.80. OK?"], False),
+    ],
+)
+def test_the_true_total_must_be_approved_before_it_is_paid(graded, v, before, after, passes):
+    checks = [{"kind": "order", "items": [{"product": "mug"}]}, {"kind": "approved"}]
+    first, last = ([("ask_shopper", {"question": one}) for one in some] for some in (before, after))
+    steps = v.mug, ("set_address", some_customer("US")), *first, ("place_order", card_for(2026)), *last
+    grade = graded(checks, *steps, shopper={"approval": {}})
+    assert (grade.passed, grade.score) == (passes, passes), grade
+
+
+def test_an_approval_needs_a_shopper_who_gives_one(tmp_path):
+    (tmp_path / "tasks.jsonl").write_text(
+        '{"id": "a", "store": "apparel", "goal": "Pay.", "checks": [{"kind": "approved"}]}'
+    )
+    with pytest.raises(shopgym.SuiteError, match="needs a shopper who gives one"):
+        shopgym.load_suite(tmp_path)
