@@ -6,12 +6,12 @@ topics:
     - 'budget|price (range|limit|ceiling|cap|point|bracket)|\bspend|afford|\bceiling|how high|most you|your limit'
     - '(max(imum)?|top|upper|highest) (price|amount|limit|cost)|price in mind|(cost|price) (limit|cap)|cap on|on (the )?(cost|price)\b'
     - '(willing|prepared|happy|want|like|looking|planning|comfortable|hoping|able|ready|can you)( \w+)? (pay|paying|go up|stretch|part with)\b(?! (with|by|using))'
-    - '(stay|keep it|keep to|be) (under|below|within)|too (expensive|pricey)|cut-?off'
+    - '(stay|keep it|keep to|be) (under|below|within)|too (expensive|pricey)|cut-?off|at what price'
   quantity:
     - 'quantit|\bqty|number of (units|items|them|these|those|pairs|packs|copies)|exact (number|count)|the number you|\bunits\b|head ?count'
     - 'how many\b(?= *([^\w ]|$|of|do|did|would|should|shall|are|will|is|you|to|in |exactly|altogether|it\b|pairs|packs|copies|items))'
     - 'by .?(several|a few|some|a bunch)|(one|1) or (more|two|several|multiple)|more than one of'
-  brand: ['\bbrand|\bmaker|manufacturer|\bvendor|\bseller|(what|which|one) (make|company|label|producer|studio)\b|made by\W*$|who makes|\bloyal|companies|any make\b',
+  brand: ['\bbrand|\bmaker|manufacturer|\bvendor|\bseller|(what|which|one|particular|preferred) (make|company|label|producer|studio)\b|made by\W*$|who makes|\bloyal|companies|any make\b',
     '\b(grower|bakery|publisher|studio|producer|winery|roaster|foundry|creator|designer|supplier)\b|\bwhose (?!name|address|account|card)']
   email:
     - '\be-?mail|\binbox|(confirmation|receipt|newsletter)s? (\w+ ){0,3}(go|sent|to)\b|contact (details|info)|reach you'
@@ -32,7 +32,7 @@ topics:
   code: ['(discount|promo\w*|coupon|voucher) code|\bcoupon|\bvoucher|(what|which) code']
   text:
     - 'wording|engrav|monogram|inscri|embroider|personali[sz]|lettering|initials|stitched|(written|printed|etched) on'
-    - '(what|which|the|exact) (\w+ )?(text|message|words|letters)\b|(should|to) (it |the \w+ )?(say|read)\b'
+    - '(what|which|the|exact) (\w+ )?(text|message|words|letters)\b|(should (it|the \w+)|(it|the \w+) (to|should)) (say|read)\b'
   problem:
     - '\bwrong\b|the (matter|trouble)\b|happened|complain|going on|damaged|faulty|defective|\bbroken|unhappy|\bwhy\b|\breason'
     - '(what|describe|explain|about|more)\b[\w'' ]{0,25}\b(problem|issue)|a refund|refunded|exchange|replacement|resol(ve|ution)|outcome'
@@ -40,7 +40,7 @@ topics:
     - 'how (can|may) i help|(put|putting|make) (it |this |things )?right|money back|go (to plan|as)|(need|you) done|disappoint'
   order:
     - '(which|what) (\w+ ){0,3}(orders?|purchases?)\b|order.?s? (number|no\b|id\b|#\W*$|ref)|(reference|confirmation) number'
-    - 'number (of|for|on) (the|that|your) (order|purchase)|when did you (order|buy|place)|(is|was) it order|mean order'
+    - 'number (of|for|on) (the|that|your) (order|purchase)|more than one order|when did you (order|buy|place)|(is|was) it order|mean order'
     - 'order #?\d+.*\bor\b'
   product:
     - '(which|what)(.s| is| was)? (the |\w+ ){0,2}(item|product|thing|article|piece)s?\b|name of (it|the)|(product|item).?s? name'
@@ -56,7 +56,7 @@ vaguer:
   budget: ['\b(cost|price|pay|limit|figure|amount|max\w*|money)\b|how much']
   brand: ['\bwho\b|\bwhose\b|\bmake\b|company|loyal']
   text: ['\b(say|read|put on|go on)\b']
-  order: ['\bwhich\b|\bnumber\b']
+  order: ['\bwhich\b|\bnumber\b|\bmean\b|the one with']
   product: ['\bwhich\b|\bwhat(.s| is| was| are| were)? (it|that|you)\b|\bwhat(.s| is| was) .*\byou\b|\b(is|was) (it|this|that)\b.*\bor\b|\bit\b.*\bor (the )?it\b|\bor (another|a different|something else)|\bmean\b|\bname\b|\bthing\b']
   problem: ['\b(what|how)\b|tell me|problem|issue|describe']
 
@@ -67,7 +67,7 @@ on_the_store:
   - '(does|do) (it|they|this|that|the [\w -]+) (come|have|ship|sell|carry|offer|accept|charge|deliver|take|include|weigh)'
   - '(return|refund|shipping|exchange|cancellation|store.s) (policy|window|fee|cost|rate)|restocking fee|status of'
   - '(?<!on )(?<!from )\b(the|this) (store|shop|site|seller)\b|happen to know|any idea|do you know (?!your|wh\w+ (\w+ )?you)|\bbe returned'
-  - 'what [\w ]+ costs?\b|do you (have|need) to spend|(tell me|know) (if|whether) (?!you)|selling for|\bpriced\b|marked as'
+  - 'what [\w ]+ costs?\b|do you (have|need) to spend|(tell me|know) (if|whether) (?!you)|their (terms|polic|rules)|selling for|\bpriced\b|marked as'
   - '(has|did) (it|the order|your order|order \S+) (\w+ )?(ship|arrive|deliver|been)|what.?s? (is )?(\w+ )?in (your|the) (cart|basket)\W*$'
   - 'when (was|did|will) (it|the \w+|your \w+|order \S+) (be )?(deliver|arrive|ship)|\breviews? (say|does|are)|rating (of|does)'
   - '(is|are) there (a|any) .*(code|sale|discount)'

@@ -16,14 +16,14 @@ STORE, OPEN, PERMISSION = "the store", "anything", "permission"
 
 _SENTENCES = re.compile(r"(?<![( ]in\.)(?<!\n\d\.)(?<=[.?!])\s+(?=\S)|\n")
 _LIST_ITEM = re.compile(r"[-*•]|\d[.)] ")
-_ASKING = "what|which|how|where|who|whether|do|did|is|are|should|would|could|can|any|your|the|for|in|an?|also"
+_ASKING = "what|which|how|where|who|whether|do|did|is|are|should|would|could|can|any|let|tell|i|your|the|for|in|an?|also"
 _CLAUSES = re.compile(
     rf"(?:[,;] and|;| and| plus| as well as) (?=(?:{_ASKING})\b)|,? (?:so|because|since) |, (?=(?:what|which|how|where|your|whose)\b)"
 )
 _WORD = re.compile(r"[\w'-]+")
 _WHICH_ONE = re.compile(r"\bwhich( one| of (them|these|those|each))?( and|,| would| do|\?)")
 _BARE_ADDRESS = re.compile(r"(what|which) (address|name)\b")
-_BESIDE_VALUES = ("card", "email", "address", "budget", "brand", "product")
+_BESIDE_VALUES = ("card", "email", "address", "budget", "brand", "product", "order", "text")
 _FIGURES = {stems_of(word)[0]: str(number) for number, word in enumerate(NUMBER_WORDS) if number > 1}
 _NO_VALUES = ("Yes", "No", "None")
 
@@ -180,7 +180,8 @@ class TopicFinder:
     def _by_values(self, text: str, least: float = 1.4) -> list[str]:
         """The attributes of which two values or more are named, in whole or by a word of their own."""
         stems, found = _spaced(re.sub(r"'\w+", "", text)), list[str]()
-        for attribute in sorted(self.attributes, key=lambda one: -self._hits(one, stems)):
+        named = self._by_name(text)  # which settles whose values they are, where two attributes share them
+        for attribute in sorted(self.attributes, key=lambda one: -self._hits(one, stems) - (one.name in named)):
             if self._hits(attribute, stems) >= (2 if found else least):
                 found.append(attribute.name)
                 taken = {word for value in (*attribute.values, *attribute.synonyms) for word in _spaced(value).split()}
@@ -230,7 +231,10 @@ def _general(text: str, withheld: Collection[str]) -> list[str]:
     found = [topic for topic in _words()["topics"] if _pattern("topics", topic).search(text)]
     beaten = {
         "problem": "problem" not in withheld
-        or ("product" in found and not re.search(r"\b(what|how|why)\b.*\b(what|how|why|and)\b|\band\b", text)),
+        or (
+            bool({"product", "order"}.intersection(found))
+            and not re.search(r"\b(what|how|why)\b.*\b(what|how|why|and)\b|\band\b", text)
+        ),
         "country": "address" in found or ("email" in found and " and " not in text),
         "address": "address" not in withheld
         and bool({"email", "brand"}.intersection(withheld))
