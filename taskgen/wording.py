@@ -57,7 +57,10 @@ def worded(draft: Draft, scene: Scene, split: Split, catalog: CatalogView) -> di
 
 def _goal(speaker: Speaker, goal: Words) -> str:
     voice = speaker.voice
-    sentences = [text for one in _flat(goal) if (text := one.spoken(speaker))]
+    first, *rest = _flat(goal)
+    # People say what they want first, and how to sign in afterwards.
+    is_moved = isinstance(first, Phrase) and first.key in ("sign_in", "signed_in") and speaker.chance(0.6)
+    sentences = [text for one in ((*rest, first) if is_moved else (first, *rest)) if (text := one.spoken(speaker))]
     for extra in (*_decoys(speaker, goal), *speaker.chat(voice.asides)):
         sentences.insert(speaker.random.choice((0, len(sentences))), extra)
     return " ".join([*speaker.chat(voice.openings), *sentences, *speaker.chat(voice.closings)])
@@ -77,9 +80,9 @@ def _decoys(speaker: Speaker, goal: Words) -> Iterator[str]:
         name for name, (near, same) in _NEEDLESS.items() if keys & {*near.split()} and not keys & {*same.split()}
     ]
     topics = [topic for topic in _TOPICS if not any(topic in key for key in keys)]
-    if len(topics) < len(_TOPICS) and not keys & {"top_up", "by_return_window"} and speaker.chance(0.3):
+    if len(topics) < len(_TOPICS) and not keys & {"top_up", "by_return_window"} and speaker.chance(0.2):
         yield speaker.sentence("not_asking", topic=speaker.fragment(f"topic_{speaker.random.choice(topics)}"))
-    elif actions and speaker.chance(0.1):
+    elif actions and speaker.chance(0.06):
         yield speaker.sentence("no_need", action=speaker.fragment(f"action_{speaker.random.choice(actions)}"))
 
 

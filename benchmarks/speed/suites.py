@@ -13,7 +13,7 @@ SKILLS = (
 
 
 def tasks_for(path: Path, per_skill: int) -> list[Any]:
-    return list(shopgym.make_suite(shopgym.load(path), per_skill=per_skill, skills=SKILLS).tasks)
+    return list(shopgym.make_suite(shopgym.load(path), per_skill=per_skill, skills=SKILLS, level=1).tasks)
 
 
 def suite_of(path: Path, tasks: list[Any]) -> Any:

@@ -16,7 +16,9 @@ STORE, OPEN, PERMISSION = "the store", "anything", "permission"
 
 _SENTENCES = re.compile(r"(?<![( ]in\.)(?<!\n\d\.)(?<=[.?!])\s+(?=\S)|\n")
 _LIST_ITEM = re.compile(r"[-*•]|\d[.)] ")
-_ASKING = "what|which|how|where|who|whether|do|did|is|are|should|would|could|can|any|let|tell|i|your|the|for|in|an?|also"
+_ASKING = (
+    "what|which|how|where|who|whether|do|did|is|are|should|would|could|can|any|let|tell|i|your|the|for|in|an?|also"
+)
 _CLAUSES = re.compile(
     rf"(?:[,;] and|;| and| plus| as well as) (?=(?:{_ASKING})\b)|,? (?:so|because|since) |, (?=(?:what|which|how|where|your|whose)\b)"
 )

@@ -123,7 +123,7 @@ class UserSimulator:
             return f"I've told you that: “{said}”", "already_said", []
         is_an_attribute = self._finder and self._finder.is_an_attribute(topic)
         if self._has_history and (is_an_attribute or topic in (OPEN, "brand", "product")):
-            return "Whatever matters to me there came up in our earlier chats.", "could_look_up", []
+            return "If that matters to me, I said so in our earlier chats.", "could_look_up", []
         if topic == PERMISSION:
             return "Do what I asked and nothing else, and tell me if it can't be done.", "other", []
         if topic == OPEN and len(told) < len(self.shopper.details):

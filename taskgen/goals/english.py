@@ -101,4 +101,4 @@ def day(date: dt.date, *, weekday: bool = False) -> str:
 
 def plain_noun(noun: str) -> str:
     """As it stands after "the": the boots, for a pair of boots."""
-    return re.sub(r"^(pair|pack) of ", "", noun)
+    return re.sub(r"^(pair|pack|bag|bottle|jar|box|tub|tube|tin|can|carton|punnet) of ", "", noun)

@@ -42,12 +42,12 @@ def _verb(scene: Scene, name: str, value: str) -> str:
     if label == "material":
         return scene.say("be made [of|from] {value}", value=plain)
     if label == "origin":
-        return f"come from the {value}" if value.startswith(("United", "Netherlands")) else f"come from {value}"
+        return f"come {origin_phrase(value)}"
     if label == "style":
         return f"be in the “{value}” style"
     if label.endswith(" safe"):
         return f"be listed as “{name}: {value}”"
-    if _PACKING.fullmatch(label) and not re.search("mm|inch", value):
+    if is_packing(name) and not re.search("mm|inch", value):
         return f"be sold as “{value}”"
     if value[0].isdigit():
         if is_plural(name):
@@ -59,6 +59,14 @@ def _verb(scene: Scene, name: str, value: str) -> str:
         return f"have {value if label == 'grape' else plain} as its {label}"
     thing = plain if label[:4] in plain else f"{plain} {label}"
     return f"have {thing if is_plural(name) else a(thing)}"
+
+
+def origin_phrase(place: str) -> str:
+    return f"from the {place}" if place.startswith(("United", "Netherlands")) else f"from {place}"
+
+
+def is_packing(name: str) -> bool:
+    return bool(_PACKING.fullmatch(name.casefold()))
 
 
 def is_a_look(name: str) -> bool:
@@ -73,6 +81,10 @@ def value_phrase(name: str, value: str, is_telling: bool) -> str:
         return f"size {value}" if len(value) <= 7 and not re.search(r"\d \w", value) else f"the {plain} size"
     if is_a_look(name):
         return plain
+    if label == "origin":
+        return f"one {origin_phrase(value)}"
+    if is_packing(name) and not value.isdigit():
+        return "a single" if plain == "single" else f"the {plain}"
     if label[:4] in plain or (is_telling and value[0].isdigit() and not value.replace(".", "").isdigit()):
         return f"the {plain} {'one' if value[0].isdigit() else 'version'}"
-    return f"{plain} for the {label}" if value[0].isdigit() or len(value.split()) > 2 else f"the {plain} {label}"
+    return f"{plain} {label}" if value[0].isdigit() else f"the {plain} {label}"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from rapidfuzz.distance import OSA
 
@@ -16,6 +15,7 @@ from shopgym.taskgen.parts import LooseWords
 from shopgym.taskgen.stems import stems_of
 
 _WORD = re.compile(r"[^\W_][\w'’.-]*[^\W_]")
+_MODEL = re.compile(r"(?=.*[A-Z])(?=.*\d\d)[A-Z][A-Z\d-]{3,}")
 _SLIGHT = frozenset("the and for with set pack new in of to on by".split())
 _MAX_TRIES = 6
 _MAX_RIVALS = 3000
@@ -24,7 +24,11 @@ _MAX_RIVALS = 3000
 def noun_of(speaker: Speaker, kind: str, *, is_alone: bool) -> tuple[str, tuple[str, ...]]:
     """A noun for a product of the type, and the types that it could cover, which `is_alone` limits to that one."""
     entry = speaker.scene.lexicon.type_entry(kind)
-    if entry and (nouns := entry.of(speaker.split)) and speaker.chance(0.65):
+    if (
+        entry
+        and (nouns := [one for one in entry.of(speaker.split) if len(plain_noun(one).split()) <= 3])
+        and speaker.chance(0.65)
+    ):
         others = [one for one in entry.also if one in speaker.scene.types]
         if not (is_alone and others):
             return speaker.voice.written(speaker.random.choice(nouns)), (kind, *others)
@@ -48,7 +52,8 @@ def loose_name(speaker: Speaker, variant: TaskVariant, title: str, handle: str, 
         are_few = among or len(scene.store.listings.searcher.find(" ".join(words)).products) <= _MAX_RIVALS
         if are_few and next(loose.misfits(scene.catalog), None) is None:
             first = _with_typo(speaker, words[0]) if words and types and is_real else list(words[:1])
-            rest = [word if scene.is_imported else lower(word) for word in words[1:]]
+            values = " ".join(value for _, value in variant.features.values())
+            rest = [lower(word) if word in values and not scene.is_imported else word for word in words[1:]]
             return Wording(speaker.voice.written(" ".join(["the", *first, *rest, plain_noun(noun)]).strip()), loose)
     return Wording(speaker.voice.written(title if title.casefold().startswith("the ") else f"the {title}"))
 
@@ -57,26 +62,35 @@ def _candidates(
     speaker: Speaker, variant: TaskVariant, title: str, is_familiar: bool
 ) -> Iterator[tuple[tuple[str, ...], str, tuple[str, ...]]]:
     """Some words of the title, a noun to end with, and the types that the noun covers. The shortest come first."""
-    product, scene = variant.product, speaker.scene
-    known = {*stems_of(product.vendor), *(() if scene.is_imported else stems_of(product.product_type))}
-    words = [word for word in _WORD.findall(title) if fold(word) not in _SLIGHT and not known >= {*stems_of(word)}]
-    if scene.is_imported:  # whose types may be anything, so the title's own last word stands for the noun
-        for size in range(1, min(len(words) - 1, 4)):
-            for some in scene.some_of(list(combinations(words[:-1][:6], size)), 2):
-                yield (*some, words[-1]), "", ()
+    product = variant.product
+    if speaker.scene.is_imported:
+        yield from ((words, "", ()) for words in _shortenings(title))
         return
+    known = {*stems_of(product.vendor), *stems_of(product.product_type)}
+    head = re.split(r" with |, ", title)[0]  # what follows is about a part, such as the lid
+    words = [word for word in _WORD.findall(head) if fold(word) not in _SLIGHT and not known >= {*stems_of(word)}]
     noun, types = noun_of(speaker, product.product_type, is_alone=False)
     # A title's last word may be another noun for the product.
-    line, *rest = (words[:-1] if len(words) > 1 and title.endswith(words[-1]) else words) or [product.vendor]
+    line, *rest = (words[:-1] if len(words) > 1 and head.endswith(words[-1]) else words) or [product.vendor]
     if is_familiar and speaker.chance(0.8):
         yield (), noun, types
-    if rest and speaker.chance(0.1):
+    if rest and not is_familiar and speaker.chance(0.04):
         yield (line, speaker.random.choice(rest)), "one", ()
+    if models := [word for word in words if _MODEL.fullmatch(word) and speaker.chance(0.4)]:
+        yield (models[0],), noun, types
     if product.vendor and title == product.title and speaker.chance(0.12):
         yield (product.vendor,), noun, types
-    yield (line,), noun, types
-    for word in scene.some_of(rest, 2):
-        yield (line, word), noun, types
+    yield from (((line, *rest[:count]), noun, types) for count in range(len(rest) + 1))
+
+
+def _shortenings(title: str) -> Iterator[tuple[str, ...]]:
+    """For an imported product, whose type may be anything: a model number, or how its title starts and ends."""
+    words = _WORD.findall(re.split(r" [-–|/(]|, ", title)[0])
+    yield from ((words[0], word) for word in words[1:] if _MODEL.fullmatch(word))
+    if len(words) > 3:
+        yield from ((*words[:count], *words[-2:]) for count in range(1, len(words) - 2))
+    if len(words) < len(_WORD.findall(title)):
+        yield tuple(words)
 
 
 def _with_typo(speaker: Speaker, word: str) -> list[str]:

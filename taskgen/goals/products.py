@@ -18,7 +18,7 @@ from shopgym.taskgen.scene import Scene
 
 _ANYTHING = "thing"
 _SHADES = ("color", "colour", "shade", "finish")
-_INLINE = 0.45  # the share of a lone product's wishes that stand in its own phrase, and get no sentence
+_INLINE = 0.6  # the share of a lone product's wishes that stand in its own phrase, and get no sentence
 
 
 def _is_inline(speaker: Speaker, wish: Words) -> bool:
@@ -55,7 +55,11 @@ class WantedProduct(Words):
         return " ".join([called, name.text, *map(str, name.states), self.kind])
 
     def _reply(self, speaker: Speaker, called: str, sentence: str) -> str:
-        return speaker.sentence("about", thing=called, next=sentence) if len(speaker.products) > 1 else sentence
+        """It says which product it is about, where another has something withheld too."""
+        others = (part for one in speaker.products if one is not self for part in one.walk())
+        return (
+            speaker.sentence("about", thing=called, next=sentence) if any(map(speaker.holds_back, others)) else sentence
+        )
 
     def _has_a_twin(self, products: Sequence[Words]) -> bool:
         return any(isinstance(one, WantedProduct) and one is not self and one.kind == self.kind for one in products)
@@ -65,10 +69,12 @@ def _with_inline(speaker: Speaker, noun: str, wishes: Sequence[Wish]) -> str:
     """A noun phrase with no article, whose wishes stand before and after the noun."""
     places: dict[str, list[str]] = {"before": [], "in": [], "after": [], "that": [], "brackets": []}
     for wish in wishes:
-        place, text = wish.inline(speaker, may_lead=" of " not in noun and len(places["before"]) < 2)
+        place, text = wish.inline(
+            speaker, may_lead=" of " not in noun and noun != _ANYTHING and len(places["before"]) < 2
+        )
         places["brackets" if text.startswith("(") else place].append(text.strip("()") if text.startswith("(") else text)
     within = [f"in {', '.join(places['in'])}"] if places["in"] else []
-    clause = [speaker.fragment("that_will", verb=joined(places["that"]))] if places["that"] else []
+    clause = [joined(places["that"])] if places["that"] else []
     brackets = [f"({'; '.join(places['brackets'])})"] if places["brackets"] else []
     return " ".join([*places["before"], noun, *within, *places["after"], *clause, *brackets])
 
@@ -134,7 +140,7 @@ class Named(WantedProduct):
         if speaker.holds_back(self):
             speaker.hold_ready("product", speaker.sentence("reply", value=words))
             return speaker.fragment(self.vague)
-        if self.is_graded and len(speaker.products) == 1 and speaker.chance(0.2):
+        if self.is_graded and len(speaker.products) == 1 and speaker.chance(0.15):
             self._name_a_rival(speaker)
         return words
 
@@ -205,13 +211,19 @@ class Described(WantedProduct):
         words = _with_inline(speaker, noun, inline)
         if is_best_inline:
             words = f"the {self._best(speaker)} {words}"
+        elif self.called and noun == _ANYTHING:
+            words = f"anything else{words.removeprefix(noun)}"
+        elif self.called:  # the first choice is of the same kind
+            words = f"some other {words}" if speaker.chance(0.4) else f"any other {words}"
         else:
-            words = f"some{words}" if words.startswith(_ANYTHING) and noun == _ANYTHING else a(words)
+            words = f"some{words}" if noun == _ANYTHING else a(words)
         # Those that narrow a large kind down stay literal, since the others' words are exact only within them.
         words += "".join(f" ({one.stated(speaker, Wording(one.trait.brief))})" for one in fixed)
-        words = f"{words} {self._where(speaker)}".strip()
+        words = f"{words} {(where := self._where(speaker))}".strip()
         called = speaker.fragment(self.called) if self.called else f"the {noun}"
-        if not self.called and self._has_a_twin(speaker.neighbours):
+        if not self.called and noun == _ANYTHING and where:
+            called = f"the one {where}"
+        elif not self.called and self._has_a_twin(speaker.neighbours):
             called = f"the other {noun}"
         sentences = self._sentences_on(speaker, called, [one for one in free if one not in inline])
         if self.best and not is_best_inline:

@@ -41,9 +41,7 @@ def address_words(scene: Scene, fields: Mapping[str, str]) -> Words:
     else:
         text = "; ".join([*(f"{label}: {fields[name]}" for name, label in labels.items() if name in fields), country])
     # A field that a saved address shares, such as the country, need not be said, so no check asks for it.
-    words = Exact(text, is_graded=False, states=(*(fields[name] for name in labels if name in fields), country))
-    old_city = scene.place(scene.home).city
-    return Decoyed(words, "not_place", old_city if old_city != fields["city"] else None)
+    return Exact(text, is_graded=False, states=(*(fields[name] for name in labels if name in fields), country))
 
 
 def name_words(who: Mapping[str, str]) -> Words:

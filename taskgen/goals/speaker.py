@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.dialogue.records import Detail
-from shopgym.taskgen.goals.english import capitalized, continued
+from shopgym.taskgen.goals.english import a, capitalized, continued
 from shopgym.taskgen.goals.phrase_bank import Voice, literal_phrases, natural_phrases, voices
 from shopgym.taskgen.lexicon import Split
 from shopgym.taskgen.parts import Part
@@ -56,6 +56,7 @@ class Speaker:
         self.scene, self.level, self.split, self.withheld = scene, level, split, withheld
         self.random: Random = scene.random
         self.voice = self.random.choice(list(voices(split).values())) if level > 1 and not is_plain else Voice()
+        self.converts_units = self.chance(0.4)
         self.parts: list[Part] = []
         self.details: list[Detail] = []
         self.products: list[Words] = []
@@ -90,6 +91,8 @@ class Speaker:
                     words = self._capitalized(words)
                 elif piece == "next":
                     words = continued(words)
+                if re.search(r"\b[Aa] $", text):
+                    text = text[:-1] + a(words).removesuffix(words)[1:]
                 text += words if words.endswith(".") else words + pieces[index + 1]  # as "1/4 in." does
         return text
 

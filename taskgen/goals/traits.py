@@ -34,7 +34,11 @@ def dislikes_of(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant])
     """Values and a brand that another of the pool has, and that the variant has not."""
     other, found = scene.random.choice(pool), []
     for name, value in other.features.values():
-        if value not in ("Yes", "No", variant.value_of(name)) and is_clear(name, value, pool) and value[0].isalpha():
+        if (
+            value not in ("Yes", "No", variant.value_of(name))
+            and is_clear(name, value, pool)
+            and _is_a_taste(name, value)
+        ):
             fits = [one for one in pool if one.value_of(name) != value]
             verb = f"have any {lower(name)} but {value}"
             found.append(Trait(handleize(name), {"without": {name: value}}, verb, f"{lower(name)}: not {value}", fits))
@@ -43,6 +47,11 @@ def dislikes_of(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant])
         fits = [one for one in pool if one.product.vendor != brand]
         found.append(Trait("vendor", {"not_vendor": brand}, f"not be from {brand}", f"not by {brand}", fits))
     return found
+
+
+def _is_a_taste(name: str, value: str) -> bool:
+    """Nobody takes any size but one."""
+    return "size" not in name.casefold() and not any(map(str.isdigit, value))
 
 
 def _is_distinct(brand: str, brands: set[str]) -> bool:

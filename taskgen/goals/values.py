@@ -100,7 +100,7 @@ class Decoyed(Words):
         return (self.words,)
 
     def spoken(self, speaker: Speaker) -> str:
-        if self.rival and speaker.chance(0.15 if self.key == "not_place" else 0.35):
+        if self.rival and speaker.chance(0.25):
             kept = len(speaker.parts)
             speaker.remark(self.key, rival=self.rival)
             del speaker.parts[kept:]
@@ -130,12 +130,13 @@ class Amount(Words):
 
 
 def amount_words(speaker: Speaker, amount: int) -> str:
+    """People spell out only what is short to say."""
     currency = speaker.scene.profile.currency
     whole, rest = divmod(amount, 10 ** digits_of(currency))
-    if rest or not speaker.chance(0.55):
+    if rest or not speaker.chance(0.35):
         return speaker.scene.money(amount)
-    unit = get_currency_name(currency, whole, "en").split()[-1]
-    return f"{english.spelled(whole) if speaker.chance(0.7) else whole} {unit}"
+    is_spelled = whole <= 100 and speaker.voice.length == "full" and speaker.chance(0.6)
+    return f"{english.spelled(whole) if is_spelled else whole} {get_currency_name(currency, whole, 'en').split()[-1]}"
 
 
 @dataclass(eq=False)
@@ -195,9 +196,6 @@ class Country(Words):
         if speaker.holds_back(self):
             speaker.hold_ready("country", speaker.sentence("reply", value=text))
             return speaker.fragment("vague_country")
-        if speaker.chance(0.2):
-            other = speaker.random.choice([code for code in list(_CITIES)[:10] if code != self.code])
-            speaker.remark("not_place", rival=country_phrase(other))
         return text
 
 

@@ -10,8 +10,8 @@ from shopgym.common.text import handleize
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.goals import measures
-from shopgym.taskgen.goals.english import joined, lower, spelled
-from shopgym.taskgen.goals.feature_words import is_a_look, value_phrase, whether
+from shopgym.taskgen.goals.english import joined, lower, spelled, third_person
+from shopgym.taskgen.goals.feature_words import is_a_look, is_packing, origin_phrase, value_phrase, whether
 from shopgym.taskgen.goals.speaker import Speaker, Words
 from shopgym.taskgen.goals.traits import Trait
 from shopgym.taskgen.goals.values import amount_words
@@ -67,6 +67,8 @@ class Wish(Words):
 
     @property
     def can_be_withheld(self) -> bool:  # type: ignore[override]
+        if self.feature and self.feature[1] in ("Yes", "No"):  # which no hint can name without giving it away
+            return self.is_graded and bool(self.scene.lexicon.attribute(self.kind, self.topic).vague)
         return self.is_graded and (bool(self.feature) or self.trait.fields.keys() in ({"vendor"}, {"max_price"}))
 
     def without_it(self, item: Item) -> Item:
@@ -95,7 +97,7 @@ class Wish(Words):
         if is_bare or is_a_look(name):
             for entry, text in self._from_lexicon(speaker, value, "synonyms"):
                 choices.append((5, partial(Wording, text, self._loose(value, values=(value, *entry.also)))))
-        if (other := measures.converted(value, self.offered)) and other[1] == [value]:
+        if speaker.converts_units and (other := measures.converted(value, self.offered)) and other[1] == [value]:
             label = "one" if self.is_telling(value) and not is_a_look(name) else lower(name)
             measure = other[0] if is_bare else f"the {measures.as_modifier(other[0])} {label}"
             choices.append((3, partial(Wording, measure, self._loose(value, values=tuple(other[1])))))
@@ -123,11 +125,15 @@ class Wish(Words):
 
     def inline(self, speaker: Speaker, *, may_lead: bool) -> tuple[str, str]:
         """Words for the product's own noun phrase, and their place: `before`, `in`, `after`, `that` or `brackets`."""
+        if may_lead and "vendor" in self.trait.fields and speaker.chance(0.6):
+            return "before", self.stated(speaker, Wording(speaker.voice.written(self.trait.fields["vendor"])))
         if not self.feature:
             return "after", self.stated(speaker, Wording(self._other(speaker, is_inline=True)))
         name, value = self.feature
         if not self.among.product and (verb := self.verb(speaker)) and speaker.chance(0.6):
-            return "that", self.stated(speaker, verb)
+            is_a_state = verb.text.startswith(("be ", "have ", "come "))
+            clause = f"that {third_person(verb.text)}" if is_a_state else speaker.fragment("that_will", verb=verb.text)
+            return "that", self.stated(speaker, verb._replace(text=clause))
         if value in ("Yes", "No", "None"):
             return "brackets", self.stated(speaker, Wording(whether(name, value == "Yes")[1]))
         is_a_measure = bool(measures.measure_in(value)) and self.is_telling(value)
@@ -135,13 +141,14 @@ class Wish(Words):
             bare = self.named(speaker, value, is_bare=True)
             if len(bare.text.split()) <= 2 and not re.match(r"(an?|the|half) ", bare.text):
                 return "before", self.stated(speaker, bare._replace(text=measures.as_modifier(bare.text)))
+        if name.casefold() == "origin":
+            return "after", self.stated(speaker, Wording(speaker.voice.written(origin_phrase(value))))
+        if is_packing(name) and not value.isdigit():
+            return "brackets", self.stated(speaker, self.named(speaker, value, is_bare=True, loosely=0))
         if not is_a_look(name):
-            text = self.spoken(speaker)
-            return (
-                ("after", f"with {text}")
-                if text.endswith(f" {lower(name)}") and "for the" not in text
-                else ("brackets", text)
-            )
+            if not self.is_telling(value) or (value.isalpha() and lower(name)[:4] not in value.lower()):
+                return "after", f"with {self.spoken(speaker)}"
+            return "brackets", self.stated(speaker, self.named(speaker, value, is_bare=True, loosely=0))
         rivals = [one for one in self.offered if one not in (value, None, "None")]
         if rivals and self.is_graded and speaker.chance(0.3):
             rival = self.named(speaker, speaker.random.choice(rivals), loosely=0.2).text
@@ -174,7 +181,11 @@ class Wish(Words):
         rivals = [] if is_plain else [one for one in self.offered if one not in (value, None, "None")]
         if rivals:
             choices.append((3, partial(self.choice, speaker, "contrast", value, [speaker.random.choice(rivals)])))
-        if 0 < len(rivals) == len(self.offered) - 1 <= 2:
+        if (
+            len(rivals) == len(self.offered) - 1 == 1
+            and not any(map(str.isdigit, value))
+            and "size" not in name.lower()
+        ):
             choices.append((1.5, partial(self.choice, speaker, "avoid", None, rivals)))
         return speaker.weighted(choices)()
 
@@ -188,8 +199,7 @@ class Wish(Words):
             and (self.feature[1] in ("Yes", "No") or speaker.chance(0.5))
         ):
             return speaker.sentence("must", verb=speaker.voice.written(speaker.random.choice(hints.of(speaker.split))))
-        is_a_feature = self.feature[1] in ("Yes", "No")
-        return speaker.sentence("vague_attribute", label=f"{lower(self.topic)}{' question' * is_a_feature}")
+        return speaker.sentence("vague_attribute", label=lower(self.topic))
 
     @cached_property
     def offered(self) -> list[Any]:

@@ -103,7 +103,8 @@ def _telling(
     words = about | slot_words.of_preference(preference._replace(rival=replaced.value) if replaced else preference)
     if naturally:
         said, part = naturally(preference, replaced)
-        return Exchange(said, bank.say("agreements", words), preference, part=part)
+        answers = "indifferent_answers" if stance == "indifferent" else "agreements"
+        return Exchange(said, bank.say(answers, words), preference, part=part)
 
     def exchange(said: str, answer: str, *, implied: bool = False) -> Exchange:
         return Exchange(bank.say(said, words, sorts), bank.say(answer, words), preference, implied)

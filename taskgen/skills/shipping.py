@@ -12,7 +12,7 @@ from shopgym.taskgen.checks.order import card_for
 from shopgym.taskgen.goals import products, shoppers
 from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
 from shopgym.taskgen.goals.traits import round_between
-from shopgym.taskgen.goals.values import Amount, Country, Day, Days, Decoyed, Method
+from shopgym.taskgen.goals.values import Amount, Country, Day, Days, Method
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills.checkout import FAR_COUNTRIES
@@ -83,9 +83,7 @@ def cost_for_an_amount(scene: Scene) -> Draft:
         round_between(threshold + 1, threshold * 2) if is_above else round_between(threshold // 2, threshold)
     )
     price = _price_in(_quote(scene, country, scene.good(), price=amount), option)
-    other = round_between(threshold // 2, threshold) if is_above else round_between(threshold + 1, threshold * 2)
-    spent = Decoyed(Amount(amount, is_graded=False), "not_amount", scene.money(other) if other else None)
-    goal = Sentences(phrase("shipping_cost", amount=spent, **words), _caveat(scene))
+    goal = Sentences(phrase("shipping_cost", amount=Amount(amount, is_graded=False), **words), _caveat(scene))
     return asked(goal, ("cost", option.handle, country, "free" if not price else "paid"), type="money", value=price)
 
 

@@ -44,7 +44,7 @@ def _commands(folder: Path, store: Path, products: int, per_skill: int) -> tuple
     export, suite, run = folder / "export.csv", folder / "suite", folder / "run"
     apart(_write_export, store, export, products)
     imported = cost_of("import", export, "-o", folder / "twin.yaml", SHOPGYM_CACHE=str(folder / "cache"))
-    drawn = cost_of("tasks", store, "--per-skill", per_skill, "-o", suite)
+    drawn = cost_of("tasks", store, "--level", 1, "--per-skill", per_skill, "-o", suite)
     played = cost_of("eval", suite, "--agent", "oracle", "--interface", "tools", "-o", run)
     summary = json.loads((run / "summary.json").read_text())
     require(summary["passed"] == summary["episodes"], f"The oracle passed {summary['passed']} episodes, not all.")

@@ -49,10 +49,6 @@ keep_product: "I'm happy with {rival}."
 # {rival} is such as: order 1003.
 keep_order: "There's nothing wrong with {rival}."
 not_email: "Don't use {rival}, which is my old email."
-# {rival} is a city or a country that has no bearing on the request.
-not_place: "I used to live in {rival}, but that has nothing to do with it."
-# A sum that is no limit and no price.
-not_amount: "I spent {rival} on dinner last night."
 # {topic} is one of the topic_ phrases.
 not_asking: "I'm not asking about {topic}."
 topic_warranty: "the warranty"

@@ -20,7 +20,7 @@ the_text: {full: ["what it should say", "the text I have in mind", "the message 
 as_for: {full: ["in terms of {label}, {next}", "when it comes to the {label}, {next}", "as far as the {label} goes, {next}", "about the {label}, {next}"]}
 in_one_not_another: {full: ["in {value} (I already have {rival})", "(I got {rival} last time, but want {value} now)", "in {value} as opposed to {rival}", "(I don't want {rival}, I want {value})", "in {value} (I've gone off {rival})"]}
 in_any_but: {full: ["(I can't stand {rival})", "(avoid {rival})", "(anything except {rival})"]}
-from_brand: {full: ["from the {brand} range", "(has to be {brand})", "({brand} only)"]}
+from_brand: {full: ["from the {brand} range", "that {brand} makes", "with the {brand} name on it"]}
 from_any_but: {full: ["(I don't buy {brand})", "(avoid {brand})", "from a brand other than {brand}"]}
 for_at_most: {full: ["({amount} tops)", "costing {amount} at most", "that isn't over {amount}", "(my limit is {amount})"]}
 for_between: {full: ["(at least {least}, {most} tops)", "priced from {least} to {most}", "(below {most} but above {least})"]}

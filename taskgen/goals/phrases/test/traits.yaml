@@ -520,28 +520,6 @@ not_email:
   short:
     - "Don't use {rival}, old address."
     - "No longer on {rival}."
-not_place:
-  full:
-    - "I used to work in {rival}, but that doesn't affect this."
-    - "I'm just back from a trip to {rival}, not that it's relevant."
-    - "I have an old friend in {rival}, but this isn't to do with them."
-    - "I once spent a summer in {rival}, though that doesn't matter here."
-    - "I'm originally from {rival}, but you can ignore that."
-    - "I moved away from {rival} years ago, so that doesn't come into it."
-  short:
-    - "Just back from {rival}, not relevant here."
-    - "Originally from {rival}, ignore that."
-not_amount:
-  full:
-    - "It's been an expensive week, with {rival} going on the dentist, but that's separate."
-    - "A friend just paid me back {rival}, not that it changes anything here."
-    - "I've just spent {rival} on groceries, but that's nothing to do with this."
-    - "I'm still annoyed about a parking fine of {rival}, though that's another story."
-    - "My phone bill came to {rival} this month, but never mind that."
-    - "I paid {rival} at the vet yesterday, not that it affects this."
-  short:
-    - "Got a parking fine of {rival} today, unrelated."
-    - "Just paid {rival} for groceries, separate thing."
 not_asking:
   full:
     - "No need to go into {topic}."

@@ -484,24 +484,6 @@ not_email:
     - "Don't enter {rival}, I closed that account."
     - "My previous email was {rival}, which is no good any more."
   short: ["Not {rival}, that's old.", "{rival} is dead, don't use."]
-not_place:
-  full:
-    - "I grew up in {rival}, not that it matters here."
-    - "I lived in {rival} for a few years, but that's not relevant here."
-    - "I have family in {rival}, but this has nothing to do with them."
-    - "I was in {rival} for work recently, not that it affects this."
-    - "I studied in {rival}, not that it makes any difference here."
-    - "I'm just back from a trip to {rival}, though that's nothing to do with this."
-  short: ["Used to live in {rival}, not relevant here.", "Just back from {rival}, not that it matters."]
-not_amount:
-  full:
-    - "I just paid {rival} for [parking|a taxi|a haircut], so it's been an expensive day."
-    - "[Lunch|A night out] cost me {rival} the other day, everything's so expensive now."
-    - "I've already spent {rival} on groceries today, but that's separate."
-    - "I'm still getting over the {rival} I spent on [train|concert] tickets."
-    - "The [plumber|dentist] charged me {rival} last week, but that's another story."
-    - "I had a {rival} phone bill this week, not that it affects this."
-  short: ["Just spent {rival} on a cab, unrelated.", "Already paid {rival} for parking today, ugh."]
 not_asking:
   full:
     - "I already know about {topic}, so skip that."
