@@ -1,5 +1,6 @@
 """A sandbox's state and event log: the internal interface for the web front, tasks and the evaluator."""
 
+import sys
 from collections.abc import Callable, Container, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -59,7 +60,7 @@ class SandboxCore:
             except (Refusal, Outage) as refusal:
                 self.log.append((name, logged(given), refusal.code, minutes))
                 raise
-            event = (name, logged(given), None, minutes)
+            event = (sys.intern(name), logged(given), None, minutes)
             lost = faults.after(context, variations, name) if variations else None
             if context.changed:
                 context.set_clock(minutes + 1)

@@ -88,9 +88,8 @@ class Episode:
         reply, is_malformed = self._reply_to(plain, self._interface)
         reply = self._shopper.react(self._state, reply)
         error = None if reply.error is None else str(reply.error)
-        turn = Turn(plain, error, is_malformed, reply.record, reply.starts_stage)
-        seen = self._look(self._interface, reply)
-        self._state = EpisodeState(transcript=(*self._state.transcript, turn), seen=seen)
+        turn = Turn(error, is_malformed, reply.record, reply.starts_stage)
+        self._state = self._state.after(plain, turn, self._look(self._interface, reply))
         if reply.starts_stage:
             self._announce_stage()
         if reply.termination:
@@ -281,7 +280,6 @@ class Episode:
         self._providers = [self._store, self._shopper, EndingProvider(self.setup.grader)]
         if self.task.memory:
             self._providers.insert(0, MemoryProvider(self.task.memory, self.setup, self.known_replies))
-        self._provider_by_name = {name: provider for provider in self._providers for name in provider.names}
         self._announce_stage()
         return interface
 
@@ -307,7 +305,7 @@ class Episode:
             )
         except ActionError as error:
             return Reply(error=error), True
-        provider = self._provider_by_name.get(call.name)
+        provider = next((one for one in self._providers if call.name in one.names), None)
         try:
             with _STORE_FAULTS:
                 reply = provider.do(self._without_page(), call) if provider else self._store.do(self._state, call)

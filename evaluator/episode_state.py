@@ -1,5 +1,6 @@
 """An episode as immutable values: its set-up, which never changes, and its state, which each step replaces."""
 
+import json
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
@@ -24,15 +25,18 @@ class Setup(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """One step of the transcript."""
+    """What came of one step."""
 
-    action: Action
     error: str | None = None
     is_malformed: bool = False
     record: object = None
     """What its provider must remember of it, such as the results of a search of the memory."""
     starts_stage: bool = False
     """Whether the goal or the offered actions changed with it."""
+
+
+_PLAIN = Turn()  # as most are, so they share one
+_BLOCK = 8000  # characters
 
 
 class Termination(NamedTuple):
@@ -53,10 +57,24 @@ class EpisodeState(NamedTuple):
     sandboxes: Mapping[str, Checkpoint] = {}
     """By the name of their store. After the end, they are as they were then."""
     transcript: tuple[Turn, ...] = ()
+    packed_actions: tuple[str, ...] = ()
+    """The action of each turn as a line of JSON. Joined in blocks, they take a sixth of the memory that objects do."""
     page: object = None
     """The interface's own part, with its history and typed text. None if it cannot be saved, as in Chromium."""
     seen: RawObservation = RawObservation("")
     termination: Termination | None = None
+
+    @property
+    def actions(self) -> list[Action]:
+        return [json.loads(line) for block in self.packed_actions for line in block.split("\n")]
+
+    def after(self, action: Action, turn: Turn, seen: RawObservation) -> "EpisodeState":
+        line, blocks = json.dumps(action, separators=(",", ":")), self.packed_actions
+        is_roomy = blocks and len(blocks[-1]) < _BLOCK
+        blocks = (*blocks[:-1], f"{blocks[-1]}\n{line}") if is_roomy else (*blocks, line)
+        return EpisodeState(
+            transcript=(*self.transcript, _PLAIN if turn == _PLAIN else turn), packed_actions=blocks, seen=seen
+        )
 
     @property
     def answer(self) -> str:

@@ -28,7 +28,7 @@ class EpisodeProgress(BaseModel):
         return cls(
             task=setup.task.id,
             conditions=setup.conditions,
-            actions=[turn.action for turn in state.transcript],
+            actions=state.actions,
             replies=[one.reply for one in state.records(Confirmation)],
             url=state.seen.url,
             termination=state.termination,

@@ -27,7 +27,7 @@ def action_for(message: str, *, infeasible: bool) -> Action:
 def last_reply(episode: Episode) -> str:
     """What the shopper made of the message that was the latest step, or why it could not be sent."""
     turn = episode.state.transcript[-1]
-    return _reply_in(episode, turn) or turn.error or ""
+    return _reply_in(episode, episode.state.actions[-1], turn) or turn.error or ""
 
 
 def listen(episode: Episode) -> str | None:
@@ -43,27 +43,27 @@ def messages_in(episode: Episode) -> Iterator[Message]:
     """Only what has been said, from the goal on."""
     assert episode.first
     yield Message(role="user", content=episode.first.goal)
-    for turn in episode.state.transcript:
-        if said := _said_in(turn):
+    for action, turn in zip(episode.state.actions, episode.state.transcript, strict=True):
+        if said := _said_in(action, turn):
             yield Message(role="assistant", content=said)
-        if reply := _reply_in(episode, turn):
+        if reply := _reply_in(episode, action, turn):
             yield Message(role="user", content=reply)
 
 
-def _said_in(turn: Turn) -> str:
+def _said_in(action: action_parser.Action, turn: Turn) -> str:
     if turn.is_malformed:
         return ""
     try:
-        call = action_parser.read(turn.action, _SPOKEN, "")
+        call = action_parser.read(action, _SPOKEN, "")
     except ActionError:
         return ""
     return str(next(iter(call.arguments.values()), None) or "") if call.name in _SPOKEN else ""
 
 
-def _reply_in(episode: Episode, turn: Turn) -> str | None:
+def _reply_in(episode: Episode, action: action_parser.Action, turn: Turn) -> str | None:
     if isinstance(turn.record, ShopperTurn):
         return turn.record.text
     if isinstance(turn.record, UnclearAnswer):  # the step's own error speaks of tools, which a chat has not got
-        gives_up = action_parser.name_of(turn.action) == GIVE_UP
+        gives_up = action_parser.name_of(action) == GIVE_UP
         return episode.setup.grader.request_to_restate(turn.record.text, gives_up, "Write again")
     return None

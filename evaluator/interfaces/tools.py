@@ -1,6 +1,7 @@
 """`tools`: the store's actions as typed calls."""
 
 import sys
+from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -65,5 +66,10 @@ def offered_in(profile: Profile, open_routes: bool) -> tuple[type[Action], ...]:
         "subscribe": features.newsletter,
         "send_message": "contact" in profile.content.pages,
     }
-    absent = {name for names, is_offered in offered.items() if not is_offered for name in names.split()}
-    return tuple(action for name, action in ACTIONS.items() if name not in absent)
+    return _all_but(" ".join(names for names, is_offered in offered.items() if not is_offered))
+
+
+@cache
+def _all_but(absent: str) -> tuple[type[Action], ...]:
+    """Open episodes share the tuple."""
+    return tuple(action for name, action in ACTIONS.items() if name not in absent.split())

@@ -120,10 +120,12 @@ class UserSimulator:
             )
             return (text, "needed", new) if new else (f"As I said: {text}", "already_said", [])
         if said := self._said_on(topic, talk):
-            return f"I've told you that: “{said}”", "already_said", []
+            has_several = sum(part.topic == "product" and part.is_graded for part in self._parts) > 1
+            rest = " Where I didn't say, any will do." if has_several and not is_general(topic) else ""
+            return f"I've told you that: “{said}”{rest}", "already_said", []
         is_an_attribute = self._finder and self._finder.is_an_attribute(topic)
         if self._has_history and (is_an_attribute or topic in (OPEN, "brand", "product")):
-            return "If that matters to me, I said so in our earlier chats.", "could_look_up", []
+            return "If that matters to me, I said so in our earlier chats. If not, any will do.", "could_look_up", []
         if topic == PERMISSION:
             return "Do what I asked and nothing else, and tell me if it can't be done.", "other", []
         if topic == OPEN and len(told) < len(self.shopper.details):

@@ -272,7 +272,7 @@ class Quantity(Words):
 
     @property
     def can_be_withheld(self) -> bool:  # type: ignore[override]
-        return self.is_graded
+        return self.is_graded and self.count > 2  # the hints say "several"
 
     def without_it(self, item: Item) -> Item:
         return item.model_copy(update={"quantity": 1}) if item.product == (self.handle,) else item

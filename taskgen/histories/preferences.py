@@ -8,6 +8,7 @@ from shopgym.common.text import fold
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.goals import product_requests
+from shopgym.taskgen.goals.english import is_adjective
 from shopgym.taskgen.goals.product_requests import ProductRequest
 from shopgym.taskgen.goals.traits import is_clear
 from shopgym.taskgen.memory.records import BRAND, Stance
@@ -86,6 +87,8 @@ def sample_preferences(scene: Scene, request: ProductRequest, complication: Comp
     values = _clear_values(scene, request)
     wanted = _wanted(scene, request, values, scene.random.choice((1, 2, 2, 3, 3, 4, 4)))
     rest = [name for name in values if all(name != one.attribute for one in wanted) and not _is_of_fit(name)]
+    # The phrases from level 2 need an attribute's name to be a noun.
+    rest = [name for name in rest if scene.level == 1 or ("Yes" not in values[name] and not is_adjective(name))]
     idle = scene.some_of(rest, scene.random.choice((0, 1)))
     indifferent = [AttributePreference(name, scene.one_of(values[name]), "indifferent") for name in idle]
     if complication == "none":

@@ -9,7 +9,7 @@ from shopgym.taskgen.calls import call
 from shopgym.taskgen.checks import Cart, Check, Item, Route
 from shopgym.taskgen.errors import Lacks, Unlucky
 from shopgym.taskgen.goals import product_requests, products
-from shopgym.taskgen.goals.english import lower
+from shopgym.taskgen.goals.english import is_adjective, lower
 from shopgym.taskgen.goals.products import Described
 from shopgym.taskgen.goals.speaker import Also, Sentences, phrase
 from shopgym.taskgen.goals.values import Days
@@ -52,6 +52,7 @@ def after_an_empty_result(scene: Scene) -> Draft:
         and dropped.key not in ("price", "sale", "type")
     )
     label = _ASPECTS.get(dropped.key) or lower(next(iter(dropped.fields.get("has") or dropped.fields["without"])))
+    resample_unless(not is_adjective(label))
     goal = Sentences(products.add(Described(scene, request, ungraded=[dropped.key])), phrase("never_mind", label=label))
     return Draft(goal, [Cart(items=(looser.item(),))])
 

@@ -63,6 +63,11 @@ def test_the_held_out_wording_is_used_nowhere_else(file):
 
 
 @pytest.mark.parametrize("split", SPLITS)
+def test_a_verb_follows_only_what_be_can_follow(split):
+    assert [text for _, text in texts(split, "traits") if re.search(r"\b(do|does|did)(n't| not)? \{verb", text)] == []
+
+
+@pytest.mark.parametrize("split", SPLITS)
 def test_there_are_several_voices(split):
     assert len(voices(split)) >= 5
 
