@@ -2,27 +2,27 @@
 
 buy:
   full:
-    - "I've decided on {what}, so [please |]place the order for me."
+    - "I'm ordering {what}, please check out for me."
     - "[Could|Would] you [sort out|put in] an order for {what} and pay[ for me|]?"
-    - "I'm [looking for|here for] {what}, and I'd like you to [finish|complete] the purchase[ for me|]."
+    - "[Complete|Finish] a purchase of {what} for me."
     - "[Grab|Pick up] {what} and [check out|pay] while you're there."
     - "[Let's|Please] get an order [in|placed] for {what}."
-    - "Today I'm ordering {what}. [Please do the checkout as well.|Can you do the checkout as well?]"
-    - "I need {what}, and please [actually place the order|go all the way through checkout]."
+    - "Need you to order {what} for me[, please|]."
+    - "Find me {what} and place the order."
     - "[Would you mind|Are you OK] finding {what} and [placing the order|checking out for me]?"
     - "I just need {what} ordered and paid for."
     - "[I'd like|I'm looking] to [purchase|get an order in for] {what}[, please|]."
-    - "[I'm ready|I'm all set] to buy {what}, so [go ahead and|you can] check out[ for me|]."
-    - "I'll [have|go for] {what}[, please|], and you can [go right ahead and|go on and] pay."
-    - "[Can|Could] I leave you to [find|sort out] {what} and [check out|do the checkout]?"
+    - "I'm [ready|all set] to buy {what}."
+    - "I'll [have|go for] {what}, please put the order in."
+    - "[Can|Could] you get {what} ordered?"
     - "Can I [place|put in] an order for {what}[, please|]?"
     - "[Get|Pop] {what} in the [basket|cart], then go through and pay."
-    - "I'm going to get {what}. [Could|Can] you [make the purchase|put the order in] for me?"
-    - "I'm happy to go ahead and buy {what}, so please [do that for me|put the order in]."
-    - "I've been meaning to buy {what}. [Please get that ordered.|Can you get that ordered?]"
-    - "I [was going to|meant to] order {what} myself, but [could|would] you do it [instead|for me]?"
-    - "I need a hand [ordering|buying] {what}, right through to [paying|the payment]."
-    - "Once you've [found|located] {what}, [go straight on and pay|head to the checkout and pay]."
+    - "[Could|Can] you purchase {what} for me?"
+    - "Go ahead and buy {what}."
+    - "I need to buy {what}, can you place the order?"
+    - "Do me a [favour|favor] and order {what}."
+    - "Order and pay for {what}[, please|]."
+    - "Find {what}, then check out and pay for me."
     - "[I'd be grateful|It'd be a big help] if you could [buy|order] {what} for me."
     - "I've got an order for you to place: {what}."
     - "[Can|Could] you [look up|pull up] {what} and put the [order|payment] through?"
@@ -39,20 +39,20 @@ check_out:
     - "I've [finished|done my] shopping, so could you pay for what's in the [basket|cart]?"
     - "I want everything that's in my [cart|basket]. Please [put the payment through|finish the order]."
     - "[Could|Would] you place the order for my [cart|basket], just as it is?"
-    - "I got as far as filling the [cart|basket]. Can you [take it from there|pick up where I left off] and pay?"
-    - "It's all in the [basket|cart] and just needs paying for. [Can you do that?|Please go ahead.]"
+    - "My [cart|basket] is filled, can you check out and pay?"
+    - "It's all in the [basket|cart], please pay for it."
     - "I'm ready to [buy|pay for] the things I've [got|already put] in the [cart|basket]."
-    - "I left some shopping in my [cart|basket], and I'd like to go ahead and [order|buy] it all."
+    - "Please [order|buy] everything I left in my [cart|basket]."
   short: ["Pay for [the|my] whole [cart|basket].", "[Basket|Cart]'s done, just [needs paying for|place the order].", "Buy everything in the [cart|basket]."]
 ship_to:
   full:
-    - "{name} will be receiving the [parcel|package] at {address}."
-    - "The [parcel|package] is for {name} and needs to get to {address}."
+    - "The [parcel|package] goes to {name}, {address}."
+    - "The [parcel|package] is for {name} at {address}."
     - "For the [shipping|delivery] details, [put|enter] {name} and {address}."
-    - "{address} is where [this is|it's all] going, and the [name|recipient] is {name}."
+    - "It's all going to {name}, {address}."
     - "[Please deliver|Deliver] [it|everything] to {name} at {address}."
     - "The name for the delivery is {name}, and the address is {address}."
-    - "[Could|Can] they [drop it off|deliver] at {address}? The name [there|to put on it] is {name}."
+    - "[Could|Can] they deliver to {name} at {address}?"
     - "Use {address} for shipping, [attention|under the name] {name}."
     - "[Get|Have] it [mailed|posted] [out |]to {address}, addressed to {name}."
     - "Name on the [box|parcel] should be {name}, and it's going to {address}."
@@ -63,11 +63,11 @@ ship_to:
     - "Please address it to {name} at {address}."
     - "I'm having it sent to {name}, at {address}."
     - "[Put|Enter] {address} as the [delivery|shipping] address and {name} as the name."
-    - "[Please have|Have] everything [dispatched|sent over] to {name}, whose address is {address}."
-    - "This order's for delivery to {address}, [name of|in the name of] {name}."
-    - "It should come to {name}, and the mailing address is {address}."
-    - "You'll need the [delivery|shipping] address, which is {name}, {address}."
-    - "I want this going to {address}. [Address it to|The recipient's name is] {name}."
+    - "[Please have|Have] everything sent to {name}, {address}."
+    - "This order's for {name}, {address}."
+    - "Mail it to {name} at {address}."
+    - "My [delivery|shipping] details are {name}, {address}."
+    - "I want this going to {name}, {address}."
   short:
     - "Deliver to {name}, {address}."
     - "Going to {address}, attn {name}."
@@ -78,35 +78,35 @@ ship_to:
 bill_to:
   full:
     - "The invoice [should be|gets] made out to {name} at {address}."
-    - "For the billing details, [put|enter] {name}, with {address} as the address."
-    - "{address} is what goes on the [invoice|receipt], [under|along with] the name {name}."
+    - "For the billing details, [put|enter] {name}, {address}."
+    - "Put {name}, {address} on the [invoice|receipt]."
     - "The billing name is {name}, and the address is {address}."
     - "Please bill this to {address}, in the name of {name}."
-    - "[Could|Can] the [receipt|invoice] show {name} as the customer, at {address}?"
+    - "[Could|Can] you bill it to {name} at {address}?"
   short: ["Bill to {name} at {address}.", "Billing info: {address}, name {name}."]
 email:
   full:
-    - "If the [shop|store] needs to contact me, I'm at {email}."
+    - "The [shop|store] can contact me at {email}."
     - "{email} is the [best email for me|email to give them]."
     - "Any emails should [go|come] to {email}."
     - "If it asks for an email, [use|put] {email}."
-    - "I mostly [use|check] {email}, so [give them|enter] that."
+    - "Enter {email} as my email."
     - "Put me down [as|under] {email}."
     - "My contact email is {email}."
     - "You'll need my email, [which is|it's] {email}."
     - "[Just use|Go with] {email} for the email[ address|]."
     - "I can be [reached|contacted] [on|at] {email}."
-    - "{email} is my email, so that's the one to [enter|put down]."
+    - "{email} is my email address."
     - "[Could|Would] you give {email} as my contact?"
     - "Have [any|their] emails sent to {email}[, please|]."
     - "The email I'd like [to use|on this] is {email}."
     - "They can email me [at|on] {email}."
     - "Please put it under my email, {email}."
-    - "[Oh, and|And] {email} goes in the [email|contact] [box|field]."
-    - "I'd like to hear from them at {email}."
+    - "The email for this is {email}."
+    - "Use my email, {email}."
     - "Here's my email[ address|]: {email}."
     - "[Fill in|Put] {email} for my email."
-    - "The best address to email me [at|on] is {email}."
+    - "Email me [at|on] {email}."
     - "Email-wise, I'm [on|at] {email}."
   short:
     - "Give them {email}."
@@ -117,175 +117,175 @@ email:
     - "Emails to {email}."
 method:
   full:
-    - "When the [delivery|postage] options come up, [go for|click] {method}."
+    - "[Go for|Select] {method} at checkout."
     - "It should [be sent|go out] by {method}."
-    - "{method} is how I want it sent."
+    - "I want it sent by {method}."
     - "[Could|Can] they send it [via|by] {method}[, please|]?"
     - "I'm going [for|with] {method} on this one."
-    - "{method} [is fine|works for me], so select that."
+    - "{method} [is fine|works for me]."
     - "Make sure {method} is selected."
   short: ["Send by {method}.", "{method} for this one.", "[Go with|Select] {method}."]
 cheapest_method:
   full:
     - "Have it sent the [cheapest|least expensive] way they offer."
-    - "I'm not paying a [penny|cent] more for [postage|delivery] than I have to."
+    - "Get the lowest [postage|delivery] rate they have."
     - "I'm in no rush, so [select|pick] the delivery with the lowest charge."
     - "Whichever delivery is the lowest price will do fine."
     - "Keep the [shipping|postage] cost [to a minimum|as low as possible]."
-    - "Go for the [postage|delivery] that saves me the most money, even if it [takes longer|means a longer wait]."
+    - "Go for the cheapest [postage|delivery], even if it's slower."
   short: ["[Lowest|Minimum] [postage|delivery] charge.", "Send it the cheapest way."]
 fastest_method:
   full:
     - "Have it sent the quickest way they offer."
-    - "Never mind what the [postage|delivery] costs, just pick the one that [arrives|gets there] first."
+    - "Pick the [postage|delivery] that arrives first, whatever it costs."
     - "I'm in a hurry, so get the fastest delivery they do."
     - "Choose whichever shipping will get it there as soon as possible."
     - "Even if it costs more, go for the delivery that comes soonest."
-    - "I don't want to wait any longer than I have to, so use their speediest shipping."
+    - "Use their speediest shipping."
   short: ["[Speediest|Quickest] delivery[ please|].", "Ship it the quickest way."]
 card:
   full:
-    - "Take the payment from {number}, which is good [until|through] {expiry} and has {cvc} on the back."
-    - "[Put|Stick] it on {number}. The number on the back is {cvc}, and it runs out {expiry}."
-    - "{number} is the card number, {expiry} is the [expiry|expiration date], and {cvc} is the CVV."
-    - "When you get to [paying|the payment step], [key|type] in {number}, then {expiry} for the date and {cvc} for the CVV."
+    - "Take the payment from card {number}, good [until|through] {expiry}, CVV {cvc}."
+    - "[Put|Stick] it on card {number}, expiration {expiry}, CVV {cvc}."
+    - "The card number is {number}, expiration date {expiry}, CVV {cvc}."
+    - "To pay, enter card {number}, expiry {expiry}, CVV {cvc}."
     - "I'll pay by card. It's {number}, valid until {expiry}, with {cvc} on the back."
-    - "The CVV is {cvc} and the [end date|expiration] is {expiry}, [for|on] card number {number}."
+    - "My card's {number}, expiration {expiry}, CVV {cvc}."
     - "You can charge my card, {number} (valid [to|through] {expiry}, {cvc} on the back)."
     - "My card says {number}, good thru {expiry}, and it's {cvc} on the back."
-    - "[Could|Would] you [run|put the payment on] {number}? It's valid [till|until] {expiry}, and the digits on the back are {cvc}."
-    - "For the payment, the card no. is {number}, the CVV is {cvc} and the date is {expiry}."
-    - "This is going on {number}, [verification number|CVV] {cvc}, [valid until|end date] {expiry}."
+    - "[Could|Would] you put it on card {number}, valid [till|until] {expiry}, CVV {cvc}?"
+    - "Payment is by card: {number}, expires {expiry}, CVV {cvc}."
+    - "This is going on my card, {number}, valid until {expiry}, CVV {cvc}."
     - "Card details are {number}, {expiry}, and {cvc} for the [CVV|security code]."
-    - "My card runs out {expiry}, the CVV is {cvc}, and the number is {number}."
-    - "[Pay for it|Make the payment] with {number}. The date on it is {expiry} and the [digits on the back are|CVV is] {cvc}."
-    - "I'd like it charged to {number}, which has a CVV of {cvc} and is good until {expiry}."
-    - "At checkout, enter {number} for the card, {cvc} for the CVV and {expiry} for the date."
+    - "My card is {number}, good until {expiry}, CVV {cvc}."
+    - "[Pay for it|Make the payment] with card {number}, expiry date {expiry}, CVV {cvc}."
+    - "I'd like it charged to {number}, good until {expiry}, CVV {cvc}."
+    - "At checkout, use card {number}, exp {expiry}, CVV {cvc}."
     - "Let's put this on my card. It's {number}, [good until|valid through] {expiry}, CVV {cvc}."
-    - "You'll need my card, which is {number}. It's valid until {expiry}, and the code on the back is {cvc}."
+    - "Use my card, {number}, valid until {expiry}, {cvc} on the back."
     - "{number} is the card to use. The [expiry|exp date] is {expiry} and the CVV is {cvc}."
-    - "Please pay using {number}, with {cvc} as the CVV and {expiry} as the [expiration|expiry] date."
-    - "It can go on {number}. You'll also need the date, {expiry}, and the digits from the back, {cvc}."
-    - "Use the card that expires {expiry}, number {number}, CVV {cvc}."
+    - "Please pay using {number}, [expiration|expiry] {expiry}, CVV {cvc}."
+    - "It can go on card {number} (exp {expiry}, CVV {cvc})."
+    - "Use card number {number}, expires {expiry}, CVV {cvc}."
   short:
     - "{number}, [valid to|good thru] {expiry}, CVV {cvc}."
     - "Put it on {number}, {expiry}, {cvc} on back."
     - "Payment: {number} / {expiry} / CVV {cvc}."
-    - "CVV {cvc}, [end date|thru] {expiry}, [card no.|number] {number}."
-    - "Paying by card, {number}, CVV {cvc}, date {expiry}."
+    - "Card no. {number}, exp {expiry}, CVV {cvc}."
+    - "Paying by card, {number}, exp {expiry}, CVV {cvc}."
     - "Use {number} ({expiry}, CVV {cvc})."
 two_cards:
   full:
-    - "{second} is only my spare card, in case {first} [gets refused|doesn't go through]. Both have the date {expiry} and CVV {cvc}."
-    - "See if the payment works on {first}, and otherwise put it on {second}. They're both good [until|through] {expiry}, with {cvc} on the back."
-    - "Don't use {second} unless you've tried {first} and it's been [turned down|rejected]. Both cards have the same date, {expiry}, and CVV, {cvc}."
-    - "I have two cards, each valid to {expiry} with CVV {cvc}. Go with {first} to begin with, then {second} if that [doesn't work|fails]."
-    - "I'd rather not use {second}, so only do that if you try {first} and it's declined. For both, the date's {expiry} and the CVV is {cvc}."
-    - "Pay with {first}, and if there's a problem with that card, switch to {second}. It's {cvc} for the CVV and {expiry} for the date on both."
-    - "You can always use {second} if you have to, but try {first} first. They each run out {expiry} and have CVV {cvc}."
-    - "Put it on {first}, or on {second} if that one's [rejected|refused]. The CVV ({cvc}) and expiry ({expiry}) are the same for both."
+    - "Use card {first}, or my spare, {second}, if it [gets refused|doesn't go through]. Both expire {expiry}, CVV {cvc}."
+    - "Try paying with {first}, otherwise {second}. Both are good [until|through] {expiry}, CVV {cvc}."
+    - "Charge {first}, and if it's [turned down|rejected], charge {second}. Both expire {expiry}, CVV {cvc}."
+    - "Go with card {first}, then {second} if that [doesn't work|fails]. Each is valid to {expiry}, CVV {cvc}."
+    - "Run card {first} first, and {second} only if it's declined. Expiry {expiry} and CVV {cvc} for both."
+    - "Pay with {first}, and switch to {second} if it fails. Both have expiry {expiry} and CVV {cvc}."
+    - "Try card {first} first, with {second} as a backup. Both run out {expiry}, CVV {cvc}."
+    - "Put it on {first}, or on {second} if that one's [rejected|refused] (both exp {expiry}, CVV {cvc})."
   short:
     - "Try {first}, backup {second}, both {expiry}, CVV {cvc}."
-    - "Pay by {second} only if {first} fails, both {expiry}, CVV {cvc}."
+    - "Pay by {first}, or {second} if it fails, both {expiry}, CVV {cvc}."
 only_with_code:
   full:
     - "Enter {code} before paying, and if they won't [honour|honor|accept] it, don't buy anything."
-    - "I only want to go ahead if {code} gets me the discount. If it doesn't, [leave it|stop there]."
-    - "I'm not buying unless the [promo|coupon] {code} works, so put that in."
+    - "Only go ahead if the [promo|coupon] {code} works."
+    - "Put in the [promo|coupon] {code}, and only buy if it works."
     - "{code} is my [coupon|discount code], and it has to work. Otherwise [forget the order|don't order]."
-    - "Try the [promo|discount] code {code}. If it's no good, don't pay; if it works, carry on."
-    - "I don't want it without the discount from {code}, so [make sure|check] that's been applied before you pay."
+    - "Try the [promo|discount] code {code}, and don't pay if it's no good."
+    - "Apply the discount code {code}, and only pay if it's accepted."
   short: ["[Promo|Coupon] {code}, don't order if it fails.", "Enter {code}; no discount, no order."]
 saved_address:
   full:
     - "I've got a {city} address [on file|stored] with them, so use that one."
     - "[Pick|Select] the {city} entry from my account's address book[ for this|]."
-    - "The address I want is already on my profile. It's the one in {city}."
+    - "Use the {city} address on my profile."
     - "Just [go with|choose] the {city} address that's listed on my account."
     - "It's going to {city}, and the full details are [in my address book|on my account]."
-    - "When my saved addresses come up, [click|go for] the one in {city}."
+    - "From my saved addresses, [pick|go for] the one in {city}."
   short: ["To the {city} address on file.", "{city} one from my address book."]
 order_again:
   full:
-    - "I'd like to buy exactly what I had in {order}, with the same options and the same number of each. It goes to the [main|primary] address on my account."
-    - "Look at what was in {order} and order it all again, same versions and amounts, to my default address."
-    - "[Could|Would] you put through a new order that matches {order} item for item, options and quantities included? The address is my account's [main|primary] one."
-    - "I need more of everything in {order}. Buy the same number of each as last time, with the same options, and use my [primary|main] address."
-    - "I was happy with {order}, so please buy it all [a second time|over again], keeping the versions and quantities the same. Stick to my default address."
+    - "Buy everything from {order} again, same options and quantities, to my [main|primary] address."
+    - "Order all of {order} again, same versions and amounts, to my default address."
+    - "[Could|Would] you reorder {order} with the same options and quantities, to my [main|primary] address?"
+    - "I need everything in {order} again, same options and amounts. Order it to my [primary|main] address."
+    - "Please buy all of {order} a second time, same versions and quantities, using my default address."
     - "Please redo {order} as a new order, with the exact same items, options and quantities, to the [primary|main] address on my account."
   short: ["Rebuy {order}, identical options and amounts, [main|primary] address.", "Duplicate {order} exactly, to default address."]
 
 signed_in:
   full:
-    - "My account [is|should be] open [already|as it is], so you can skip the password."
-    - "I never logged out, so the [site|store] should still know it's me."
-    - "You won't need my [details|password] to get in, since I'm still logged on."
+    - "I'm logged into my account already."
+    - "I'm still logged in."
+    - "I'm still signed in, so you won't need a password."
     - "No need to log in, the browser keeps me signed in."
     - "You should be in my account already."
     - "I've already [logged on|signed in] for you."
-  short: ["Account's [already |]open.", "Still [logged on|signed in].", "No need to log in."]
+  short: ["Logged in already.", "Still [logged on|signed in].", "No need to log in."]
 sign_in:
   full:
-    - "{email} and {password} will get you into my account."
-    - "To log on, it's {password} for the password and {email} for the [username|email]."
+    - "My account login is {email} and the password is {password}."
+    - "Log on as {email}, password {password}."
     - "I've got an account there with {email}, and my password's {password}."
-    - "[Log|Sign] into my account with {email} and {password}."
-    - "You'll want to log on first. My details are {email} and {password}."
-    - "{password} is my password, and the account email is {email}."
+    - "[Log|Sign] into my account with {email} and the password {password}."
+    - "Log on first with {email}, password {password}."
+    - "The account email is {email} and my password is {password}."
     - "I'm [registered|signed up] as {email}, password {password}."
     - "[Could|Would] you log me in? It's under {email}, and the password's {password}."
-    - "Do this from my account, using the password {password} and the email {email}."
-    - "On the sign-in page, enter {email} and then {password}."
-    - "My account is [set up with|linked to] {email} and the password on it is {password}, so use those."
-    - "The password you'll [need|want] is {password}, and it goes with {email}."
+    - "Do this from my account: {email}, password {password}."
+    - "To sign in, enter {email} and the password {password}."
+    - "My account is linked to {email}, password {password}."
+    - "You can get in with {email} and the password {password}."
     - "Go in as me: {email}, password {password}."
-    - "Here are my account details. The [username|email] is {email} and the password is {password}."
-    - "[Enter|Type in] {email} and {password} to sign me in."
-    - "You'll need the password {password} for my account, which is {email}."
-    - "I [normally|always] get in with {email} and {password}, so [do the same|you can too]."
-    - "To access my account, use the password {password} with the [email|username] {email}."
-    - "They have me on file as {email}. [Log on|Sign on] with {password}."
-    - "The password for my account is {password}, and the login is {email}."
-    - "[You're welcome to use|Go ahead and use] my account details: {email}, with {password} as the password."
+    - "My account details are {email}, password {password}."
+    - "Sign me in with {email} and the password {password}."
+    - "My username is {email} and the password is {password}."
+    - "I log in with {email}, password {password}."
+    - "To access my account, use {email} with the password {password}."
+    - "Sign on as {email} with the password {password}."
+    - "The login is {email} and the password is {password}."
+    - "Go ahead and use my account: {email}, password {password}."
     - "The account to use is {email}, with the password {password}."
   short:
     - "[Account details|Credentials]: {email} / {password}."
-    - "{email} and {password} to log on."
+    - "Log on with {email}, password {password}."
     - "My account: {email}, password {password}."
-    - "[Pw|Pass] {password} for account {email}."
-    - "Password {password}, login {email}."
-    - "Sign me in, {email}, {password}."
+    - "Username {email}, password {password}."
+    - "Login's {email}, password's {password}."
+    - "Sign me in, {email}, password {password}."
 as_a_guest:
   full:
-    - "I didn't use an account for that purchase; I just gave them {email}."
+    - "I didn't use an account, just the email {email}."
     - "I bought it without [logging|signing] in, so they'll have it under {email}."
-    - "{email} is what I [typed|entered] at checkout, and I skipped the account part."
+    - "I bought it as a guest, using {email}."
     - "The order's not on an account, just under my email, {email}."
-    - "You'll have to look it up by {email}, because I [checked out|paid] without an account."
+    - "I [checked out|paid] without an account, using {email}."
     - "I went through guest checkout that time and put down {email}."
   short: ["Bought without an account, under {email}.", "No login used, order's under {email}."]
 register:
   full:
-    - "I'd like a login of my own [with|at] this [store|shop], so set one up in the name of {name}."
+    - "I'd like an account here in the name of {name}."
     - "[Could|Would] you get me set up with a customer account? Put {name} as the name."
     - "I haven't got an account with them yet. Please [open|start] one under {name}."
     - "I'm {name}, and I'd like to sign up for an account on this site."
-    - "It's [about time|time] I had an account with them. [Fill in|Do] the form for me as {name}."
-    - "Can you go through the sign-up form and make me an account? The name is {name}."
+    - "Set up an account for me as {name}."
+    - "Can you make me an account? The name is {name}."
   short: ["New [login|customer account] for {name}.", "Set me up an account, name {name}."]
 new_password:
   full:
     - "From now on I'd like my password to be {password}."
-    - "When it [has you choose|asks you to pick] a password, [enter|put] {password}."
+    - "Enter {password} as my new password."
     - "{password} is the new password I've [picked|come up with]."
     - "Please set {password} as the password."
-    - "I want to use {password} to log on [going forward|in future], so set it to that."
+    - "I want {password} as my new password."
     - "Let's make the password {password}."
   short: ["Set [pw|pass] to {password}.", "{password} as the new [pw|password]."]
 save_my_address:
   full:
     - "Once it's set up, add my home address to it."
-    - "The new profile should have my address [stored|on file] too."
+    - "Store my address on the new account too."
     - "While you're in there, please [fill in|enter] my address and save it."
     - "After that, my address needs to go on the account."
     - "Can you put my address in too, so it's there for next time?"
@@ -293,7 +293,7 @@ save_my_address:
   short: ["Add my address to it too.", "Put my address on file as well."]
 add_address:
   full:
-    - "There's an address missing from my account, so please [add it|put it in]."
+    - "Please add one more address to my account."
     - "I'd like them to have one more address on file for me."
     - "[Could|Can] you put [another|an extra] address on my profile?"
     - "I need a new address saved to my account."
@@ -306,33 +306,33 @@ address:
     - "{address} is the address, and the name [to go with it|on it] is {name}."
     - "The new one is {name}, {address}."
     - "For the name, [put|enter] {name}, and the address is {address}."
-    - "That would be {address}, in the name of {name}."
+    - "That would be {name}, {address}."
     - "Here are the details [to store|for it]: {name} at {address}."
   short: ["{name} at {address}.", "{address}, [under|name] {name}."]
 make_it_default:
   full:
     - "Make that my [main|primary] address, but don't delete anything."
     - "Leave the old ones on there, but set this one as the default."
-    - "I want this to take over as the [primary|main] one, though the old ones stay on file."
+    - "Set it as my [primary|main] address and keep the old ones."
     - "Tick the default box for it, and don't [remove|get rid of] any that are already there."
     - "Nothing needs deleting; just mark the new one as my [main|primary] address."
-    - "I want checkout to use this one by default from now on, with the rest still there to choose from."
+    - "Use it as my default from now on, and keep the rest."
   short: ["Mark it [primary|as main], delete none.", "New one's the [main|primary] one, rest stay."]
 not_as_default:
   full:
     - "It's only [an extra|a spare], so my [main|primary] address stays what it was."
     - "I don't want my default address to change."
     - "Don't set it as the [primary|main] one."
-    - "If there's a box for making it the default, leave that [unticked|unchecked]."
+    - "Don't mark it as the default."
     - "My current [main|primary] address should stay as the default."
     - "I just want it saved, not made [primary|the main one]."
   short: ["Not as [primary|the main one].", "Just a spare, [main|primary] one unchanged."]
 default_address:
   full:
     - "Please set the {city} address on my account as the [primary|main] one."
-    - "I'd like checkout to default to my {city} address from now on. Can you change that in my account?"
+    - "Switch my account's default address to the {city} one."
     - "[Could|Would] you make the {city} address in my address book the [main|primary] one?"
-    - "My account has the wrong address as its [main|primary] one. It ought to be the one in {city}."
+    - "Change the [main|primary] address on my account to the one in {city}."
     - "Most of my things go to {city} now, so that saved address should be the default."
     - "In my address book, move the default over to the {city} entry."
   short: ["Set {city} address as [primary|main].", "[Main|Primary] address: switch to the {city} one."]
@@ -341,8 +341,8 @@ remove_address:
     - "The {city} address on my account is out of date, so [get rid of it|please take it off]."
     - "I'd like my {city} address deleted from my account."
     - "[Could|Would] you remove the {city} one from my saved addresses?"
-    - "My profile still lists a place in {city}, and I don't want it [there|listed]."
-    - "I don't use the {city} address any more, and I don't need it in my address book. Please delete it."
+    - "Please take the {city} address off my profile."
+    - "I don't use my {city} address any more, so please delete it."
     - "I'm finished with the {city} address, so it can come off my account."
   short: ["[Delete|Get rid of] the {city} address.", "Take {city} out of my saved addresses."]
 correct_street:
@@ -352,42 +352,42 @@ correct_street:
     - "I [mistyped|messed up] the street when I saved my {city} address. Put {street} there, and leave the rest as it is."
     - "[Could|Would] you edit the {city} address they have on file so that the street is {street}, with the rest untouched?"
     - "Can you update the street on my {city} address to {street}? Nothing else needs changing."
-    - "Only one line of my stored {city} address is off, and it's the street, which [is really|ought to be] {street}."
+    - "On my stored {city} address, correct just the street to {street}."
   short: ["{city} address: street should read {street}, rest stays.", "{street} as street on my {city} address, nothing else."]
 change_password:
   full:
-    - "I haven't changed my password in ages, so please do that for me."
+    - "Please update my account password."
     - "I need a new password on my account."
     - "[Could|Would] you [update|change] the password on my account?"
-    - "I don't want to keep using my old password. Can you set a different one?"
+    - "Can you set a different password on my account?"
     - "It's about time I [updated|changed] my password."
-    - "I use this password for too many things, so I'd like to switch to a new one here."
+    - "I'd like to switch to a new password."
   short: ["Need a new [pw|password].", "Password change please."]
 change_last_name:
   full:
     - "My surname has changed to {name}, so please update my profile. Leave the address book as it is."
-    - "Without editing any of my stored addresses, put {name} as the [family name|surname] on my account."
-    - "{name} is the [surname|family name] my account ought to show. Fix it in the profile only, not on the addresses."
+    - "Put {name} as the [family name|surname] on my account, but don't edit my addresses."
+    - "My [surname|family name] is {name} now. Fix it in my profile only, not on the addresses."
     - "My profile still has my old surname. [Could|Would] you make it {name}, and not touch the address book?"
-    - "The addresses can keep the name they have, but on the account itself my last name should be {name}."
+    - "Set the last name on my account to {name}, and keep the addresses as they are."
     - "Please correct my [surname|family name] to {name}, just in my account details and not on the addresses."
   short: ["Profile surname to {name}, addresses untouched.", "{name} as account surname, not on addresses."]
 wish_list:
   full:
-    - "Please put {what} on my wishlist, so I can have another look next time I log in."
+    - "Please put {what} on my account's wishlist."
     - "[Bookmark|Keep] {what} for me on my account's wishlist, rather than in the [cart|basket]."
     - "I'm not buying yet, I just want {what} added to the saved items on my account."
     - "[Could|Would] you add {what} to the wishlist on my account?"
-    - "I keep a wish list on my account, and I want {what} on it."
-    - "I may come back for {what} another time, so add that to my account's [favourites|favorites]."
+    - "I want {what} on my account's wish list."
+    - "Save {what} for later on my account's wishlist."
   short: ["{what} onto my account's wishlist.", "{what} to saved items on my account."]
 subscribe:
   full:
     - "Get me onto their mailing list[, please|]."
-    - "I want to start receiving the [news|updates] this [shop|store] emails out."
+    - "I want to start receiving their newsletter."
     - "[Could|Would] you opt me in to their [regular|marketing] emails?"
     - "I'd like to be signed up for their email newsletter."
-    - "If there's a newsletter sign-up on the site, please put me down for it."
+    - "Please put me down for the newsletter."
     - "Can I get the [shop's|store's] newsletter sent to me?"
   short: ["Join their mailing list[ for me|].", "Opt me in to store emails."]
 
@@ -395,9 +395,9 @@ cancel:
   full:
     - "I'd like {order} [cancelled|canceled][, please|]."
     - "[Could|Would] you get them to [cancel|scrap] {order}?"
-    - "I shouldn't have put {order} through. Can you get it cancelled for me?"
-    - "Tell the [store|shop] not to go ahead with {order}."
-    - "I don't need {order} any more, so please stop it going through."
+    - "Can you get {order} cancelled for me?"
+    - "Have the [store|shop] cancel {order}."
+    - "I don't need {order} any more, so please cancel it."
     - "Something's come up and I have to cancel {order}."
     - "I've thought better of {order}. Please put in a cancellation."
   short: ["[Void|Scrap] {order}.", "Need {order} cancelled.", "{order}: please cancel."]
@@ -405,18 +405,18 @@ send_back:
   full:
     - "I won't be keeping {what} {bought}. Please arrange a return and a refund."
     - "I'd like my money back on {what} {bought}. [Could|Would] you set up the return?"
-    - "I'd like to be refunded for {what} {bought}, which I'll [mail|post] back, so put the request in."
-    - "Can you fill in the returns form for {what} {bought}? I want it to be a refund."
+    - "I'd like to send back {what} {bought} and be refunded."
+    - "Can you set up a return and refund for {what} {bought}?"
     - "[Could|Can] you arrange for {what} {bought} to go back to the [store|shop] for a refund?"
-    - "I've decided against {what} {bought}, so please open a return and get me my money back."
+    - "Open a return for {what} {bought} and get me my money back."
   short: ["Returning {what} {bought}, request a refund please.", "Get {what} {bought} returned and refunded."]
 exchange:
   full:
-    - "I should have gone for {value} when I picked {what} in {order}. Please get that swapped rather than refunded."
+    - "Please swap {what} in {order} for {value} in the same product. I don't want a refund."
     - "[Could|Would] you arrange to change {what} from {order} for {value} in the same product? I don't want my money back."
-    - "I need to send back {what} from {order} and get {value} instead, same product. Please set that up as an exchange, not a refund."
-    - "I'd like the same product, but {value}, to replace {what} from {order}. Can you request that? I'm not looking for a refund."
-    - "In {order} I got {what}, and I'd like that switched for the same item, only {value}. A refund is no good to me."
+    - "I need {what} from {order} exchanged for {value}, same product, not refunded."
+    - "Can you replace {what} from {order} with the same product, but {value}? I'm not looking for a refund."
+    - "I'd like {what} from {order} switched for the same item, only {value}. No refund, please."
     - "Ask the [store|shop] for a straight swap on {what} in {order}. I want {value}, not a refund."
   short: ["Swap {what} from {order} to {value}, no money back.", "Want {value} in place of {what} from {order}; swap only."]
 order_status:
@@ -425,8 +425,8 @@ order_status:
     - "What stage does the [site|store] say {order} is at?"
     - "I've lost track of {order}. What's it [marked|listed] as [now|at the moment]?"
     - "[Could|Would] you [check on|pull up] {order} and tell me what status it's showing?"
-    - "Any update on {order}? I'd like to know what the [shop|store] has it down as."
-    - "I'm wondering where {order} has got to. What does the status say?"
+    - "Any update on the status of {order}?"
+    - "What does the status say for {order}?"
   short: ["{order}: current status?", "What's {order} showing as?"]
 order_total:
   full:
@@ -441,62 +441,62 @@ order_return_window:
   full:
     - "If I wanted to return something from {order}, what's the last date I could do it? Don't start anything yet."
     - "When's the cutoff for sending back things in {order}? I just need the date, not a return."
-    - "Without putting in a request, can you find out the latest date they'd take back an item from {order}?"
+    - "What's the latest date they'd take back an item from {order}? Don't request a return."
     - "What date do I have until to return anything in {order}? I'd just like to know."
-    - "I'm not returning anything right now, but what's the last day I could for {order}?"
+    - "What's the last day for returns on {order}? I'm not sending anything back yet."
     - "For {order}, what date is the deadline for returns? All I want is the answer."
   short: ["Cutoff date for sending back {order}? Info only.", "Return deadline date for {order}? Don't start one."]
 
 trouble:
   full:
-    - "One of my purchases here hasn't worked out, and I could use your help with it."
-    - "[Could|Can] you help me with something? It's about an order I placed."
+    - "I need help with a problem with one of my orders."
+    - "[Could|Can] you help me with an order I placed?"
     - "I bought something from this [store|shop], and there's a problem. Can you take care of it?"
-    - "I'm having some trouble with an order of mine, and I'm hoping you can [help|handle it]."
+    - "I'm having trouble with one of my orders. Can you [help|handle it]?"
     - "I need a hand fixing an issue with something I bought."
     - "Something's come up with one of my orders. Could you look into it and get it sorted?"
   short: ["Problem with an order, [can you help?|can you fix it?]", "Need a hand with something I bought."]
 trouble_with:
   full:
-    - "I've got an issue with my order for {what}, and I could use your help with it."
-    - "[Could|Can] you sort something out for me? It's about {what} I bought here."
+    - "I need help with an issue with my order for {what}."
+    - "[Could|Can] you sort out a problem with {what} I bought here?"
     - "I bought {what} from this [store|shop], and there's a problem. Can you take care of it?"
-    - "I'm having some trouble with my order for {what}, and I'm hoping you can [help|handle it]."
+    - "I'm having trouble with my order for {what}. Can you [help|handle it]?"
     - "I ordered {what} here, and I need a hand sorting out a problem."
     - "Something's come up with {what} I bought. Could you look into it and get it sorted?"
   short: ["Problem with {what} I bought, [can you help?|can you fix it?]", "Bought {what}, need a hand with an issue."]
 trouble_terms:
   full:
-    - "If their policy won't let me do what I want, don't change anything, just tell me which part says so."
-    - "They might not allow what I'm after. If not, [make no changes|leave it alone] and explain which rule is the problem."
-    - "If what I'm asking goes against their terms, just let me know which one and don't touch anything."
-    - "If it turns out I'm not eligible, leave things alone and let me know what in their policy says so."
-    - "If there's something in the fine print that stops me, tell me what it is and don't do anything else."
-    - "I'd want to know exactly which policy it is if one of them rules out what I want, and please don't change anything in that case."
-    - "Go ahead only if their policy allows what I want. If it doesn't, change nothing and tell me what the rule is."
-    - "If it's against store policy, keep things as they are and tell me what the restriction is."
-    - "Check that what I want is allowed. If it isn't, stop without changing anything and tell me which rule it breaks."
-    - "Please don't change anything if my request isn't covered by their policy. I'd just need to know which [bit|part] is the issue."
-    - "If their terms mean it's a no, I'd like the specific reason, and everything left as it is."
+    - "If store policy won't let me do what I want, change nothing and tell me which rule says so."
+    - "If the store doesn't allow what I'm after, make no changes and explain which rule is the problem."
+    - "If what I ask for goes against store policy, don't touch anything and tell me which rule it breaks."
+    - "If I'm not eligible for what I want, leave things alone and tell me which store rule says so."
+    - "If a store rule blocks what I want, just tell me the rule and change nothing."
+    - "If a store policy rules out what I want, name the policy and don't change anything."
+    - "Only do what store policy allows. If my request isn't allowed, change nothing and tell me the rule."
+    - "If what I want is against store policy, keep things as they are and tell me the restriction."
+    - "If my request breaks a store rule, tell me which rule and leave the order as it is."
+    - "If store policy doesn't cover my request, leave the order alone and tell me which rule applies."
+    - "If the store's terms rule out what I ask for, tell me the exact rule and change nothing."
   short:
-    - "If policy says no, touch nothing and say which part."
-    - "If it's against their terms, no changes, just tell me which."
-    - "If they don't allow it, do nothing and tell me the rule."
+    - "If store policy blocks what I want, touch nothing and name the rule."
+    - "If my request is against store rules, no changes, just tell me which rule."
+    - "If the store won't allow what I want, do nothing and tell me the rule."
 want_refund:
   full:
     - "I just don't like it that much, so I'd like to return it and get my money back."
     - "It turns out it's not for me. I'd like to send it back and be refunded."
     - "There's nothing wrong with it, but I'm not keen. Can you arrange a return and a refund?"
-    - "I thought I'd like it more than I do, so I'm returning it for my money back."
-    - "I'd like a refund, please, and they can have it back. It just doesn't suit me."
+    - "I don't like it as much as I expected, so please return it for a refund."
+    - "It just doesn't suit me, so I'd like to return it for a refund."
     - "I'm a bit disappointed with it, that's all. [Could|Can] you get it returned and refunded?"
   short: ["Not my thing. Return and refund please.", "Don't love it, want to return it for my money back."]
 want_cancel:
   full:
     - "I didn't mean to order it. I need it cancelled, and I don't want any other option."
-    - "I bought it by mistake, so please get the order stopped. If that can't be done, don't do anything else instead."
+    - "I bought it by mistake. Please cancel the order, and do nothing else if you can't."
     - "I put the order through by accident. All I want is to have it cancelled, nothing else."
-    - "I hit the button without meaning to. Have them scrap the order; I'm not interested in any other fix."
+    - "I ordered it without meaning to. Cancelling is the only fix I want."
     - "I shouldn't have placed the order at all. I need a cancellation, and only that."
     - "That order was an accident. Either cancel it or leave it alone, no workarounds."
   short: ["Bought by accident. Just cancel, no alternatives.", "Didn't mean to order it. Cancellation only."]
@@ -512,20 +512,20 @@ want_exchange:
 want_exchange_or_refund:
   full:
     - "I should have ordered {value}. A swap is best if they offer one, otherwise I'll take my money back."
-    - "I'll settle for a refund if I have to, but I'd much rather change it for {value}. I clicked the wrong option."
+    - "I clicked the wrong option. Change it for {value}, or get me a refund if they won't."
     - "I mixed up the options and meant {value}. Have it switched, or send it back for a refund if they don't do swaps."
-    - "Only ask for a refund if they won't replace it with {value}, which is what I should have ordered."
+    - "I meant to order {value}. Ask for a swap, and for a refund only if they won't do one."
     - "I got it wrong, I needed {value}. Exchange it if you can, and if you can't, get me a refund."
     - "I ordered the wrong one, so please change it for {value}. If that's not something they do, a refund is fine."
   short: ["Meant {value}. Swap if possible, otherwise refund.", "Wrong one. Refund only if they can't swap to {value}."]
 want_rid_of_it:
   full:
     - "I've no use for it now. Cancel it if they still let you, and otherwise send it back for a refund."
-    - "I've thought better of it. I'll return it for a refund if I have to, but try cancelling the order first."
+    - "I've thought better of it. Try cancelling first, and failing that, return it for a refund."
     - "I'd rather not have it after all, so stop the order, or if it's too late for that, arrange a return and refund."
     - "Turns out I don't need it. See if the order can be cancelled, and if it can't, get it returned and refunded."
-    - "I don't want it now. Only send it back for a refund if you can't get the order cancelled."
-    - "I've had a change of heart. Cancel the order if there's still time, and if there isn't, I'd like to return it for my money back."
+    - "I don't want it now. Get the order cancelled, or if you can't, send it back for a refund."
+    - "I've changed my mind. Cancel if there's still time, otherwise return it for my money back."
   short: ["Don't need it now. Cancel if you can, otherwise return for refund.", "Changed my mind. Cancel it, or return and refund if too late."]
 believes_order:
   full:
@@ -538,7 +538,7 @@ believes_order:
   short: ["[Possibly|Probably] {order}, not sure.", "{order}, if memory serves."]
 believes_in_time:
   full:
-    - "I can't imagine I've run out of time yet."
+    - "I should still be in time."
     - "As far as I know, the deadline hasn't passed."
     - "I'm pretty sure it's not too late."
     - "I'd be surprised if the window had closed already."
@@ -550,7 +550,7 @@ believes_too_late:
     - "I've a feeling I've missed the cutoff."
     - "I doubt there's still time, to be honest."
     - "It wouldn't surprise me if the window had closed already."
-    - "I probably should have done this sooner, and I may have missed the deadline."
+    - "I may have missed the deadline."
     - "I'm worried I might be outside their time limit by now."
     - "I've probably put this off for too long."
   short: ["Might've missed the cutoff.", "May be past the deadline."]
@@ -569,7 +569,7 @@ shipping_cost:
   full:
     - "If my [basket|cart] comes to {amount} and it's going to {country}, how much extra is {method}?"
     - "What would {method} cost at checkout, with {amount} of stuff going to {country}?"
-    - "I'd like to know the price of {method} to {country} when the order's worth {amount}. Just the shipping."
+    - "What's the charge for {method} alone, on an order worth {amount} to {country}?"
     - "I'm looking at sending {amount} worth of things to {country} by {method}. What's the delivery charge?"
     - "[Could|Can] you find the rate for {method} on a purchase of {amount} going to {country}?"
     - "If I'm spending {amount}, what do they add on for sending it to {country} by {method}?"
@@ -594,10 +594,10 @@ no_code:
   short: ["No [coupon|promo] involved.", "Without [vouchers|coupons]."]
 only_asking:
   full:
-    - "I'd just like to know, so there's no need to order it."
+    - "No need to order anything, I'd just like to know."
     - "I only need the answer, so don't buy it."
     - "It's just a question, I'm not ordering it."
-    - "I'm only wondering, so don't put it in the [cart|basket] or order it."
+    - "I'm only wondering, so don't add or buy anything."
     - "I'm just checking at this stage, not buying it."
     - "No need to add or buy it, just let me know."
   short: ["Just need the answer.", "Just curious, not buying it.", "Only checking, don't order it."]
@@ -607,14 +607,14 @@ shipping_cost_total:
     - "How much would it be altogether for just {what}, including delivery to {country} by {method}?"
     - "If it's going to {country} by {method} and all I buy is {what}, what do I pay with the postage included?"
     - "Can you give me the total for just {what}, with {method} to {country} included?"
-    - "With nothing but {what} in the [basket|cart] and {method} selected for {country}, what do the goods and the delivery add up to?"
+    - "What do just {what} and {method} to {country} add up to?"
     - "Including {method} to {country}, how much would an order of only {what} come to?"
   short: ["Just {what} plus {method} to {country}, total price?", "How much for only {what} incl. {method} to {country}?"]
 shipping_cost_threshold:
   full:
     - "At what amount does free delivery within {country} kick in?"
     - "How much does my [basket|cart] need to come to before postage within {country} is free?"
-    - "I'd like to know how much I need to spend so that there's no delivery fee within {country}."
+    - "How much do I need to spend for free delivery within {country}?"
     - "For orders within {country}, what amount do I have to hit to qualify for free shipping?"
     - "What's the least I can spend and still pay no postage within {country}?"
     - "What's the threshold for free delivery within {country}?"
@@ -625,7 +625,7 @@ shipping_cost_shortfall:
     - "How much under the free shipping minimum within {country} would I be with just {what}?"
     - "To get free postage within {country}, how much would I need to spend on top of {what}?"
     - "Say I start with {what}. How much extra do I have to spend so there's no delivery charge within {country}?"
-    - "I'd like to know by how much an order of {what} would miss the minimum for free delivery within {country}."
+    - "By how much would an order of {what} miss the free delivery minimum within {country}?"
     - "I want to qualify for free delivery within {country}. After {what}, how much is there left to spend?"
   short: ["After {what}, how much more to spend for free postage within {country}?", "How much off the free delivery minimum within {country} with just {what}?"]
 shipping_cost_difference:
@@ -634,7 +634,7 @@ shipping_cost_difference:
     - "If I'm only sending {what} to {country}, how much is it to upgrade from {slow} to {fast}?"
     - "What's the price difference between {fast} and {slow} for just {what}, going to {country}?"
     - "With only {what} in the [basket|cart], going to {country}, how much less is {slow} than {fast}?"
-    - "I can't decide between {fast} and {slow} for getting just {what} to {country}. What's the difference in cost?"
+    - "On an order of just {what} to {country}, what's the difference in cost between {fast} and {slow}?"
     - "If I switched from {fast} to {slow} on an order of only {what} to {country}, how much would I save?"
   short: ["Only {what} to {country}: price difference, {fast} vs {slow}?", "Saving with {slow} over {fast}, just {what} to {country}?"]
 delivery_time:
@@ -642,8 +642,8 @@ delivery_time:
     - "What's the longest it could take, in working days, for an order to reach {country} by {method}, including their processing time?"
     - "Including the time they take to send it out, how many business days is {method} to {country} at most?"
     - "I'd like to know the maximum number of working days for {method} to {country}, counting the days before dispatch too."
-    - "If packing and delivery both take as long as they say they might, how many working days is it to {country} with {method}?"
-    - "Counting from the moment I buy, not from dispatch, what's the maximum number of business days for something to get to {country} via {method}?"
+    - "At worst, how many working days do packing and {method} to {country} take together?"
+    - "From purchase to arrival, what's the maximum number of business days to {country} via {method}?"
     - "Up to how many working days should I allow for processing plus {method} to {country}?"
   short: ["Max working days to {country} by {method}, processing included?", "{method} to {country}, checkout to door, worst case in business days?"]
 delivery_time_date:
@@ -651,8 +651,8 @@ delivery_time_date:
     - "If I check out first thing on {day} and pick {method}, what's the latest date it would reach {country}? Assume no holidays."
     - "Not counting any holidays, what's the last date a [parcel|package] could turn up in {country} by {method} if I buy early on {day}?"
     - "I'd like the latest delivery date for {method} to {country}, for an order placed first thing on {day}. Don't worry about holidays."
-    - "Holidays aside, if my order goes in early on {day}, what date will it be in {country} by, at the latest, with {method}?"
-    - "I'm planning to order to {country} by {method} on the morning of {day}. If it takes the longest they quote and there are no holidays, what date will it come?"
+    - "Holidays aside, if I order early on {day} with {method}, what's the latest date it gets to {country}?"
+    - "What's the latest arrival date in {country} if I order on the morning of {day} with {method}? Assume no holidays."
     - "With {method} and an order on the morning of {day}, what's the worst-case arrival date in {country}? Ignore any bank holidays."
   short:
     - "Ordering early {day}, {method} to {country}: worst-case arrival date, holidays aside?"
@@ -660,10 +660,10 @@ delivery_time_date:
 delivery_time_shipping_cost:
   full:
     - "Which is the lowest-priced delivery option that will definitely get to {country} within {days} of checkout?"
-    - "I've only got {days} from ordering for it to arrive in {country}. Which service is sure to do that for the least money?"
-    - "I can't risk delivery to {country} taking over {days} from when I buy. What's the most affordable option that's quick enough?"
+    - "Which is the cheapest service that's sure to arrive in {country} within {days} of ordering?"
+    - "What's the most affordable delivery to {country} that takes at most {days} from when I buy?"
     - "What's the cheapest service that won't take longer than {days} from purchase to arrival in {country}?"
-    - "Without paying more than I have to, which delivery option should I pick to be sure it's in {country} at most {days} after I order?"
+    - "Which delivery option is cheapest if it has to be in {country} at most {days} after I order?"
     - "The parcel has to reach {country} within {days} of checkout, no later. Which service does that for the lowest price?"
   short: ["Lowest-price service sure to reach {country} within {days} of checkout?", "Max {days} from purchase to {country}: which option costs least?"]
 ships_there:
@@ -682,7 +682,7 @@ return_window:
     - "How long after getting an item will they still take it back? In days, please."
     - "How many days after I receive something does the returns period end?"
     - "In case I change my mind, how many days from delivery do they accept returns for?"
-    - "What's their returns policy, as in how many days do I get after it arrives?"
+    - "How many days do I get for returns after an order arrives?"
   short: ["How many days to send things back?", "Returns period after delivery, in days?"]
 return_fee:
   full:
@@ -695,9 +695,9 @@ return_fee:
   short: ["Postage cost to send back for a refund?", "How much is the return label for a refund?"]
 refund_days:
   full:
-    - "After my parcel gets back to them, how many working days can it take, at worst, for the money to come through?"
+    - "Once they get my return, how many working days can the refund take at worst?"
     - "What's the longest a refund takes, in working days, once the item's back with them?"
-    - "I'd like to know how soon I get my money after they receive a return. How many business days at most?"
+    - "At most how many business days does a refund take after they receive a return?"
     - "Once my return has arrived, up to how many working days should I allow for the refund?"
     - "Up to how many working days might I be waiting for my money after they've received a return?"
     - "From when a return reaches them, what's the maximum number of business days before they pay me back?"
@@ -705,9 +705,9 @@ refund_days:
 cancel_hours:
   full:
     - "As long as it hasn't been dispatched, how many hours after paying can I still cancel an order?"
-    - "What's the grace period, in hours, for backing out of a purchase that they haven't sent yet?"
+    - "What's the grace period, in hours, for cancelling an order they haven't sent yet?"
     - "I'd like to know how many hours I have after checkout to stop an order that hasn't been sent."
-    - "If I buy something and it's not on its way yet, after how many hours is it too late to cancel?"
+    - "How many hours after buying can I cancel, if the order isn't on its way yet?"
     - "How long is the cancellation period, in hours, for an order they haven't sent out?"
     - "If I have second thoughts before dispatch, within how many hours of buying do I need to cancel?"
   short: ["How many hours to cancel before it ships?", "Cancellation limit before dispatch, in hours?"]
@@ -726,8 +726,8 @@ return_window_deadline:
     - "If a normal, full-price item was delivered on {day}, what date is the deadline for returning it?"
     - "Until what date will they take back something that came on {day}? It's just a regular item, and it wasn't reduced."
     - "I received a standard, non-sale item on {day}, and I'd like to know the last date I can return it."
-    - "My [parcel|package] turned up on {day}. It's an ordinary item at its normal price, so what's the latest date I could ask to send it back?"
-    - "I got my order on {day}. I paid full price and their usual terms apply, so what date do I have until to return it?"
+    - "An ordinary full-price item turned up on {day}. What's the latest date I can ask to send it back?"
+    - "I got a regular, full-price item on {day}. What date do I have until to return it?"
   short: ["Regular full-price item, came {day}: cutoff date to send back?", "Last date to return a normal, non-sale item received {day}?"]
 return_window_left:
   full:
@@ -737,14 +737,14 @@ return_window_left:
     - "My delivery came {days} back. How many days does that leave me for a return, after today?"
     - "After today, how many days have I still got to send back an order that turned up {days} ago?"
     - "It's been {days} since delivery, and I'd like to know how many days I have left for a return, excluding today."
-  short: ["Came {days} ago. Days remaining to send back, today excluded?", "Received {days} ago; how many days after today to give it back?"]
+  short: ["Came {days} ago. Days remaining to send back, today excluded?", "Received {days} ago; how many days left for a return, after today?"]
 return_fee_refund:
   full:
     - "If I pay the current price for {what} and return {it} on time, how much do I get back after their deductions?"
     - "How much of today's price for {what} would be refunded if I sent {it} back in time, once all the fees come off?"
     - "I'd like to know what my refund would be, minus any charges, on {what} bought at the current price and sent back in time."
-    - "I'm thinking of buying {what} at today's price. If I return {it} within the window, what do I end up getting back after all the fees?"
-    - "If I bought {what} at the current price, changed my mind and sent {it} back before the deadline, what would I actually get back after fees?"
+    - "If I buy {what} at today's price and return {it} within the window, what do I get back after all fees?"
+    - "What would I get back after fees on {what}, bought at the current price and returned before the deadline?"
     - "After all fees, how much would they refund if I got {what} at the price shown now and returned {it} in time?"
   short: ["Refund after all fees on {what}, current price, returned on time?", "{what} at today's price, sent back in time: how much back after fees?"]
 no_tax:
@@ -762,15 +762,15 @@ return_fee_restocking:
     - "What's the restock charge on {what} at the price shown now? I want the actual amount, not a percentage."
     - "I'd like to know how much they'd take off just for restocking if I returned {what}, bought at the current price."
     - "How much money would they deduct as a restocking fee on {what}, if I'd paid today's price?"
-    - "Going by the current price of {what}, how much money would I lose on a return from the restock fee alone?"
-    - "Never mind the postage, what amount would the restocking fee come to if I bought {what} today and sent that back?"
+    - "At the current price, how much money is the restock fee alone on {what}?"
+    - "What amount would the restocking fee alone come to on {what}, bought today?"
   short: ["Restock charge alone on {what}, current price, as an amount?", "If I return {what}, today's price, how much money is the restocking fee?"]
 return_window_allowed:
   full:
-    - "If I get {what} at the current price and change my mind {days} after the parcel comes, can I still make a return? Nothing would be used. Yes or no?"
+    - "If I get {what} at the current price, is an unused return allowed {days} after delivery? Yes or no?"
     - "Could I still return {what}, unused and bought at the price shown now, {days} after delivery? Yes or no is fine."
     - "Does their policy let me send back {what}, bought at the current price and never used, {days} after delivery? Just say yes or no."
     - "Can you tell me, yes or no, if they'd accept {what} back unused {days} after delivery, if I paid today's price?"
     - "I'm thinking of getting {what} at today's price. Would they accept an unused return {days} after delivery? A yes or no is all I need."
-    - "Say I buy {what} at today's price and {days} after delivery I still haven't used anything. Am I allowed a return, yes or no?"
+    - "Am I allowed to return {what}, unused and bought at today's price, {days} after delivery? Yes or no?"
   short: ["Can I return {what} unused {days} after delivery, bought at current price? Yes/no.", "OK to send back {what} unused {days} after it comes, bought at today's price, yes or no?"]
