@@ -1,6 +1,6 @@
 """`Match`: a description of a product, and which variants of a catalog fit it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple
@@ -88,6 +88,11 @@ class Match(SpecModel):
     def fitting(self, catalog: CatalogView) -> Iterator[TaskVariant]:
         """In stock, and in the catalog's order."""
         return self._meeting(catalog, self.conditions(catalog))
+
+    def meeting(self, catalog: CatalogView, variants: Iterable[TaskVariant]) -> Iterator[TaskVariant]:
+        """Those of them that fit, whether or not they are in stock."""
+        conditions = self.conditions(catalog)
+        return (variant for variant in variants if all(condition.holds(variant) for condition in conditions))
 
     def near_misses(self, catalog: CatalogView) -> Iterator[tuple[Condition, TaskVariant]]:
         """For each condition, variants in stock that break it and as little else as can be."""

@@ -35,10 +35,9 @@ class LooseWords(SpecModel):
         elif self.types and self.meant.type:
             file = catalog.store.file
             rows = Rows(row for kind in self.types for row in (rows & file.labelled("types", kind))[:1])
-        for variant in catalog.of_rows(rows):
-            if not self.among.unmet(catalog, variant) and self._covers(variant) == bool(
-                self.meant.unmet(catalog, variant)
-            ):
+        conditions = self.meant.conditions(catalog)
+        for variant in self.among.meeting(catalog, catalog.of_rows(rows)):
+            if self._covers(variant) != all(condition.holds(variant) for condition in conditions):
                 yield variant
 
     def _covers(self, variant: TaskVariant) -> bool:

@@ -13,7 +13,7 @@ from shopgym.taskgen.answers.text import normalize
 
 MAX_MESSAGE = 10_000
 
-_LINK = re.compile(r"[^\s(<]*/products/([^\s/?#)>\]\"',;]*[^\s/?#)>\]\"',;.:!*])[^\s)>]*")
+_LINK = re.compile(r"(?<![^\s(<])[^\s(<]{0,200}?/products/([^\s/?#)>\]\"',;]*[^\s/?#)>\]\"',;.:!*])[^\s)>]*")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _FROM = re.compile(r"(from|starts? at|starting at) $")
 _MAX_TITLE = 16  # words

@@ -104,15 +104,7 @@ pleasantry:
   - '(anything|something) (else|more|further)( that)? (i|we) (can|could|may)|(help|assist)( you)? (with )?(anything|something|further)'
   - '^(is there |do you need |need |would you like )?anything else( you need| today)?\W*$|any other questions|does (that|this) help'
 
-# People's other words for the attributes that most goods have, by the last word of the attribute's name.
-synonyms:
-  color: [shade, hue, colorway, colourway, tone]
-  size: [how big, how large, how small, sizing, dimensions, measurement, waist, fit, wear]
-  material: [made of, made from, made out of, fabric]
-  capacity: [how big, how large, size, volume, hold]
-  length: [how long, size]
-  width: [how wide]
-  height: [how tall, how high]
-  weight: [how heavy, size]
-  flavor: [taste]
-  scent: [smell, fragrance]
+# Where one sentence goes on to ask for something else.
+between_clauses:
+  - '(?:[,;] and|;| and| plus| as well as) (?=(?:wh\w+|how|do|did|is|are|should|would|could|can|any|let|tell|i|your|the|for|in|an?|also)\b)'
+  - ',? (?:so|because|since) |, (?=(?:what|which|how|where|your|whose)\b)'

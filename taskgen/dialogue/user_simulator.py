@@ -11,9 +11,10 @@ from shopgym.common.text import fold
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox, Store
 from shopgym.taskgen import answers
-from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
+from shopgym.taskgen.catalog_view import CatalogView
+from shopgym.taskgen.dialogue.attribute_finder import AttributeFinder
 from shopgym.taskgen.dialogue.records import Approval, Detail, Outcome, Shopper, ShopperTurn
-from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, Attribute, TopicFinder, asks_leave, is_general
+from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, QuestionReader, asks_leave, is_general
 from shopgym.taskgen.lexicon import Lexicon
 from shopgym.taskgen.matching import Match
 from shopgym.taskgen.parts import Part
@@ -60,7 +61,7 @@ class UserSimulator:
         self._goal, self.shopper, self._parts = goal, shopper or Shopper(), parts
         self._subjects, self._has_history = subjects, has_history
         self.may_interject = bool(self.shopper.change or self.shopper.push)
-        self._finder: TopicFinder | None = None
+        self._finder: AttributeFinder | None = None
 
     @property
     def questions(self) -> list[str]:
@@ -69,7 +70,7 @@ class UserSimulator:
         return list(dict.fromkeys(f"{one}?" for one in asked))
 
     def topics_in(self, question: str, store: Store) -> list[str]:
-        return self.finder_in(store).topics_in(question, {one.topic for one in self.shopper.details})
+        return QuestionReader(question, self.finder_in(store), [one.topic for one in self.shopper.details]).topics()
 
     def reply(self, question: str, talk: Sequence[ShopperTurn], shop: Sandbox) -> ShopperTurn:
         turn, approval = ShopperTurn("", "question", len(shop.core.log)), self.shopper.approval
@@ -114,16 +115,14 @@ class UserSimulator:
         if topic == STORE:
             return "I don't know. You can look that up in the store.", "could_look_up", []
         if places := self._details_on(topic, question):
-            text, new = (
-                " ".join(self.shopper.details[at].reply for at in places),
-                [at for at in places if at not in told],
-            )
+            text = " ".join(self.shopper.details[at].reply for at in places)
+            new = [at for at in places if at not in told]
             return (text, "needed", new) if new else (f"As I said: {text}", "already_said", [])
         if said := self._said_on(topic, talk):
             has_several = sum(part.topic == "product" and part.is_graded for part in self._parts) > 1
             rest = " Where I didn't say, any will do." if has_several and not is_general(topic) else ""
             return f"I've told you that: “{said}”{rest}", "already_said", []
-        is_an_attribute = self._finder and self._finder.is_an_attribute(topic)
+        is_an_attribute = self._finder and topic in self._finder.attributes
         if self._has_history and (is_an_attribute or topic in (OPEN, "brand", "product")):
             return "If that matters to me, I said so in our earlier chats. If not, any will do.", "could_look_up", []
         if topic == PERMISSION:
@@ -144,7 +143,7 @@ class UserSimulator:
 
     def _is_about(self, detail: Detail, question: str) -> bool:
         """False only if the question names another of the goal's products, and not this one."""
-        values = (value for one in self._finder.attributes for value in one.values) if self._finder else ()
+        values = (value for one in self._finder.attributes.values() for value in one.values) if self._finder else ()
         words = {*terms_of(question)} - _SHUN - {word for value in values for word in terms_of(value)}
         own = {*stems_of(detail.about)} - _SHUN
         names = [
@@ -170,32 +169,14 @@ class UserSimulator:
         for detail in islice((one for at, one in enumerate(self.shopper.details) if at not in told), 1):
             yield f"You haven't asked me about the {_LABELS.get(detail.topic, detail.topic.casefold())} yet."
 
-    def finder_in(self, store: Store) -> TopicFinder:
-        """It knows the attributes and the titles of the products that could be meant."""
+    def finder_in(self, store: Store) -> AttributeFinder:
         if self._finder is None:
             catalog, fields = CatalogView(store), {"variant", "product", "type", "collection"}
             scopes = (Match(**one.model_dump(include=fields)) for one in self._subjects())
             variants = [one for scope in scopes for one in catalog.of_rows(scope.rows(catalog)[:_MAX_PRODUCTS])]
-            titles, kinds = ({getattr(one.product, key): None for one in variants} for key in ("title", "product_type"))
-            self._finder = TopicFinder(_attributes(variants, self.shopper, Lexicon.of(store)), titles, kinds)
+            named = (one.topic for one in self.shopper.details if not is_general(one.topic))
+            self._finder = AttributeFinder(variants, Lexicon.of(store), named)
         return self._finder
-
-
-def _attributes(variants: Sequence[TaskVariant], shopper: Shopper, lexicon: Lexicon) -> list[Attribute]:
-    """Those of the variants, and any other that a detail names."""
-    uses: dict[str, dict[tuple[str, str], None]] = {
-        one.topic: {} for one in shopper.details if not is_general(one.topic)
-    }
-    for variant in variants:
-        for name, value in variant.features.values():
-            uses.setdefault(name, {})[variant.product.product_type, value] = None
-    attributes = []
-    for name, pairs in uses.items():
-        hints = {word for kind, _ in pairs for word in lexicon.attribute(kind, name).asked_as}
-        entries = [entry for kind, value in pairs for entry in lexicon.value_entries(kind, name, value)]
-        synonyms = {word for entry in entries for word in (*entry.train.synonyms, *entry.test.synonyms)}
-        attributes.append(Attribute(name, list({value: None for _, value in pairs}), sorted(hints), sorted(synonyms)))
-    return attributes
 
 
 def _total_in(question: str, shop: Sandbox) -> int | None:

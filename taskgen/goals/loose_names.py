@@ -51,7 +51,7 @@ def loose_name(speaker: Speaker, variant: TaskVariant, title: str, handle: str, 
         loose = LooseWords(meant=meant, among=scope, words=words, types=types)
         are_few = among or len(scene.store.listings.searcher.find(" ".join(words)).products) <= _MAX_RIVALS
         if are_few and next(loose.misfits(scene.catalog), None) is None:
-            first = _with_typo(speaker, words[0]) if words and types and is_real else list(words[:1])
+            first = _with_typo(speaker, words[0]) if words and (types or words[1:]) and is_real else list(words[:1])
             values = " ".join(value for _, value in variant.features.values())
             rest = [lower(word) if word in values and not scene.is_imported else word for word in words[1:]]
             return Wording(speaker.voice.written(" ".join(["the", *first, *rest, plain_noun(noun)]).strip()), loose)

@@ -151,7 +151,7 @@ class Named(WantedProduct):
         rows = self.scene.store.file.labelled("types", self.kind)
         rival = self.scene.catalog.of_row(rows[speaker.random.randrange(len(rows))])[0] if rows else self.variant
         product, own = rival.product, [one.title for one in speaker.products if isinstance(one, Named)]
-        if product.title not in (*own, self.variant.product.title) and not self.scene.is_imported:
+        if product.title not in (*own, self.variant.product.title):
             speaker.remark("not_product", rival=loose_name(speaker, rival, product.title, product.handle).text)
 
     def _literal(self, speaker: Speaker) -> str:
@@ -191,22 +191,22 @@ class Described(WantedProduct):
     def __post_init__(self) -> None:
         request = self.request
         self.kind = next((one.fields["type"] for one in request.traits if one.key == "type"), request.kind)
+        # Loose words are exact only among what the narrowing traits leave, and a trait that is given up is named later.
+        exact, among = {*self.ungraded, *(one.key for one in request.narrowing)}, request.among
         self.wishes = [
-            Wish(self.scene, one, request.among, self.kind, self.is_graded and one.key not in self.ungraded)
+            Wish(self.scene, one, among, self.kind, self.is_graded and one.key not in self.ungraded, one.key in exact)
             for one in request.traits
         ]
 
     def children(self) -> Iterable[Words]:
-        return (one for one in self.wishes if one.trait not in self.request.narrowing)
+        return (one for one in self.wishes if not one.is_exact)
 
     def spoken(self, speaker: Speaker) -> str:
         if speaker.is_literal:
             return self._literal(speaker)
         noun = self._noun(speaker)
         wishes = [one for one in self.wishes if not one.trait.noun]
-        fixed = [one for one in wishes if one.trait in self.request.narrowing]
-        free = [one for one in wishes if one not in fixed]
-        inline = [one for one in free if _is_inline(speaker, one)]
+        inline = [one for one in wishes if one.is_exact or _is_inline(speaker, one)]
         is_best_inline = self.best and (not self.is_graded or len(speaker.neighbours) > 1 or speaker.chance(0.3))
         words = _with_inline(speaker, noun, inline)
         if is_best_inline:
@@ -217,15 +217,13 @@ class Described(WantedProduct):
             words = f"some other {words}" if speaker.chance(0.4) else f"any other {words}"
         else:
             words = f"some{words}" if noun == _ANYTHING else a(words)
-        # Those that narrow a large kind down stay literal, since the others' words are exact only within them.
-        words += "".join(f" ({one.stated(speaker, Wording(one.trait.brief))})" for one in fixed)
         words = f"{words} {(where := self._where(speaker))}".strip()
         called = speaker.fragment(self.called) if self.called else f"the {noun}"
         if not self.called and noun == _ANYTHING and where:
             called = f"the one {where}"
         elif not self.called and self._has_a_twin(speaker.neighbours):
             called = f"the other {noun}"
-        sentences = self._sentences_on(speaker, called, [one for one in free if one not in inline])
+        sentences = self._sentences_on(speaker, called, [one for one in wishes if one not in inline])
         if self.best and not is_best_inline:
             sentences.append(speaker.part(speaker.sentence(self.best), BEST_WORDS[self.best][0]))
         self._follow_up(speaker, called, sentences)

@@ -38,6 +38,8 @@ class Wish(Words):
     among: Match
     kind: str
     is_graded: bool = True
+    is_exact: bool = False
+    """Whether its value must be given in the catalog's words."""
     bears_on_items = True
 
     @classmethod
@@ -103,7 +105,7 @@ class Wish(Words):
             choices.append((3, partial(Wording, measure, self._loose(value, values=tuple(other[1])))))
         if self.among.product and not is_bare and (end := measures.extreme(value, self.offered)):
             choices.append((2, lambda: Wording(speaker.fragment(end, label=lower(name)))))
-        if choices and speaker.chance(loosely):
+        if choices and not self.is_exact and speaker.chance(loosely):
             wording = speaker.weighted(choices)()
         else:
             wording = Wording(lower(value) if is_bare else value_phrase(name, value, self.is_telling(value)))
@@ -215,14 +217,19 @@ class Wish(Words):
     @cached_property
     def _variants(self) -> Sequence[TaskVariant]:
         catalog = self.scene.catalog
-        return [one for one in catalog.of_rows(self.among.rows(catalog)) if not self.among.unmet(catalog, one)]
+        memo, key = self.scene.memo, self.among.model_dump_json()
+        if memo.get("among", ("",))[0] != key:  # a request's wishes share it
+            rows = catalog.of_rows(self.among.rows(catalog))
+            memo["among"] = key, list(self.among.meeting(catalog, rows))
+        variants: list[TaskVariant] = memo["among"][1]
+        return variants
 
     def _loose(self, value: str, **covered: Any) -> LooseWords:
         return LooseWords(meant=Match(has={self.topic: value}), among=self.among, attribute=self.topic, **covered)
 
     def _from_lexicon(self, speaker: Speaker, value: str, form: str) -> list[tuple[ValueEntry, str]]:
         """One wording from each entry that can only mean this value here."""
-        entries = self.scene.lexicon.value_entries(self.kind, self.topic, value)
+        entries = () if self.is_exact else self.scene.lexicon.value_entries(self.kind, self.topic, value)
         exact = (entry for entry in entries if not set(entry.also).intersection(self.offered))
         return [
             (entry, speaker.random.choice(texts))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from shopgym.taskgen.errors import Unlucky
+from shopgym.taskgen.goals.product_requests import ProductRequest
 from shopgym.taskgen.goals.speaker import Speaker
 from shopgym.taskgen.histories.natural_talk import NaturalTalk
 from shopgym.taskgen.histories.preferences import (
@@ -19,7 +20,7 @@ from shopgym.taskgen.histories.preferences import (
 from shopgym.taskgen.histories.product_talk import Exchange, PhraseBank, Thread, threads_of
 from shopgym.taskgen.histories.small_talk import SmallTalk
 from shopgym.taskgen.memory.records import Conversation, Fact, Memory, Need
-from shopgym.taskgen.scene import resample_unless
+from shopgym.taskgen.scene import Scene, resample_unless
 from shopgym.taskgen.stems import mentions, stems_of
 
 COMPLICATIONS: tuple[Complication, ...] = ("none", "none", "changed", "for_another_too", "gift")
@@ -27,6 +28,7 @@ COMPLICATIONS: tuple[Complication, ...] = ("none", "none", "changed", "for_anoth
 # So many histories share their unrelated conversations, which keeps a suite small and a model's bill low.
 _HISTORIES_SHARING = 25
 _SHOPPING_SHARE = 0.25
+_KINDS_IN_A_LARGE_STORE = 14
 _DAYS = 365
 _LEAST_DAYS_BETWEEN = 5
 
@@ -123,10 +125,15 @@ def _shared_chats(speaker: Speaker) -> list[ChatGroup]:
     writer, count = _HistoryWriter(speaker, SmallTalk(scene)), scene.histories.unrelated
 
     def group() -> ChatGroup:
-        if speaker.level >= 3 and any(map(scene.lexicon.type_entry, scene.types)) and scene.chance(0.3):
+        if (
+            speaker.level >= 3
+            and scene.is_small
+            and any(map(scene.lexicon.type_entry, scene.types))
+            and scene.chance(0.3)
+        ):
             preferences = sample_circumstances(scene)
         else:
-            preferences = sample_preferences(scene, some_kind(scene), scene.random.choice(COMPLICATIONS))
+            preferences = sample_preferences(scene, _other_kind(scene), scene.random.choice(COMPLICATIONS))
         resample_unless(not any(one.preferences and could_be_confused(one.preferences, preferences) for one in groups))
         return writer.group(preferences, NaturalTalk(speaker, preferences) if speaker.level > 1 else None)
 
@@ -135,6 +142,15 @@ def _shared_chats(speaker: Speaker) -> list[ChatGroup]:
             groups.append(scene.retry(group, tries=speaker.level))
     left = count - sum(len(group.chats) for group in groups)
     return groups + [ChatGroup([writer.chat(writer.dates(1)[0])]) for _ in range(left)]
+
+
+def _other_kind(scene: Scene) -> ProductRequest:
+    """Narrowing down a kind of a large store is slow, so its unrelated talk keeps to a few."""
+    kinds: list[ProductRequest] = scene.memo.setdefault("other kinds", [])
+    if not scene.is_small and len(kinds) >= _KINDS_IN_A_LARGE_STORE:
+        return scene.random.choice(kinds)
+    kinds[_KINDS_IN_A_LARGE_STORE - 1 :] = [some_kind(scene)]
+    return kinds[-1]
 
 
 class _HistoryWriter:

@@ -67,6 +67,6 @@ class NaturalTalk:
         else:
             fields = {"without" if stance == "avoided" else "has": {name: value}}
         request = self._preferences.request
-        # A trait that narrows a large kind down is worded within the whole kind, since it is not said in any order.
-        among = request.among.model_copy(update={"has": {}, "vendor": None})
-        return Wish(self._speaker.scene, Trait(name, fields, "", "", []), among, self._preferences.kind)
+        narrows = any(name in trait.fields.get("has", ()) for trait in request.narrowing)
+        trait = Trait(name, fields, "", "", [])
+        return Wish(self._speaker.scene, trait, request.among, self._preferences.kind, is_exact=narrows)
