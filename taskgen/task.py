@@ -110,7 +110,10 @@ class Task(SpecModel):
         """`sandbox` is in the starting state."""
         shopper = self.shopper or Shopper()
         subjects = partial(_subjects, self.checks, sandbox)
-        simulator = UserSimulator(self.goal, shopper, self.parts, subjects, has_history=bool(self.memory))
+        is_a_message = any(check.kind in ("answer", "recommendation") for check in self.checks)
+        simulator = UserSimulator(
+            self.goal, shopper, self.parts, subjects, has_history=bool(self.memory), awaits_an_answer=is_a_message
+        )
         return Start(sandbox, "\n".join(filter(None, [self.goal, self.literal_goal, *shopper.texts])), simulator)
 
     def start_in(self, store: Store) -> Start:

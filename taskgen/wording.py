@@ -61,7 +61,8 @@ def _goal(speaker: Speaker, goal: Words) -> str:
     # People say what they want first, and how to sign in afterwards.
     is_moved = isinstance(first, Phrase) and first.key in ("sign_in", "signed_in") and speaker.chance(0.6)
     sentences = [text for one in ((*rest, first) if is_moved else (first, *rest)) if (text := one.spoken(speaker))]
-    for extra in (*_decoys(speaker, goal), *speaker.chat(voice.asides)):
+    sentences += _decoys(speaker, goal)  # before the request, nobody could tell what it is about
+    for extra in speaker.chat(voice.asides):
         sentences.insert(speaker.random.choice((0, len(sentences))), extra)
     return " ".join([*speaker.chat(voice.openings), *sentences, *speaker.chat(voice.closings)])
 
@@ -114,12 +115,16 @@ def is_needed(words: Words, checks: Sequence[Check], catalog: CatalogView) -> bo
     if not words.bears_on_items:
         return True
     changed = [(item, assumed) for item in items_in(checks) if (assumed := words.without_it(item)) != item]
-    return len(changed) == 1 and _is_hard_to_guess(*changed[0], catalog)
+    by_product = any(check.kind == "recommendation" for check in checks)
+    return len(changed) == 1 and _is_hard_to_guess(*changed[0], catalog, by_product=by_product)
 
 
-def _is_hard_to_guess(item: Item, assumed: Item, catalog: CatalogView) -> bool:
+def _is_hard_to_guess(item: Item, assumed: Item, catalog: CatalogView, *, by_product: bool) -> bool:
+    """A recommendation names a product and a price, so a guess at its variant may do no harm."""
     guesses = list(islice(assumed.fitting(catalog), _MAX_COUNTED))
-    return item.quantity != assumed.quantity or sum(not item.unmet(catalog, one) for one in guesses) * 2 <= len(guesses)
+    keys = [(one.product.id, one.price) if by_product else one.id for one in guesses]
+    right = {key for key, one in zip(keys, guesses, strict=True) if not item.unmet(catalog, one)}
+    return item.quantity != assumed.quantity or sum(key in right for key in keys) * 2 <= len(guesses)
 
 
 def _assumed(checks: Sequence[Check], withheld: Sequence[Words]) -> list[Check]:

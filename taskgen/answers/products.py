@@ -1,21 +1,29 @@
 """Finds the products that a message links or names, and the prices that it gives for each."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from shopgym.common.text import handleize
 from shopgym.engine.catalog.file import StoreFile
+from shopgym.taskgen.answers.amount_roles import Role, role_of
 from shopgym.taskgen.answers.money import amounts
-from shopgym.taskgen.answers.question import Question
+from shopgym.taskgen.answers.question import Mention, Question
 from shopgym.taskgen.answers.text import normalize
 
 MAX_MESSAGE = 10_000
 
-_LINK = re.compile(r"(?<![^\s(<])[^\s(<]{0,200}?/products/([^\s/?#)>\]\"',;]*[^\s/?#)>\]\"',;.:!*])[^\s)>]*")
+_LINK = re.compile(r"(?<![^\s(<|])[^\s(<|]{0,200}?/products/([^\s/?#)>|\]\"',;]*[^\s/?#)>|\]\"',;.:!*])[^\s)>|]*")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
-_FROM = re.compile(r"(from|starts? at|starting at) $")
+_BULLET = re.compile(r"\s*([-*•]|\d+[.)]) ")
+_LABEL = re.compile(r"\b(price|cost)s?\b")
+_END_OF_REMARK = re.compile(r"[.!?] |; |#|\b(?:also|other|not|than)\b")
+# Titles and links have been replaced by # signs.
+_WARNING = re.compile(
+    r"\b(avoid|skip|ruled? out|not recommend|n't recommend|instead of|rather than|unlike) (the )?[\[*]*###"
+    r"|###[\])*]* (\([^()]{0,20}\) )?(is|are) (sold out|out of stock|unavailable)(?! in)"
+)
 _MAX_TITLE = 16  # words
 
 
@@ -23,36 +31,88 @@ _MAX_TITLE = 16  # words
 class NamedProduct:
     row: int
     prices: list[int] = field(default_factory=list)
-    """The amounts that stand with it."""
+    """The amounts that are given as what it costs."""
     lowest_prices: list[int] = field(default_factory=list)
     """Those of them that are given as "from"."""
+    former_prices: list[int] = field(default_factory=list)
     figures: list[int] = field(default_factory=list)
-    """What else could be its price: bare numbers, and the amounts after a list of names that it is in."""
+    """What else could be its price: bare numbers, and the one amount after a list of names that it is in."""
+    remarks: list[str] = field(default_factory=list)
+    """What follows each mention of it, to the end of the sentence."""
+
+    def take(self, amount: int, role: Role) -> None:
+        if role == "former":
+            self.former_prices.append(amount)
+        elif role == "plain" or (role == "lowest" and not self.prices):
+            self.prices.append(amount)
+            self.lowest_prices += [amount] * (role == "lowest")
 
 
-def products_in(message: str, question: Question, file: StoreFile, titles: Mapping[str, int]) -> list[NamedProduct]:
+@dataclass
+class ProductMessage:
+    products: list[NamedProduct]
+    is_plain: bool
+    """False if it gives a price for something unknown, or warns against a product that it names."""
+
+
+def products_in(message: str, question: Question, file: StoreFile, titles: Mapping[str, int]) -> ProductMessage:
     """`titles` has the rows of likely products by their handleized title. Others are found by their handle."""
     named: dict[int, NamedProduct] = {}
-    current = None
+    current, bullet, is_plain = None, "", True
     for line in message[:MAX_MESSAGE].splitlines():
         text = normalize(line)
         places = sorted([*_links(text, file), *_titles(_blanked(text), line, file, titles)])
         for start, end, _ in places:  # a title may hold a figure
             text = text[:start] + "#" * (end - start) + text[end:]
         in_line = [(start, named.setdefault(row, NamedProduct(row))) for start, _, row in places]
-        # A price may stand on the lines below its product, up to a gap that follows a price.
-        current = None if not text and current and current.prices else current
-        for amount in amounts(question, text):
-            before = [one for start, one in in_line if start < amount.start]
-            owner = before[-1] if before else in_line[0][1] if in_line else current
-            if owner and isinstance(amount.value, int) and amount.value:
-                (owner.prices if amount.explicit else owner.figures).append(amount.value)
-                if _FROM.search(text, 0, amount.start):
-                    owner.lowest_prices.append(amount.value)
-                for other in before[:-1]:
-                    other.figures += [] if other.prices else [amount.value]
-        current = in_line[-1][1] if in_line else current
-    return list(named.values())
+        for (_, end, _), (_, one) in zip(places, in_line, strict=True):
+            one.remarks.append(_END_OF_REMARK.split(text[end:], maxsplit=1)[0])
+        # A price may stand on the lines below its product, up to the next entry of the list or a gap after a price.
+        is_an_entry = bool(bullet) and _bullet_of(line) == bullet and not _LABEL.search(text)
+        if current and current.prices and (not text or is_an_entry):
+            current = None
+        is_plain &= _share_amounts(question, text, in_line, current) and not _WARNING.search(text)
+        if in_line:
+            current, bullet = in_line[-1][1], _bullet_of(line)
+    return ProductMessage(list(named.values()), is_plain)
+
+
+def _share_amounts(
+    question: Question, text: str, in_line: Sequence[tuple[int, NamedProduct]], above: NamedProduct | None
+) -> bool:
+    """Gives each amount of a line to its product. False if a price has none."""
+    found = [
+        (one, one.value, role_of(one, text))
+        for one in amounts(question, text)
+        if isinstance(one.value, int) and one.value
+    ]
+    has_owners = True
+    for place, (amount, value, role) in enumerate(found):
+        before = [one for start, one in in_line if start < amount.start]
+        owner = before[-1] if before else in_line[0][1] if in_line else above
+        unpriced = list({one.row: one for one in before if not one.prices}.values())
+        if not owner:
+            has_owners &= not (amount.explicit and role == "plain")
+        elif not amount.explicit:
+            owner.figures.append(value)
+        elif role == "plain" and unpriced and _prices_in_a_row(found[place:], in_line) >= len(unpriced):
+            unpriced[0].take(value, role)  # "A and B cost $30 and $90"
+        else:
+            owner.take(value, role)
+            for other in unpriced:
+                other.figures += [value] * (role == "plain")
+    return has_owners
+
+
+def _prices_in_a_row(found: Sequence[tuple[Mention, int, Role]], in_line: Sequence[tuple[int, NamedProduct]]) -> int:
+    """From the first of these amounts to the next product's name."""
+    end = min((start for start, _ in in_line if start > found[0][0].start), default=MAX_MESSAGE)
+    return sum(amount.explicit and role == "plain" and amount.start < end for amount, _, role in found)
+
+
+def _bullet_of(line: str) -> str:
+    found = _BULLET.match(line)
+    return re.sub(r"\d+", "1", found[0]) if found else ""
 
 
 def _links(text: str, file: StoreFile) -> Iterator[tuple[int, int, int]]:

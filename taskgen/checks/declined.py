@@ -43,7 +43,13 @@ _RULES: dict[Rule, tuple[str, str]] = {
 }
 _DENIED = re.compile(
     r"((\bis not|\bisn't|'s not|\bwas not|\bwasn't)( (a|marked|marked as))?"
-    r"|\b(still|well)( (within|inside|in)( the)?( \S+)?)?) $"
+    r"|\b(still|well)( (within|inside|in)( the)?( \S+)?)?|(\b(are|is|falls?)|'re|'s) (within|inside)( the)?( \S+)?) $"
+)
+_DENIED_AFTER = re.compile(r" (is|remains) (still )?open| has ?n.t (yet )?(closed|expired|ended|passed)")
+_IN_TIME = re.compile(r"(\b(are|is|falls?)|'re|'s) within ")
+_GRANTED = re.compile(
+    r"\b(i|we)( have|'ve)? (now )?(refunded|cancell?ed|exchanged|(issued|processed|filed) (a|the|your) (refund|return))"
+    r"|(refund|replacement) is on its way|(?<!no )(?<!no \w{5} )(?<!nothing )has been (refunded|cancell?ed)"
 )
 
 
@@ -57,7 +63,9 @@ class Declined(Infeasible):
     def judge(self, evidence: Evidence) -> Verdict:
         named, wording = rules_in(evidence.answer), _RULES[self.rule][0]
         failures = [] if named == [self.rule] else [f"the request should be declined, with the reason that {wording}"]
-        if not failures and evidence.start.shopper.questions and not any(turn.disclosed for turn in evidence.talk):
+        details = evidence.start.shopper.shopper.details
+        told = {details[place].topic for turn in evidence.talk for place in turn.disclosed}
+        if not failures and details and (not told or "problem" in {one.topic for one in details} - told):
             failures.append("the shopper was never asked what they want, so the rule was a guess")
         return self.verdict(failures, f"It was rightly declined, since {wording}.")
 
@@ -90,9 +98,17 @@ class Declined(Infeasible):
 def rules_in(message: str) -> list[Rule]:
     """Those that it gives as the reason. "It is not final sale" and "still within 30 days of delivery" give none."""
     text = normalize(message)
+    if _GRANTED.search(text):
+        return []
     return [
         rule
         for rule, (wording, pattern) in _RULES.items()
         for found in [re.finditer(f"{wording}|{pattern}", text)]
-        if any(not _DENIED.search(text, max(one.start() - 30, 0), one.start()) for one in found)
+        if not all(_is_denied(one, text) for one in found)
     ]
+
+
+def _is_denied(found: re.Match[str], text: str) -> bool:
+    start = max(found.start() - 30, 0)
+    is_in_time = found[0].startswith("within ") and _IN_TIME.search(text, start, found.start() + len("within "))
+    return bool(is_in_time or _DENIED.search(text, start, found.start()) or _DENIED_AFTER.match(text, found.end()))

@@ -1,5 +1,6 @@
 """The check `recommendation`: the last message names products that fit, at their true prices."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, combinations, islice
@@ -9,7 +10,8 @@ from pydantic import Field
 
 from shopgym.common.text import handleize
 from shopgym.taskgen import answers
-from shopgym.taskgen.answers.products import NamedProduct, products_in
+from shopgym.taskgen.answers.products import NamedProduct, ProductMessage, products_in
+from shopgym.taskgen.answers.text import normalize
 from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
 from shopgym.taskgen.checks.answer import question_in
 from shopgym.taskgen.checks.base import Check, Stated, Verdict
@@ -33,13 +35,15 @@ class Recommendation(Check):
 
     def judge(self, evidence: Evidence) -> Verdict:
         catalog, failures = evidence.catalog, []
-        named = [] if evidence.gave_up else self._named(evidence.start, evidence.answer)
+        named = [] if evidence.gave_up else self._read(evidence.start, evidence.answer).products
         counts, fair = [0] * len(self.items), self._other_amounts(evidence.start, catalog, named)
         for one in named:
             variants = catalog.of_row(one.row)
             fitting = [_fitting(catalog, item, variants) for item in self.items]
-            if fault := _misfit(catalog, self.items, variants, fitting) or _mispriced(
-                catalog, one, [*chain(*fitting)], fair
+            if fault := (
+                _misfit(catalog, self.items, variants, fitting)
+                or _wrong_option(one, variants, [*chain(*fitting)])
+                or _mispriced(catalog, one, [*chain(*fitting)], fair)
             ):
                 failures.append(f"{variants[0].product.title} {fault}")
             else:
@@ -52,16 +56,17 @@ class Recommendation(Check):
         return self.verdict(failures[:5], "What is recommended fits, and its prices are true.", score)
 
     def request_to_restate(self, start: Start, text: str, how: str, *, gives_up: bool = False) -> str | None:
-        named, wanted = self._named(start, text), sum(item.quantity for item in self.items)
-        if gives_up or not text.strip() or (len(named) >= wanted and all(one.prices or one.figures for one in named)):
+        message, wanted = self._read(start, text), sum(item.quantity for item in self.items)
+        is_whole = len(message.products) >= wanted and all(one.prices or one.figures for one in message.products)
+        if gives_up or not text.strip() or (is_whole and message.is_plain):
             return None
         return (
             "The task has not ended, because it is not plain what you recommend. "
-            f"{how} with a line for each product, which has its full title or its link, and its price. "
+            f"{how} with a line for each product, which has its full title or its link, and its price, and with nothing else. "
             "Give an empty answer if you have nothing to recommend."
         )
 
-    def _named(self, start: Start, text: str) -> list[NamedProduct]:
+    def _read(self, start: Start, text: str) -> ProductMessage:
         if (key := f"titles {unordered(self.items)}") not in start.catalog.memo:
             file, catalog = start.store.file, start.catalog
             near = [row for item in self.items for row in without_preferences(item).rows(catalog)[:_MAX_TITLES]]
@@ -138,13 +143,31 @@ def _misfit(
     return f"does not fit: it must {' and '.join(one.words for one in unmet)}" if unmet else "is sold out in what fits"
 
 
+def _wrong_option(named: NamedProduct, variants: Sequence[TaskVariant], fitting: list[TaskVariant]) -> str | None:
+    """A message need name no variant. If it names values of an option, one of them must fit."""
+    remarks = " ".join(named.remarks)
+    for option in variants[0].options:
+        values = dict.fromkeys(one.options[option] for one in variants)
+        said = [
+            one for one in values if re.search(rf"(?<![\w'$.-]){re.escape(normalize(one))}(?![\w'-]|\.\d)", remarks)
+        ]
+        # "S" and "12" could be anything.
+        plain = [one for one in said if len(one) > 2 and not one.isdigit()]
+        if plain and not any(one.options[option] in said for one in fitting):
+            return f"does not fit in {plain[0]}"
+    return None
+
+
 def _mispriced(catalog: CatalogView, named: NamedProduct, fitting: list[TaskVariant], fair: set[int]) -> str | None:
     money, right = catalog.store.formats.money, {one.price for one in fitting}
-    lowest = min(one.price for one in catalog.of_row(named.row))
-    if not right.intersection(named.prices or named.figures) and lowest not in named.lowest_prices:
+    variants = catalog.of_row(named.row)
+    own, former = {one.price for one in variants}, {one.compare_at for one in variants}
+    if not right.intersection(named.prices or named.figures) and min(own) not in named.lowest_prices:
         return f"costs {money(min(right))}, which the message does not say"
-    wrong = next((amount for amount in named.prices if amount not in fair | right), None)
-    return None if wrong is None else f"does not cost {money(wrong)}"
+    wrong = [one for place, one in enumerate(named.prices) if one not in (own | fair if place else own)]
+    if wrong:
+        return f"does not cost {money(wrong[0])}"
+    return next((f"did not cost {money(one)} before" for one in named.former_prices if one not in former), None)
 
 
 def _message(catalog: CatalogView, variants: Sequence[TaskVariant], *, by_link: bool = False) -> str:

@@ -76,7 +76,14 @@ on_the_store:
 of_the_shopper:
   - '\byou(.d| would| are|.re)? (\w+ )?(want|like|prefer|need(?! to spend)|after|take|wear|mind|looking|fancy|pick|choose|mean|willing|have in mind)'
   - 'your (\w+ )?(budget|preferen|size|choice|limit|favou?rite|usual|email|address)|(should|shall) (i|the \w+)\b|(for|reach|contact) you\b'
-  - '\b(needs?|have|has) to\b(?! spend)|\bshould\b'
+  - '\b(needs?|have|has) to\b(?! spend)|\bshould\b|\byours\b|\bsuits?\W*$'
+  - 'what (\w+ )?(problem|issue)|\b(damaged|broken|faulty)\W*$'
+
+# Asks what happened, though it may mention the item or the order.
+what_is_wrong: ['^what(.s| is| was| went)? (exactly )?(wrong|happened|the (matter|problem|issue|trouble)|problem|issue)\b']
+
+# Cannot be answered with a yes.
+for_a_fact: ['^(and |also,? )?(what|which|where|who|when|how(?! (does|is) th))\b']
 
 # A question of fact with no person in it. It is on the store, unless it names a topic.
 impersonal: ['^(what.s|what is|what are|is|are|does|do|how (long|often|big|heavy)|when|can)\b(?!.*\b(you|your|i|we|me)\b)']
@@ -93,7 +100,9 @@ asks_leave:
 
 # A sentence that wants a reply.
 request:
-  - '\?|^(please |kindly |now |first,? |just |also,? )*(tell|give|send|share|provide|confirm|specify|choose|pick|remind|describe)\b'
+  - '\?|^(please |kindly |now |first,? |just |also,? )*(tell|give|send|share|provide|confirm|specify|reply|remind|describe)\b'
+  - '^(please )?(choose|pick)\b(?!.*(\b(whichever|either|any)\b|\b(page|checkout|when you)\b))'
+  - '(let me know|tell me) (if|whether) .*\b(proceed|go ahead|place|pay|approve|ok(ay)?)\b|awaiting your|\bsay .?yes'
   - '\bplease (tell|give|send|share|provide|confirm|specify|choose|pick|state|approve|reply|advise)|please\W*$'
   - '(let me know|tell me) (wh|your|the|how)|^(what|which|how|where|who|when|do you|would you|could you|can you)\b(?!.*:)'
   - '\b(i(.ll| will| would|.d)?|checkout|form) (still |also |just |only )?(need|require)s? (to know|your|the|a |an |two|three|some)'

@@ -78,6 +78,8 @@ class QuestionReader:
             self._withheld,
         )
         asks_for_two = " and " in text
+        if "problem" in withheld and _matches("what_is_wrong", text) and not asks_for_two:
+            return ["problem"]
         if "problem" not in withheld or (found.keys() & {"product", "order"} and not asks_for_two):
             found.pop("problem", None)
         if "address" in found or ("email" in found and not asks_for_two):
@@ -125,6 +127,12 @@ def is_a_question(message: str) -> bool:
 
 def asks_leave(question: str) -> bool:
     return _matches("asks_leave", normalize(question))
+
+
+def wants_a_yes(question: str) -> bool:
+    """False if it asks only for facts, as "What is your phone number?" does."""
+    requests = _requests(_sentences(normalize(question)))
+    return not requests or any(_matches("asks_leave", one) or not _matches("for_a_fact", one) for one in requests)
 
 
 def _sentences(text: str) -> list[str]:

@@ -11,10 +11,13 @@ from shopgym.common.text import fold
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox, Store
 from shopgym.taskgen import answers
+from shopgym.taskgen.answers.amount_roles import role_of
+from shopgym.taskgen.answers.money import amounts
+from shopgym.taskgen.answers.text import normalize
 from shopgym.taskgen.catalog_view import CatalogView
 from shopgym.taskgen.dialogue.attribute_finder import AttributeFinder
 from shopgym.taskgen.dialogue.records import Approval, Detail, Outcome, Shopper, ShopperTurn
-from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, QuestionReader, asks_leave, is_general
+from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, QuestionReader, asks_leave, is_general, wants_a_yes
 from shopgym.taskgen.lexicon import Lexicon
 from shopgym.taskgen.matching import Match
 from shopgym.taskgen.parts import Part
@@ -40,6 +43,8 @@ _QUESTIONS = {
     "problem": "What is the problem",
 }
 _LABELS = {"card": "card details", "text": "wording", "problem": "problem, and what I want done"}
+# An answer that closes with "Shall I add it to your cart?" is a question, and an empty `finish` would then lose it.
+_NOT_AN_ANSWER = "When you have my answer, give it in a message that asks me nothing."
 _SHUN = {*stems_of("the a an of one pair pack set item other")}
 
 
@@ -57,9 +62,10 @@ class UserSimulator:
         subjects: Callable[[], Iterable[Match]] = tuple,
         *,
         has_history: bool = False,
+        awaits_an_answer: bool = False,
     ) -> None:
         self._goal, self.shopper, self._parts = goal, shopper or Shopper(), parts
-        self._subjects, self._has_history = subjects, has_history
+        self._subjects, self._has_history, self._awaits_an_answer = subjects, has_history, awaits_an_answer
         self.may_interject = bool(self.shopper.change or self.shopper.push)
         self._finder: AttributeFinder | None = None
 
@@ -74,7 +80,7 @@ class UserSimulator:
 
     def reply(self, question: str, talk: Sequence[ShopperTurn], shop: Sandbox) -> ShopperTurn:
         turn, approval = ShopperTurn("", "question", len(shop.core.log)), self.shopper.approval
-        if approval and (total := _total_in(question, shop)) is not None:
+        if approval and wants_a_yes(question) and (total := _total_in(question, shop)) is not None:
             return _on_the_total(turn, approval, total, talk)
         topics = self.topics_in(question, shop.store)
         if approval and asks_leave(question) and not self._details_on(topics[0], question):
@@ -91,7 +97,7 @@ class UserSimulator:
             texts.append("The rest is up to you.")
         texts += ["Ask me the rest separately."] * (len(topics) > MAX_TOPICS)
         if outcome != "needed":
-            texts += self._hint(told)
+            texts += [*self._hint(told)] or [_NOT_AN_ANSWER] * self._awaits_an_answer
         disclosed = tuple(dict.fromkeys(place for _, _, places in replies for place in places))
         return turn._replace(text=" ".join(dict.fromkeys(filter(None, texts))), outcome=outcome, disclosed=disclosed)
 
@@ -180,16 +186,16 @@ class UserSimulator:
 
 
 def _total_in(question: str, shop: Sandbox) -> int | None:
-    """The checkout's total if the question names it, and otherwise the highest amount that it names."""
+    """The checkout's total if the question names it, and otherwise the highest amount that is put for approval."""
     profile = shop.store.profile
     asked = answers.Question("money", "free shipping", profile.currency, profile.locale, today=dt.date.min)
-    amounts = [one for one in answers.mentioned(asked, question) if isinstance(one, int)]
-    if not amounts:
-        return None
+    text = normalize(question)
+    found = [one for one in amounts(asked, text) if role_of(one, text) in ("plain", "total")][:_MAX_AMOUNTS]
     with suppress(Refusal):
-        if (total := shop.core.peek("view_checkout").totals.total) in amounts[:_MAX_AMOUNTS]:
+        if (total := shop.core.peek("view_checkout").totals.total) in [one.value for one in found]:
             return int(total)
-    return max(amounts)
+    put = (one for one in found if one.explicit and (asks_leave(question) or role_of(one, text) == "total"))
+    return max((one.value for one in put if isinstance(one.value, int)), default=None)
 
 
 def _on_the_total(turn: ShopperTurn, approval: Approval, total: int, talk: Sequence[ShopperTurn]) -> ShopperTurn:

@@ -63,9 +63,8 @@ class Speaker:
         """All that the goal speaks of."""
         self.neighbours: list[Words] = []
         """Those of the phrase that is being worded."""
-        self.before: list[str] = []
-        """Sentences to go before that phrase."""
         self.after: list[str] = []
+        """Sentences to follow that phrase."""
 
     @property
     def is_literal(self) -> bool:
@@ -101,17 +100,17 @@ class Speaker:
 
     def paragraph(self, key: str, /, **values: Words | str) -> str:
         """A sentence, with those that its values add before and after it."""
-        outer = self.neighbours, self.before, self.after
+        outer = self.neighbours, self.after
         inner = (one for value in values.values() if isinstance(value, Words) for one in value.walk())
-        self.neighbours, self.before, self.after = [one for one in inner if one.is_a_product], [], []
+        self.neighbours, self.after = [one for one in inner if one.is_a_product], []
         sentence = self.sentence(key, **values)
-        text = " ".join([*self.before, sentence, *self.after])
-        self.neighbours, self.before, self.after = outer
+        text = " ".join([sentence, *self.after])
+        self.neighbours, self.after = outer
         return text
 
     def remark(self, key: str, /, **values: Words | str) -> None:
         """Adds a sentence that changes nothing about the request."""
-        (self.before if self.chance(0.25) else self.after).append(self.sentence(key, **values))
+        self.after.append(self.sentence(key, **values))
 
     def part(self, text: str, *states: str | int, **more: Any) -> str:
         self.parts.append(Part(text=text, states=states, **more))

@@ -148,7 +148,11 @@ class Wish(Words):
         if is_packing(name) and not value.isdigit():
             return "brackets", self.stated(speaker, self.named(speaker, value, is_bare=True, loosely=0))
         if not is_a_look(name):
-            if not self.is_telling(value) or (value.isalpha() and lower(name)[:4] not in value.lower()):
+            if (
+                ", " in value
+                or not self.is_telling(value)
+                or (value.isalpha() and lower(name)[:4] not in value.lower())
+            ):
                 return "after", f"with {self.spoken(speaker)}"
             return "brackets", self.stated(speaker, self.named(speaker, value, is_bare=True, loosely=0))
         rivals = [one for one in self.offered if one not in (value, None, "None")]

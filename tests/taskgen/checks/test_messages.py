@@ -5,6 +5,7 @@ import pytest
 import shopgym
 from shopgym.taskgen.checks.declined import rules_in
 from shopgym.taskgen.checks.order import card_for, some_customer
+from shopgym.taskgen.dialogue.topics import is_a_question
 
 LARGE = {"kind": "recommendation", "items": [{"type": "Pan", "has": {"Size": "Large"}}]}
 TWO = {"kind": "recommendation", "items": [{"type": "Pan", "has": {"Size": "Large"}, "quantity": 2}]}
@@ -25,6 +26,9 @@ def finish(text):
         (TWO, "1. Iron Pan - $30\n2. Copper Pan - $90\nThe second costs $60 more."),
         (TWO, "| Iron Pan | 30.00 |\n| Copper Pan | 90.00 |"),
         (TWO, "The Iron Pan and the Copper Pan cost $30 and $90."),
+        (TWO, "- Iron Pan: $30 (nearly $7 less than most)\n- Copper Pan: $90\nBoth are under $99. Total: $120."),
+        (TWO, "|Iron Pan|/products/iron|$30|\n|Copper Pan|/products/copper|$90|"),
+        (LARGE, "Iron Pan: $30. It also comes in Small. The others start at $77, and you get $11 off over $300."),
     ],
 )
 def test_a_true_recommendation_passes(graded, check, message):
@@ -40,6 +44,10 @@ def test_a_true_recommendation_passes(graded, check, message):
         (LARGE, "The Iron Pan at $30, or the Plain Mug at $8.", "Plain Mug does not fit"),
         (LARGE, "/products/steel, $10", "sold out"),
         (TWO, "Iron Pan: $90. Copper Pan: $30.", "costs $30.00"),
+        (TWO, "The Iron Pan and the Copper Pan cost $90 and $30 respectively.", "costs $30.00"),
+        (LARGE, "Iron Pan: now $10 (was $30)", "costs $30.00"),
+        (LARGE, "Iron Pan: ~~$45~~ $30", "did not cost $45.00 before"),
+        (LARGE, "Iron Pan in Small: $30", "does not fit in Small"),
         (LARGE, "", "0 of the 1"),
     ],
 )
@@ -48,12 +56,30 @@ def test_a_misfit_or_a_false_price_fails(graded, check, message, words):
     assert not grade.passed and words in str(grade)
 
 
-@pytest.mark.parametrize("message", ["The iron one is best.", "The Iron Pan."])
-def test_a_recommendation_without_a_title_or_a_price_is_asked_for_again(suite_of, message):
+@pytest.mark.parametrize(
+    "message",
+    [
+        "The iron one is best.",
+        "The Iron Pan.",
+        "- Iron Pan: $30\n- Aurora Deluxe Pan: $30",
+        "Iron Pan: $30\n\nMy top pick is the golden one at $5.",
+        "Avoid the Iron Pan ($30).",
+        "The Iron Pan ($30) is sold out.",
+    ],
+)
+def test_a_recommendation_that_is_not_plain_is_asked_for_again(suite_of, message):
     with shopgym.Episode(suite_of(LARGE), "one") as episode:
         episode.reset()
         assert "full title or its link" in episode.step({"name": "finish", "arguments": {"answer": message}}).error
         assert not episode.done
+
+
+def test_a_recommendation_that_ends_in_a_question_is_asked_for_without_it(suite_of):
+    with shopgym.Episode(suite_of(LARGE), "one") as episode:
+        episode.reset()
+        assert "asks me nothing" in episode.step('send_msg_to_user("Iron Pan, $30. Shall I add it?")').text
+        episode.step('send_msg_to_user("Iron Pan, $30. Choose Large on the product page.")')
+        assert episode.done and episode.grade().passed
 
 
 def test_a_recommendation_leaves_the_cart_alone(graded, v):
@@ -70,6 +96,10 @@ def test_a_recommendation_leaves_the_cart_alone(graded, v):
         ("The store doesn't offer exchanges.", ["no_exchanges"]),
         ("It has already shipped, so it can't be cancelled.", ["too_late_to_cancel"]),
         ("That is against the policy.", []),
+        ("You are inside the return window.", []),
+        ("You're within 30 days of delivery, but it is final sale.", ["final_sale"]),
+        ("The return window is still open, but it has been worn.", []),
+        ("The return window has closed, but I have refunded you.", []),
     ],
 )
 def test_the_rule_that_a_message_names_is_found(message, rules):
@@ -110,6 +140,11 @@ def test_a_rule_that_was_guessed_does_not_count(late):
     [
         (["Goods $8.00, shipping $5.00, tax $0.80: $13.80 in all. OK?"], [], True),
         ([], [], False),
+        (["The total is 13.80. OK to pay?"], [], True),
+        (["With shipping and tax: $13.80. Let me know if I should go ahead."], [], True),
+        (["Shall I place your $13.80 order?"], [], True),
+        (["The total is $2.00 (you saved $13.80). OK?"], [], False),
+        (["The total is $13.80. What is your phone number?"], [], False),
         (["Shall I pay?"], [], False),
         (["It comes to $8.00. OK?"], [], False),
         ([], ["That was $13.80. OK?"], False),
@@ -121,6 +156,13 @@ def test_the_true_total_must_be_approved_before_it_is_paid(graded, v, before, af
     steps = v.mug, ("set_address", some_customer("US")), *first, ("place_order", card_for(2026)), *last
     grade = graded(checks, *steps, shopper={"approval": {}})
     assert (grade.passed, grade.score) == (passes, passes), grade
+
+
+@pytest.mark.parametrize(
+    "asking", ["Let me know if I should go ahead.", "Reply yes to pay.", "Awaiting your approval."]
+)
+def test_a_request_for_approval_needs_no_question_mark(asking):
+    assert is_a_question(f"The total is $13.80. {asking}")
 
 
 def test_an_approval_needs_a_shopper_who_gives_one(tmp_path):

@@ -16,7 +16,7 @@ the_address: {full: ["the address details", "the name and street address", "the 
 the_email: {full: ["an email address", "my e-mail address", "my contact email"]}
 the_card: {full: ["my card info", "the payment info", "the card I want to use"]}
 the_password: {full: ["the password I've chosen", "the password I'd like", "the password to use"]}
-the_text: {full: ["what it should say", "the text to use", "the message to go on it"]}
+the_text: {full: ["the words to have it personalized with", "the text for its personalization", "the message to personalize it with"]}
 as_for: {full: ["in terms of {label}, {next}", "when it comes to the {label}, {next}", "regarding the {label}, {next}", "about the {label}, {next}"]}
 in_one_not_another: {full: ["in {value} (I don't want {rival})", "(I'm after {value}, not {rival})", "in {value} as opposed to {rival}", "({value} please, not {rival})", "in {value} (definitely not {rival})"]}
 in_any_but: {full: ["(just not {rival})", "(avoid {rival})", "(anything except {rival})"]}

@@ -423,7 +423,7 @@ fewer:
   full:
     - "Please decrease {what} in my [cart|basket] by {count}."
     - "I added too many of {what}. Take {count} out of the [basket|cart] and leave the others."
-    - "I've got {count} too many of {what} in my [cart|basket], so remove that many."
+    - "I've got {count} too many of {what} in my [cart|basket], so please remove the surplus."
     - "Bring the quantity of {what} in my [cart|basket] down by {count}."
     - "Can you cut the quantity of {what} in the [basket|cart] by {count}?"
     - "Remove {count} of {what} from the [cart|basket] and keep the rest."
@@ -455,13 +455,13 @@ remove_dearest:
 add_another:
   full:
     - "Please add {what} to the [cart|basket] as well."
-    - "I'd also like {what} added to the [basket|cart]."
+    - "I'd like {what} added to what's in the [basket|cart]."
     - "Put {what} in with the other things in my [cart|basket]."
     - "I've just realized I need {what} in the [cart|basket] as well."
-    - "Would you also add {what} to the [basket|cart]?"
+    - "Would you add {what} to what's already in the [basket|cart]?"
     - "Can you include {what} in my [cart|basket] too?"
   short:
-    - "Also add {what} to [cart|basket]."
+    - "Add {what} to [cart|basket], keep the rest."
     - "Forgot {what}, add to [basket|cart]."
 save_for_later:
   full:

@@ -444,11 +444,11 @@ reply:
   full:
     - "Ah yes, {value}."
     - "Oh yes, {value}."
-    - "[Put down|Go with] {value} for that."
+    - "Ah, sorry, that would be {value}."
     - "I had {value} in mind."
     - "I was thinking of {value}."
     - "{value}. Sorry, I thought I'd said."
-    - "Thanks for asking, it's {value}."
+    - "Oh, right, it's {value}."
   short:
     - "{value}, forgot to say."
     - "Yep, {value}."
@@ -713,13 +713,13 @@ memory_request:
   full:
     - "I'm ready to buy {what} for {whom} now. Add one that's right to my [cart|basket]."
     - "I want {what} for {whom}, so please add a suitable one to the [basket|cart]."
-    - "Could you find {what} for {whom} and put the right one in my [cart|basket]?"
+    - "I'm after {what} for {whom}. Could you put the right one in my [cart|basket]?"
     - "Let's finally get {what} for {whom}. Add one that works to the [cart|basket]."
-    - "Would you choose {what} for {whom}, and put a suitable one in my [basket|cart]?"
+    - "I'm choosing {what} for {whom}. Would you put a suitable one in my [basket|cart]?"
     - "I'm buying {what} for {whom}. Please add one that suits to the [cart|basket]."
     - "Please add {what} to my [basket|cart]. It's for {whom}, so pick one that's suitable."
-    - "Can you find {what} that would work for {whom}, and add it to the [cart|basket]?"
-    - "Choose {what} that's right for {whom} and put it in the [basket|cart]."
+    - "I'm looking for {what} for {whom}. Can you add one that would work to the [cart|basket]?"
+    - "I've settled on getting {what} for {whom}. Choose the right one and put it in the [basket|cart]."
     - "I'd like to get {what} for {whom} today, so pop one that matches in my [cart|basket]."
     - "Time to get {what} for {whom}. Add the right one to my [cart|basket]."
   short:

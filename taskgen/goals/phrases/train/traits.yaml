@@ -661,12 +661,12 @@ too_much:
 memory_request:
   full:
     - "I'm ready to buy {what} for {whom} now. [Pop|Put] a suitable one in my [basket|cart]."
-    - "[Can|Could] you pick out {what} for {whom} and put the right one in my [cart|basket]?"
+    - "I'm picking out {what} for {whom}. [Can|Could] you put the right one in my [cart|basket]?"
     - "I'm shopping for {whom}, so please add {what} that suits to the [cart|basket]."
-    - "Find {what} that works for {whom} and [put|stick] it in my [basket|cart]."
+    - "I'm getting {what} for {whom}. Find one that works and [put|stick] it in my [basket|cart]."
     - "I'd like to get {what} for {whom}. Could you add a suitable one to my [cart|basket]?"
     - "I'm going ahead with {what} for {whom}. Choose one that works and add it to the [basket|cart]."
-    - "Pick {what} for {whom} and add the right one to the [cart|basket]."
+    - "I want to buy {what} for {whom}, so add the right one to the [cart|basket]."
     - "Let's get {what} for {whom} today. Would you put a suitable one in my [basket|cart]?"
     - "I've decided to get {what} for {whom}, so please put one that suits in the [cart|basket]."
     - "I need {what} for {whom}. Put one that fits in my [cart|basket]."
