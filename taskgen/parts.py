@@ -62,4 +62,6 @@ class Part(SpecModel):
     """Whether it must be given letter for letter, as a code must."""
     topic: str = ""
     """What a question about it would be about: an attribute's name, or one such as `address` or `budget`."""
+    product_type: str = ""
+    """That of the product which it is about, in a goal that has several."""
     loose: LooseWords | None = None

@@ -16,7 +16,7 @@ from shopgym.taskgen.answers.money import amounts
 from shopgym.taskgen.answers.text import normalize
 from shopgym.taskgen.catalog_view import CatalogView
 from shopgym.taskgen.dialogue.attribute_finder import AttributeFinder
-from shopgym.taskgen.dialogue.records import Approval, Detail, Outcome, Shopper, ShopperTurn
+from shopgym.taskgen.dialogue.records import Approval, Outcome, Shopper, ShopperTurn
 from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, QuestionReader, asks_leave, is_general, wants_a_yes
 from shopgym.taskgen.lexicon import Lexicon
 from shopgym.taskgen.matching import Match
@@ -124,7 +124,7 @@ class UserSimulator:
             text = " ".join(self.shopper.details[at].reply for at in places)
             new = [at for at in places if at not in told]
             return (text, "needed", new) if new else (f"As I said: {text}", "already_said", [])
-        if said := self._said_on(topic, talk):
+        if said := self._said_on(topic, question, talk):
             has_several = sum(part.topic == "product" and part.is_graded for part in self._parts) > 1
             rest = " Where I didn't say, any will do." if has_several and not is_general(topic) else ""
             return f"I've told you that: “{said}”{rest}", "already_said", []
@@ -144,14 +144,14 @@ class UserSimulator:
         for candidate in (topic, *_NEXT_BEST.get(topic, ())):
             places = [at for at, one in enumerate(self.shopper.details) if fold(one.topic) == fold(candidate)]
             if places:
-                return [at for at in places if self._is_about(self.shopper.details[at], question)]
+                return [at for at in places if self._is_about(self.shopper.details[at].about, question)]
         return []
 
-    def _is_about(self, detail: Detail, question: str) -> bool:
+    def _is_about(self, product: str, question: str) -> bool:
         """False only if the question names another of the goal's products, and not this one."""
         values = (value for one in self._finder.attributes.values() for value in one.values) if self._finder else ()
         words = {*terms_of(question)} - _SHUN - {word for value in values for word in terms_of(value)}
-        own = {*stems_of(detail.about)} - _SHUN
+        own = {*stems_of(product)} - _SHUN
         names = [
             *(one.about for one in self.shopper.details),
             *(one.text for one in self._parts if one.topic == "product" and one.is_graded),
@@ -159,13 +159,19 @@ class UserSimulator:
         others = (stems for name in names if not own & (stems := {*stems_of(name)}))
         return not own or bool(own & words) or not any(stems & words for stems in others)
 
-    def _said_on(self, topic: str, talk: Sequence[ShopperTurn]) -> str:
+    def _names_of(self, product_type: str) -> str:
+        """The type, and the words in which the goal names products of it."""
+        stems = {*stems_of(product_type)}
+        named = (one for one in self._parts if stems and one.topic == "product")
+        texts = (one.text for one in named if stems <= {*stems_of(" ".join(map(str, (one.text, *one.states))))})
+        return " ".join([product_type, *texts])
+
+    def _said_on(self, topic: str, question: str, talk: Sequence[ShopperTurn]) -> str:
         """The sentences that hold it. Only what was said can be quoted, so nothing withheld can slip out."""
         told = " ".join([self._goal, *(one.text for one in talk if one.outcome in (None, "needed"))])
         topics = [fold(one) for one in (topic, *_NEXT_BEST.get(topic, ()))]
-        texts = [
-            fold(part.text) for part in self._parts if fold(part.topic) in topics and fold(part.text) in fold(told)
-        ]
+        parts = (part for part in self._parts if fold(part.topic) in topics and fold(part.text) in fold(told))
+        texts = [fold(part.text) for part in parts if self._is_about(self._names_of(part.product_type), question)]
         sentences = re.split(r"(?<=[.?!]) (?=\D)", told)
         quoted = [one for one in sentences if any(text in fold(one) or fold(one) in text for text in texts)]
         return " ".join(dict.fromkeys(quoted))

@@ -84,7 +84,8 @@ class Wish(Words):
     def stated(self, speaker: Speaker, wording: Wording) -> str:
         """Records the words as a part of the goal."""
         more = {"topic": self.topic, "is_graded": self.is_graded, "loose": wording.loose}
-        return speaker.part(wording.text, *self.states, **more)
+        product_type = self.kind if len(speaker.products) > 1 else ""
+        return speaker.part(wording.text, *self.states, product_type=product_type, **more)
 
     def spoken(self, speaker: Speaker) -> str:
         """The value as a noun phrase that needs no label."""

@@ -120,3 +120,21 @@ def test_the_preferences_of_a_memory_task_cannot_be_had_by_asking(remembering):
 )
 def test_a_message_is_told_from_a_question(message, asks):
     assert is_a_question(message) == asks
+
+
+def test_what_was_said_of_one_product_is_not_quoted_for_another(ask):
+    parts = [
+        {"text": "skillet", "states": ["Pan"], "topic": "product"},
+        {"text": "large one", "states": ["Large"], "topic": "Size", "product_type": "Pan"},
+        {"text": "beaker", "states": ["Mug"], "topic": "product"},
+    ]
+    goal = "Add a skillet, a large one. Add a beaker."
+    beaker, skillet = ask("What size of beaker?", "What size of skillet?", goal=goal, details={}, parts=parts)
+    assert (beaker.outcome, skillet.outcome) == ("other", "already_said")
+    assert "large" not in beaker.text and "large" in skillet.text
+
+
+@pytest.mark.parametrize("question", ["What is wrong with the item you ordered?", "What problem does the pan have?"])
+def test_a_question_on_the_problem_may_mention_the_item(ask, question):
+    (turn,) = ask(question, details={"product": "The pan.", "problem": "It leaks."})
+    assert turn.text == "It leaks."
