@@ -1,6 +1,7 @@
 """`ImageModel`: pictures from an image model."""
 
 import base64
+import os
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -75,6 +76,10 @@ class ImageModel(ModelClient):
         return {"extra_body": wanted} if provider == "openai" else wanted | {"drop_params": True}
 
     def _ask(self, arguments: dict[str, Any]) -> Reply | Failure:
+        # litellm reads these variables for text only, and would send a proxy's key to OpenAI with a picture's prompt.
+        address = os.environ.get("OPENAI_BASE_URL") or os.environ.get("OPENAI_API_BASE")
+        if address and self._route[0] == "openai":
+            arguments = {"api_base": address} | arguments
         try:
             response = litellm().image_generation(**arguments, **self._as_bytes, max_retries=0)
             listed = listed_cost(response) if self._is_listed else None

@@ -24,6 +24,16 @@ def test_a_picture_is_retried_and_then_cached_by_prompt_and_seed(scripted_model,
     }
 
 
+@pytest.mark.parametrize("variable", ["OPENAI_API_BASE", "OPENAI_BASE_URL"])
+def test_a_picture_goes_to_the_address_in_the_provider_s_variable(scripted_model, sent, monkeypatch, variable):
+    server = scripted_model(sent(PICTURE))
+    monkeypatch.setenv(variable, server.url)
+    monkeypatch.setenv("OPENAI_API_KEY", "for-the-proxy")
+    monkeypatch.setenv("https_proxy", server.url)  # so that a request for the provider would stay on this machine
+    assert ImageModel("openai/painter", retries=0).draw("a mug") == b"pixels"
+    assert server.headers[0]["Authorization"] == "Bearer for-the-proxy"
+
+
 def test_text_and_pictures_share_a_cap(scripted_model, sent, hello):
     server, meter = scripted_model("Hi", then=sent(PICTURE)), Meter(0.15)
     Model("openai/scripted", api_base=server.url, max_cost=meter, input_price=1000, output_price=0).chat(hello)
