@@ -49,8 +49,10 @@ def main():
     parser.add_argument("--per-skill", type=int, default=50, help="for each of the ten stores")
     parser.add_argument("--interfaces", default="tools,text,browser")
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--level", type=int, default=1)
     options = parser.parse_args()
-    suite = shopgym.make_suite("all", per_skill=options.per_skill, skills=["memory-single", "memory-bundle"])
+    skills = ["memory-single", "memory-bundle"]
+    suite = shopgym.make_suite("all", per_skill=options.per_skill, skills=skills, level=options.level)
     print(suite, dict(Counter(task.split for task in suite.tasks)), shopgym.audit(suite), sep="\n", flush=True)
     giveaways(suite.only(skill="memory-single").tasks)
     sample = suite.only(split="test").tasks[::5]  # embedding a history takes seconds
