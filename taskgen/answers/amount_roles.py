@@ -19,8 +19,8 @@ _WORDS_BEFORE: dict[Role, str] = {
 }
 _BEFORE = {role: re.compile(rf"\b({words})[\s:=*~(]*$") for role, words in _WORDS_BEFORE.items()}
 _ASIDE_AFTER = re.compile(
-    r"[ *]*(off|more|less|cheaper|dearer|extra|away|short|budget|limit|or (more|less)|(for |in )?(shipping|delivery|tax))\b"
-    r"(?! included)"
+    r"[ *]*(off|more|less|cheaper|dearer|extra|away|short|budget|limit|or (more|less)"
+    r"|(for |in )?(shipping|delivery|tax))\b(?! included)"
 )
 
 

@@ -62,8 +62,8 @@ class Recommendation(Check):
             return None
         return (
             "The task has not ended, because it is not plain what you recommend. "
-            f"{how} with a line for each product, which has its full title or its link, and its price, and with nothing else. "
-            "Give an empty answer if you have nothing to recommend."
+            f"{how} with a line for each product, which has its full title or its link, and its price. "
+            "Leave out all else. Give an empty answer if you have nothing to recommend."
         )
 
     def _read(self, start: Start, text: str) -> ProductMessage:
