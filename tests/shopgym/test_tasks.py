@@ -31,7 +31,7 @@ def test_one_seed_gives_the_same_bytes_in_another_process_and_cache(run, run_her
     making = ("tasks", "shop.yaml", "--per-skill", "2", "-o")
     first = run(*making, "one", PYTHONHASHSEED="1")
     run(*making, "two", PYTHONHASHSEED="2", SHOPGYM_CACHE=str(tmp_path / "cache"), TZ="Asia/Tokyo")
-    assert first.stdout.startswith("Wrote one: 32 tasks"), first.stderr
+    assert first.stdout.startswith("Wrote one: 38 tasks"), first.stderr
     assert files_in(tmp_path / "one") == files_in(tmp_path / "two")
     assert "--force" in run_here(*making, "one").stderr
 
@@ -69,7 +69,7 @@ def test_a_models_drops_and_usage_are_reported_and_its_key_is_in_no_file(run, tm
     server = scripted_model(then={"goal": f"Add the wok. My key is {KEY}.", "items": [{"product": "wok"}] * 2})
     flags = ("--model", "openai/scripted", "--api-base", server.url, "--skills", "journey,exact", "--per-skill", "1")
     done = run("tasks", "shop.yaml", *flags, "-o", "suite", SHOPGYM_API_KEY=KEY, SHOPGYM_CACHE=str(tmp_path / "cache"))
-    assert (done.returncode, done.stderr.count("unknown product 'wok'") >= 2, "6 model calls" in done.stderr) == (
+    assert (done.returncode, done.stderr.count("unknown product 'wok'") >= 2, "8 model calls" in done.stderr) == (
         0,
         True,
         True,
