@@ -1,7 +1,7 @@
 """The check `recommendation`: the last message names products that fit, at their true prices."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, combinations, islice
 from typing import Annotated, Any, ClassVar, Self
@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field
 
 from shopgym.common.text import handleize
+from shopgym.engine.pictures.colors import guess_color
 from shopgym.taskgen import answers
 from shopgym.taskgen.answers.products import NamedProduct, ProductMessage, products_in
 from shopgym.taskgen.answers.text import normalize
@@ -35,7 +36,10 @@ class Recommendation(Check):
 
     def judge(self, evidence: Evidence) -> Verdict:
         catalog, failures = evidence.catalog, []
-        named = [] if evidence.gave_up else self._read(evidence.start, evidence.answer).products
+        message = self._read(evidence.start, "" if evidence.gave_up else evidence.answer)
+        named = message.products
+        if not _is_plain(message, catalog):  # `Episode.end` and `Suite.grade` do not ask again
+            failures.append("it is not plain what is recommended")
         counts, fair = [0] * len(self.items), self._other_amounts(evidence.start, catalog, named)
         for one in named:
             variants = catalog.of_row(one.row)
@@ -58,12 +62,13 @@ class Recommendation(Check):
     def request_to_restate(self, start: Start, text: str, how: str, *, gives_up: bool = False) -> str | None:
         message, wanted = self._read(start, text), sum(item.quantity for item in self.items)
         is_whole = len(message.products) >= wanted and all(one.prices or one.figures for one in message.products)
-        if gives_up or not text.strip() or (is_whole and message.is_plain):
+        if gives_up or not text.strip() or (is_whole and _is_plain(message, start.catalog)):
             return None
         return (
             "The task has not ended, because it is not plain what you recommend. "
             f"{how} with a line for each product, which has its full title or its link, and its price. "
-            "Leave out all else. Give an empty answer if you have nothing to recommend."
+            "Name any option as the store does, and leave out all else. "
+            "Give an empty answer if you have nothing to recommend."
         )
 
     def _read(self, start: Start, text: str) -> ProductMessage:
@@ -143,14 +148,29 @@ def _misfit(
     return f"does not fit: it must {' and '.join(one.words for one in unmet)}" if unmet else "is sold out in what fits"
 
 
+def _is_plain(message: ProductMessage, catalog: CatalogView) -> bool:
+    return message.is_plain and not any(_has_an_unknown_value(one, catalog.of_row(one.row)) for one in message.products)
+
+
+def _has_an_unknown_value(named: NamedProduct, variants: Sequence[TaskVariant]) -> bool:
+    """A colour or size that the product does not list may be an invention, or another word for one that it does."""
+    remarks = " ".join(named.remarks)
+    has_a_color = any(map(guess_color, re.findall(r"\bin (\w+(?: \w+)?)", remarks)))
+    is_given = {"color": has_a_color, "colour": has_a_color, "size": bool(re.search(r"\bsize \w", remarks))}
+    given = (option for option in variants[0].options if is_given.get(option.casefold()))
+    return any(not _values_said(named, (one.options[option] for one in variants)) for option in given)
+
+
+def _values_said(named: NamedProduct, values: Iterable[str]) -> list[str]:
+    remarks = " ".join(named.remarks)
+    patterns = {one: rf"(?<![\w'$.-]){re.escape(normalize(one))}(?![\w'-]|\.\d)" for one in values}
+    return [one for one, pattern in patterns.items() if re.search(pattern, remarks)]
+
+
 def _wrong_option(named: NamedProduct, variants: Sequence[TaskVariant], fitting: list[TaskVariant]) -> str | None:
     """A message need name no variant. If it names values of an option, one of them must fit."""
-    remarks = " ".join(named.remarks)
     for option in variants[0].options:
-        values = dict.fromkeys(one.options[option] for one in variants)
-        said = [
-            one for one in values if re.search(rf"(?<![\w'$.-]){re.escape(normalize(one))}(?![\w'-]|\.\d)", remarks)
-        ]
+        said = _values_said(named, (one.options[option] for one in variants))
         # "S" and "12" could be anything.
         plain = [one for one in said if len(one) > 2 and not one.isdigit()]
         if plain and not any(one.options[option] in said for one in fitting):

@@ -64,6 +64,7 @@ def test_a_misfit_or_a_false_price_fails(graded, check, message, words):
         "- Iron Pan: $30\n- Aurora Deluxe Pan: $30",
         "Iron Pan: $30\n\nMy top pick is the golden one at $5.",
         "Avoid the Iron Pan ($30).",
+        "Iron Pan in size XXL: $30",
         "The Iron Pan ($30) is sold out.",
     ],
 )
@@ -72,6 +73,16 @@ def test_a_recommendation_that_is_not_plain_is_asked_for_again(suite_of, message
         episode.reset()
         assert "full title or its link" in episode.step({"name": "finish", "arguments": {"answer": message}}).error
         assert not episode.done
+        episode.end(message)
+        assert not episode.grade().passed
+
+
+@pytest.mark.parametrize(("color", "passes"), [("Blue", True), ("Purple", False)])
+def test_a_color_that_the_product_lacks_does_not_pass(store_of, color, passes):
+    check = {"kind": "recommendation", "items": [{"product": "tee", "has": {"Color": "Blue"}}]}
+    suite = shopgym.Suite([shopgym.Task(id="a", store="s", goal="Suggest.", checks=[check])], {"s": store_of()})
+    with suite.sandbox(suite.tasks[0]) as shop:
+        assert suite.grade(suite.tasks[0], shop, f"Linen Tee in {color}: $25.00").passed == passes
 
 
 def test_a_recommendation_that_ends_in_a_question_is_asked_for_without_it(suite_of):
