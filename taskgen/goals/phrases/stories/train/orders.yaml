@@ -1,0 +1,491 @@
+# The stories of ../slots/orders.yaml, for the train split.
+cancel:
+  full:
+    - "I placed {order} half asleep and {other_order} after a week of research. Call off the one I wasn't properly awake for."
+    - "I thought hard about {other_order}, and placed {order} on a whim. Have the store scrap the impulse buy."
+    - "A colleague talked me into {order}, and {other_order} was my own idea. I'm done taking advice from the office, so call that order off."
+    - "I chose {other_order} on a friend's tip and {order} by myself. My friend has better judgment than I do, so withdraw my own pick."
+    - "I'd love to go ahead with {order}, if only the boiler hadn't broken. Tell them it's off. I can't do without {other_order}, which stays."
+    - "I nearly cancelled {other_order}, then came round to it. It's {order} that I can't justify, so have them void that one."
+    - "I placed {order} for my flat and {other_order} for my allotment. Only the gardening order is going ahead; have the other called off."
+    - "There's {other_order}, which I did on the laptop, and {order}, done on my phone. The mobile one was a slip of the thumb. Get it annulled."
+    - "I don't fancy the bother of a return later on, so tell the store that {order} is off."
+    - "I was going to ask about exchanging something in {order}, but really I wish I'd never placed it. Have the whole order withdrawn."
+  short:
+    - "I meant {other_order}; {order} was an accident. Void the mistake."
+    - "Call off {order}, though I still want {other_order}."
+send_back:
+  full:
+    - "I took a chance on {what} {bought}, and did my homework on {other_what}. The gamble didn't pay off, so arrange to send that back for my money."
+    - "I picked {other_what} myself, and a neighbour suggested {what} {bought}. Next door's tip was a poor one; set up a return so I'm repaid for it."
+    - "I chose {what} {bought} on my own, and {other_what} with my cousin's help. My solo effort is going back, for a refund. Please arrange it."
+    - "I'd sooner cancel my holiday than part with {other_what}. The store can have {what} {bought} back, though, and I'll have my money. Get that started."
+    - "I do like {what} {bought}, just less than I'd like the cash. Start the process of sending that back for a refund, and leave {other_what} alone."
+    - "I was going to return {other_what}, until a friend changed my mind. Nobody can talk me round on {what} {bought}: book that in for a refund."
+    - "I meant {what} {bought} for home and {other_what} for the office. Only the work purchase is staying. Send the other back and get me reimbursed."
+    - "I saw {other_what} in a magazine and {what} {bought} in a video. That clip oversold things, so arrange for what it showed to go back for a refund."
+    - "An exchange wouldn't help, as I have no use for {what} {bought} in any version. Arrange for the store to take that back and repay me."
+    - "I've had a hard look at my spending, and I'd rather have the money than {what} {bought}. Set up the sending back, would you?"
+  short:
+    - "Keeping {other_what}, posting back {what} {bought}. Arrange my refund."
+    - "Money back on {what} {bought}, please; {other_what} can stay."
+exchange:
+  full:
+    - "Please trade {what} from {order} for another version, with no refund. My aunt says {value} and a colleague says {other_value}; family wins."
+    - "My uncle votes for {other_value} and my neighbour for {value}. I trust next door, so swap {what} from {order} accordingly. A refund is no use."
+    - "I need another version of {what} from {order}, rather than my money. I first thought of {value}, later of {other_value}. My original instinct was right."
+    - "Yesterday I leaned towards {other_value}, and this morning towards {value}. Sleeping on it settled things, so have {what} from {order} switched. No refund."
+    - "I can't stop thinking about {value}, however much my friends want {other_value}. They're overruled. Trade in {what} from {order} for my choice, without any refund."
+    - "I'd love {other_value} in another life, but in this one {value} will have to do. Have them send that in place of {what} from {order}. No refund."
+    - "I chose {what} from {order} in a rush and {other_what} with care. Swap the hasty pick for {value}; I don't want it refunded."
+    - "I took advice on {other_what}, and guessed with {what} from {order}. Where I went in blind, have them trade it for {value}. They can keep the money."
+    - "Money back would leave me where I started. Have the store take {what} from {order} and send me the same thing, but {value}."
+    - "I thought of just returning {what} from {order}, but all I got wrong was the version. Arrange a straight trade for {value}, with no refund."
+  short:
+    - "Keeping {other_what}. Trade {what} from {order} for {value}, no refund."
+    - "Swap {what} from {order} for {value}; {other_value} lost out. No refund."
+order_status:
+  full:
+    - "I placed {order} for work and {other_order} for home. My boss keeps asking about the business one, so what stage does the store say it's at?"
+    - "I placed {other_order} for the office and {order} for the house. Work can chase its own things. What stage is the domestic one listed at?"
+    - "I've lost the emails for {order} and filed those for {other_order}. For the one with no paper trail, what status does the store show?"
+    - "I like to keep tabs on {other_order} myself. I haven't once looked at {order}, though. What stage has that reached?"
+    - "My cousin is tracking {order} and I'm tracking {other_order}. My cousin's gone camping, so cover that one: what is it marked as now?"
+    - "A neighbour asked about {other_order} and a colleague about {order}. I'm off to the office and need an answer to take along. What's that order's status?"
+    - "I never did hear where {order} had got to, whereas I know all I want to about {other_order}. What stage is the mystery one at?"
+    - "I wrote {other_order} on the fridge and {order} in my diary. The kitchen note is dealt with. How is the other marked: confirmed, shipped, delivered or cancelled?"
+    - "I know what I paid for {order}, but I've lost track of its progress. What stage does the store have it down as?"
+    - "Before I give any thought to returns, I should find out where {order} stands. What is it marked as right now?"
+  short:
+    - "I've checked {other_order} and forgotten {order}. Where does the unchecked one stand?"
+    - "What stage is {order} at? I'll look up {other_order} myself."
+order_total:
+  full:
+    - "I placed {order} for my club and {other_order} for myself. The treasurer is paying me back and needs the full figure. What is it?"
+    - "I placed {other_order} for work and {order} for home. I'm doing the household accounts tonight, so what did that one come to, all in?"
+    - "I've mislaid the receipt for {order} and pinned up the one for {other_order}. What's the bottom line on the missing one?"
+    - "I'd like to forget what I spent on {other_order}, so spare me. I can't avoid facing {order}, though. What was the whole bill?"
+    - "I'm splitting {order} with a neighbour and {other_order} with a cousin. I'm popping next door to settle up. What was that whole bill, before splitting?"
+    - "My spreadsheet has a figure beside {other_order} and a blank beside {order}. Fill the gap for me: what was I charged altogether?"
+    - "I did {order} on my phone and {other_order} at my desk. I couldn't read the final sum on that tiny screen. What was it?"
+    - "A colleague went halves on {other_order} and my aunt on {order}. Everyone at work is square with me. What did the family one cost altogether?"
+    - "I can see the status of {order} for myself. What I can't recall is how much it set me back, with everything included. Can you tell me?"
+    - "I'm not chasing a refund, just matching up my bank statement. What figure should I see against {order}, everything counted?"
+  short:
+    - "Logged {other_order}, still to log {order}. What's the missing grand total?"
+    - "Whole bill for {order}? I've got the figure for {other_order}."
+order_return_window:
+  full:
+    - "I have doubts about {order} and every confidence in {other_order}. What's the last date for sending back something from the iffy one? Only asking."
+    - "I placed {other_order} for home and {order} for work. My boss wants to know the final date for sending the office things back. What is it? Start nothing."
+    - "I placed {order} for the house and {other_order} for the office. Just for the kitchen calendar, until what date can the household things go back?"
+    - "I'd like to hear no more about {other_order}. I can't make up my mind on {order}, so what's its last date for returns? Don't start one."
+    - "A friend picked {order} and I picked {other_order}. I trust my own taste. For the other, what's the last date things can go back? Just asking."
+    - "I've noted the cut-off for {other_order} and lost it for {order}. What's the missing date, the last one for sending things back? Don't set anything up."
+    - "I really like {order}, yet I might have to give it up; {other_order} isn't going anywhere. Just tell me the last return date for the doubtful one."
+    - "I researched {other_order} and took a punt on {order}. In case the gamble fails, what's the final date I can send it back? Take no action."
+    - "I know the total for {order}; it's the calendar I'm hazy on. What's the last date I could send something from it back? I'm only wondering."
+    - "I'm going travelling, and don't want to cancel or return anything now. What's the final date on which they'd take back something from {order}?"
+  short:
+    - "Sure of {other_order}, unsure of {order}. Doubtful one's last return date? Just asking."
+    - "Last date to send back {order}? Only asking; {other_order} can wait."
+trouble_with:
+  full:
+    - "I ordered {what} for home and {other_what} for work. All's well at the office, but I need your help with a problem over the other purchase."
+    - "I ordered {other_what} for the house and {what} for the office. It's the work purchase that's giving me a headache. Can you sort it out?"
+    - "My aunt recommended {what} and a colleague {other_what}, and I ordered both. There's a snag with the family tip. Could you deal with it?"
+    - "My cousin put me on to {other_what} and a neighbour on to {what}. I ordered both, and next door's suggestion needs sorting out. Can you help?"
+    - "I ordered {what} on a whim and {other_what} after much thought. The impulse buy has become a bother. Will you take it on?"
+    - "I took a chance ordering {other_what} and played safe ordering {what}. Oddly, it's the cautious choice I have an issue with. Can you handle it?"
+    - "I was so pleased to order {what}, and now there's a hitch. I never expected much of {other_what}, yet have no complaints there. Can you sort out the hitch?"
+    - "I expected trouble when I ordered {other_what}, and had none. Where I could use a hand is with {what}, which I also ordered. Can you sort things out?"
+    - "I ordered {what} from my sofa and {other_what} from the train. Something's up with the purchase I made at home. Could you see to it?"
+    - "I ordered {other_what} at lunch and {what} at midnight. My late-night shopping has left me with a problem. Can you straighten it out?"
+    - "I saw {what} in a magazine and {other_what} in a video, and ordered both. The one from print needs sorting out. Will you help?"
+    - "I read reviews before ordering {other_what}, and skipped them for {what}. The purchase I didn't research is now a problem. Can I leave it with you?"
+    - "I can't fault my decision to order {other_what}. I'd love to say the same of {what}, which I also ordered. Can you help put that right?"
+    - "Please help me with an issue over {what}, which I ordered here. I did wonder about {other_what} too, but that was a false alarm."
+    - "A friend asked how ordering {what} went, and my uncle asked about {other_what}. Only my uncle got good news. Can you sort out the other purchase?"
+    - "Of the things I've ordered, I've crossed {other_what} off my worry list and underlined {what}. Can you deal with the one still bothering me?"
+    - "I was about to add something to my cart, but first there's a snag with {what} that I ordered. Could you take care of it?"
+    - "I usually shop here without a hitch. Ordering {what} has been the exception, and I'd be glad if you could straighten things out."
+  short:
+    - "Ordered {what} hastily, {other_what} carefully. Help, the rushed buy's a problem."
+    - "Ordered {other_what} for work, {what} for home. Household one needs sorting out."
+    - "Snag with {what} I ordered, none with {other_what}. Help?"
+    - "Happy I ordered {other_what}; less so {what}. Sort that out?"
+want_refund:
+  full:
+    - "I'd pictured something else, and another version wouldn't change that. They can have it back and I'll have my money."
+    - "My cousin says I should just exchange it, but it simply isn't me. Send it back and get me repaid."
+    - "There's nothing faulty, so it's no warranty matter. I'm just underwhelmed, and want to post it back and be reimbursed."
+    - "I'd built it up too much in my head. Arrange for it to go back, with the money going to my card."
+    - "I cancelled a night out to afford this, and it wasn't worth it. I'd like to hand it back and get my cash."
+    - "A friend offered to take it off my hands, but I'd rather the store took it back and paid me. It just doesn't suit me."
+    - "I've tried to like it and I can't. Have them take it back and repay me."
+    - "I thought about swapping it, then realised I don't care for it in any form. Back it goes, for my money."
+    - "It falls short of what I imagined. I'd be happier with the money in my account and this back on their shelf, so arrange that."
+    - "Normally I keep things even when they disappoint me. This time I'm sending it back to be reimbursed."
+  short:
+    - "Not my thing. Back it goes, for my money."
+    - "Underwhelmed. No swap; have them take it back and repay me."
+want_cancel:
+  full:
+    - "My thumb slipped on the pay button. Have the order called off; sending things back afterwards is no good to me."
+    - "I only meant to save it for later, and bought it instead. I want the order voided, and I won't settle for anything else."
+    - "My neighbour says I could just return it, but I won't. I never meant to order, and withdrawing the order is all I'll accept."
+    - "That order should never have been placed; I clicked the wrong thing. Get it struck off, or else do nothing."
+    - "I was only checking the total, and went one screen too far. Undo the order. No return or exchange will do in its place."
+    - "It was an accident on my part. I'm not interested in posting things back for a refund, only in having the order stopped."
+    - "I thought I was removing it from my cart, and somehow I paid. Have them scrap the order; that's the only fix I want."
+    - "I bought it in error while half asleep. Tell the store the order is off. Don't arrange anything else instead."
+    - "I had too many tabs open and checked out in the wrong one. The order needs annulling, and I'll take no alternative."
+    - "An exchange would be pointless, as I never intended to buy anything. Call the whole order off, and nothing short of that."
+  short:
+    - "Ordered by accident. Void the order, nothing else."
+    - "Misclick. No returns, just get the order called off."
+want_exchange:
+  full:
+    - "I chose the wrong version. My aunt suggests {value} and a colleague {other_value}. Trade it for the family pick; money back won't do."
+    - "I picked badly. My cousin has {other_value} and my neighbour has {value}. Swap mine to match next door's; a refund is no use."
+    - "Wrong version, my fault. My first thought for a swap was {value}, my second {other_value}. Go with my initial hunch, and don't accept a refund."
+    - "I clicked the wrong option. Last night I favoured {other_value}, and over breakfast {value}. Trade it for this morning's choice; I won't take money instead."
+    - "I got the version wrong. I can't see past {value}, though my friends all want {other_value}. Swap it for my favourite, with no refund."
+    - "I'd love {other_value} if I were someone else, but {value} will have to do. Have them send that in place of my mistaken pick. No refund."
+    - "I selected the wrong one. My notebook says {value} and my phone says {other_value}; the handwritten note is right. A swap only, no money back."
+    - "I misread the options. My notepad has {other_value} and my laptop has {value}, and the paper is out of date. Trade it accordingly; a refund won't do."
+    - "Getting my money back would solve nothing. I just ticked the wrong box, so have them take this one and send {value}."
+    - "I nearly asked to cancel, but my only error was the version. Get it traded for {value}, and accept nothing else."
+  short:
+    - "Mispicked. Aunt says {value}, colleague {other_value}. Swap for family's pick, no refund."
+    - "Wrong version. Considered {other_value}, settled on {value}. Swap only."
+want_exchange_or_refund:
+  full:
+    - "I chose the wrong version. A colleague says {value} and my uncle {other_value}. Trade it for the office's pick, or failing that get my money back."
+    - "I picked wrongly. A workmate has {other_value} and my aunt has {value}. Swap mine to match my relative's; if they don't swap, have me repaid."
+    - "Wrong option, my slip. I began by fancying {value}, then wobbled towards {other_value}. Trade it for my earlier choice, with a refund as the fallback."
+    - "I got the version wrong. Last week I'd have said {other_value}; today it's {value}. Swap for my current pick if they will, otherwise get me reimbursed."
+    - "I mispicked, and can't get {value} out of my head, though my cousin would prefer {other_value}. Trade for my choice, or get my money if trades aren't offered."
+    - "I'd like {other_value} in theory, but only {value} would work in practice. Swap my wrong pick for the practical one, or failing that have it refunded."
+    - "I ticked the wrong box. I wrote {value} on my hand and {other_value} on an envelope; ignore the envelope. Swap it if possible, otherwise money back."
+    - "My mistake with the version. One friend guessed {other_value}, and another checked and said {value}. Trust the careful one and trade it; if they won't, refund it."
+    - "I'll take my money back if it comes to that. First, though, see whether they'll send {value} in place of the version I wrongly chose."
+    - "No need to cancel anything; I just chose the wrong kind. Plan A is trading it for {value}, and plan B is being repaid."
+  short:
+    - "Mispicked. Swap for {value}, whatever friends say about {other_value}; else refund."
+    - "Wrong version. Toyed with {other_value}, chose {value}. Swap, failing that refund."
+want_rid_of_it:
+  full:
+    - "I've gone off the idea. Stop the order if they still can; if not, send it back and get me my money."
+    - "My plans changed and I have no use for it. Posting it back for a refund is the fallback, but try calling the order off first."
+    - "An exchange won't help, as I don't want it in any version. Have the order voided, or if it's too late, returned for my money."
+    - "A friend is giving me theirs, so mine is surplus. Withdraw the order if there's time, and otherwise arrange to send it back and be repaid."
+    - "I'm trying to own less. If the order can be undone, undo it. If it can't, they can take the thing back and reimburse me."
+    - "It seemed a good idea at the time. See if they'll scrap the order, and failing that, start a return for my money."
+    - "I was going to keep it, but the urge has passed. Only send it back for a refund if the order can't be called off first."
+    - "My trip was cancelled, and with it my reason for buying. Halt the order if possible, or else get it taken back and refunded."
+    - "I've thought better of the whole purchase. Best case, the order is struck off; otherwise, it goes back and I get repaid. Please see to it."
+    - "I can manage without it after all. Tell them the order's off, and if they say that's no longer possible, send it back for my money."
+  short:
+    - "Don't want it now. Stop the order, else return for refund."
+    - "Gone off it. Void if possible; otherwise send back for my money."
+want_refund_if_cheap:
+  full:
+    - "I'd send it back for a refund. My uncle would tolerate {amount} in total fees, a colleague {more_amount}. Use my relative's limit; above it, I'll keep it, so just tell me the total fees."
+    - "My aunt would accept total fees of {more_amount}, my neighbour {amount}. I'm with next door: return it for a refund up to that. Otherwise I'll keep it; just tell me the total fees."
+    - "Yesterday my limit for all fees together was {less_amount}; today it's {amount}. Within my current limit, send it back for a refund. Beyond that, I'll keep it; just give me their total."
+    - "I first capped total fees at {amount}, then wondered about {less_amount}. The original stands. Get it returned and refunded within that; otherwise it stays, and just tell me the fees in all."
+    - "I'd like to lose only {less_amount}, but can't object to total fees up to {amount}. Return it for a refund on those terms. Any higher, I keep it: just tell me their total."
+    - "I won't go past {amount} in total fees, though my cousin would happily pay {more_amount}. Within my limit, return it for a refund. Otherwise I'll keep it, and just want the fee total."
+    - "Before my rent rose I'd have accepted {more_amount} in total fees; since, it's {amount}. Return it for a refund if that's enough. If not, I'll keep it; just tell me the total fees."
+    - "Send it back for a refund unless total fees exceed {amount}; holding out for {less_amount} would be stubborn. If they do exceed it, I'll keep it, so only tell me what they come to."
+    - "They can have it back and repay me, provided they hold on to {amount} at most, all charges counted. Otherwise it stays with me, and just tell me what the charges add up to."
+    - "No exchange for me. If all the deductions together are {amount} or less, send it back for my money. If they're higher, I'll live with it; only tell me their total."
+  short:
+    - "Refund if total fees within {amount} ({more_amount} would hurt). Else keep; quote total fees."
+    - "Hoped {less_amount}, accept {amount} total fees: refund. Higher, keep; tell me their total."
+shipping_cost:
+  full:
+    - "I live in {country} and holiday in {other_country}. For {amount} of goods sent to my home by {method}, what's the carriage charge alone?"
+    - "I'm based in {other_country} and have an uncle in {country}. Sending {amount} of goods to my relative's address by {method}, what would the postage be?"
+    - "A colleague swears by {method} and my aunt by {other_method}. Taking the tip from work, what's the delivery charge on {amount} of goods to {country}?"
+    - "My neighbour suggests {other_method} and my cousin {method}. Siding with family, what would the postage alone be on {amount} of goods to {country}?"
+    - "My list came to {amount} on paper and {more_amount} in my head. Trust the written sum: what's the charge for {method} to {country}?"
+    - "I started with {less_amount} of goods and finished with {amount}. On the final figure, what do they charge to send it to {country} by {method}?"
+    - "I'd love to spend {more_amount}, but can't stretch past {amount}. On what I can afford, how much is {method} to {country} by itself?"
+    - "I can't get my list below {amount}, much as I'd like it to be {less_amount}. On the real figure, what's the fee for {method} to {country}?"
+    - "However many days it takes is fine by me. With {amount} of goods going to {country}, what gets added for {method}?"
+    - "I once got stung by return fees elsewhere, so I check everything now. What does {method} to {country} add to {amount} of shopping?"
+  short:
+    - "Left {other_country} for {country}. Postage to my new home, {method}, {amount} order?"
+    - "Charge for {method} to {country} on {amount}? I've dropped {other_method}."
+shipping_cost_total:
+  full:
+    - "I spotted {what} myself and a friend pointed out {other_what}. For just my own find, sent to {country} by {method}, what are goods and postage together?"
+    - "I found {other_what}, and my aunt found {what}. My relative had the better idea. What would that alone come to with {method} to {country} included?"
+    - "My office is in {country} and my flat in {other_country}. If I had only {what} sent to work by {method}, what would goods plus carriage be?"
+    - "I work in {other_country} and spend weekends in {country}. Sent to where I am on Saturdays by {method}, what would {what} cost, postage included?"
+    - "My first thought was {method}, my second {other_method}. Sticking with the original, what's the bill for just {what} plus delivery to {country}?"
+    - "My uncle likes {other_method}, and I can't be talked out of {method}. Done my way, what would {what} and the postage to {country} add up to?"
+    - "I can't resist {what}, although I ought to want {other_what}. Giving in to temptation, what's the price of that plus {method} to {country}?"
+    - "I'd love {other_what} one day; for now it's only {what}. What would that set me back once {method} to {country} is added?"
+    - "Knowing the postage alone doesn't help me plan. What's the combined figure for {what} and {method} to {country}, with nothing else ordered?"
+    - "I don't care how long it takes, only what leaves my account. What do {what} and {method} to {country} make between them?"
+  short:
+    - "Dropped {other_what}, chose {what}. Price including {method} to {country}?"
+    - "Price of {what} plus {method} to {country}? I've left {other_country}."
+shipping_cost_threshold:
+  full:
+    - "I don't mind waiting days for a parcel, but I hate paying for it to travel. From what order value is delivery within {country} on the house?"
+    - "My neighbour and I might pool our shopping. What must it come to before postage within {country} costs nothing?"
+    - "I've read up on return fees already. How much has to be in my basket for the store to cover delivery within {country}?"
+    - "I'd sooner put my money into goods than into a courier. At what spend does the delivery charge within {country} vanish?"
+    - "Warranties never sway me; free postage does. What's the least I can spend and get it within {country}?"
+    - "I cancelled an order at another shop over the postage. Here, what's the minimum spend for paying none within {country}?"
+    - "I tend to save things up for one big order. What amount does it have to reach to travel within {country} at no charge?"
+    - "My colleague never seems to pay for delivery anywhere. What order value would let me do the same here, within {country}?"
+    - "Speed doesn't matter to me. What's the lowest basket total at which they waive the carriage within {country}?"
+    - "I can work out the price of the goods myself. What must they add up to for shipping within {country} to drop to zero?"
+  short:
+    - "Minimum spend for zero postage within {country}?"
+    - "No rush. From what amount is delivery within {country} waived?"
+shipping_cost_shortfall:
+  full:
+    - "My aunt suggested {what} and a colleague {other_what}. If I take the family advice, how much more must I spend before postage within {country} is waived?"
+    - "My cousin has {other_what} and my neighbour has {what}. If I copy next door, how far am I, in money, from free delivery within {country}?"
+    - "I noticed {what} first and {other_what} later. With only my earlier find in the basket, what extra spend would make delivery within {country} cost nothing?"
+    - "Yesterday I favoured {other_what}; this morning, {what}. Going by today's mood, how much would I still need to spend to pay no postage within {country}?"
+    - "I can't stop looking at {what}, though my friend wants me to get {other_what}. With my own choice, how much am I short of free carriage within {country}?"
+    - "I'd love {other_what}, but will settle for {what}. After that compromise, how much further spending gets the delivery charge within {country} dropped?"
+    - "I saw {what} in a magazine and {other_what} in a video. Buying the one from print, what sum separates me from free postage within {country}?"
+    - "I bookmarked {other_what} at home and {what} at work. If I buy my office find, how much more shopping, in money, earns free delivery within {country}?"
+    - "The minimum spend by itself won't help, as I'm hopeless at subtraction. With {what} in the basket, how much is left to go for free postage within {country}?"
+    - "I'd rather buy a little extra than pay a courier. On top of {what}, what must I spend for delivery within {country} to cost nothing?"
+  short:
+    - "Getting {what}, skipping {other_what}. How much short of free postage within {country}?"
+    - "Ditched {other_what} for {what}. Extra spend for free delivery within {country}?"
+shipping_cost_difference:
+  full:
+    - "I live in {country} and often visit {other_country}. For just {what} sent to my home, how much dearer is {fast} than {slow}?"
+    - "My home's in {other_country} and my job's in {country}. With only {what} going to my workplace, what would I save by taking {slow} over {fast}?"
+    - "My aunt is in {country} and an old classmate in {other_country}. Sending just {what} to my relative's address, what's the price gap between {fast} and {slow}?"
+    - "I grew up in {other_country} and settled in {country}. For only {what}, sent where I live now, what does upgrading from {slow} to {fast} add?"
+    - "I can't get away from {country}, much as I'd like to be in {other_country}. For just {what} sent here, how much more is {fast} than {slow}?"
+    - "I'd love an address in {other_country}, but mine is in {country}. For {what} alone, what's the extra charge for {fast} compared with {slow}?"
+    - "I spend term time in {country} and holidays in {other_country}. With only {what} sent to where I study, by how much does {fast} exceed {slow} in price?"
+    - "I'm leaving {other_country} for {country}. If just {what} went to my new place, how much less would {slow} cost than {fast}?"
+    - "I know how many days each takes; it's the money I'm weighing. For only {what} to {country}, what do I pay on top for {fast} versus {slow}?"
+    - "The overall total can wait. On an order of just {what} to {country}, how far apart are the charges for {slow} and {fast}?"
+  short:
+    - "Just {what} to {country}, having left {other_country}. Surcharge for {fast} over {slow}?"
+    - "Moved from {other_country} to {country}. Only {what}: {fast} costs how much above {slow}?"
+delivery_time:
+  full:
+    - "I live in {country} and have cousins in {other_country}. From ordering to my own doorstep by {method}, what's the most business days, handling included?"
+    - "My flat is in {other_country} and my office in {country}. To my workplace by {method}, how many business days at worst, counting from ordering, handling included?"
+    - "A neighbour recommends {method} and my uncle {other_method}. Taking next door's advice, what's the longest wait to {country} in business days, from ordering, with handling?"
+    - "A colleague favours {other_method} and my aunt {method}. If I listen to family, how many business days at most from checkout to {country}, packing time included?"
+    - "I can't be talked out of {method}, though my friends prefer {other_method}. My way, what's the maximum business days from ordering to arrival in {country}, handling included?"
+    - "I'd like to be in {other_country}, but I'm stuck in {country}. With {method}, how many business days could I be waiting at most, handling and all?"
+    - "I'm moving to {country} from {other_country}. For the new address, what's the worst case by {method}, in business days from ordering, including warehouse time?"
+    - "I considered {other_method} at first and {method} on reflection. Second thoughts win. At most how many business days from paying to arrival in {country}, with handling?"
+    - "The postage cost doesn't bother me; the suspense does. Counting handling, how many business days at the outside between ordering and {method} reaching {country}?"
+    - "I once waited ages for a refund elsewhere, so I plan for the worst. Order to doorstep, handling included, how many business days might {method} to {country} take at most?"
+  short:
+    - "Max business days, handling included, by {method} to {country}? I've left {other_country}."
+    - "Dropped {other_method} for {method}. Most business days to {country}, handling included?"
+delivery_time_date:
+  full:
+    - "I'm off work on {day} and get paid on {more_day}. I'll order on my free morning, by {method} to {country}. Latest arrival date, ignoring holidays?"
+    - "I see the dentist on {less_day} and my wages land on {day}. Ordering first thing on payday, by {method} to {country}, what's the latest arrival date? Ignore holidays."
+    - "My exam is on {day}, and my revision class on {less_day}. I'll order early, just before sitting the paper. Ignoring holidays, by what date at worst does {method} reach {country}?"
+    - "I'd like to put it off until {more_day}, but can't, so I'm ordering early on {day}. Holidays aside, what's the last date {method} might reach {country}?"
+    - "I live in {country} and travel to {other_country} a lot. Ordering to my home early on {day} by {method}, what's the worst-case arrival date, assuming no holidays?"
+    - "Home is {other_country} and work is {country}. If I order to the office on the morning of {day} by {method}, what's the latest date it turns up? Ignore holidays."
+    - "My aunt suggests {method} and a colleague {other_method}. Following my relative, and ordering early on {day}, by what date is it sure to be in {country}, holidays aside?"
+    - "My uncle would choose {other_method} and my neighbour {method}. Copying next door, with an order early on {day} to {country}, what's the latest arrival date? Assume no holidays."
+    - "A count of business days just muddles me; I need something for the calendar. Ordering early on {day}, {method} to {country}, what's the latest arrival date, ignoring holidays?"
+    - "Whatever the postage costs, I'll be checking out over breakfast on {day}. With {method} to {country} and no holidays, what's the last date it could show up?"
+  short:
+    - "Ordering early {day}, as {less_day} fell through. {method}, {country}, no holidays: latest arrival?"
+    - "Swapped {other_method} for {method}. Ordering early {day} to {country}; latest arrival, ignoring holidays?"
+delivery_time_shipping_cost:
+  full:
+    - "My manager allows {days} from ordering, and my colleague would allow {more_days}. The boss decides. Which method is sure to reach {country} in time for the least money?"
+    - "My manager hoped for {less_days} from ordering, and the client allows {days}. Only the customer's limit counts. What's the lowest-priced method certain to reach {country} by then?"
+    - "I'd like to have {more_days} to play with, but can't wait beyond {days} from ordering. Which method gets it to {country} for certain at the lowest charge?"
+    - "I won't mind anything up to {days} from ordering, though I'd love {less_days}. Which method is sure to reach {country} within what I can tolerate, for the least outlay?"
+    - "I live in {country} and work in {other_country}. A parcel must be at my home within {days} of ordering. Which method guarantees that for the least?"
+    - "I'm from {other_country} and study in {country}. To be sure of a parcel reaching my campus within {days} of ordering, which method costs least?"
+    - "My diary gives me {days} from ordering and my phone {more_days}. The paper one's correct. Which method surely reaches {country} in time while costing the least?"
+    - "The old plan allowed {less_days} from ordering; the revised one, {days}. Under the current schedule, which is the most economical method sure to make it to {country}?"
+    - "Paying for more speed than I need annoys me. Which method is certain to reach {country} within {days} of ordering, with the smallest charge?"
+    - "Free shipping would be lovely, but being on time comes first. Of the methods sure to reach {country} within {days} of ordering, which costs least?"
+  short:
+    - "Left {other_country} for {country}. Lowest-priced method sure within {days} of ordering?"
+    - "Have {days} from ordering, sadly not {more_days}. Cheapest sure method to {country}?"
+ships_there:
+  full:
+    - "I live in {country} and holiday in {other_country}. Could a parcel from this store come to my home? Yes or no."
+    - "My home is in {other_country} and my office in {country}. Will they send things to where I work? Yes or no?"
+    - "I have an aunt in {country} and an old classmate in {other_country}. Yes or no: can an order go to where my relative is?"
+    - "My cousin is in {other_country} and my pen pal in {country}. I'm staying with the one I write to. Do they send parcels there, yes or no?"
+    - "I can't see myself leaving {country}, much as I love {other_country}. Does the store serve the place I'm staying put in? Yes or no."
+    - "I'd like to live in {other_country} someday, but for now it's {country}. Can their parcels reach my present address, yes or no?"
+    - "I'm heading to {country} after years in {other_country}. Will I be able to get orders at the new place? Answer yes or no."
+    - "I spend summers in {other_country} and winters in {country}. Could I have an order sent to where I pass the cold months? Yes or no?"
+    - "The cost of postage can wait until I know the basics. Is {country} somewhere they'll send an order, yes or no?"
+    - "I don't care how many days it takes. Can a parcel from them get to {country} at all? A yes or no will do."
+  short:
+    - "Born in {country}, living in {other_country}. Deliveries to my birthplace, yes or no?"
+    - "Leaving {other_country} for {country}. Do they serve my destination, yes or no?"
+return_window:
+  full:
+    - "I've read the warranty, but that's for faults. If I simply don't like something, how many days from delivery do I have to start sending it back?"
+    - "I'm a terrible ditherer. Once a parcel is with me, how many days can I take to decide it's going back?"
+    - "I don't mind waiting for a refund. What I fear is missing my chance to send something back. How many days after delivery do I get?"
+    - "Parcels sit unopened in my hall for ages. How many days after arrival does the store stop taking things back?"
+    - "I never manage to cancel before things ship. Once they've arrived, for how many days can I still change my mind?"
+    - "Whatever the postage back may cost, timing is my worry. How many days from delivery have I got to start a return?"
+    - "My aunt got stuck with something from another shop by leaving it too long. Here, how many days after delivery can goods go back?"
+    - "I travel a lot for work. Counting from the day a parcel lands, how many days until it's too late to send it back?"
+    - "Delivery can be as slow as it likes. After it comes, how many days do I get to decide against keeping something?"
+    - "I like to live with a purchase before committing. How many days from arrival do they allow for handing it back?"
+  short:
+    - "Days allowed, after delivery, to send something back?"
+    - "Warranty aside, how many days after arrival can things go back?"
+return_fee:
+  full:
+    - "I know how many days I get to decide. If I do send something back for a refund, what am I charged for its journey?"
+    - "Getting a parcel to me is one cost, and I've looked that up. What's the postage in the other direction, when I want my money back?"
+    - "Restocking charges aside, what do they bill me for carrying an unwanted item back to them for a refund?"
+    - "I often guess wrong online. When something goes back for a refund, how much does the label cost me?"
+    - "My neighbour was stung for postage when sending something back to another shop. What would that postage be here, for a refund?"
+    - "I can wait any number of days for my money. How much of it goes on shipping the thing back?"
+    - "Exchanges don't interest me. If I want to be repaid, what's the charge for getting the parcel back to the store?"
+    - "I like to know the catches before I buy. What do they charge for the carriage on something sent back for a refund?"
+    - "The warranty is clear enough. For a plain change of heart and my money back, how much is the postage to them?"
+    - "Suppose I'm too slow to cancel and have to mail the thing back for a refund. What does the mailing cost me?"
+  short:
+    - "Postage charge for sending something back for a refund?"
+    - "Restocking aside, what's the label cost on a refund?"
+refund_days:
+  full:
+    - "I've seen how long I get to send things back. Once the parcel is with them, how many business days at most before I see my money?"
+    - "Another shop sat on my cash for ages after I cancelled. Here, what's the most business days between their receiving a return and repaying me?"
+    - "The warranty I understand. When a returned item reaches them, how many business days can they take, at worst, to pay me?"
+    - "I budget to the penny. After they get something back from me, what's the longest I'd be out of pocket, in business days?"
+    - "Slow delivery I can forgive; slow repayment I can't. Within how many business days of receiving my return do they settle up?"
+    - "I don't mind paying the postage back. From the parcel landing at their end, at most how many business days till I'm reimbursed?"
+    - "My cousin is forever chasing shops for money. How many business days does this one allow itself to pay up, once it has the goods back?"
+    - "Say my unwanted item has just reached their warehouse. What's the maximum wait for my money, in business days?"
+    - "I'd skip an exchange and take the cash. How many business days at the outside would that take, after they receive the item?"
+    - "I like to know when to start nagging. Once they've got a return, within how many business days should they have paid me?"
+  short:
+    - "They've got it back: max business days until I'm repaid?"
+    - "Fees aside, most business days from return received to money back?"
+cancel_hours:
+  full:
+    - "Returns are such a faff that I'd rather catch a mistake early. For how many hours after ordering can I call it off, if it hasn't shipped?"
+    - "I shop at night and regret it at breakfast. How many hours do I have to undo an order that hasn't left yet?"
+    - "However long the refund takes is fine. How many hours after paying can I still pull out, provided nothing's been dispatched?"
+    - "My thumb has a habit of hitting the pay button. If the parcel's still with them, how many hours do I get to withdraw the order?"
+    - "I know the number of days for sending things back. Before dispatch, how many hours from checkout do I have to back out?"
+    - "My colleague once stopped an order elsewhere with minutes to spare. How many hours does this store give, assuming it hasn't shipped?"
+    - "Delivery time isn't my worry; cold feet are. For how many hours can an unshipped order be voided after it's placed?"
+    - "I like to sleep on things, even after paying. How many hours until an order that's still in the warehouse can no longer be stopped?"
+    - "Warranties matter less to me than an escape route. Within how many hours of ordering must I say it's off, if it hasn't gone out?"
+    - "Suppose I check out and then think better of it before they post anything. How many hours have I got to scrap the order?"
+  short:
+    - "Hours allowed to call off an unshipped order?"
+    - "Returns aside, how many hours to back out before dispatch?"
+warranty:
+  full:
+    - "I know how long I get for a change of mind. If something turns out faulty, for how many months am I covered?"
+    - "Things tend to fail on me just after the return window shuts. For how many months does this store stand behind its goods?"
+    - "My uncle judges a shop by how long it answers for defects. How many months is that here?"
+    - "A quick refund is nice, but I keep things for ages. How many months does their cover against faults run?"
+    - "I've never cancelled an order, though I have had things break. How many months of protection come with a purchase?"
+    - "Delivery can take as long as it needs. What matters is how many months they'll put a defect right for. How many is it?"
+    - "I keep receipts only while I could still claim for a fault. For how many months is that, at this store?"
+    - "A neighbour had something give out and was told the cover had lapsed. How many months does this shop's cover last?"
+    - "Return postage doesn't worry me; poor workmanship does. For how many months are their goods guaranteed?"
+    - "I'm weighing up a few stores on aftercare. In months, how long does this one take responsibility for faults?"
+  short:
+    - "How many months am I covered for faults?"
+    - "Returns aside, how many months are goods guaranteed?"
+return_window_deadline:
+  full:
+    - "My parcel reached me on {day}, having left the warehouse on {less_day}. It's an ordinary full-price item. What's the last date it can go back?"
+    - "I paid on {less_day} and the courier knocked with it on {day}. For a regular item at full price, what's my final date for sending it back?"
+    - "I signed for it on {day}, after waiting in for nothing on {less_day}. It's a normal full-price purchase. Until what date will they take it back?"
+    - "I wanted it delivered on {less_day}, but it didn't come until {day}. Ordinary item, full price. What's the last date I can send it back?"
+    - "My diary says it came on {day} and my memory says {less_day}. Trust what's written. What's the final date for handing back an ordinary full-price item?"
+    - "The courier's estimate was {less_day}, and the doorstep photo is from {day}. For an ordinary full-price item, what's the last date I can still send it back?"
+    - "I didn't have it until {day}, when the van came, though I'd been told to expect delivery on {less_day}. Regular full-price item: last date to send it back?"
+    - "I noted {less_day} as the delivery date, and my doorbell camera shows {day}. The footage is right. Until what date can this ordinary full-price item go back?"
+    - "The warranty isn't my concern, just second thoughts. An ordinary full-price item came on {day}; what's the last date they'll have it back?"
+    - "Counting days is beyond me, so give me a date. A normal full-price purchase landed here on {day}. When is my last chance to send it back?"
+  short:
+    - "Came {day}, ordered {less_day}. Ordinary full-price item: last return date?"
+    - "Dispatched {less_day}, received {day}. Regular full-price item: last date to send back?"
+return_window_left:
+  full:
+    - "The courier handed it over {days} ago, and I paid {more_days} ago. Not counting today, how many days remain for sending it back?"
+    - "I checked out {more_days} ago and found the box on my step {days} ago, the day it came. How many more days, after today, can it go back?"
+    - "The parcel came {days} ago, and I got round to opening it {less_days} ago. Leaving out today, how many days until it's too late to send back?"
+    - "I started having doubts {less_days} ago about something the van brought {days} ago. After today, how many days have I still got to hand it back?"
+    - "My diary says it arrived {days} ago; my flatmate reckons {more_days}. Go by what's written. How many days are left for sending it back, today excluded?"
+    - "I'd have guessed it was delivered {less_days} ago, and the tracking says {days}. The courier's record is right. How many days remain to send it back, excluding today?"
+    - "I didn't get it until {days} ago, though I wanted it delivered {more_days} ago. Not counting today, for how many more days will they take it back?"
+    - "I'd like to say it arrived {less_days} ago, but can't deny it's been {days}. How many days after today do I still have for sending it back?"
+    - "The refund can take its time; my own clock worries me. The parcel landed {days} ago. Excluding today, how many days remain to send it back?"
+    - "A date is no use to me, as I think in countdowns. I took delivery {days} ago. How many days after today can it still go back?"
+  short:
+    - "Came {days} ago, opened {less_days} ago. Days left to return, excluding today?"
+    - "Paid {more_days} ago, received {days} ago. Return days remaining after today?"
+return_fee_refund:
+  full:
+    - "My aunt suggests {what} and a colleague {other_what}. If I buy the family pick at today's price and send that back in time, what do I recover after all fees?"
+    - "My cousin has {other_what} and my neighbour {what}. Suppose I copy next door at today's price, then return the purchase in time. After all charges, what comes back to me?"
+    - "I'd be gambling on {what} and playing safe with {other_what}. If I bought the risky one today and sent it back in time, what would I be repaid, net of fees?"
+    - "I'm sure about {other_what} and wavering on {what}. Bought at today's price and returned in time, what would the doubtful one get me back after all deductions?"
+    - "I can't stop eyeing {what}, though friends want me to get {other_what}. If I bought my own choice today and returned it in time, what would I see again after fees?"
+    - "I'd love {other_what}, but I'm only weighing up {what}. Paying today's price for that and sending it back in time, how much would reach me once all charges come off?"
+    - "I spotted {what} this morning and {other_what} last week. If I buy the newer find at today's price and return it in time, what's left for me after every fee?"
+    - "I bookmarked {other_what} at home and {what} at work. Were I to buy my office find today and send it back in time, what sum would they repay after charges?"
+    - "The restocking fee alone doesn't tell me enough. If I pay today's price for {what} and send {it} back in time, what ends up in my pocket after everything's deducted?"
+    - "However many days repayment takes, it's the sum I care about. Buying {what} today and returning {it} in time, how much of the price would I recover after fees?"
+  short:
+    - "Eyeing {what}, done with {other_what}. Bought today, returned in time: refund after fees?"
+    - "Dropped {other_what} for {what}. Today's price, timely return: what's repaid after fees?"
+return_fee_restocking:
+  full:
+    - "A colleague recommends {what} and my uncle {other_what}. If I buy the office tip at today's price and send it back, what sum is kept just for restocking?"
+    - "My neighbour has {other_what} and my aunt {what}. If I copy my relative at today's price and regret it, what amount is the restocking charge alone?"
+    - "I noticed {what} first and {other_what} afterwards. Were my earlier find bought today and sent back, how much money would they keep purely for putting it back into stock?"
+    - "I'm confident about {other_what} and nervous about {what}. If the worrying one went back, bought at today's price, what would restocking alone cost me, in money?"
+    - "I can't give up on {what}, although my friend prefers {other_what}. If I bought my choice today and returned it, what amount would go on restocking alone?"
+    - "I'd like {other_what} eventually, but today's candidate is {what}. At the current price, what sum would they hold back just for restocking if that went back?"
+    - "I saw {what} in a magazine and {other_what} on television. For the one from print, bought today and sent back, what's the restocking charge by itself, as an amount?"
+    - "Last week I fancied {other_what}; this week, {what}. If my latest favourite were bought today and returned, how much money would they take just for restocking?"
+    - "Return postage I already know about. If I buy {what} at today's price and change my mind, what sum do they keep for putting the goods back into stock?"
+    - "A percentage means nothing to me, and I can work out the refund later. In money, what's the restocking charge on {what}, bought today and sent back?"
+  short:
+    - "Considering {what}, gone off {other_what}. Restocking amount if bought today and returned?"
+    - "Ruled out {other_what}, eyeing {what}. Restocking amount alone, at today's price?"
+return_window_allowed:
+  full:
+    - "My aunt suggests {what} and a colleague {other_what}. If I buy the family pick at today's price, could it go back unused {days} after delivery? Yes or no?"
+    - "My cousin has {other_what} and my neighbour {what}. Copying next door at today's price, could I hand the purchase back unused {days} after arrival? Yes or no."
+    - "I'm unsure of {what} and certain of {other_what}. Bought at today's price, would they accept the doubtful one back unused {days} after delivery? Yes or no?"
+    - "I'd love {other_what}, but can only consider {what}. If I pay today's price for that, will they have it back unused {days} after delivery, yes or no?"
+    - "Counting from delivery, I'm home again after {days} and my flatmate after {more_days}. Could I send back {what}, bought today and unused, the day I get in? Yes or no?"
+    - "Counting from delivery, my course ends after {less_days} and my trip after {days}. Could {what}, bought today and unused, go back the day my travels finish? Yes or no?"
+    - "I won't reach a post office until {days} after delivery, though I'd like it to be {less_days}. Would they still take back {what}, bought today and unused? Yes or no?"
+    - "My uncle would dither for {more_days} after delivery; I'd take {days}. At my pace, could I send back {what}, bought at today's price and unused? Yes or no."
+    - "Fees don't concern me, only whether it's permitted. Having paid today's price for {what}, could I send the lot back unused {days} after delivery? Yes or no?"
+    - "This has nothing to do with the warranty. Would the store accept {what} back, bought at today's price and untouched, {days} after arrival? Yes or no."
+  short:
+    - "Eyeing {what}, dropped {other_what}. Bought today, returnable unused {days} after delivery? Yes or no?"
+    - "Planned {less_days}, really {days} after delivery: can {what}, bought today, return unused? Yes or no?"
