@@ -1,0 +1,491 @@
+# The stories of ../slots/orders.yaml, for the test split.
+cancel:
+  full:
+    - "I placed {order} for the book club and {other_order} for the allotment. Nobody's meeting to read any more, so call that order off."
+    - "I put {other_order} on my debit card and {order} on my credit card. I've sworn off borrowing, so withdraw the purchase I'd owe money on."
+    - "A podcast talked me into {order}, and a cousin talked me into {other_order}. Family advice stands. The other order needs to be called off."
+    - "My neighbour suggested {other_order} and my dentist suggested {order}. I trust the woman next door, and I'd like the remaining order voided."
+    - "I'd love to go through with {order}, only the boiler has eaten my savings. Have it called off. I can't do without {other_order}."
+    - "Please let {other_order} stand, much as I regret it. I can't say the same for {order}, which I'm pulling out of before it turns into a return."
+    - "I did {order} at my desk and {other_order} on the bus. The one from my commute can stand, and the other should be stopped altogether."
+    - "There's {other_order}, from when I was redecorating, and {order}, from when I was training for a marathon. The running's over, so tell the store to scrap that order."
+    - "I got carried away and placed {order}. Rather than deal with a return down the line, I'd like the whole thing called off."
+    - "My shifts have been cut, and exchanging things won't help with that. Tell the store not to go ahead with {order}."
+  short:
+    - "{order} was impulse, {other_order} was planned. Call off the whim."
+    - "{other_order} was for home, {order} for work. Void the office one."
+send_back:
+  full:
+    - "I picked {what} {bought} myself, and a colleague chose {other_what}. My own judgement let me down, so send that purchase back and get me my money."
+    - "I got {other_what} for the flat and {what} {bought} for the cabin. The place in the woods is sold, so that purchase goes back for a refund."
+    - "An advert sold me on {what} {bought}, and my uncle sold me on {other_what}. I'm keeping what family recommended. The other purchase should go back for my money."
+    - "I chose {other_what} in a hurry and {what} {bought} after weeks of research. Oddly, it's the careful choice that I'm sending back. Set up the refund."
+    - "I really do like {what} {bought}, but rent comes first, so arrange a return and have me repaid. I'm hanging on to {other_what}."
+    - "I had doubts about ordering {other_what}, and I'm over them. I can't get on with {what} {bought}, though: the store can have the goods and I'll have my money."
+    - "I got {what} {bought} for my studio and {other_what} for my kitchen. Where I cook, nothing changes. The other purchase is going back, for a refund please."
+    - "My sister spotted {other_what} and my barber spotted {what} {bought}. The tip I got during a haircut was a dud, so send that purchase back for my money."
+    - "A friend says to try an exchange, but the cash is more use to me. Arrange for the store to take back {what} {bought} and repay me."
+    - "My trip got cancelled, which leaves me no use for {what} {bought}. Get the goods sent back and the money onto my card."
+  short:
+    - "Parting with {what} {bought}, sticking with {other_what}. Money back, please."
+    - "Want {other_what} still. Can't keep {what} {bought}, so arrange a refund."
+exchange:
+  full:
+    - "About {what} from {order}: my tailor said {value} and my brother said {other_value}. Trade mine for the professional's pick. No refund."
+    - "I'd like to trade {what} from {order} for another version, with no refund. My flatmate has {other_value} and my boss has {value}. Match the one I've seen at the office."
+    - "Money back is no use to me for {what} from {order}; swap versions. I considered {value} over breakfast and {other_value} at bedtime, and the morning idea wins."
+    - "Swap {what} from {order}, and don't take a refund. A forum suggested {other_value} and my niece suggested {value}. I've stopped listening to strangers online, so follow her."
+    - "I got {what} from {order} for the shed, and {other_what} for the study. The outdoor purchase needs trading for {value}. I'm not after my money back."
+    - "I ordered {other_what} on my laptop and {what} from {order} on my phone. My thumb slipped on the little screen, so have that purchase switched to {value}, not refunded."
+    - "I'd adore {other_value}, but it wouldn't be practical. It can't be anything but {value}, so send back {what} from {order} for that version rather than for the money."
+    - "I never thought I'd ask for {value}, having always fancied {other_value}, but here I am. Have the store send that in place of {what} from {order}. A refund won't do."
+    - "I was busy cancelling a dentist appointment when I chose {what} from {order}, and I clicked the wrong version. Trade for {value}; don't settle for money back."
+    - "The store can keep my money. What I'm after is to hand back {what} from {order} and receive the same again, only {value}."
+  short:
+    - "Trade {what} from {order} for {value}, tempting as {other_value} is. No refund."
+    - "Keeping {other_what}. Switch {what} from {order} to {value}, no money back."
+order_status:
+  full:
+    - "I placed {order} for the choir and {other_order} for the garden. The singers keep asking me for news, so what stage is theirs at?"
+    - "I paid for {other_order} with my own card and {order} with the company's. Accounts are chasing me about the business purchase. Where does it stand now?"
+    - "My aunt helped me with {order} and my lodger with {other_order}. I'm not bothered about the one my tenant had a hand in. How far along is the other?"
+    - "I made {other_order} at the library and {order} at the airport. I was rushing for a flight and never saw how that one went. What state is it listed in?"
+    - "I'm not cancelling {order}, I've just lost track of what stage it's reached. Could you look? I've got all I need on {other_order}."
+    - "I like to check on {other_order} myself, so leave that to me. I haven't a clue about {order}, though. Where has it got to?"
+    - "There's {order}, for the spare room, and {other_order}, for the garage. I'm sorting out where guests sleep today, so tell me how the store has that order marked."
+    - "I've got {other_order} written in my diary and {order} on a sticky note. The one in the diary can wait. What stage has the other reached?"
+    - "I know what I paid for {order}, down to the penny. What I've lost is every email about its progress. How is it marked now?"
+    - "I've been away with no signal, and I'm only just returning to normal life. Where do things stand with {order}?"
+  short:
+    - "{order} is business, {other_order} personal. What stage is the work one at?"
+    - "{other_order} is camping stuff, {order} school. Where's the classroom one got to?"
+order_total:
+  full:
+    - "I placed {order} for the office and {other_order} for the house. My employer is paying me back for theirs, so what's the full figure to claim?"
+    - "I put {other_order} on my debit card and {order} on my credit card. I'm adding up what I've borrowed. What did that one come to, everything included?"
+    - "My cousin is going halves on {order}, and my neighbour on {other_order}. I've settled up next door. What was the whole bill for the one I'm sharing with family?"
+    - "I did {other_order} on my tablet and {order} at a library computer. I never saved the receipt on the public machine. What was I charged altogether for that one?"
+    - "I don't dare guess what {order} set me back, all in, so look it up. I've got the figure I need for {other_order}."
+    - "I wanted the amount for {other_order} too, until the receipt turned up. No such luck with {order}. What was its bottom line?"
+    - "There's {order} from my pottery phase and {other_order} from my cycling phase. I'm working out what the clay hobby cost me. How much was that order altogether?"
+    - "The scout troop asked me to place {other_order}, and the tennis club {order}. The youngsters' bill is settled. What did the other order cost, with everything counted?"
+    - "My budget spreadsheet has a status column and an amount column, and the amount is blank for {order}. What goes there, with every charge included?"
+    - "I'm not angling for a refund, just squaring up my bank statement. How much was I billed altogether for {order}?"
+  short:
+    - "{order} was work, {other_order} home. Full amount of the business one?"
+    - "{other_order} was planned, {order} impulse. What did the whim cost altogether?"
+order_return_window:
+  full:
+    - "I placed {order} for the hallway and {other_order} for the patio. I'm wavering over the indoor one. What's the final date for sending any of it back? Only asking."
+    - "My niece chose {other_order} and my coach chose {order}. The family pick is staying. Until what date could the other go back? Don't start anything."
+    - "I paid for {order} out of savings and {other_order} out of wages. I may want my nest egg back. What's the last date for returning that one? Just tell me."
+    - "I made {other_order} wide awake and {order} half asleep. On what date does my chance to send back the drowsy one run out? Take no action."
+    - "I don't want anything done about {order} yet, just the last date I could send part of it back. I'm sure I want {other_order}."
+    - "I needed a date for {other_order}, but I've worked that out. I can't figure out {order}. What's its last day for sending things back? I'm only checking."
+    - "There's {order} for my evening class and {other_order} for my day job. I might quit studying, so what's the final date that order could go back? Leave it be for now."
+    - "A blog led me to {other_order} and a magazine to {order}. I'm less sure of the one I found in print. By what date must it go back, if at all? Just asking."
+    - "I've filed the warranty papers, and now I'd like a calendar reminder for the last day anything from {order} can go back. Which date? Don't set a return going."
+    - "My holiday's cancelled, so I have time to dither over {order}. What's the final date on which the store would take any of it back? Only a question."
+  short:
+    - "{order} is doubtful, {other_order} definite. Shaky one's last return date? Just asking."
+    - "Keeping {other_order}. Last date to send back {order}? Only asking."
+trouble_with:
+  full:
+    - "I ordered {what} for the office and {other_what} for home. The work purchase is giving me a headache. Can you sort it out?"
+    - "I ordered {other_what} on my aunt's advice and {what} on a colleague's. There's an issue with the one I heard about at work. Could you deal with it?"
+    - "I picked {what} on my phone and {other_what} on my laptop. The order from the computer needs nothing, but the other has a snag. Can you help?"
+    - "I bought {other_what} with a birthday cheque and {what} with overtime pay. Something's up with what I worked extra hours for. Please look into it."
+    - "I was so pleased to order {what}, and now I need your help over that purchase. I haven't a word to say against {other_what}."
+    - "I expected trouble over ordering {other_what}, and I was wrong. It's my order for {what} that needs straightening out. Can you take it on?"
+    - "A podcast put me on to {what} and a newspaper to {other_what}, and I ordered both. There's a hitch with the one I heard about through my headphones. Can you handle it?"
+    - "I ordered {other_what} for the garage and {what} for the bedroom. I've hit a snag with the purchase for where I sleep. Would you see to it?"
+    - "I ordered {what} on a whim and {other_what} after months of thought. The spur-of-the-moment buy is where I need a hand. Can you put things right?"
+    - "I bought {other_what} in a rush and {what} after reading every review. Wouldn't you know, it's the well-researched purchase that needs sorting out. Can you help?"
+    - "My neighbour recommended {what} and my grandson {other_what}, so I ordered each. The boy's tip needs no attention. The other does, so could you step in?"
+    - "I ordered {other_what} from a train and {what} from a cafe. Something's not right about the purchase I made over coffee. Can you fix things?"
+    - "Nothing's ever simple: my order for {what} needs sorting out. Please do that, and leave {other_what} be."
+    - "Please don't worry about {other_what}, which I also ordered. I wish I could say that about {what}. Can you help me get that straightened out?"
+    - "I ordered {what} for my allotment and {other_what} for my classroom. School's all taken care of. Could you help with a difficulty over the other purchase?"
+    - "My purchases include {other_what}, from my baking phase, and {what}, from my hiking phase. The one from my days on the trails has a complication. Can you untangle it?"
+    - "I've just returned from a long shift and can't face this alone. Something's up with my order for {what}. Will you take care of it?"
+    - "My meeting's been cancelled, so I finally have a minute to raise an issue about {what} that I ordered. Can you get it resolved?"
+  short:
+    - "Ordered {what} for work, {other_what} for home. Office purchase needs sorting."
+    - "Bought {other_what} deliberately, {what} impulsively. Snag with the whim. Help?"
+    - "Not smooth sailing with {what} I ordered, unlike {other_what}. Help?"
+    - "Ordered {other_what} for indoors, {what} for outdoors. Garden purchase needs sorting."
+want_refund:
+  full:
+    - "I'd built it up too much in my head. I won't bother with an exchange; the store can have it and I'll have my money."
+    - "It just isn't me. My sister would swap it for something else, but I'd like to post it back and be repaid."
+    - "I had pictured something different. Arrange for it to go back, and for the cost to land on my card again."
+    - "There's nothing to claim on the warranty, I'm simply underwhelmed. I'd like to hand it back and be reimbursed."
+    - "I cancelled a night out to afford it, and it doesn't live up to that. Send it back and recover what I paid."
+    - "My hopes were higher than they should have been. Let's get it back to the store and the cash back to me."
+    - "Another version wouldn't win me over either. It's not my thing, so have them take it back and pay me back."
+    - "A neighbour offered to trade me for it, as it's not to my taste. I'd sooner the store took it back and repaid me."
+    - "It's no one's fault, it only falls short of my daydream. I'd like to part with it and see my money again."
+    - "I kept telling myself I'd warm to it, and I haven't. Back it goes, please, with the money credited to my card."
+  short:
+    - "Not my cup of tea. It goes back, money to me."
+    - "Underwhelmed. Skip swapping; send it back and get me repaid."
+want_cancel:
+  full:
+    - "I meant to save it for later and hit pay. Have the order called off. Returning it afterwards is no good to me."
+    - "My cat walked over the keyboard at checkout. The order has to be voided, and I won't take a return or exchange in its place."
+    - "I was only checking the total and bought it by accident. Stop the order altogether; that's the one outcome I'll accept."
+    - "That purchase was a slip of the thumb. A friend says to just send it back, but it's withdrawing the order or nothing."
+    - "I was exchanging messages with my boss and tapped buy without meaning to. Get the order scrapped. No other fix will do."
+    - "I never meant to place it. I have no patience for return labels, so the only thing I'll agree to is having the order struck off."
+    - "I thought I was on a different site when I paid. Tell the store not to go ahead with it, and don't arrange anything else."
+    - "It went through while my phone was in my pocket. I want the order itself undone, and a swap or a return won't count."
+    - "I was half asleep and ordered it in error. Pull the plug on that order, and if you can't, don't try another route."
+    - "I was showing my dad how checkout works and accidentally finished it. Call the order off. I'm not open to alternatives."
+  short:
+    - "Accidental purchase. Void the order; a return won't do."
+    - "Never meant to buy it. Call it off, nothing else."
+want_exchange:
+  full:
+    - "I chose the wrong version. My aunt has {value} and my trainer has {other_value}, and I'd like mine traded to match my relative's. No refund."
+    - "I clicked the wrong one. I've seen {other_value} in a video and {value} at a friend's house. Swap for the one I saw in person; money back won't do."
+    - "Wrong version, my fault. My notebook says {value} and my phone says {other_value}. Trust the handwriting and swap it. I won't take a refund."
+    - "I picked badly, and I need a swap, not my money. My mother votes {other_value} and my roommate votes {value}. The person I split rent with wins."
+    - "I chose wrongly. I can't see myself with anything but {value}, however much I admire {other_value} on other people. Trade it, and turn down any refund."
+    - "I got the wrong version. Everyone wants me to get {other_value}, but they don't have to live with it. Make it {value}, as a swap, never a refund."
+    - "I selected the wrong option. My first thought for a replacement was {value} and my second {other_value}. I'm going with my initial instinct. Swap only, no money back."
+    - "I ticked the wrong box. I leaned toward {other_value} yesterday and {value} this morning, and sleeping on it has settled things. Trade for today's choice; being repaid won't do."
+    - "I was on hold about a tax refund and picked the wrong version. Have them send {value} in its place. Money back is no use to me."
+    - "My mistake, I went for the wrong one. I'm not cancelling and I won't accept my money back: I'd like to trade it for {value}."
+  short:
+    - "Wrong version. Trade for {value}, tempting as {other_value} is. No refund."
+    - "Mispicked. Mum says {other_value}, I say {value}. Swap only, my way."
+want_exchange_or_refund:
+  full:
+    - "I chose the wrong version. My cousin has {value} and my doctor has {other_value}. Trade mine to match my relative's, or get my money back if they don't swap."
+    - "Wrong one, my fault. I jotted down {other_value} at work and {value} at home, and the office note is mistaken. Swap if they allow it; failing that, have me repaid."
+    - "I picked wrongly. A review suggested {value} and my brother {other_value}. He's been wrong before, so swap to the reviewer's pick. If they won't trade, I'll take the money."
+    - "I ticked the wrong option. My heart says {other_value} and my head says {value}, and I'm being sensible. Switch it if they do that, and otherwise recover my payment."
+    - "I chose badly. Money back is my fallback, only if they won't trade it for {value}. I did like {other_value} too, but I've ruled that out."
+    - "I got the wrong version. I'd love {other_value} in another life, but in this one it can't be anything except {value}. Swap if possible, or else have me reimbursed."
+    - "I clicked the wrong one. My teacher uses {value} and my neighbour {other_value}, and I'd like what I see in class. Trade if they offer that; if not, send it back for the money."
+    - "I selected wrongly. I tried {other_value} on holiday and {value} at my gran's, and the one from the trip didn't suit. Swap for the other, or get me repaid if they don't swap."
+    - "I'm not looking to cancel, I just chose the wrong version. See if they'll send {value} in its place, and if they don't do that, get my money back."
+    - "I'll take my money back if it comes to that, since I picked the wrong one. First, though, try trading it for {value}."
+  short:
+    - "Mispicked. Trade for {value}, forget {other_value}. Failing that, money back."
+    - "Mispicked. Considered {other_value}, settled on {value}. Swap, or else repay me."
+want_rid_of_it:
+  full:
+    - "I've gone off the idea. Stop the order if they still can, and if they can't, send it back and get me repaid."
+    - "I'm downsizing and have no room for it. Sending it back for my money is plan B; plan A is calling the order off, if that's still allowed."
+    - "An exchange wouldn't help, as I no longer have a use for it. Void the order if there's time, or else arrange to hand it back and be reimbursed."
+    - "A friend is lending me hers, so mine's surplus. Withdraw the order if you can. Failing that, it goes back and I get my money."
+    - "My plans fell through and it's no longer needed. If it's too late to scrap the order, send it back for the money, but try scrapping it first."
+    - "The urge has passed. See whether the order can still be undone, and only if it can't, have them take it back and repay me."
+    - "I'd sooner have the cash than the thing now. Pull the order if that's possible. Otherwise I'll post it back to be paid back."
+    - "I read the warranty, pictured owning it, and realised I don't care to. Call the order off if they'll let you; if not, send it back for my money."
+    - "I've swapped hobbies, so it's no use to me. Best case, the order gets stopped. If that's ruled out, set up sending it back for repayment."
+    - "I'm moving abroad and shedding things, this included. Have the order struck off while that's an option, or if it isn't, get it taken back and me reimbursed."
+  short:
+    - "Gone off it. Stop the order, or failing that, send back for repayment."
+    - "No longer needed. Void it if possible, else return for my money."
+want_refund_if_cheap:
+  full:
+    - "Send it back for my money if all fees total {amount} or less. My brother would put up with {more_amount}, but I'm not him. Over my limit, I keep it; just tell me the total fees."
+    - "My aunt would stop at {less_amount} in total fees, my boss at {amount}. I'll use the limit I heard at work: within it, return for a refund. Over it, I'll keep it; tell me the total."
+    - "I'd take a refund, with total fees capped. Yesterday I said {amount}, today {more_amount}, and the earlier limit stands. If they're over it, leave things be and tell me what they add up to."
+    - "For total return fees, my gut says {more_amount} at most and my budget says {amount}. Obey the finances: within that, get my refund. Beyond it, I'm keeping it, so just give me the total."
+    - "I can't stomach losing more than {amount} in fees altogether, though I'd love to lose only {less_amount}. Within what I can stomach, return it for a refund. Otherwise I'll keep it; just quote the total fees."
+    - "I'd like total fees under {less_amount}, but I won't object unless they pass {amount}. Up to that higher figure, send it back for my money. Past there, it stays; just tell me their total."
+    - "My diary says {amount} at most for total fees, and my phone says {less_amount}. Go by the paper one, and return it for a refund if they fit. If not, I'll keep it; tell me their total."
+    - "A friend suggested {more_amount} as my limit for all fees, and my dad {amount}. I'm siding with family. Within that, send it back for a refund; above, I'll keep it, so just tell me the total."
+    - "No exchange: I'd like it sent back and my money repaid, provided they hold back {amount} at most altogether. If it's more, I'll live with it, so just tell me the total they'd hold back."
+    - "I'll keep it if sending it back costs me over {amount} in combined charges, and then I only want to hear their total. Otherwise, go ahead and get me repaid."
+  short:
+    - "Refund if total fees are within {amount} (forget {more_amount}). Otherwise keeping it; quote their total."
+    - "Hoped for {less_amount}; refund if total fees don't pass {amount}. Otherwise keeping it; quote their total."
+shipping_cost:
+  full:
+    - "My desk is in {country} and my bed is in {other_country}. For {amount} of goods sent to where I work, what does {method} alone cost?"
+    - "I spend summers in {other_country} and winters in {country}. This is for the cold months: what's the charge for {method} on {amount} of goods?"
+    - "My cousin uses {method} and my boss uses {other_method}. I'll do as family does. What would that add to {amount} of goods going to {country}?"
+    - "A forum recommended {other_method} and my postman {method}. I'll trust the man who carries parcels. What's its charge to {country} on a basket of {amount}?"
+    - "My basket was {amount} before lunch and {more_amount} after, but I've undone the afternoon's additions. What's the charge for {method} to {country}?"
+    - "I wanted to spend just {less_amount}, but couldn't get the goods below {amount}. What would {method} to {country} add?"
+    - "I can't avoid using {method} this time, much as I like {other_method}. What's the charge for it on {amount} of goods to {country}?"
+    - "My wish list comes to {more_amount} and my cart to {amount}. The daydreams can wait. On the rest, what would they charge for {method} to {country}?"
+    - "It can take as many days as it takes. What I'm budgeting for is the line on the bill for {method} to {country}, on goods worth {amount}. How much is it?"
+    - "Another shop's return fee taught me to ask first. With {amount} in my basket, what gets added for {method} to {country}?"
+  short:
+    - "Left {other_country}, living in {country}. Charge for {method} here on {amount}?"
+    - "{method} to {country} on {amount} of goods: charge? Ruled out {other_method}."
+shipping_cost_total:
+  full:
+    - "My niece likes {what} and my plumber likes {other_what}. I'd go with the family favourite. What would that and {method} to {country} come to together?"
+    - "I saw {other_what} in an advert and {what} at a friend's. I only trust what I've seen in person. What would that come to with {method} to {country} included?"
+    - "I have a studio in {country} and a flat in {other_country}. For {what} sent by {method} to where I paint, what's the bill for goods and delivery together?"
+    - "I was born in {other_country} and studied in {country}, and I've settled in the place where I got my degree. What would {what} plus {method} to my door come to?"
+    - "My landlord suggests {method} and my sister {other_method}. I'll heed the one I pay rent to. Sent that way to {country}, what would {what} cost, delivery included?"
+    - "I do like {other_method}, but this time nothing except {method} will suit. What would I pay for {what} and delivery to {country} combined?"
+    - "I can't get {what} out of my head, though everyone wants me to get {other_what}. Ignoring them, what's the sum of goods and {method} to {country}?"
+    - "My first idea was {other_what} and my second {what}. Second thoughts win. What would that set me back, counting {method} to {country}?"
+    - "The postage by itself tells me little. I'd like one figure covering {what} and {method} to {country}, with nothing else in the order."
+    - "I've just had a refund from elsewhere and wonder how far it'll stretch. What would {what} come to once {method} to {country} is added on?"
+  short:
+    - "{what} plus {method} to {country}, combined? I've moved from {other_country}."
+    - "Gone off {other_what}. Combined price of {what} and {method} to {country}?"
+shipping_cost_threshold:
+  full:
+    - "I'd sooner put money into goods than postage. How big must an order within {country} be before the delivery charge disappears?"
+    - "My neighbour and I pool our orders to dodge delivery fees. What amount do we have to reach, within {country}?"
+    - "I'm in no hurry, so the number of days doesn't worry me. From what basket value does the store pay the postage within {country}?"
+    - "I got stung by a return fee elsewhere and I'm watching every charge. What's the least I can spend and pay nothing for delivery within {country}?"
+    - "I let my list build up until sending it costs me nothing. For an order within {country}, at what amount does that happen?"
+    - "My basket's empty so far, and I'd like a target. What spend gets the delivery charge waived within {country}?"
+    - "I cancelled my last order at another shop over the postage. Here, what's the minimum order that travels at no charge within {country}?"
+    - "My dad never pays for delivery, on principle, and I've caught the habit. What must my goods add up to for that, within {country}?"
+    - "I'm making a table of shops, and I've done the warranty column. Next is the order value at which postage within {country} drops to zero. What is it here?"
+    - "Small orders always seem to lose out on carriage. At what amount does an order within {country} start going out on the house?"
+  short:
+    - "Postage within {country} drops to zero at what spend?"
+    - "No rush on delivery. Minimum basket to pay none within {country}?"
+shipping_cost_shortfall:
+  full:
+    - "My barber mentioned {what} and my aunt {other_what}. I'm taking the tip I got with my haircut. How much more must I spend for postage within {country} to be waived?"
+    - "I bookmarked {other_what} in spring and {what} in autumn. The earlier fancy has passed. With just the later one, how far am I from paying no delivery within {country}?"
+    - "I found {what} myself, and a colleague found {other_what}. I'll stick with my own discovery. How much would I have to add to escape the delivery charge within {country}?"
+    - "A video featured {other_what} and a newspaper {what}. I believe what's in print. Buying only that, what extra spend gets me delivery at no charge within {country}?"
+    - "I can't resist {what}, though I wanted {other_what} for ages and have now dropped that idea. What gap would be left to reach no-charge delivery within {country}?"
+    - "I'd love {other_what} one day, but for now it's nothing except {what}. How much more in the basket makes postage within {country} cost nothing?"
+    - "My heart says {what} and my head says {other_what}, and for once feelings win. How far under the amount for waived delivery within {country} would that leave me?"
+    - "My gym buddy owns {other_what} and my grandmother owns {what}. I'm copying the old lady. After that, how much is left to spend before delivery within {country} is free?"
+    - "I'm less interested in the threshold itself than in the distance to it. With only {what} in my basket, how much is missing for free delivery within {country}?"
+    - "I'd sooner pad an order than pay postage, however quick it is. Starting from {what}, how much padding, in money, gets the charge waived within {country}?"
+  short:
+    - "Just {what}, having dropped {other_what}. Gap to free postage within {country}?"
+    - "Skipping {other_what}. With {what}, how much more until postage within {country} vanishes?"
+shipping_cost_difference:
+  full:
+    - "My office is in {country} and my house in {other_country}. Sending only {what} to work, how much extra is {fast} compared with {slow}?"
+    - "I teach in {other_country} and spend holidays in {country}. This would come during my time off. For just {what}, what would I save by picking {slow} over {fast}?"
+    - "My mother's in {country} and my old roommate's in {other_country}, and I'll be staying with family. For {what} alone sent there, what's the price gap between {fast} and {slow}?"
+    - "I have a conference in {other_country} and a wedding in {country}. The parcel would meet me at the celebration. For only {what}, how much dearer is {fast} than {slow}?"
+    - "I never meant to end up in {country}, and I'd love to be back in {other_country}. For {what} alone, sent where I am, what does upgrading from {slow} to {fast} add?"
+    - "I wanted it sent to {other_country}, but nobody's in, which leaves {country}. With only {what} in the order, what's the premium for {fast} over {slow}?"
+    - "I rent in {country} and own in {other_country}. To the place with the landlord, with just {what} in the box, how much more money is {fast} than {slow}?"
+    - "I'm in {other_country} on weekdays and {country} at weekends. Using my Saturday address, and ordering only {what}, how far apart in price are {slow} and {fast}?"
+    - "I can count the days myself; it's the price of impatience I'm after. For just {what} to {country}, what does {fast} add over {slow}?"
+    - "My friend only cares about grand totals, but I like to see what an upgrade costs. On {what} alone to {country}, how much is the step from {slow} to {fast}?"
+  short:
+    - "Only {what}, to {country} (left {other_country}). Price gap, {fast} versus {slow}?"
+    - "Moved from {other_country} to {country}. Just {what}: premium for {fast} over {slow}?"
+delivery_time:
+  full:
+    - "My shop is in {country} and my home in {other_country}. To where I serve customers, by {method}, what's the most business days from checkout to doorstep, handling included?"
+    - "I grew up in {other_country} and retired to {country}. To where I'm spending my old age, how many business days at worst does {method} take, counting from ordering, with handling?"
+    - "My dentist swears by {method} and my nephew by {other_method}. I'll follow the one who does my teeth. Worst case, how many business days from ordering to {country}, packing time included?"
+    - "I used {other_method} for my first online order and {method} for my latest, and I'll repeat the recent choice. At most how many business days to {country}, handling and all?"
+    - "I can't justify anything but {method}, though I do like {other_method}. From paying to arrival in {country}, what's the longest wait in business days, warehouse time included?"
+    - "I'd love to be getting parcels in {other_country}, but I can't leave {country}. By {method}, how many business days could I be waiting at most, from ordering, handling included?"
+    - "I have a locker in {country} and a cottage in {other_country}. The little house is shut up. To the other address by {method}, what's the maximum in business days, handling included?"
+    - "My brother picks {other_method} and my manager picks {method}. I'm doing it the office way. Including handling, how many business days at the outside until an order reaches {country}?"
+    - "The cost doesn't bother me, the waiting does. With {method} to {country}, how many business days at worst between paying and unboxing, their handling time included?"
+    - "I once cancelled an order elsewhere out of sheer impatience. Adding handling to transit, what's the most business days that {method} to {country} can take?"
+  short:
+    - "{method} to {country}: worst-case business days, handling included? Dropped {other_method}."
+    - "Left {other_country} for {country}. Most business days by {method}, with handling?"
+delivery_time_date:
+  full:
+    - "I see the dentist on {day} and the optician on {more_day}. I'll order the morning my teeth get done. Ignoring holidays, what's the latest arrival date by {method} to {country}?"
+    - "My exam is on {less_day} and my results come on {day}. I'll order the morning I learn my grade. By {method} to {country}, what date should it arrive by at worst, holidays aside?"
+    - "I fly out on {day} and back on {more_day}, and I'll order early on the day my trip begins. With {method} to {country} and no holidays, what's the last date it should turn up?"
+    - "I'd like to order on {less_day}, but I can't until the morning of {day}. Leaving out holidays, what's the worst-case arrival date with {method} to {country}?"
+    - "My workshop's in {country} and my flat's in {other_country}. Ordering early on {day} by {method} to where my tools are, what's the latest date it should land? Disregard holidays."
+    - "My aunt relies on {other_method} and my accountant on {method}. I'll copy whoever does my taxes. Ordered early on {day} for {country}, what's the latest arrival date, supposing no holidays?"
+    - "I won't be using anything but {method}, fond as I am of {other_method}. For an order to {country} first thing on {day}, what's the last date it should come, holidays aside?"
+    - "I work in {other_country} and sleep in {country}, and this would go to my home. Ordering early on {day} with {method}, by which date at worst should it come? Forget holidays."
+    - "Counting business days makes my head spin, so give me a calendar date. Ordered early on {day}, by {method} to {country}, when at the latest should it come, ignoring holidays?"
+    - "Whatever the postage costs, I'll check out over breakfast on {day}, with {method} to {country}. Pretending there are no holidays, what's the last date I might be waiting until?"
+  short:
+    - "Ordering early {day}, travelling {more_day}. {method}, {country}: latest date, ignoring holidays?"
+    - "Missing {less_day}; ordering early {day}. {method}, {country}: latest date, holidays aside?"
+delivery_time_shipping_cost:
+  full:
+    - "Counting from when I order, my course starts in {days} and my lease in {more_days}. It must reach {country} by the first lesson. Which method guarantees that for the least money?"
+    - "From ordering, I have {less_days} until a party and {days} until a flight. It only has to reach {country} by takeoff. Which method is sure to, at the lowest price?"
+    - "I can't wait beyond {days} from ordering, though I'd love to have {more_days} to play with. Which method surely reaches {country} in time and costs least?"
+    - "I'd like it in {less_days}, but nothing goes wrong unless it takes over {days} from ordering. What's the lowest-priced method certain to reach {country} within that real limit?"
+    - "My stall is in {country} and my home in {other_country}. It must be where I trade within {days} of ordering. Which method makes sure of that for the smallest charge?"
+    - "I train in {other_country} and compete in {country}. The parcel must be at the contest within {days} of ordering. Which method is certain to manage it for the least outlay?"
+    - "My boss allows {days} from ordering and my landlady {less_days}, but only the work deadline counts. Which method is sure to reach {country} by then while costing me least?"
+    - "My calendar gives me {more_days} from ordering and the invitation gives me {days}. The printed card is right. Of the methods sure to reach {country} in time, which costs least?"
+    - "The fastest service would be wasted on me if a humbler one will do. Which method costs least while being sure to reach {country} within {days} of my order?"
+    - "Late means I'd have to return it, and I hate overpaying too. Name the lowest-priced method that's certain to be in {country} within {days} of ordering."
+  short:
+    - "Lowest-priced method surely reaching {country} within {days} of ordering? Left {other_country}."
+    - "Had {more_days}, now {days} from ordering. Cheapest method surely reaching {country}?"
+ships_there:
+  full:
+    - "I have a job offer in {country} and a childhood home in {other_country}. I'm taking the post. Could the store get a parcel to me there, yes or no?"
+    - "My cousin's in {other_country} and my old tutor's in {country}. I'll be lodging with the one who taught me. Can orders be sent there? Yes or no."
+    - "I spend winters in {country} and summers in {other_country}. Will they send an order to where I am in the cold months? A yes or no will do."
+    - "My office is in {other_country} and my houseboat in {country}. Can a parcel from this store reach me where I live afloat, yes or no?"
+    - "I never expected to be living in {country}, and I still want to go back to {other_country}. Do they send orders to where I am now? Yes or no."
+    - "I'd love to get my parcels in {other_country}, but I won't be anywhere except {country}. Is that somewhere they serve, yes or no?"
+    - "I'm house-sitting in {country} and then hiking in {other_country}. I won't order while I'm on the trail. Do their parcels go to the other place, yes or no?"
+    - "There's a wedding in {other_country} and a work posting in {country} coming up. It's the job I'm planning for. Will the store send things there? Just yes or no."
+    - "Cost and speed can wait until I know the basics. Is {country} among the places they send orders to, yes or no?"
+    - "Another shop cancelled on me once it saw my address. Would this one accept an order bound for {country}? Yes or no, please."
+  short:
+    - "Home's {country}, work's {other_country}. Parcels to my house, yes or no?"
+    - "Born in {other_country}, settled in {country}. Parcels to my door, yes or no?"
+return_window:
+  full:
+    - "I'm slow to make up my mind, and a warranty is no help with that. Once a parcel's here, how many days do I get to decide it's going back?"
+    - "Boxes sit unopened in my hall for ages. How many days after delivery does the store stop taking things back?"
+    - "I don't mind paying a fee to send something back; missing the cutoff is my worry. How many days from delivery is it?"
+    - "My sister always cancels in a panic, whereas I wait and see the thing. For how many days after it comes can I still send it back?"
+    - "However long the refund takes afterwards is fine by me. How many days from arrival do I have to say I'm not keeping something?"
+    - "I keep packaging for as long as goods can still go back. For how many days after delivery is that?"
+    - "I travel a lot, so shipping speed matters less to me than thinking time. How many days after delivery can a purchase still go back?"
+    - "Another shop turned me away for being a day late with an unwanted item. What's the limit for sending things back here, in days from delivery?"
+    - "I like to live with a thing before committing. Counted in days from the doorstep, how long may I change my mind and send it back?"
+    - "I've read the warranty, but I'm thinking of plain old regret. For how many days after it arrives will they take an item back?"
+  short:
+    - "Days from delivery until they stop taking things back?"
+    - "Chronic ditherer here. Days from arrival to send something back?"
+return_fee:
+  full:
+    - "Getting things here is one cost, and I've allowed for it. What do they charge for the parcel's trip back when I want a refund?"
+    - "I always decide quickly, so deadlines don't trouble me. If something goes back for a refund, what do I pay for the postage?"
+    - "Restocking fees are a separate worry. How much is just the label for posting a purchase back for my money?"
+    - "My neighbour waited weeks for a refund elsewhere and paid the courier too. What would this store charge me to carry an unwanted item back for a refund?"
+    - "I'm a hopeless guesser when I shop online. What does the postage set me back each time I send something in for a refund?"
+    - "I'd cancel in time if I were organised, but I'm not. How much is the carriage on something going back for a refund?"
+    - "This isn't a warranty matter, just a what-if. Should I want my money back, what's their charge for getting the box back to the warehouse?"
+    - "A colleague says the journey back is where shops get you. How much does that journey cost here, for a refund?"
+    - "I can wait for the money as long as they like. What comes off a refund for mailing the goods back?"
+    - "I budget for mistakes before I make them. What amount should I allow for postage on handing something back for a refund?"
+  short:
+    - "Postage charge for sending something back for my money?"
+    - "Deadlines aside, what's the label cost when goods go back for refund?"
+refund_days:
+  full:
+    - "I'm never late posting things back; it's the other end that worries me. Once they have the parcel, how many business days at most until I'm repaid?"
+    - "Fees I can live with, but an empty account I can't. After a return reaches them, what's the longest they take to pay, in business days?"
+    - "My cousin's warranty claim elsewhere dragged on forever. Here, once returned goods are in their hands, within how many business days does the money come back?"
+    - "Shops are quick enough at delivery. How many business days, at worst, is this one allowed for paying me back after receiving a return?"
+    - "I hate nagging too early. After they receive something I've sent back, how many business days should I give them at most to repay me?"
+    - "I cancelled my overdraft, so timing matters now. From a return landing at the warehouse, what's the most business days before I'm reimbursed?"
+    - "My budget runs close to the line. If goods go back, how many business days at the outside between their arrival there and my repayment?"
+    - "I know about the window for sending things back. What's their own deadline, in business days, for paying up once they've got the item?"
+    - "A friend prefers exchanges because she can't bear waiting for money. How many business days at most would I wait for mine, once they have the goods back?"
+    - "Suppose the box is back on their shelf and I'm watching my bank app for the money. How many business days could that take, at most?"
+  short:
+    - "Return received: most business days until I see my money?"
+    - "Fees aside, maximum business days to repay once goods are back?"
+cancel_hours:
+  full:
+    - "Returns are a chore, so I'd sooner catch my mistakes early. For how many hours after paying can I call off an order that hasn't shipped?"
+    - "I shop at midnight and regret it at breakfast. If the parcel hasn't left, how many hours do I have to back out?"
+    - "How fast a refund comes doesn't bother me. How many hours after checkout can an unshipped order still be stopped?"
+    - "My nephew sometimes gets hold of my phone. If he orders something, how many hours have I got to void it, provided it hasn't gone out?"
+    - "I know there's a window for sending things back, but I mean before anything ships. How many hours do I get to withdraw an order?"
+    - "Delivery can be as slow as it likes. While an order's still in the warehouse, for how many hours from placing it can I undo it?"
+    - "I get cold feet a lot. Assuming nothing's been dispatched, how many hours after buying does the purchase become too late to stop?"
+    - "My colleague reads warranties; I look for the escape hatch. How many hours after ordering can I scrap an order that hasn't been sent?"
+    - "I paid return postage elsewhere because I was too slow to stop an order. How many hours does this store allow for stopping one that's unshipped?"
+    - "I like to sleep on a purchase even after I've paid. Within how many hours must I pull out, if it's not yet on its way?"
+  short:
+    - "Hours allowed to back out of an unshipped order?"
+    - "Before dispatch, so no return: how many hours to undo ordering?"
+warranty:
+  full:
+    - "I hardly ever return things, I use them until they give out. For how many months will the store stand behind something that turns out faulty?"
+    - "My last purchase elsewhere failed just after the cover ran out. How many months of cover against defects do I get here?"
+    - "Changing my mind is one thing, and a manufacturing fault is another. For how many months am I protected against faults?"
+    - "I shred receipts once the store's promise to put defects right has expired. After how many months is that?"
+    - "A quick refund impresses me less than goods that last. How many months are things guaranteed for?"
+    - "My bank keeps offering extended cover, and I've cancelled it. How many months does the store's own cover for faults run?"
+    - "I can wait ages for delivery if the thing's built properly. For how many months after buying are defects the store's problem?"
+    - "My grandfather judged a shop by how long it answered for its workmanship. How long does this one, in months?"
+    - "Suppose I'm well past the return window and a flaw shows up. How many months does their protection against that last in all?"
+    - "Things have a way of failing on me. For how many months could I make a claim over a defect here?"
+  short:
+    - "How many months are defects covered for?"
+    - "Returns aside, faults are the store's problem for how many months?"
+return_window_deadline:
+  full:
+    - "My ordinary full-price purchase turned up on {day}, and I'd been tracking it since {less_day}. What's the last date it can go back?"
+    - "The bank took the money on {less_day}, and the courier handed me the box on {day}. It's a regular item at full price. Until what date can I send it back?"
+    - "I signed for the parcel on {day}, having clicked buy on {less_day}. Nothing special about it, and no discount. What's my final date for sending it back?"
+    - "I wanted it on {less_day}, but didn't see it until the driver came on {day}. It's a standard, full-price item. What's the last date they'll take it back?"
+    - "I had a haircut on {day} and a blood test on {less_day}. My ordinary full-price item came while I was at the salon. What's the final date for sending it back?"
+    - "My aunt visited on {less_day} and the plumber on {day}. The parcel, an ordinary full-price item, came while the tap was being fixed. Until which date can it go back?"
+    - "It didn't reach me until {day}, though I'd have loved it on {less_day}. For a normal item bought at full price, what's the last date to hand it back?"
+    - "One email, on {less_day}, said packed, and another, on {day}, said left on your porch. It's an ordinary item at full price. What's the last date it can go back?"
+    - "The warranty card's filed, but I'm still unsure about an ordinary full-price item that came on {day}. Which date is my last chance to send it back?"
+    - "Don't give me a number of days, I'll only miscount. A regular full-price purchase reached me on {day}. What's the final date on which it can go back?"
+  short:
+    - "Came {day}, paid {less_day}. Ordinary, full price. Last date to send back?"
+    - "Dispatched {less_day}, received {day}. Regular full-price item. Final date for returning?"
+return_window_left:
+  full:
+    - "The box landed on my step {days} ago, and I'd paid {more_days} ago. Not counting today, how many days remain for sending it back?"
+    - "I opened the parcel {less_days} ago, and the courier dropped it off {days} ago. After today, how many more days can it still go back?"
+    - "I started a new job {days} ago and moved house {more_days} ago. My order came on my first day at work. How many days remain to send it back, excluding today?"
+    - "My cousin visited {less_days} ago and the electrician {days} ago. The parcel came while the wiring was being done. How many days after today can I still send it back?"
+    - "It didn't turn up until {days} ago, though I wanted it {more_days} ago. Leaving today out, how many days until they stop taking it back?"
+    - "I clicked buy {more_days} ago and signed for it {days} ago. Starting tomorrow, how many days have I got to send it back?"
+    - "I've had the parcel for {days} and had doubts for {less_days}. How many days, today excluded, before it's too late to hand it back?"
+    - "I had a cold {more_days} ago and a birthday {days} ago. The order arrived as I was cutting the cake. Not counting today, how many days remain for it to go back?"
+    - "The warranty can look after itself; it's my indecision that's on a clock. The parcel came {days} ago. How many days after today can it still go back?"
+    - "A date is no use to me, I like a countdown. My order reached me {days} ago. Excluding today, how many days are left for sending it back?"
+  short:
+    - "Received {days} ago, unboxed {less_days} ago. Days after today to send back?"
+    - "Paid {more_days} ago, came {days} ago. Return days remaining, excluding today?"
+return_fee_refund:
+  full:
+    - "My tutor recommends {what} and my brother {other_what}. Say I buy the teacher's pick at today's price and send that back in time. How much of the price comes back after all charges?"
+    - "I noticed {other_what} on a poster and {what} in an email. If I bought the one from my inbox at today's price and returned that in time, what would I recover after fees?"
+    - "I'm sure about {other_what} and in two minds about {what}. If the doubtful purchase, at today's price, went back in time, how much of that price would I see again after fees?"
+    - "I never know where I stand with {what}, whereas I'd want to keep {other_what}. Bought at today's price and returned in time, what would the risky one get me back after fees?"
+    - "I'd get {what} for the loft and {other_what} for the cellar. If the upstairs purchase, at today's price, went back in time, how much of its price would be repaid after all deductions?"
+    - "My neighbour rates {other_what} and my niece {what}. I'd try the family tip. At today's price, and sent back in time, how much of the price would reach me once fees are out?"
+    - "I shortlisted {what} in the morning and {other_what} at night, and I trust myself before noon. If that choice went back in time, how much of today's price would I recover after fees?"
+    - "I wanted {other_what} until I couldn't stop looking at {what}. If I bought my new favourite at today's price and returned that in time, what would I be repaid after all charges?"
+    - "How many days the money takes is beside the point. If I pay today's price for {what} and send {it} back in time, how much of that reaches me after every deduction?"
+    - "The restocking fee alone wouldn't tell me enough. Buying {what} at today's price and handing {it} back in time, how much of the price would I end up getting back?"
+  short:
+    - "{what} at today's price, returned in time: net repayment? Forget {other_what}."
+    - "Dropped {other_what}. Buy {what} today, return in time: repayment after fees?"
+return_fee_restocking:
+  full:
+    - "My coach suggested {what} and my aunt {other_what}. If I bought my trainer's tip at today's price and sent that back, what amount would they keep just for restocking?"
+    - "I saw {other_what} at a market and {what} in a catalogue. Say I return the one from the printed page, bought at today's price. What's the restocking charge alone, in money?"
+    - "I'd be gambling on {what} and playing safe with {other_what}. If the risky buy went back, at today's price, what sum would they take purely for putting the goods back on the shelf?"
+    - "I'd want to keep {other_what}, but I can't promise that about {what}. On the uncertain purchase, at today's price, how much money is the restocking charge by itself?"
+    - "I have {what} in mind for the office and {other_what} for the den. If work rejects its purchase, made at today's price, what amount is withheld for restocking alone?"
+    - "My first thought was {other_what} and my latest is {what}. The newer idea stands. Bought at today's price and sent back, how much money would go on restocking only?"
+    - "I can't help being drawn to {what}, although my friends want me to get {other_what}. If I follow my own taste at today's price, then return that, what amount goes on restocking alone?"
+    - "A blogger praised {other_what} and my lodger {what}. I believe the person under my roof. At today's price, what sum would the store keep for reshelving that if I returned the goods?"
+    - "I've allowed for the return postage already. If I bought {what} at today's price and backed out after delivery, what amount would they keep just for reshelving?"
+    - "I can work out the final refund myself, and percentages only confuse me. In money, what's the charge for putting {what} back into stock, if bought at today's price and returned?"
+  short:
+    - "Restocking amount on {what} at today's price? Gone off {other_what}."
+    - "Keeping {other_what}, maybe returning {what}. Restocking amount, at today's price?"
+return_window_allowed:
+  full:
+    - "My cousin likes {what} and my vet likes {other_what}. If I buy the family pick at today's price, would they take that back unused {days} after delivery? Yes or no."
+    - "I'm sure of {other_what} and unsure of {what}. Bought at today's price and unused, could the doubtful purchase go back {days} after arriving, yes or no?"
+    - "Say I buy {what} at today's price. My exams end {days} after delivery and my lease {more_days} after. Could the goods go back unused when I finish my last paper? Yes or no."
+    - "I'd have a day off {less_days} after delivery and a car {days} after. Could {what}, bought at today's price and unused, go back on the day I can drive? Yes or no."
+    - "I couldn't post anything until {days} after delivery, though I'd like to manage it in {less_days}. Would they accept {what} back that late, unused and bought at today's price? Yes or no."
+    - "I'd love {more_days} to think, but I won't take longer than {days} after delivery. At that point, could {what}, bought at today's price, go back unused? Yes or no."
+    - "I'd order {what} for the shop and {other_what} for home, at today's prices. Could the business purchase go back unused {days} after it's delivered? Yes or no."
+    - "A leaflet showed {other_what} and a friend showed me {what}. I'd buy on the personal tip, at today's price. Would they take that back unused {days} after delivery, yes or no?"
+    - "Fees don't worry me, being refused does. If I buy {what} at today's price, would the store accept the goods back unused {days} after they arrive? Yes or no."
+    - "This has nothing to do with the warranty. Picture {what}, bought at today's price and still unused {days} after delivery. Can I still get the store to take that back, yes or no?"
+  short:
+    - "{what}, bought today, unused: returnable {days} after delivery, yes or no? Forget {other_what}."
+    - "Scrap {less_days}: {what}, bought today, unused, returnable {days} after delivery? Yes or no?"
