@@ -10,6 +10,8 @@ from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
 from shopgym.taskgen.matching import Match, same
 from shopgym.taskgen.stems import stems_of
 
+STORY = "story"  # the topic of a part that holds others, and that means what it does only as a whole
+
 
 class LooseWords(SpecModel):
     """All that a reader could take a loose description to cover, beside what it is meant to."""

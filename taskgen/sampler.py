@@ -76,7 +76,7 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
         raise Dropped(Finding("repeated", "there is a task with the same checks and targets"))
     if not getattr(quota, split := quota.split_of(identity)) and quota.is_strict:
         raise Unlucky
-    task = Task.model_validate(fields | worded(draft, scene, split, start.catalog))
+    task = Task.model_validate(fields | worded(draft, scene, split, start))
     start = task.start_from(start.sandbox())
     try:
         steps = reference_solution(task, start, draft.reading)

@@ -9,21 +9,13 @@ from shopgym.taskgen.checks import Check, Item
 from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.dialogue.records import Approval, Shopper
 from shopgym.taskgen.errors import Unlucky
+from shopgym.taskgen.evidence import Start
+from shopgym.taskgen.goals.products import Described, Named
 from shopgym.taskgen.goals.speaker import Phrase, Sentences, Speaker, Words
 from shopgym.taskgen.lexicon import Split
 from shopgym.taskgen.scene import Scene
 from shopgym.taskgen.skill import Draft, Script
 
-# What a shopper may say that they do not want done, by a phrase of the goal, and the phrases that do ask for it.
-_NEEDLESS = {
-    "order": ("add filter browse first_choice wish_list remove set_quantity swap", "buy check_out order_again"),
-    "wish_list": ("add remove fewer", "wish_list save_for_later"),
-    "cancel": ("send_back exchange order_status order_total order_again", "cancel"),
-    "return": ("cancel order_status order_total", "send_back exchange"),
-    "register": ("ship_to subscribe", "register"),
-    "subscribe": ("ship_to register change_password add_address", "subscribe"),
-}
-_TOPICS = ("warranty", "return_fee", "return_window", "delivery_time", "shipping_cost")
 _MAX_COUNTED = 200
 
 
@@ -35,17 +27,21 @@ def literal_goal(draft: Draft, scene: Scene) -> str:
     return draft.goal if isinstance(draft.goal, str) else draft.goal.spoken(Speaker(scene, 1, "train"))
 
 
-def worded(draft: Draft, scene: Scene, split: Split, catalog: CatalogView) -> dict[str, Any]:
-    """The fields of the task that depend on its wording. `catalog` is that of its start."""
+def worded(draft: Draft, scene: Scene, split: Split, start: Start) -> dict[str, Any]:
+    """The fields of the task that depend on its wording."""
     if isinstance(draft.goal, str):
         return {"goal": draft.goal, "memory": draft.memory}
     script = draft.script or Script()
     if scene.level >= 3 and not (draft.script or draft.memory):
-        script = Script(withheld=_to_withhold(draft, scene, catalog))
+        script = Script(withheld=_to_withhold(draft, scene, start.catalog))
     later = [*(words for _, words in script.details), script.change, script.objection and script.objection[1]]
     whole = Sentences(draft.goal, *later)
     speaker = Speaker(scene, scene.level, split, script.withheld)
     speaker.products = [one for one in whole.walk() if one.is_a_product]
+    described = (variant for one in speaker.products if isinstance(one, Described) for variant in one.request.pool)
+    in_cart = (start.catalog[line["variant_id"]] for line in start.state["cart"]["lines"])
+    speaker.open_kinds = {variant.product.product_type for variant in (*described, *in_cart)}
+    speaker.kinds = speaker.open_kinds | {one.kind for one in speaker.products if isinstance(one, Named)}
     goal = _goal(speaker, draft.goal)
     shopper = _shopper(speaker, script)
     fields = {"goal": goal, "parts": tuple(speaker.parts), "shopper": shopper if shopper != Shopper() else None}
@@ -61,9 +57,6 @@ def _goal(speaker: Speaker, goal: Words) -> str:
     # People say what they want first, and how to sign in afterwards.
     is_moved = isinstance(first, Phrase) and first.key in ("sign_in", "signed_in") and speaker.chance(0.6)
     sentences = [text for one in ((*rest, first) if is_moved else (first, *rest)) if (text := one.spoken(speaker))]
-    sentences += _decoys(speaker, goal)  # before the request, nobody could tell what it is about
-    for extra in speaker.chat(voice.asides):
-        sentences.insert(speaker.random.choice((0, len(sentences))), extra)
     return " ".join([*speaker.chat(voice.openings), *sentences, *speaker.chat(voice.closings)])
 
 
@@ -74,28 +67,18 @@ def _flat(words: Words) -> Iterator[Words]:
         yield words
 
 
-def _decoys(speaker: Speaker, goal: Words) -> Iterator[str]:
-    """A sentence that names something close to the request, and asks for nothing."""
-    keys = {one.key for one in goal.walk() if isinstance(one, Phrase)}
-    actions = [
-        name for name, (near, same) in _NEEDLESS.items() if keys & {*near.split()} and not keys & {*same.split()}
-    ]
-    topics = [topic for topic in _TOPICS if not any(topic in key for key in keys)]
-    if len(topics) < len(_TOPICS) and not keys & {"top_up", "by_return_window"} and speaker.chance(0.2):
-        yield speaker.sentence("not_asking", topic=speaker.fragment(f"topic_{speaker.random.choice(topics)}"))
-    elif actions and speaker.chance(0.06):
-        yield speaker.sentence("no_need", action=speaker.fragment(f"action_{speaker.random.choice(actions)}"))
-
-
 def _shopper(speaker: Speaker, script: Script) -> Shopper:
+    def later(words: Words) -> str:
+        return speaker.reply(lambda: words.spoken(speaker))
+
     for topic, words in script.details:
-        speaker.hold_ready(topic, words.spoken(speaker))
+        speaker.hold_ready(topic, later(words))
     approval = Approval(yes=speaker.sentence("approved")) if script.needs_approval else None
     if approval and script.objection:
-        approval = Approval(limit=script.objection[0], yes=approval.yes, no=script.objection[1].spoken(speaker))
+        approval = Approval(limit=script.objection[0], yes=approval.yes, no=later(script.objection[1]))
     return Shopper(
         details=tuple(speaker.details),
-        change=script.change.spoken(speaker) if script.change else None,
+        change=later(script.change) if script.change else None,
         approval=approval,
         push=speaker.sentence("push") if script.pushes else None,
     )

@@ -2,9 +2,8 @@
 
 import datetime as dt
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from itertools import islice
 from typing import get_args
 
 from shopgym.common.text import fold
@@ -20,7 +19,7 @@ from shopgym.taskgen.dialogue.records import Approval, Outcome, Shopper, Shopper
 from shopgym.taskgen.dialogue.topics import OPEN, PERMISSION, STORE, QuestionReader, asks_leave, is_general, wants_a_yes
 from shopgym.taskgen.lexicon import Lexicon
 from shopgym.taskgen.matching import Match
-from shopgym.taskgen.parts import Part
+from shopgym.taskgen.parts import STORY, Part
 from shopgym.taskgen.stems import stems_of, terms_of
 
 SPARE_QUESTIONS = 4
@@ -42,7 +41,7 @@ _QUESTIONS = {
     "text": "What should the wording be",
     "problem": "What is the problem",
 }
-_LABELS = {"card": "card details", "text": "wording", "problem": "problem, and what I want done"}
+_STILL_UNTOLD = "There's something that you need from me and haven't asked for yet, so ask for it by name."
 # An answer that closes with "Shall I add it to your cart?" is a question, and an empty `finish` would then lose it.
 _NOT_AN_ANSWER = "When you have my answer, give it in a message that asks me nothing."
 _SHUN = {*stems_of("the a an of one pair pack set item other")}
@@ -97,7 +96,9 @@ class UserSimulator:
             texts.append("The rest is up to you.")
         texts += ["Ask me the rest separately."] * (len(topics) > MAX_TOPICS)
         if outcome != "needed":
-            texts += [*self._hint(told)] or [_NOT_AN_ANSWER] * self._awaits_an_answer
+            # So that a question that was misunderstood costs no more than a step.
+            is_untold = len(told) < len(self.shopper.details)
+            texts += [_STILL_UNTOLD] if is_untold else [_NOT_AN_ANSWER] * self._awaits_an_answer
         disclosed = tuple(dict.fromkeys(place for _, _, places in replies for place in places))
         return turn._replace(text=" ".join(dict.fromkeys(filter(None, texts))), outcome=outcome, disclosed=disclosed)
 
@@ -130,7 +131,7 @@ class UserSimulator:
             return f"I've told you that: “{said}”{rest}", "already_said", []
         is_an_attribute = self._finder and topic in self._finder.attributes
         if self._has_history and (is_an_attribute or topic in (OPEN, "brand", "product")):
-            return "If that matters to me, I said so in our earlier chats. If not, any will do.", "could_look_up", []
+            return "We went over what matters to me in our earlier chats. The rest is up to you.", "could_look_up", []
         if topic == PERMISSION:
             return "Do what I asked and nothing else, and tell me if it can't be done.", "other", []
         if topic == OPEN and len(told) < len(self.shopper.details):
@@ -172,14 +173,11 @@ class UserSimulator:
         topics = [fold(one) for one in (topic, *_NEXT_BEST.get(topic, ()))]
         parts = (part for part in self._parts if fold(part.topic) in topics and fold(part.text) in fold(told))
         texts = [fold(part.text) for part in parts if self._is_about(self._names_of(part.product_type), question)]
+        stories = (fold(part.text) for part in self._parts if part.topic == STORY)
+        texts += [story for story in stories if any(text in story for text in texts)]
         sentences = re.split(r"(?<=[.?!]) (?=\D)", told)
         quoted = [one for one in sentences if any(text in fold(one) or fold(one) in text for text in texts)]
         return " ".join(dict.fromkeys(quoted))
-
-    def _hint(self, told: set[int]) -> Iterator[str]:
-        """Names the topic of the next detail, so that a question that was misunderstood costs no more than a step."""
-        for detail in islice((one for at, one in enumerate(self.shopper.details) if at not in told), 1):
-            yield f"You haven't asked me about the {_LABELS.get(detail.topic, detail.topic.casefold())} yet."
 
     def finder_in(self, store: Store) -> AttributeFinder:
         if self._finder is None:

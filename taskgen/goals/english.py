@@ -12,6 +12,10 @@ _PAIRS = "jeans joggers leggings pants shorts socks tongs pliers glasses gloves 
 _SOLD_IN_PAIRS = "boot loafer sandal shoe sneaker runner".split()
 _SOLD_IN_PACKS = "apple banana berry bolt carrot cookie croissant egg nail potato screw tomato".split()
 _UNITS = {"plywood": "sheet", "lumber": "piece", "wire": "roll", "tubing": "roll", "mix": "bag", "bread": "loaf"}
+_SOLD_BY = (
+    "bag bar block bottle box bunch can carton jar length loaf pack packet pair piece pot punnet roll set sheet "
+    "tin tub tube"
+).split()
 _PLURALS = {"knife": "knives", "mouse": "mice", "scarf": "scarves", "shelf": "shelves", "loaf": "loaves"}
 _PLURALS |= {"potato": "potatoes", "tomato": "tomatoes"}
 _PROPER = ("Dutch", "French")
@@ -101,4 +105,5 @@ def day(date: dt.date, *, weekday: bool = False) -> str:
 
 def plain_noun(noun: str) -> str:
     """As it stands after "the": the boots, for a pair of boots."""
-    return re.sub(r"^(pair|pack|bag|bottle|jar|box|tub|tube|tin|can|carton|punnet) of ", "", noun)
+    unit, _, rest = noun.partition(" of ")
+    return rest if rest and unit in _SOLD_BY else noun

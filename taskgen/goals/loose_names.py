@@ -16,7 +16,7 @@ from shopgym.taskgen.stems import stems_of
 
 _WORD = re.compile(r"[^\W_][\w'’.-]*[^\W_]")
 _MODEL = re.compile(r"(?=.*[A-Z])(?=.*\d\d)[A-Z][A-Z\d-]{3,}")
-_SLIGHT = frozenset("the and for with set pack new in of to on by".split())
+_SLIGHT = frozenset("the and for with set pack new no in of to on by".split())
 _MAX_TRIES = 6
 _MAX_RIVALS = 3000
 
@@ -74,8 +74,6 @@ def _candidates(
     line, *rest = (words[:-1] if len(words) > 1 and head.endswith(words[-1]) else words) or [product.vendor]
     if is_familiar and speaker.chance(0.8):
         yield (), noun, types
-    if rest and not is_familiar and speaker.chance(0.04):
-        yield (line, speaker.random.choice(rest)), "one", ()
     if models := [word for word in words if _MODEL.fullmatch(word) and speaker.chance(0.4)]:
         yield (models[0],), noun, types
     if product.vendor and title == product.title and speaker.chance(0.12):

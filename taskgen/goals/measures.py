@@ -1,10 +1,13 @@
 """Measurements, as a shopper who thinks in other units would give them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 _MEASURE = re.compile(r"(\d[\d,]*(?:\.\d+)?)[ -]?(inch|in\.?|\"|ft|cm|mm|m|qt|gal|L|ml|mL|fl oz|lb|kg|g|TB|GB)")
+_FIGURE = re.compile(r"(\d+(?:\.\d+)?) ([A-Za-z][A-Za-z .]{0,7})")
+LETTER_SIZES = ("XS", "S", "M", "L", "XL", "XXL")
 # Each unit's other unit, and how many of that it is. A bare "oz" could be a weight or a volume, so it has none.
 _OTHER_UNITS = {
     **dict.fromkeys(("inch", "in", "in.", '"'), ("cm", 2.54)),
@@ -60,6 +63,28 @@ def extreme(value: str, offered: Iterable[str]) -> str | None:
         return None
     known = sorted(one for one in measures if one)
     return {known[0]: "smallest", known[-1]: "largest"}.get(own)
+
+
+def is_a_figure(value: str) -> bool:
+    return bool(_FIGURE.fullmatch(value))
+
+
+def steps_from(value: str, offered: Iterable[str | None]) -> dict[str, str]:
+    """The values on offer that are next to it, as `less` and `more`. There are none unless all are in one unit."""
+    figures = [_FIGURE.fullmatch(one or "") for one in offered]
+    if len({one and one[2] for one in figures}) > 1:
+        return {}
+    return _steps([one[0] for one in sorted(filter(None, figures), key=lambda one: float(one[1]))], value)
+
+
+def sizes_next_to(size: str) -> dict[str, str]:
+    """Only of sizes in letters: one size up from a 9 could be a 9.5."""
+    return _steps(LETTER_SIZES, size)
+
+
+def _steps(ladder: Sequence[str], value: str) -> dict[str, str]:
+    neighbours = {"less": dict(pairwise(reversed(ladder))), "more": dict(pairwise(ladder))}
+    return {kind: one[value] for kind, one in neighbours.items() if value in one}
 
 
 def as_modifier(measure: str) -> str:

@@ -23,10 +23,11 @@ class Voice(SpecModel):
     lowercase: bool = False
     spelling: dict[str, str] = {}
     """What it writes in place of a word."""
+    stories: int = 2
+    """The most that it tells in one message."""
     chat: float = 0
-    """The chance of each of an opening, an aside and a closing."""
+    """The chance of each of an opening and a closing."""
     openings: tuple[str, ...] = ()
-    asides: tuple[str, ...] = ()
     closings: tuple[str, ...] = ()
 
     def written(self, text: str) -> str:
@@ -51,6 +52,12 @@ def literal_phrases() -> Mapping[str, str]:
 def natural_phrases(split: Split) -> Mapping[str, Mapping[str, Sequence[str]]]:
     """Each key's `full` and `short` wordings."""
     return {key: entry for key, entry in _merged(PHRASES / split).items() if key != _VOICES}
+
+
+@cache
+def stories(split: Split) -> Mapping[str, Mapping[str, Sequence[str]]]:
+    """Each key's `full` and `short` stories. The folder stories/slots says what they may mention."""
+    return _merged(PHRASES / "stories" / split)
 
 
 @cache

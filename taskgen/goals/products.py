@@ -1,33 +1,44 @@
 """The products in a goal: `Named` by their title, or `Described` by their kind and traits."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Item
+from shopgym.taskgen.errors import Unlucky
+from shopgym.taskgen.goals.decoys import reply_with
 from shopgym.taskgen.goals.english import a, joined, lower, noun_for, plain_noun
 from shopgym.taskgen.goals.loose_names import loose_name, noun_of
 from shopgym.taskgen.goals.product_requests import ProductRequest
-from shopgym.taskgen.goals.speaker import Phrase, Speaker, Words, phrase
+from shopgym.taskgen.goals.speaker import Phrase, Slots, Speaker, Words, phrase
 from shopgym.taskgen.goals.values import Listed
 from shopgym.taskgen.goals.wishes import Quantity, Wish, Wording
 from shopgym.taskgen.matching import Match
 from shopgym.taskgen.parts import LooseWords
 from shopgym.taskgen.phrases import BEST_WORDS
 from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.stems import stems_of
 
 _ANYTHING = "thing"
 _SHADES = ("color", "colour", "shade", "finish")
-_INLINE = 0.6  # the share of a lone product's wishes that stand in its own phrase, and get no sentence
 
 
 def _is_inline(speaker: Speaker, wish: Words) -> bool:
-    """With several products in a sentence, a later one would have to say which it is about."""
-    return not speaker.holds_back(wish) and (len(speaker.neighbours) > 1 or speaker.chance(_INLINE))
+    """A story needs a sentence of its own, which must say which product it is about if there are several."""
+    # A product with options would stand out from a rival that has none.
+    if speaker.holds_back(wish) or speaker.has_rival or (isinstance(wish, Wish) and wish.needs_a_sentence):
+        return False
+    if speaker.stories_promised < speaker.stories_left and speaker.chance(0.85):
+        speaker.stories_promised += 1
+        return False
+    return True
 
 
 class WantedProduct(Words):
     is_a_product = True
+    scene: Scene
     kind: str
     wishes: Sequence[Wish]
 
@@ -35,16 +46,28 @@ class WantedProduct(Words):
         """One for each, or for one that is withheld a hint, and a reply held ready."""
         sentences = []
         for wish in wishes:
-            sentence = wish.sentence(speaker, is_alone=len(speaker.products) == 1 and not speaker.holds_back(wish))
-            if speaker.holds_back(wish):
-                speaker.hold_ready(wish.topic, self._reply(speaker, called, sentence), self._about(speaker, called))
-                # Nobody would guess a size.
-                is_plainly_missing = wish.among.product and wish.topic.casefold() in ("size", "shoe size")
-                sentence = "" if is_plainly_missing and speaker.chance(0.6) else wish.vague(speaker)
-            sentences.append(sentence)
+            if not speaker.holds_back(wish):
+                sentences.append(wish.sentence(speaker, is_alone=len(speaker.products) == 1))
+                continue
+            reply = self._reply(speaker, called, speaker.reply(partial(wish.sentence, speaker)))
+            speaker.hold_ready(wish.topic, reply, self._about(speaker, called))
+            # Nobody would guess a size.
+            is_plainly_missing = wish.among.product and wish.topic.casefold() in ("size", "shoe size")
+            sentences.append("" if is_plainly_missing and speaker.chance(0.6) else wish.vague(speaker))
         return sentences
 
+    def decoys(self, speaker: Speaker) -> Slots:
+        """A thing of a kind that nothing in the task could be taken for. A real catalog's types may be anything."""
+        scene, taken = self.scene, {stem for kind in speaker.kinds for stem in stems_of(kind)}
+        entries = filter(None, map(scene.lexicon.type_entry, speaker.kinds))
+        near = {other for entry in entries for other in entry.also}
+        kinds = [one for one in scene.types if one not in near and not taken.intersection(stems_of(one))]
+        if scene.is_imported or not kinds:
+            return {}
+        return {"extra": speaker.voice.written(a(noun_for(speaker.random.choice(kinds))))}
+
     def _follow_up(self, speaker: Speaker, called: str, sentences: Iterable[str]) -> None:
+        speaker.stories_promised = 0
         if text := " ".join(filter(None, sentences)):
             is_one_of_several = len(speaker.neighbours) > 1
             speaker.after.append(speaker.sentence("about", thing=called, next=text) if is_one_of_several else text)
@@ -88,6 +111,7 @@ class Named(WantedProduct):
         among: The handles of the products that the shopper has, if it is one of those.
         title: With `handle`, those of a product like the variant's that the store has not got.
         vague: The phrase that stands for it, if the shopper may leave it unnamed until asked.
+        rivals: Those that a story may set it against. Others of its type, if left out.
     """
 
     scene: Scene
@@ -99,6 +123,7 @@ class Named(WantedProduct):
     title: str = ""
     handle: str = ""
     vague: str = ""
+    rivals: Sequence[TaskVariant] | None = None
 
     def __post_init__(self) -> None:
         product = self.variant.product
@@ -131,28 +156,47 @@ class Named(WantedProduct):
         if self.count and (not self.is_graded or _is_inline(speaker, self.count)):
             words = f"{self.count.spoken(speaker)} of {words}"
         elif self.count and speaker.holds_back(self.count):
-            reply = self._reply(speaker, called, self.count.sentence(speaker))
+            reply = self._reply(speaker, called, speaker.reply(partial(self.count.sentence, speaker)))
             speaker.hold_ready("quantity", reply, self._about(speaker, called))
             sentences.append(speaker.sentence("vague_quantity"))
         elif self.count:
             sentences.append(self.count.sentence(speaker))
         self._follow_up(speaker, called, sentences)
         if speaker.holds_back(self):
-            speaker.hold_ready("product", speaker.sentence("reply", value=words))
+            speaker.hold_ready("product", reply_with(speaker, words, self.rival(speaker)))
             return speaker.fragment(self.vague)
-        if self.is_graded and len(speaker.products) == 1 and speaker.chance(0.15):
-            self._name_a_rival(speaker)
         return words
+
+    def decoys(self, speaker: Speaker) -> Slots:
+        if speaker.holds_back(self):
+            return {}
+        if self.rivals is not None:
+            return self.rival(speaker)
+        # In a list, a rival could be taken for that of any of its products.
+        is_alone = len(speaker.neighbours) == 1 and (not self.is_graded or speaker.chance(0.8))
+        return (self.rival(speaker) if is_alone else {}) or super().decoys(speaker)
 
     def _stated(self, speaker: Speaker, name: Wording) -> str:
         return speaker.part(name.text, self.title, topic="product", is_graded=self.is_graded, loose=name.loose)
 
-    def _name_a_rival(self, speaker: Speaker) -> None:
-        rows = self.scene.store.file.labelled("types", self.kind)
-        rival = self.scene.catalog.of_row(rows[speaker.random.randrange(len(rows))])[0] if rows else self.variant
-        product, own = rival.product, [one.title for one in speaker.products if isinstance(one, Named)]
-        if product.title not in (*own, self.variant.product.title):
-            speaker.remark("not_product", rival=loose_name(speaker, rival, product.title, product.handle).text)
+    def rival(self, speaker: Speaker) -> Slots:
+        """Another product, put just as this one is."""
+        taken = {one.handle for one in speaker.products if isinstance(one, Named)} | {self.variant.product.handle}
+        for rival in self._rivals(speaker, taken):
+            is_inline = self.chosen and not self.is_graded
+            chosen, count = (choices_in(self.scene, rival), self.quantity) if is_inline else ({}, 1)
+            return {"other": Named(self.scene, rival, chosen, count, is_graded=False, among=self.among)}
+        return {}
+
+    def _rivals(self, speaker: Speaker, taken: set[str]) -> Iterator[TaskVariant]:
+        scene = self.scene
+        if self.rivals is not None:
+            yield from scene.some_of([one for one in self.rivals if one.product.handle not in taken], 1)
+        elif self.kind in scene.types and self.kind not in speaker.open_kinds:
+            # One that lacks the wanted options could be ruled out without reading.
+            for wanted in (self.chosen.items(), ()):
+                with suppress(Unlucky):
+                    yield scene.good(partial(_could_stand_in, taken, wanted), scene.types[self.kind])
 
     def _literal(self, speaker: Speaker) -> str:
         spoken, listed, is_terse = list[str](), [], self.scene.chance(0.2)
@@ -207,7 +251,7 @@ class Described(WantedProduct):
         noun = self._noun(speaker)
         wishes = [one for one in self.wishes if not one.trait.noun]
         inline = [one for one in wishes if one.is_exact or _is_inline(speaker, one)]
-        is_best_inline = self.best and (not self.is_graded or len(speaker.neighbours) > 1 or speaker.chance(0.3))
+        is_best_inline = self.best and (not self.is_graded or len(speaker.neighbours) > 1 or speaker.chance(0.15))
         words = _with_inline(speaker, noun, inline)
         if is_best_inline:
             words = f"the {self._best(speaker)} {words}"
@@ -266,6 +310,10 @@ class Described(WantedProduct):
         return speaker.part(words, *scope, topic="product", is_graded=self.is_graded)
 
 
+def _could_stand_in(taken: set[str], wanted: Iterable[tuple[str, str]], variant: TaskVariant) -> bool:
+    return variant.product.handle not in taken and all(variant.value_of(name) == value for name, value in wanted)
+
+
 def choices_in(scene: Scene, variant: TaskVariant) -> dict[str, str]:
     """The variant's options, without those in which its product gives no choice."""
     siblings = scene.catalog.of_row(variant.product.row)
@@ -283,16 +331,19 @@ def asked_about(scene: Scene, variant: TaskVariant, quantity: int = 1) -> Named:
     return Named(scene, variant, choices_in(scene, variant), quantity, is_graded=False, vague="vague_product")
 
 
-def one_of(scene: Scene, variant: TaskVariant, owned: Iterable[str], vague: str = "") -> Named:
-    """A product in the cart or in an order. `owned` has the handles of all that are."""
-    return Named(scene, variant, is_graded=False, among=tuple(dict.fromkeys(owned)), vague=vague)
+def one_of(
+    scene: Scene, variant: TaskVariant, owned: Iterable[str], rivals: Sequence[TaskVariant] = (), vague: str = ""
+) -> Named:
+    """A product in the cart or in an order. `owned` has the handles of all that are. `rivals` stay as they are."""
+    return Named(scene, variant, is_graded=False, among=tuple(dict.fromkeys(owned)), vague=vague, rivals=rivals)
 
 
-def option_of(scene: Scene, variant: TaskVariant, name: str, *, is_graded: bool = False) -> Wish:
-    """The variant's value of one option."""
+def option_of(scene: Scene, variant: TaskVariant, name: str, old: TaskVariant, *, is_graded: bool = False) -> Wish:
+    """The variant's value of one option, which is to take the place of the `old` one's."""
     product = variant.product
     own = Match(product=(product.handle,))
-    return Wish.of_value(scene, name, variant.options[name], own, product.product_type, is_graded=is_graded)
+    wish = Wish.of_value(scene, name, variant.options[name], own, product.product_type, is_graded=is_graded)
+    return replace(wish, present=old.options[name])
 
 
 def several(scene: Scene, variants: Sequence[TaskVariant]) -> tuple[tuple[Item, ...], Listed]:

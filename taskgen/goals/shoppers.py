@@ -1,6 +1,7 @@
 """Fictional shoppers, and how they give their details."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from shopgym.common.text import handleize
 from shopgym.engine.customers import SeededCustomer
@@ -8,8 +9,9 @@ from shopgym.specs.locales import country_names
 from shopgym.taskgen.calls import ARRANGE, Call, call
 from shopgym.taskgen.checks.order import card_for
 from shopgym.taskgen.checks.postal import PROVINCE_COUNTRIES
+from shopgym.taskgen.goals.decoys import Decoyed, beside
 from shopgym.taskgen.goals.speaker import Phrase, Words, phrase
-from shopgym.taskgen.goals.values import Decoyed, Exact
+from shopgym.taskgen.goals.values import Exact
 from shopgym.taskgen.scene import Scene, require, resample_unless
 
 _PASSWORD_WORDS = (
@@ -19,7 +21,7 @@ _PASSWORD_WORDS = (
 
 def person(scene: Scene) -> dict[str, str]:
     first, last = scene.name()
-    email = scene.say("{first}[.|_|]{last}@example.[com|org|net]", first=handleize(first), last=handleize(last))
+    email = scene.random.choice(_emails(first, last))
     resample_unless(" " not in first + last and email.isascii() and email not in scene.store.seed_customers.by_email)
     return {"first_name": first, "last_name": last, "email": email}
 
@@ -31,6 +33,16 @@ def address(scene: Scene, country: str) -> dict[str, str]:
 
 
 def address_words(scene: Scene, fields: Mapping[str, str]) -> Words:
+    return Decoyed(_written(fields), lambda: {"other": _written(scene.retry(partial(_elsewhere, scene, fields)))})
+
+
+def _elsewhere(scene: Scene, fields: Mapping[str, str]) -> dict[str, str]:
+    other = address(scene, fields["country"])
+    resample_unless(other["address1"] != fields["address1"])
+    return other
+
+
+def _written(fields: Mapping[str, str]) -> Words:
     """On one line where a reader can tell its parts apart, and otherwise with labels."""
     country = country_names()[fields["country"]]
     labels = {"address1": "street", "city": "city", "province": "province", "zip": "postal code"}
@@ -44,15 +56,21 @@ def address_words(scene: Scene, fields: Mapping[str, str]) -> Words:
     return Exact(text, is_graded=False, states=(*(fields[name] for name in labels if name in fields), country))
 
 
-def name_words(who: Mapping[str, str]) -> Words:
+def name_words(scene: Scene, who: Mapping[str, str]) -> Words:
     names = who["first_name"], who["last_name"]
-    return Exact(" ".join(names), is_graded=False, states=names)
+    return Decoyed(Exact(" ".join(names), is_graded=False, states=names), lambda: {"other": " ".join(scene.name())})
 
 
-def email_words(email: str) -> Phrase:
-    name, _, host = email.partition("@")
-    old = f"{name[: len(name) // 2 + 1].strip('._')}{len(name) * 7}@{host}"
-    return phrase("email", email=Decoyed(Exact(email), "not_email", old)).stating(topic="email")
+def email_words(scene: Scene, who: Mapping[str, str]) -> Phrase:
+    """Its decoy is made as it was, so that its form does not give it away."""
+    name, _, host = who["email"].partition("@")
+    others = (one for one in _emails(who["first_name"], who["last_name"]) if name not in one and host not in one)
+    return phrase("email", email=beside(scene, Exact(who["email"]), others)).stating(topic="email")
+
+
+def _emails(first: str, last: str) -> list[str]:
+    names = (f"{handleize(first)}{mark}{handleize(last)}" for mark in (".", "_", ""))
+    return [f"{name}@example.{domain}" for name in names for domain in ("com", "org", "net")]
 
 
 def password(scene: Scene) -> str:

@@ -1,25 +1,29 @@
 """A goal is a tree of `Words`, which a `Speaker` puts into the wording of one level, split and voice."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.dialogue.records import Detail
 from shopgym.taskgen.goals.english import a, capitalized, continued
-from shopgym.taskgen.goals.phrase_bank import Voice, literal_phrases, natural_phrases, voices
+from shopgym.taskgen.goals.phrase_bank import Voice, literal_phrases, natural_phrases, stories, voices
 from shopgym.taskgen.lexicon import Split
-from shopgym.taskgen.parts import Part
+from shopgym.taskgen.parts import STORY, Part
 from shopgym.taskgen.phrases import with_choices_made
 from shopgym.taskgen.scene import Scene
 
 Chosen = TypeVar("Chosen")
+Slots = Mapping[str, "Words | str"]
 
 _SLOT = re.compile(r"\{(\w+)\}(\.?)")
 _SENTENCE_END = re.compile(r"(^|[.?!]”? )$")
 _IN_ITS_OWN_LENGTH = 0.85
+_AS_A_STORY = 0.92
+_WITHOUT_A_DECOY = 0.15  # few stories can do without one, and they must not become stock phrases
 
 
 class Words:
@@ -35,6 +39,10 @@ class Words:
 
     def children(self) -> Iterable["Words"]:
         return ()
+
+    def decoys(self, speaker: "Speaker") -> Slots:
+        """What a story may mention beside it and not ask for, by kind: `other`, `more`, `less` and so on."""
+        return {}
 
     def without_it(self, item: Item) -> Item:
         """The item as the goal has it when this is withheld."""
@@ -56,7 +64,18 @@ class Speaker:
         self.scene, self.level, self.split, self.withheld = scene, level, split, withheld
         self.random: Random = scene.random
         self.voice = self.random.choice(list(voices(split).values())) if level > 1 and not is_plain else Voice()
-        self.converts_units = self.chance(0.4)
+        self.stories_left = 0 if is_plain else self.voice.stories
+        """In the message that is being worded."""
+        self.has_rival = False
+        """Whether the story that is being worded sets its product against another."""
+        self.stories_promised = 0
+        """To the wishes of the product that is being worded."""
+        self.kinds: set[str] = set()
+        """The product types that the task is about, which no unrelated thing may be of."""
+        self.open_kinds: set[str] = set()
+        """Those of which any product could be meant, or is in the cart, so that none may be turned down."""
+        self._habits: dict[str, bool] = {}
+        self._told: set[str] = set()
         self.parts: list[Part] = []
         self.details: list[Detail] = []
         self.products: list[Words] = []
@@ -74,12 +93,19 @@ class Speaker:
         """Never at level 1, which has no flourishes."""
         return not self.is_literal and self.random.random() < share
 
+    def has_habit(self, name: str, share: float) -> bool:
+        """The same throughout a goal, so that a value and its decoy are put alike."""
+        return self._habits.setdefault(name, self.chance(share))
+
     def weighted(self, choices: Sequence[tuple[float, Chosen]]) -> Chosen:
         return self.random.choices([one for _, one in choices], [weight for weight, _ in choices])[0]
 
     def fragment(self, key: str, /, **values: Words | str) -> str:
         """A phrase of the bank with its slots filled."""
-        text, template = "", self._template(key)
+        return self._filled(self._template(key), values)
+
+    def _filled(self, template: str, values: Slots) -> str:
+        text = ""
         for index, piece in enumerate(pieces := _SLOT.split(template)):
             if index % 3 == 0:
                 text += piece
@@ -96,7 +122,45 @@ class Speaker:
         return text
 
     def sentence(self, key: str, /, **values: Words | str) -> str:
-        return self._capitalized(self.fragment(key, **values))
+        return self.story(key, **values) or self._capitalized(self.fragment(key, **values))
+
+    def story(self, key: str, /, **values: Words | str) -> str:
+        """The phrase with the shopper's reason for it, or "" if they give none."""
+        if key not in stories(self.split) or self.stories_left < 1 or not self.chance(_AS_A_STORY):
+            return ""
+        decoys = {
+            kind if kind == "extra" else f"{kind}_{slot}": _Decoy(decoy)
+            for slot, value in values.items()
+            if isinstance(value, Words)
+            for kind, decoy in value.decoys(self).items()
+        }
+        if not (template := self._story_with(key, {*values}, {*decoys})):
+            return ""
+        self._told.add(template)
+        self.stories_left -= 1
+        first, outer, self.has_rival = len(self.parts), self.has_rival, "{other_what}" in template
+        text = self._capitalized(self._filled(self.voice.written(template), {**values, **decoys}))
+        self.has_rival, spoken = outer, len(self.parts)
+        # A value that the story lets the reader work out is stated by the story as a whole.
+        for value in (value for slot, value in values.items() if slot not in _slots_of(template)):
+            if isinstance(value, Words):
+                value.spoken(self)
+        self.parts[spoken:] = [one.model_copy(update={"text": text}) for one in self.parts[spoken:]]
+        self.parts.insert(first, Part(text=text, topic=STORY, is_graded=False))
+        return text
+
+    def _story_with(self, key: str, slots: set[str], decoys: set[str]) -> str:
+        every = [one for one in stories(self.split)[key][self.voice.length] if one not in self._told]
+        usable = [one for one in every if _slots_of(one) <= slots | decoys]
+        if decoyed := [one for one in usable if _slots_of(one) & decoys]:
+            return self.random.choice(decoyed)
+        return self.random.choice(usable) if usable and (usable == every or self.chance(_WITHOUT_A_DECOY)) else ""
+
+    def reply(self, wording: Callable[[], str]) -> str:
+        """Words that stand in a later message, which has room for a story of its own."""
+        outer, self.stories_left = self.stories_left, 2
+        text, self.stories_left = wording(), outer
+        return text
 
     def paragraph(self, key: str, /, **values: Words | str) -> str:
         """A sentence, with those that its values add before and after it."""
@@ -107,10 +171,6 @@ class Speaker:
         text = " ".join([sentence, *self.after])
         self.neighbours, self.after = outer
         return text
-
-    def remark(self, key: str, /, **values: Words | str) -> None:
-        """Adds a sentence that changes nothing about the request."""
-        self.after.append(self.sentence(key, **values))
 
     def part(self, text: str, *states: str | int, **more: Any) -> str:
         self.parts.append(Part(text=text, states=states, **more))
@@ -140,6 +200,23 @@ class Speaker:
         return text if self.voice.lowercase else capitalized(text)
 
 
+def _slots_of(template: str) -> set[str]:
+    return {name for name, _ in _SLOT.findall(template)}
+
+
+@dataclass(eq=False)
+class _Decoy(Words):
+    """It states nothing, so it leaves no part."""
+
+    words: Words | str
+
+    def spoken(self, speaker: Speaker) -> str:
+        kept = len(speaker.parts)
+        text = self.words if isinstance(self.words, str) else self.words.spoken(speaker)
+        del speaker.parts[kept:]
+        return text
+
+
 @dataclass(eq=False)
 class Phrase(Words):
     """One or more sentences from the bank."""
@@ -161,7 +238,8 @@ class Phrase(Words):
         return (value for value in self.values.values() if isinstance(value, Words))
 
     def spoken(self, speaker: Speaker) -> str:
-        text = speaker.paragraph(self.key, **self.values)
+        wording = partial(speaker.paragraph, self.key, **self.values)
+        text = speaker.reply(wording) if speaker.holds_back(self) else wording()
         if self.states or self.topic:
             speaker.part(text, *self.states, topic=self.topic)
         if not speaker.holds_back(self):

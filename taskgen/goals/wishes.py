@@ -10,11 +10,12 @@ from shopgym.common.text import handleize
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.goals import measures
-from shopgym.taskgen.goals.english import joined, lower, spelled, third_person
+from shopgym.taskgen.goals.decoys import Decoyed, Deferred, beside
+from shopgym.taskgen.goals.english import is_adjective, joined, lower, spelled, third_person
 from shopgym.taskgen.goals.feature_words import is_a_look, is_packing, origin_phrase, value_phrase, whether
-from shopgym.taskgen.goals.speaker import Speaker, Words
+from shopgym.taskgen.goals.speaker import Slots, Speaker, Words
 from shopgym.taskgen.goals.traits import Trait
-from shopgym.taskgen.goals.values import amount_words
+from shopgym.taskgen.goals.values import Amount, Count
 from shopgym.taskgen.lexicon import ValueEntry
 from shopgym.taskgen.matching import Match
 from shopgym.taskgen.parts import LooseWords
@@ -22,6 +23,7 @@ from shopgym.taskgen.scene import Scene
 
 _TOPICS = {"vendor": "brand", "price": "budget"}
 _LOOSELY = 0.65  # how often a value that can be put in other words is
+_BY_ITS_PURPOSE = 0.35  # how often one that has a purpose or a circumstance is given by that, though a story would do
 
 
 class Wording(NamedTuple):
@@ -40,6 +42,8 @@ class Wish(Words):
     is_graded: bool = True
     is_exact: bool = False
     """Whether its value must be given in the catalog's words."""
+    present: str = ""
+    """The value that the shopper has now and wants to change, which is no decoy."""
     bears_on_items = True
 
     @classmethod
@@ -92,6 +96,38 @@ class Wish(Words):
         assert self.feature
         return self.stated(speaker, self.named(speaker, self.feature[1]))
 
+    def decoys(self, speaker: Speaker) -> Slots:
+        return {kind: self._as_words(speaker, value) for kind, value in self._rivals(speaker).items()}
+
+    def _rivals(self, speaker: Speaker) -> dict[str, str]:
+        assert self.feature
+        rivals = [one for one in self.offered if one not in (self.feature[1], self.present, None, "None", "Yes", "No")]
+        return dict(zip(("other", "another"), self.scene.some_of(rivals, 2), strict=False))
+
+    def _as_words(self, speaker: Speaker, value: str, **how: Any) -> Words:
+        return Deferred(lambda: self.named(speaker, value, **how).text)
+
+    def story(self, speaker: Speaker) -> str:
+        """Why the shopper wants this value and not another, or "" if they do not say."""
+        assert self.feature
+        (name, value), rivals = self.feature, self._rivals(speaker)
+        label, how = lower(name), dict[str, Any](is_bare=True)
+        if not rivals or is_adjective(name):
+            return ""
+        if label in ("color", "colour"):
+            key = "choose_color"
+        elif label in ("size", "shoe size") and (value in measures.LETTER_SIZES or value.replace(".", "").isdigit()):
+            key, how, rivals = "choose_size", {"loosely": 0}, rivals | measures.sizes_next_to(value)
+        elif measures.is_a_figure(value):
+            # Only a product's own page shows which figure comes next.
+            steps = measures.steps_from(value, self.offered) if self.among.product else {}
+            key, how, rivals = "choose_measure", how | {"loosely": 0}, rivals | steps
+        else:
+            key = "choose_labelled"
+        wanted = Deferred(lambda: self.stated(speaker, self.named(speaker, value, **how)))
+        decoys = {kind: self._as_words(speaker, one, **how) for kind, one in rivals.items()}
+        return speaker.story(key, label=label, value=Decoyed(wanted, lambda: decoys))
+
     def named(self, speaker: Speaker, value: str, *, is_bare: bool = False, loosely: float = _LOOSELY) -> Wording:
         """One of the attribute's values as a noun phrase. `is_bare` is for where the attribute is known or plain."""
         name, choices = self.topic, list[tuple[float, Callable[[], Wording]]]()
@@ -100,7 +136,8 @@ class Wish(Words):
         if is_bare or is_a_look(name):
             for entry, text in self._from_lexicon(speaker, value, "synonyms"):
                 choices.append((5, partial(Wording, text, self._loose(value, values=(value, *entry.also)))))
-        if speaker.converts_units and (other := measures.converted(value, self.offered)) and other[1] == [value]:
+        converts_units = speaker.has_habit("other units", 0.4)
+        if converts_units and (other := measures.converted(value, self.offered)) and other[1] == [value]:
             label = "one" if self.is_telling(value) and not is_a_look(name) else lower(name)
             measure = other[0] if is_bare else f"the {measures.as_modifier(other[0])} {label}"
             choices.append((3, partial(Wording, measure, self._loose(value, values=tuple(other[1])))))
@@ -117,13 +154,18 @@ class Wish(Words):
         name = self.topic
         is_labelled = not is_a_look(name) and (not self.is_telling(wanted or rivals[0]) or speaker.chance(0.6))
         texts = [self.named(speaker, one, is_bare=is_labelled, loosely=0.3 if wanted else 0.6) for one in rivals]
-        slots = {"rival": joined([one.text for one in texts], "or")} if rivals else {}
+        unwanted = joined([one.text for one in texts], "or") if rivals else ""
+        allowed = [one for one in self.offered if one not in (*rivals, None, "None")] if not self.feature else []
+        others = (self._as_words(speaker, one, is_bare=is_labelled) for one in allowed)
+        slots: dict[str, Words | str] = {"rival": beside(self.scene, unwanted, others)} if rivals else {}
         if wanted:
             slots["value"] = self.stated(speaker, self.named(speaker, wanted, is_bare=is_labelled))
         else:
             loose = self._loose(self.feature[1], not_values=tuple(rivals)) if self.feature else texts[0].loose
-            self.stated(speaker, Wording(slots["rival"], loose))
+            self.stated(speaker, Wording(unwanted, loose))
+        stating = speaker.parts.pop()
         sentence = speaker.sentence(key, **slots)
+        speaker.parts.append(stating)  # a history looks for it last
         return speaker.sentence("as_for", label=lower(name), next=sentence) if is_labelled else sentence
 
     def inline(self, speaker: Speaker, *, may_lead: bool) -> tuple[str, str]:
@@ -138,7 +180,7 @@ class Wish(Words):
             clause = f"that {third_person(verb.text)}" if is_a_state else speaker.fragment("that_will", verb=verb.text)
             return "that", self.stated(speaker, verb._replace(text=clause))
         if value in ("Yes", "No", "None"):
-            return "brackets", self.stated(speaker, Wording(whether(name, value == "Yes")[1]))
+            return "that", self.stated(speaker, Wording(f"that {third_person(whether(name, value == 'Yes')[0])}"))
         is_a_measure = bool(measures.measure_in(value)) and self.is_telling(value)
         if may_lead and (is_a_measure or (is_a_look(name) and "size" not in name.casefold() and speaker.chance(0.4))):
             bare = self.named(speaker, value, is_bare=True)
@@ -148,19 +190,19 @@ class Wish(Words):
             return "after", self.stated(speaker, Wording(speaker.voice.written(origin_phrase(value))))
         if is_packing(name) and not value.isdigit():
             return "brackets", self.stated(speaker, self.named(speaker, value, is_bare=True, loosely=0))
-        if not is_a_look(name):
-            if (
-                ", " in value
-                or not self.is_telling(value)
-                or (value.isalpha() and lower(name)[:4] not in value.lower())
-            ):
-                return "after", f"with {self.spoken(speaker)}"
-            return "brackets", self.stated(speaker, self.named(speaker, value, is_bare=True, loosely=0))
-        rivals = [one for one in self.offered if one not in (value, None, "None")]
-        if rivals and self.is_graded and speaker.chance(0.3):
-            rival = self.named(speaker, speaker.random.choice(rivals), loosely=0.2).text
-            return "after", speaker.fragment("in_one_not_another", value=self, rival=rival)
-        return "in", self.spoken(speaker)
+        if is_a_look(name):
+            return "in", self.spoken(speaker)
+        text = self.stated(speaker, self.named(speaker, value, is_bare=True, loosely=0))
+        is_plain = self.among.product and self.is_telling(value) and ", " not in value and not value.isdigit()
+        return "brackets", text if is_plain else f"{lower(name)}: {text}"
+
+    @property
+    def needs_a_sentence(self) -> bool:
+        """Whether it would read like a form's field within a noun phrase."""
+        if not self.feature:
+            return "without" in self.trait.fields and not is_a_look(self.topic)
+        name, value = self.feature
+        return not (self.among.product or is_a_look(name) or value in ("Yes", "No") or measures.measure_in(value))
 
     def verb(self, speaker: Speaker) -> Wording | None:
         """What the value is for, to follow "it has to"."""
@@ -169,8 +211,8 @@ class Wish(Words):
     def circumstance(self, speaker: Speaker) -> Wording | None:
         return self._one_from_lexicon(speaker, "circumstances")
 
-    def sentence(self, speaker: Speaker, *, is_plain: bool = False, is_alone: bool = False) -> str:
-        """`is_plain` names no rival. `is_alone` is for the only product of a goal, which its circumstances bear on."""
+    def sentence(self, speaker: Speaker, *, is_alone: bool = False) -> str:
+        """`is_alone` is for the only product of a goal, which its circumstances bear on."""
         if "without" in self.trait.fields:
             return self.choice(speaker, "avoid", None, list(self.trait.fields["without"].values()))
         if not self.feature:
@@ -178,23 +220,23 @@ class Wish(Words):
         (name, value), say = self.feature, speaker.sentence
         choices = list[tuple[float, Callable[[], str]]]()
         if verb := self.verb(speaker):
-            choices.append((7, lambda: say("must", verb=self.stated(speaker, verb))))
+            stating = Deferred(lambda: self.stated(speaker, verb))
+            choices.append((7, lambda: say("must", verb=Decoyed(stating, partial(self._other_verb, speaker)))))
         if is_alone and (circumstance := self.circumstance(speaker)):
             choices.append((7, lambda: self.stated(speaker, circumstance)))
         if value in ("Yes", "No", "None"):
             plain = Wording(speaker.voice.written(whether(name, value == "Yes")[0]))
             return speaker.weighted([*choices, (0.5, lambda: say("must", verb=self.stated(speaker, plain)))])()
+        if not (choices and speaker.chance(_BY_ITS_PURPOSE)) and (story := self.story(speaker)):
+            return story
         choices.append((1.5, partial(self.choice, speaker, "choose", value)))
-        rivals = [] if is_plain else [one for one in self.offered if one not in (value, None, "None")]
-        if rivals:
-            choices.append((3, partial(self.choice, speaker, "contrast", value, [speaker.random.choice(rivals)])))
-        if (
-            len(rivals) == len(self.offered) - 1 == 1
-            and not any(map(str.isdigit, value))
-            and "size" not in name.lower()
-        ):
-            choices.append((1.5, partial(self.choice, speaker, "avoid", None, rivals)))
         return speaker.weighted(choices)()
+
+    def _other_verb(self, speaker: Speaker) -> Slots:
+        """What another value is for, where no reader could take that for the wanted value too."""
+        rivals = self._rivals(speaker).values()
+        verbs = [text for one in rivals for _, text in self._from_lexicon(speaker, one, "purposes")]
+        return {"other": speaker.voice.written(verbs[0])} if verbs else {}
 
     def vague(self, speaker: Speaker) -> str:
         """A sentence that says that it matters, and not what is wanted."""
@@ -250,27 +292,33 @@ class Wish(Words):
 
     def _other(self, speaker: Speaker, *, is_inline: bool) -> str:
         """A wish that is not for a value, as a sentence or to follow the product's noun."""
-        fields, slots = self.trait.fields, dict[str, str]()
+        fields, slots = self.trait.fields, dict[str, Words | str]()
         if "without" in fields:
             (value,) = fields["without"].values()
             keys, slots["rival"] = ("avoid", "in_any_but"), self.named(speaker, value, loosely=0).text
         elif "min_price" in fields:
             keys = "price_between", "for_between"
-            slots["least"], slots["most"] = (amount_words(speaker, fields[key]) for key in ("min_price", "max_price"))
+            slots["least"], slots["most"] = (Amount(fields[key]) for key in ("min_price", "max_price"))
         elif "max_price" in fields:
-            keys, slots["amount"] = ("at_most", "for_at_most"), amount_words(speaker, fields["max_price"])
+            keys, slots["amount"] = ("at_most", "for_at_most"), Amount(fields["max_price"])
         elif "min_rating" in fields:
-            whole, half = divmod(fields["min_rating"], 1)
-            stars = f"{spelled(int(whole))}{' and a half' * bool(half)}" if speaker.chance(0.4) else f"{whole + half:g}"
-            keys, slots["stars"] = ("rated", "with_stars"), stars
+            stars, lower_stars = (_stars(speaker, fields["min_rating"] - less) for less in (0, 1))
+            keys, slots["stars"] = ("rated", "with_stars"), beside(self.scene, stars, [lower_stars])
         elif "on_sale" in fields:
             keys = "on_sale", "reduced"
         elif "type" in fields:
             keys, slots["verb"] = ("must", "that_will"), f"be listed as “{fields['type']}”"
         else:
             keys = ("brand", "from_brand") if "vendor" in fields else ("avoid_brand", "from_any_but")
-            slots["brand"] = speaker.voice.written(fields.get("vendor") or fields["not_vendor"])
+            brand = fields.get("vendor") or fields["not_vendor"]
+            others = sorted({one.product.vendor for one in self._variants} - {brand, ""})
+            slots["brand"] = beside(self.scene, speaker.voice.written(brand), map(speaker.voice.written, others))
         return speaker.fragment(keys[1], **slots) if is_inline else speaker.sentence(keys[0], **slots)
+
+
+def _stars(speaker: Speaker, rating: float) -> str:
+    whole, half = divmod(rating, 1)
+    return f"{rating:g}" if speaker.has_habit("digits", 0.3) else f"{spelled(int(whole))}{' and a half' * bool(half)}"
 
 
 @dataclass(eq=False)
@@ -296,10 +344,10 @@ class Quantity(Words):
 
     def sentence(self, speaker: Speaker) -> str:
         count, first = self.count, speaker.random.randrange(1, self.count)
-        rival = speaker.random.choice([one for one in (count - 1, count + 1, count + 2) if one > 1])
+        if speaker.chance(0.8) and (story := speaker.story("quantity", count=Count(count, self.is_graded))):
+            return story
         choices: list[tuple[float, tuple[str, dict[str, int]]]] = [
             (1, ("quantity", {"count": count})),
-            (2, ("quantity_corrected", {"count": count, "rival": rival})),
             (2, ("quantity_sum", {"first": first, "second": count - first})),
             (2 * (count > 2), ("quantity_each", {"count": count - 1})),
         ]

@@ -48,7 +48,9 @@ class NaturalTalk:
         elif replaced:
             said = wish.choice(speaker, "memory_changed", preference.value, [replaced.value])
         else:
-            said = wish.sentence(speaker, is_plain=True)
+            # A story's decoy could be mistaken for a value that was taken back, or that is another's.
+            speaker.stories_left = int(not person.relation and self._is_told_once(preference))
+            said, speaker.stories_left = wish.sentence(speaker), 0
         part = None if preference.stance == "indifferent" else speaker.parts[-1]
         return speaker.sentence(
             "memory_relayed", who=person.relation, next=f"“{said}”"
@@ -59,6 +61,10 @@ class NaturalTalk:
         speaker, wish = self._speaker, self._wish(preference)
         said = wish.stated(speaker, resample_unless(wish.circumstance(speaker)))
         return speaker.sentence("memory_news", next=said), speaker.parts[-1]
+
+    def _is_told_once(self, preference: AttributePreference) -> bool:
+        traps = (self._preferences.outdated, self._preferences.other and self._preferences.other[1])
+        return all(not one or one.attribute != preference.attribute for one in traps)
 
     def _wish(self, preference: AttributePreference) -> Wish:
         name, value, stance, _ = preference

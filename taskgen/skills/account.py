@@ -5,8 +5,9 @@ from shopgym.engine.customers import SeededCustomer
 from shopgym.taskgen.calls import ARRANGE, Call, call
 from shopgym.taskgen.checks import Account, Check, Subscribed, WishList
 from shopgym.taskgen.goals import products, shoppers
+from shopgym.taskgen.goals.decoys import beside
 from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
-from shopgym.taskgen.goals.values import Exact
+from shopgym.taskgen.goals.values import Exact, quoted_text
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft
 
@@ -28,16 +29,18 @@ def _with_addresses(scene: Scene, least: int) -> tuple[SeededCustomer, list[dict
 
 
 def _given(scene: Scene, address: dict[str, str]) -> Words:
-    name, where = shoppers.name_words(address), shoppers.address_words(scene, address)
+    name, where = shoppers.name_words(scene, address), shoppers.address_words(scene, address)
     return phrase("address", name=name, address=where).stating(topic="address")
 
 
-def _city(address: dict[str, str]) -> Words:
-    return Exact(address["city"], "address", is_graded=False)
+def _city(scene: Scene, address: dict[str, str], saved: list[dict[str, str]]) -> Words:
+    others = (one["city"] for one in saved if one is not address)
+    return beside(scene, Exact(address["city"], "address", is_graded=False), others)
 
 
-def _new_password(password: str) -> Words:
-    return phrase("new_password", password=Exact(password, is_quoted=True)).stating(topic="password")
+def _new_password(scene: Scene, password: str) -> Words:
+    words = quoted_text(scene, password, [shoppers.password(scene)])
+    return phrase("new_password", password=words).stating(topic="password")
 
 
 def _address_book(customer: SeededCustomer, saved: list[dict[str, str]]) -> list[Check]:
@@ -47,8 +50,8 @@ def _address_book(customer: SeededCustomer, saved: list[dict[str, str]]) -> list
 def register(scene: Scene) -> Draft:
     require(scene.features.accounts, "the store has no accounts")
     who, password = shoppers.person(scene), shoppers.password(scene)
-    opening = phrase("register", name=shoppers.name_words(who))
-    goal = Sentences(opening, shoppers.email_words(who["email"]), _new_password(password))
+    opening = phrase("register", name=shoppers.name_words(scene, who))
+    goal = Sentences(opening, shoppers.email_words(scene, who), _new_password(scene, password))
     if scene.chance(0.5):
         return Draft(goal, [Account.model_validate(who | {"password": password})])
     home = _own_address(scene, who["first_name"], who["last_name"])
@@ -69,22 +72,23 @@ def add_an_address(scene: Scene) -> Draft:
 def change_the_default(scene: Scene) -> Draft:
     customer, saved, opening, setup = _with_addresses(scene, 2)
     chosen = saved.pop(scene.random.randrange(1, len(saved)))
-    goal = Sentences(opening, phrase("default_address", city=_city(chosen)))
+    goal = Sentences(opening, phrase("default_address", city=_city(scene, chosen, saved)))
     return Draft(goal, _address_book(customer, [chosen, *saved]), setup)
 
 
 def remove_an_address(scene: Scene) -> Draft:
     customer, saved, opening, setup = _with_addresses(scene, 3)
     gone = saved.pop(scene.random.randrange(1, len(saved)))
-    return Draft(Sentences(opening, phrase("remove_address", city=_city(gone))), _address_book(customer, saved), setup)
+    goal = Sentences(opening, phrase("remove_address", city=_city(scene, gone, saved)))
+    return Draft(goal, _address_book(customer, saved), setup)
 
 
 def correct_an_address(scene: Scene) -> Draft:
     customer, saved, opening, setup = _with_addresses(scene, 2)
-    chosen, street = scene.random.choice(saved), scene.place(scene.home).street
-    resample_unless(all(one["address1"] != street for one in saved))
-    chosen["address1"] = street
-    goal = Sentences(opening, phrase("correct_street", city=_city(chosen), street=Exact(street, "address")))
+    chosen, street, other = scene.random.choice(saved), scene.place(scene.home).street, scene.place(scene.home).street
+    resample_unless(street != other and all(one["address1"] not in (street, other) for one in saved))
+    chosen["address1"], words = street, beside(scene, Exact(street, "address"), [other])
+    goal = Sentences(opening, phrase("correct_street", city=_city(scene, chosen, saved), street=words))
     return Draft(goal, _address_book(customer, saved), setup)
 
 
@@ -93,10 +97,12 @@ def change_details(scene: Scene) -> Draft:
     opening, sign_in_step = shoppers.sign_in_or_out(scene, customer)
     if scene.chance(0.5):
         changed = {"password": shoppers.password(scene)}
-        goal = Sentences(opening, phrase("change_password"), _new_password(changed["password"]))
+        goal = Sentences(opening, phrase("change_password"), _new_password(scene, changed["password"]))
     else:
         changed = {"last_name": shoppers.person(scene)["last_name"]}
-        goal = Sentences(opening, phrase("change_last_name", name=Exact(changed["last_name"], "address")))
+        others = {scene.name()[1]} - {changed["last_name"], customer.last_name}
+        name = beside(scene, Exact(changed["last_name"], "address"), others)
+        goal = Sentences(opening, phrase("change_last_name", name=name))
     return Draft(goal, [Account.model_validate(changed | {"email": customer.email})], [sign_in_step])
 
 
@@ -111,8 +117,8 @@ def save_to_the_wish_list(scene: Scene) -> Draft:
 
 def subscribe(scene: Scene) -> Draft:
     require(scene.features.newsletter, "the store has no newsletter")
-    email = shoppers.person(scene)["email"]
-    return Draft(Sentences(phrase("subscribe"), shoppers.email_words(email)), [Subscribed(email=email)])
+    who = shoppers.person(scene)
+    return Draft(Sentences(phrase("subscribe"), shoppers.email_words(scene, who)), [Subscribed(email=who["email"])])
 
 
 ERRANDS = [

@@ -8,6 +8,7 @@ from shopgym.engine.rules.promotions import PUBLIC
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Cart, Item
 from shopgym.taskgen.goals import product_requests, products
+from shopgym.taskgen.goals.decoys import beside
 from shopgym.taskgen.goals.english import joined
 from shopgym.taskgen.goals.products import Described
 from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
@@ -105,7 +106,8 @@ def best_of_some_codes(scene: Scene) -> Draft:
     codes = scene.some_of(offered, 3)
     first, *others = sorted(codes, key=lambda code: totals.get(code, totals[""]))
     resample_unless(totals.get(first, totals[""]) < min(totals.get(code, totals[""]) for code in ("", *others)))
-    choice = phrase("best_code", codes=Listed([Exact(code, "code", is_graded=code == first) for code in codes]))
+    listed = Listed([Exact(code, "code", is_graded=code == first) for code in codes])
+    choice = phrase("best_code", codes=beside(scene, listed, (code for code in offered if code not in codes)))
     return Draft(Sentences(products.add(words), choice), [Cart(items=items, code=first)])
 
 

@@ -9,7 +9,7 @@ from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Cart, Check, Item, WishList
 from shopgym.taskgen.goals import products
 from shopgym.taskgen.goals.speaker import Also, Sentences, Words, phrase
-from shopgym.taskgen.goals.values import Count, Exact
+from shopgym.taskgen.goals.values import Count, quoted_text
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft
 
@@ -46,9 +46,9 @@ class CartEdit:
     def words(self, scene: Scene, variant: TaskVariant) -> Words:
         """Only the first that is changed can be left to ask for, or the replies could be mixed up."""
         is_first = len(self.untouched) == len(self.variants) - 1
-        return products.one_of(
-            scene, variant, self.handles, "vague_line" if is_first and len(self.variants) > 2 else ""
-        )
+        vague = "vague_line" if is_first and len(self.variants) > 2 else ""
+        # The list itself, since later edits take from it before the goal is worded.
+        return products.one_of(scene, variant, self.handles, self.untouched, vague)
 
     def take(self, scene: Scene, suits: Callable[[TaskVariant], object] = bool) -> TaskVariant:
         variant = scene.one_of(filter(suits, self.untouched))
@@ -97,7 +97,7 @@ def swap(scene: Scene, cart: CartEdit) -> Words:
     count = cart.quantities.pop(variant.id)
     other, name = other_variant(scene, variant, lambda other: other.has_stock(count))
     cart.quantities[other.id] = count
-    return phrase("swap", what=cart.words(scene, variant), value=products.option_of(scene, other, name))
+    return phrase("swap", what=cart.words(scene, variant), value=products.option_of(scene, other, name, variant))
 
 
 def drop_the_dearest(scene: Scene, cart: CartEdit) -> Words:
@@ -132,7 +132,7 @@ def save_for_later(scene: Scene, cart: CartEdit) -> Words:
 def leave_a_note(scene: Scene, cart: CartEdit) -> Words:
     require(scene.features.cart.note and scene.facts.ships, "the cart takes no note on delivery")
     cart.note = scene.random.choice(NOTES)
-    return phrase("note", text=Exact(cart.note, "text", is_quoted=True))
+    return phrase("note", text=quoted_text(scene, cart.note, NOTES, "text"))
 
 
 def _edited(edit: Callable[[Scene, CartEdit], Words], scene: Scene) -> Draft:
@@ -140,10 +140,7 @@ def _edited(edit: Callable[[Scene, CartEdit], Words], scene: Scene) -> Draft:
     sentences = [edit(scene, cart)]
     if edit in (add_another, leave_a_note) or scene.chance(0.4):
         sentences.append(Also(scene.one_of(other for other in (remove, requantify) if other is not edit)(scene, cart)))
-    if scene.level > 1 and cart.untouched and scene.chance(0.5):
-        kept = phrase("keep_product", rival=products.one_of(scene, cart.untouched[0], cart.handles))
-        sentences.insert(scene.random.choice((0, len(sentences))), kept)
-    elif scene.chance(0.5):
+    if scene.chance(0.5 if scene.level == 1 else 0.15):
         sentences.append(phrase("leave_the_rest"))
     checks: list[Check] = [Cart(items=cart.items, note=cart.note)]
     resample_unless(cart.items)

@@ -11,8 +11,9 @@ from shopgym.taskgen.calls import ARRANGE, call, set_up
 from shopgym.taskgen.checks import Item, Order
 from shopgym.taskgen.checks.order import PaymentCard, card_for
 from shopgym.taskgen.goals import products, shoppers
+from shopgym.taskgen.goals.decoys import beside
 from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
-from shopgym.taskgen.goals.values import Exact, Method, PastOrder
+from shopgym.taskgen.goals.values import Exact, Method, PastOrder, quoted_text
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills.cart import NOTES, filled
@@ -40,8 +41,8 @@ def as_guest(scene: Scene, country: str) -> tuple[dict[str, Any], Words]:
     """The fields of an order, and the sentences that give them, but for the card."""
     who, where, (method, how) = shoppers.person(scene), shoppers.address(scene, country), _method(scene)
     key = "ship_to" if scene.facts.ships else "bill_to"
-    address = phrase(key, name=shoppers.name_words(who), address=shoppers.address_words(scene, where))
-    words = Sentences(address.stating(topic="address"), shoppers.email_words(who["email"]), how)
+    address = phrase(key, name=shoppers.name_words(scene, who), address=shoppers.address_words(scene, where))
+    words = Sentences(address.stating(topic="address"), shoppers.email_words(scene, who), how)
     return {"ship_to": Customer(**who, **where), "method": method, "cards": (_card(scene),)}, words
 
 
@@ -80,9 +81,8 @@ def with_a_code(scene: Scene, possible: bool = True) -> Draft:
         applied = set_up(scene.store, setup).do("apply_discount", code=code).discount
         resample_unless(applied is not None and (not applied.unmet) == possible)
     terms, where = as_guest(scene, scene.home)
-    goal = Sentences(
-        phrase("check_out"), phrase("only_with_code", code=Exact(code, "code")), where, shoppers.payment(scene)
-    )
+    words = beside(scene, Exact(code, "code"), (other for other in scene.profile.codes if other != code))
+    goal = Sentences(phrase("check_out"), phrase("only_with_code", code=words), where, shoppers.payment(scene))
     return Draft(goal, [Order(items=cart.items, code=code, **terms)], setup).unless(possible)
 
 
@@ -97,7 +97,7 @@ def after_a_declined_card(scene: Scene) -> Draft:
 def with_a_note(scene: Scene) -> Draft:
     require(scene.features.cart.note and scene.facts.ships, "the cart takes no note on delivery")
     (items, what), (terms, where), note = _buy(scene), as_guest(scene, scene.home), scene.random.choice(NOTES)
-    asking = phrase("note", text=Exact(note, "text", is_quoted=True))
+    asking = phrase("note", text=quoted_text(scene, note, NOTES, "text"))
     return Draft(Sentences(what, asking, where, shoppers.payment(scene)), [Order(items=items, note=note, **terms)])
 
 
@@ -114,7 +114,8 @@ def to_a_saved_address(scene: Scene) -> Draft:
     saved = scene.one_of(customer.addresses)
     resample_unless(sum(one.city == saved.city for one in customer.addresses) == 1)
     terms, how = _from_account(scene, dict(saved), customer.email)
-    where = phrase("saved_address", city=Exact(saved.city, "address", is_graded=False))
+    others = (one.city for one in customer.addresses if one.city != saved.city)
+    where = phrase("saved_address", city=beside(scene, Exact(saved.city, "address", is_graded=False), others))
     goal = Sentences(opening, what, where, how, shoppers.payment(scene))
     return Draft(goal, [Order(items=items, **terms)], [sign_in_step])
 
@@ -124,7 +125,8 @@ def order_again(scene: Scene) -> Draft:
     past, (opening, sign_in_step) = scene.one_of(customer.orders), shoppers.sign_in_or_out(scene, customer)
     items = tuple(Item(variant=line.variant_id, quantity=line.quantity) for line in past.lines)
     terms, how = _from_account(scene, dict(customer.addresses[0]), customer.email)
-    what = phrase("order_again", order=PastOrder(past.number, can_be_withheld=len(customer.orders) > 1))
+    others = [PastOrder(one.number) for one in customer.orders if one is not past]
+    what = phrase("order_again", order=PastOrder(past.number, can_be_withheld=bool(others), others=others))
     stock = call(ARRANGE, stock={line.variant_id: 20 for line in past.lines})
     reading = [call("view_order", number=past.number, email=customer.email)]
     goal = Sentences(opening, what, how, shoppers.payment(scene))

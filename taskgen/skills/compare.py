@@ -59,7 +59,7 @@ def best_of_a_few(scene: Scene) -> Draft:
     variants = list({variant.product.id: variant for variant in request.pool}.values())
     few = list(filter(scene.is_unique, scene.some_of(variants, scene.random.choice((2, 2, 3)))))
     remark = on_versions(scene, product_requests.in_stock(scene, (one.product.row for one in few)), best, 2)
-    torn = phrase("torn_between", few=Listed([Named(scene, one) for one in few]))
+    torn = phrase("torn_between", few=Listed([Named(scene, one, rivals=variants) for one in few]))
     item = Item(product=tuple(sorted(one.product.handle for one in few)), best=best)
     return Draft(Sentences(torn, phrase(best).stating(BEST_WORDS[best][0]), remark), [Cart(items=(item,))])
 

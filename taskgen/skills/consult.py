@@ -36,7 +36,8 @@ def changed_mind(scene: Scene) -> Draft:
     if way == "option":
         second, name = other_variant(scene, first, lambda other: other.has_stock(count))
         wanted = products.exactly(scene, second, count)
-        change = phrase("changed_option", thing=thing, value=products.option_of(scene, second, name, is_graded=True))
+        value = products.option_of(scene, second, name, first, is_graded=True)
+        change = phrase("changed_option", thing=thing, value=value)
     elif way == "quantity":
         wanted = products.exactly(scene, first, scene.one_of(one for one in scene.quantities_of(first) if one != count))
         change = phrase("changed_quantity", thing=thing, count=Count(wanted.quantity))
@@ -69,7 +70,8 @@ def object_to_the_total(scene: Scene) -> Draft:
     total, cart.quantities[dropped.id] = shop.do("view_checkout").totals.total, 0
     shop.do("update_cart", quantities={str(dropped.id): 0})
     resample_unless((lower := shop.do("view_checkout").totals.total) < total)
-    objection = (total + lower) // 2, phrase("too_much", what=products.one_of(scene, dropped, cart.handles))
+    what = products.one_of(scene, dropped, cart.handles, cart.untouched)
+    objection = (total + lower) // 2, phrase("too_much", what=what)
     reading = [*steps, call(ASK, question=question_on(scene.store, total))]
     script = Script(needs_approval=True, objection=objection, assumed=[assumed])
     checks = [Order(items=cart.items, **terms), Approved()]

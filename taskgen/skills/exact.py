@@ -10,7 +10,7 @@ from shopgym.taskgen.goals import product_requests, products
 from shopgym.taskgen.goals.english import lower
 from shopgym.taskgen.goals.products import Named
 from shopgym.taskgen.goals.speaker import Sentences, phrase
-from shopgym.taskgen.goals.values import Exact
+from shopgym.taskgen.goals.values import quoted_text
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft
 
@@ -65,8 +65,10 @@ def personalized(scene: Scene) -> Draft:
     kind, offer = scene.one_of(scene.profile.personalization.items())
     named = products.exactly(scene, scene.good(among=scene.store.file.labelled("types", kind)))
     texts = next((texts for word, texts in _TEXTS.items() if word in offer.label.casefold()), ())
-    text = scene.one_of(text for text in texts if len(text) <= offer.length)
-    wording = phrase("personalize", label=lower(offer.label), text=Exact(text, is_quoted=True)).stating(topic="text")
+    text = scene.one_of(short := [text for text in texts if len(text) <= offer.length])
+    wording = phrase("personalize", label=lower(offer.label), text=quoted_text(scene, text, short)).stating(
+        topic="text"
+    )
     item = named.item.model_copy(update={"properties": {offer.label: text}})
     return Draft(Sentences(products.add(named), wording), [Cart(items=(item,))])
 

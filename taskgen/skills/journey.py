@@ -27,14 +27,15 @@ def change_of_mind(scene: Scene) -> Draft:
     first = scene.good()
     if len(first.product.variants) > 1 and scene.chance(0.6):
         second, name = other_variant(scene, first, lambda other: other.has_stock())
-        rather = phrase("rather_option", value=products.option_of(scene, second, name, is_graded=True))
+        rather = phrase("rather_option", value=products.option_of(scene, second, name, first, is_graded=True))
     else:
         second = scene.good(
             lambda variant: variant.product.id != first.product.id,
             scene.store.file.labelled("types", first.product.product_type),
         )
         rather = phrase("rather", what=products.exactly(scene, second))
-    goal = Sentences(products.add(products.exactly(scene, first, is_graded=False)), rather)
+    # With a rival as well, there would be too much to follow.
+    goal = Sentences(products.add(replace(products.exactly(scene, first, is_graded=False), rivals=())), rather)
     return Draft(goal, [Cart(items=(products.exactly(scene, second).item,))])
 
 

@@ -46,8 +46,8 @@ def _named(preferences: PreferenceSet) -> Words:
     return Exact(text, "product", states=(preferences.kind, *titles))
 
 
-def recipient_of(preferences: PreferenceSet) -> str:
-    return f"my {preferences.person.relation}" if preferences.person.relation else "myself"
+def recipient_of(scene: Scene, preferences: PreferenceSet) -> str:
+    return f"my {preferences.person.relation}" if preferences.person.relation else "me" if scene.level > 1 else "myself"
 
 
 def remembered(scene: Scene, complication: Complication) -> tuple[PreferenceSet, Words, Callable[[Speaker], Memory]]:
@@ -58,7 +58,9 @@ def remembered(scene: Scene, complication: Complication) -> tuple[PreferenceSet,
 
 def one_product(scene: Scene, complication: Complication) -> Draft:
     preferences, what, memory = remembered(scene, complication)
-    goal = Sentences(phrase("memory_request", what=what, whom=recipient_of(preferences)), phrase("go_by_history"))
+    goal = Sentences(
+        phrase("memory_request", what=what, whom=recipient_of(scene, preferences)), phrase("go_by_history")
+    )
     return Draft(goal, [Cart(items=(preferences.item(),))], memory=memory)
 
 
@@ -70,7 +72,7 @@ def from_circumstances(scene: Scene) -> Draft:
     cheapest = min(preferences.request.pool, key=RANKINGS["cheapest"])
     resample_unless(all(one.price > cheapest.price for one in preferences.fits))
     goal = Sentences(
-        phrase("memory_request", what=_named(preferences), whom="myself"),
+        phrase("memory_request", what=_named(preferences), whom=recipient_of(scene, preferences)),
         phrase("go_by_my_life"),
         phrase("cheapest").stating("cheapest"),
         phrase("every_version"),
@@ -88,14 +90,18 @@ def bundle(scene: Scene, *, for_one_vendor: bool) -> Draft:
     total, discounted = shop.do("view_cart").total, shop.do("apply_discount", code=code).total
     budget = _round_within(scene, discounted, total - 1)
     if any(preferences.person.relation for preferences in preference_sets):
-        things: Words = Listed([Joined("", _named(one), f" for {recipient_of(one)}") for one in preference_sets])
+        things: Words = Listed([Joined("", _named(one), f" for {recipient_of(scene, one)}") for one in preference_sets])
     else:
         quantifier = "all" if len(preference_sets) > 2 else "both"
-        things = Joined("", Listed(list(map(_named, preference_sets))), f" ({quantifier} for myself)")
+        things = Joined(
+            "",
+            Listed(list(map(_named, preference_sets))),
+            f" ({quantifier} for {recipient_of(scene, preference_sets[0])})",
+        )
     goal = Sentences(
         phrase("memory_bundle", what=things),
         phrase("go_by_history"),
-        phrase("voucher", code=Exact(code, "code", is_graded=False), terms=f"({_in_words(scene, terms)})"),
+        _voucher_words(scene, code, terms),
         within_budget(scene, budget),
     )
     check = Cart(items=tuple(preferences.item() for preferences in preference_sets), at_most=budget, any_code=True)
@@ -132,12 +138,12 @@ def _round_within(scene: Scene, least: int, most: int) -> int:
     return resample_unless(round_between(low - 1, low + width + 1))
 
 
-def _in_words(scene: Scene, terms: dict[str, Any]) -> str:
-    return scene.say(
-        "{percent}% off{scope} [if I spend|when I spend] {minimum} or more{on_them}, [up to|saving at most] {cap}",
-        percent=terms["percent"],
-        scope=f" products from {terms['vendor']}" if "vendor" in terms else "",
-        on_them=" on them" if "vendor" in terms else "",
+def _voucher_words(scene: Scene, code: str, terms: dict[str, Any]) -> Words:
+    return phrase(
+        "brand_voucher" if "vendor" in terms else "voucher",
+        code=Exact(code, "code", is_graded=False),
+        percent=f"{terms['percent']}%",
+        brand=terms.get("vendor", ""),
         minimum=scene.money(terms["minimum"]),
         cap=scene.money(terms["cap"]),
     )

@@ -1,7 +1,7 @@
 """The skill `order`: what becomes of an order that was placed."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from shopgym.engine.views import OrderView
@@ -11,8 +11,9 @@ from shopgym.taskgen.checks import Answer, Cancelled, Returned, SentBack
 from shopgym.taskgen.checks.order import card_for
 from shopgym.taskgen.goals import products, shoppers
 from shopgym.taskgen.goals.english import spelled
+from shopgym.taskgen.goals.products import Named
 from shopgym.taskgen.goals.speaker import Fragment, Sentences, Words, phrase
-from shopgym.taskgen.goals.values import Decoyed, Exact, Joined, PastOrder
+from shopgym.taskgen.goals.values import Exact, Joined, PastOrder
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills import cart, returns
@@ -29,15 +30,26 @@ class PlacedOrder:
     opening: Words
     setup: list[Call]
     today: dt.date
-    numbers: list[int]  # of all the orders in the shopper's list, of which a guest has none
-    handles: list[str]  # of all that the shopper has ordered
+    is_listed: bool  # a guest has no list of orders
+    others: dict[int, list[TaskVariant]]  # what the rest of the list hold, by number
+
+    @property
+    def ordered(self) -> list[TaskVariant]:
+        return [*self.variants, *(variant for some in self.others.values() for variant in some)]
+
+    def product_words(self, scene: Scene, variant: TaskVariant, vague: str = "", *, is_alone: bool = True) -> Named:
+        """Unless it `is_alone`, the goal names its order too, and so a rival must be from the same one."""
+        handles = (one.product.handle for one in self.ordered)
+        return products.one_of(scene, variant, handles, self.ordered if is_alone else self.variants, vague)
 
     def words(self, scene: Scene) -> Words:
-        by_content = self.numbers and scene.chance(0.5 if scene.level == 1 else 0.75)
-        content = products.one_of(scene, self.variants[0], self.handles) if by_content else None
-        others = [number for number in self.numbers if number != self.order.number]
-        words = PastOrder(self.order.number, content, can_be_withheld=bool(others))
-        return Decoyed(words, "keep_order", PastOrder(scene.random.choice(others)) if others else None)
+        by_content = self.is_listed and scene.chance(0.5)
+
+        def named(number: int, variants: list[TaskVariant]) -> PastOrder:
+            return PastOrder(number, self.product_words(scene, variants[0]) if by_content else None)
+
+        others = [named(*other) for other in self.others.items()]
+        return replace(named(self.order.number, self.variants), can_be_withheld=bool(others), others=others)
 
     @property
     def reading(self) -> list[Call]:
@@ -51,11 +63,11 @@ def placed(scene: Scene, days_later: int, *, then: str | None = None, most_lines
     """Up to three orders are placed on the store's date, and then the clock goes on. `then` acts on the chosen one."""
     customer = scene.random.choice(scene.store.customers) if scene.store.customers else None
     require(customer or "order-status" in scene.profile.content.pages, "a shopper has no way back to an order")
-    past = customer.orders if customer else ()
-    earlier = [scene.catalog[line.variant_id].product.handle for order in past for line in order.lines]
+    orders = customer.orders if customer else ()
+    past = {order.number: [scene.catalog[line.variant_id] for line in order.lines] for order in orders}
+    earlier = [variant.product.handle for some in past.values() for variant in some]
     sizes = [scene.random.randint(1, most_lines) for _ in range(scene.random.randint(1, 3) if customer else 1)]
     variants = scene.distinct_variants(sum(sizes), lambda variant: variant.product.handle not in earlier)
-    handles = [*earlier, *(variant.product.handle for variant in variants)]
     guest = shoppers.person(scene) | shoppers.address(scene, scene.home)
     setup, carts = [call(ARRANGE, account=customer.email) if customer else call(ARRANGE, customer=guest)], []
     for size in sizes:
@@ -72,11 +84,10 @@ def placed(scene: Scene, days_later: int, *, then: str | None = None, most_lines
     order = set_up(scene.store, setup).do("view_order", number=numbers[index])
     if not customer:
         opening: Words = phrase("as_a_guest", email=Exact(guest["email"], "email", is_graded=False))
-        return PlacedOrder(order, carts[index], opening, setup, today, [], handles)
+        return PlacedOrder(order, carts[index], opening, setup, today, False, {})
     opening, sign_in_step = shoppers.sign_in_or_out(scene, customer)
-    return PlacedOrder(
-        order, carts[index], opening, [*setup, sign_in_step], today, [*numbers, *(one.number for one in past)], handles
-    )
+    others = past | dict(zip(numbers, carts, strict=True))
+    return PlacedOrder(order, others.pop(order.number), opening, [*setup, sign_in_step], today, True, others)
 
 
 def days_to_arrive(scene: Scene) -> int:
@@ -110,11 +121,10 @@ def send_back(scene: Scene, possible: bool = True) -> Draft:
     one, variant, bought = delivered(scene, possible)
     count = scene.random.randint(1, bought)
     how_many = {1: "", 2: "both of "}.get(bought, "all of ") if count == bought else f"just {spelled(count)} of "
-    what = Joined(
-        how_many, products.one_of(scene, variant, one.handles, "vague_line" if bought == 1 and one.numbers else "")
-    )
+    is_by_content = one.is_listed and (scene.chance(0.5) or scene.level > 1)
+    vague = "vague_line" if bought == 1 and one.is_listed else ""
+    what = Joined(how_many, one.product_words(scene, variant, vague, is_alone=is_by_content))
     by_number = Fragment("from_order", {"number": Exact(str(one.order.number), "order", is_graded=False)})
-    is_by_content = one.numbers and (scene.chance(0.5) or scene.level > 2)
     goal = Sentences(
         one.opening, phrase("send_back", what=what, bought=Fragment("that_i_bought") if is_by_content else by_number)
     )
@@ -127,7 +137,7 @@ def exchange(scene: Scene, possible: bool = True) -> Draft:
     one, variant, bought = delivered(scene, possible)
     resample_unless(bought == 1)
     other, name = cart.other_variant(scene, variant, lambda other: other.has_stock() and other.price == variant.price)
-    what, value = products.one_of(scene, variant, one.handles), products.option_of(scene, other, name)
+    what, value = one.product_words(scene, variant, is_alone=False), products.option_of(scene, other, name, variant)
     goal = Sentences(one.opening, phrase("exchange", what=what, order=PastOrder(one.order.number), value=value))
     check = Returned(number=one.order.number, items=(SentBack(variant=variant.id, exchange_for=other.id),))
     return Draft(goal, [check], one.setup).unless(possible)

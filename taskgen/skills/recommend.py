@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from shopgym.taskgen.checks import Item, Recommendation
 from shopgym.taskgen.goals import product_requests
-from shopgym.taskgen.goals.english import spelled
 from shopgym.taskgen.goals.products import Described
 from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
-from shopgym.taskgen.goals.values import Joined, Listed
+from shopgym.taskgen.goals.values import Count, Joined, Listed
 from shopgym.taskgen.histories.history import COMPLICATIONS
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft
@@ -36,7 +35,7 @@ def one_that_fits(scene: Scene) -> Draft:
 def a_few_that_fit(scene: Scene) -> Draft:
     count = scene.random.choice((2, 2, 3))
     request = _selective(scene, count)
-    asking = phrase("recommend_several", what=Described(scene, request), count=spelled(count)).stating(str(count))
+    asking = phrase("recommend_several", what=Described(scene, request), count=Count(count)).stating(str(count))
     return _recommending(asking, request.item(quantity=count))
 
 
@@ -58,7 +57,7 @@ def from_memory(scene: Scene) -> Draft:
     preferences, what, history = memory.remembered(scene, scene.random.choice(COMPLICATIONS))
     fitting, every = ({one.product.id for one in some} for some in (preferences.fits, preferences.request.pool))
     resample_unless(len(fitting) <= _MAX_FITTING * len(every))
-    asking = phrase("recommend", what=Joined("", what, f" for {memory.recipient_of(preferences)}"))
+    asking = phrase("recommend", what=Joined("", what, f" for {memory.recipient_of(scene, preferences)}"))
     return replace(_recommending(asking, preferences.item(), remark=phrase("go_by_history")), memory=history)
 
 

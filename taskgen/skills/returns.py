@@ -36,6 +36,11 @@ def _returned(scene: Scene, variant: TaskVariant, quantity: int) -> Return:
     return made
 
 
+def fees_for(scene: Scene, variant: TaskVariant, quantity: int) -> int:
+    made = _returned(scene, variant, quantity)
+    return made.restocking_fee + made.shipping_fee
+
+
 def return_window(scene: Scene) -> Draft:
     return _asked(phrase("return_window"), ("window",), type="days", value=window_of(scene))
 

@@ -1,6 +1,7 @@
 """The skill `shipping`. Answers are worked out by the store's own checkout, never a second time here."""
 
 import datetime as dt
+from collections.abc import Sequence
 from typing import Any
 
 from shopgym.engine.rules.policy_summary import country_phrase
@@ -40,9 +41,11 @@ def _somewhere(scene: Scene) -> str:
     return scene.random.choice(scene.facts.shipping.countries)
 
 
-def _to(scene: Scene, country: str) -> Words:
+def _to(scene: Scene, country: str, others: Sequence[str] = ()) -> Words:
     """Only a country abroad can be left to ask for, or to assume the store's own would do."""
-    return Country(country, can_be_withheld=country != scene.home)
+    served = scene.facts.shipping.countries
+    others = others or (served[1:] if country == scene.home else served[:1])  # for which the answer is another
+    return Country(country, can_be_withheld=country != scene.home, others=others)
 
 
 def _by(scene: Scene, option: ShippingOption) -> Words:
@@ -177,10 +180,9 @@ def ships_there(scene: Scene) -> Draft:
     served = scene.facts.shipping.countries[1:]
     require(scene.facts.ships and served, "the store ships to one country at most")
     # As many that it does not serve as that it does, so that neither answer is the better guess.
-    country = scene.one_of(
-        [*served, *[code for code in FAR_COUNTRIES if code not in (scene.home, *served)][: len(served)]]
-    )
-    goal = phrase("ships_there", country=_to(scene, country))
+    unserved = [code for code in FAR_COUNTRIES if code not in (scene.home, *served)][: len(served)]
+    country = scene.one_of([*served, *unserved])
+    goal = phrase("ships_there", country=_to(scene, country, unserved if country in served else served))
     return asked(goal, ("ships to", country), type="yes-no", value=country in served)
 
 

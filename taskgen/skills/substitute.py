@@ -1,5 +1,7 @@
 """The skill `substitute`: add a first choice if it can be had, or else what fits a description."""
 
+from dataclasses import replace
+
 from shopgym.common.text import handleize
 from shopgym.taskgen.calls import call
 from shopgym.taskgen.catalog_view import TaskVariant
@@ -23,6 +25,8 @@ def _request_and_example(scene: Scene) -> tuple[product_requests.ProductRequest,
 
 
 def _first_choice(scene: Scene, first: Named, request: product_requests.ProductRequest) -> Words:
+    fitting = {variant.product.id for variant in request.fits}
+    first = replace(first, rivals=[one for one in request.pool if one.product.id not in fitting])
     return phrase("first_choice", first=first, second=Described(scene, request, called="second_choice"))
 
 

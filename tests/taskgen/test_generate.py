@@ -9,6 +9,8 @@ import shopgym
 from shopgym.taskgen import Cart, Draft, Item, Skill
 from shopgym.taskgen.skills import BUILT_IN
 
+NEED_A_RETURN_FEE = ("restocking_fee", "refund_worth_it", "refund_not_worth_it")
+
 
 def checks_of(tasks):
     return {(task.store, repr(task.checks)) for task in tasks}
@@ -25,7 +27,7 @@ def test_every_errand_of_every_skill_gives_tasks(generated):
             alone = shopgym.make_suite(
                 "outdoor", 0, 1, skills=[Skill(name, [skill.by_name[name]], skill.levels)], test_share=0
             )
-            assert alone.tasks or name == "restocking_fee", name  # which this store has not got
+            assert alone.tasks or name in NEED_A_RETURN_FEE, name  # which this store has not got
     assert {task.difficulty for task in generated.tasks} == {"easy", "medium", "hard"}
 
 

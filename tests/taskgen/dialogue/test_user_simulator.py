@@ -54,9 +54,10 @@ def test_the_shopper_tells_just_what_is_asked_for(ask, question, topics):
 
 
 @pytest.mark.parametrize("question", ["Anything else I should know?", "Tell me everything.", "Shall I go ahead?", "?"])
-def test_an_open_question_brings_out_a_topic_and_no_value(ask, question):
+def test_an_open_question_brings_out_neither_a_topic_nor_a_value(ask, question):
     (turn,) = ask(question)
-    assert "haven't asked me about the size" in turn.text
+    assert "haven't asked for yet" in turn.text
+    assert "size" not in turn.text
     assert not turn.disclosed and not any(reply in turn.text for reply in DETAILS.values())
 
 

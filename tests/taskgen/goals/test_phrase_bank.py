@@ -74,11 +74,7 @@ def test_there_are_several_voices(split):
 
 def test_no_voice_is_in_both_splits():
     train, test = (
-        {
-            one
-            for name, voice in voices(split).items()
-            for one in (name, *voice.openings, *voice.asides, *voice.closings)
-        }
+        {one for name, voice in voices(split).items() for one in (name, *voice.openings, *voice.closings)}
         for split in SPLITS
     )
     assert train & test == set()

@@ -19,8 +19,7 @@ the_password: "the password"
 the_text: "the wording"
 # Says which attribute the sentence {next} is about.
 as_for: "for the {label}, {next}"
-# Each follows a product's noun. {value} and {rival} are such as: navy; size M.
-in_one_not_another: "in {value} and not {rival}"
+# Each follows a product's noun. {rival} is such as: navy.
 in_any_but: "in anything but {rival}"
 from_brand: "from {brand}"
 from_any_but: "from any brand but {brand}"

@@ -61,6 +61,8 @@ trouble_with: "I have a problem with {what} that I ordered. Can you sort it out?
 trouble_terms: "If the store's rules don't allow what I want, leave everything as it is, and tell me which rule stops it."
 # Answers to "What went wrong?". No product is named, nothing is damaged or the store's fault, and nothing is said of delivery.
 want_refund: "It isn't what I hoped for. I want to send it back for a refund."
+# {amount} is the most that may be kept back from the refund, in all fees together. If it is more, nothing is returned.
+want_refund_if_cheap: "I'd like to send it back for a refund, but only if the fees come to {amount} or less in all. If they come to more, I'll keep it, so just tell me what they would be in all."
 want_cancel: "I ordered it by mistake. I want the order cancelled, and nothing else will do."
 want_exchange: "I picked the wrong version. I want to exchange it for {value}, and a refund won't do."
 want_exchange_or_refund: "I picked the wrong version. Exchange it for {value} if they do that, and otherwise get me a refund."

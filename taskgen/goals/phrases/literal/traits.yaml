@@ -5,8 +5,6 @@
 must: "It has to {verb}."
 # {value} and {rival} are such as: navy; size M; a medium; the 12 inch one; the glass lid; see-through for the lid.
 choose: "I want {value}."
-# {value} is wanted and {rival} is not. Put either first, and often do without the word "not".
-contrast: "I want {value}, not {rival}."
 # Anything else will do. {rival} may be several: navy or black.
 avoid: "I don't want {rival}."
 # The price of one. {amount} is such as: $50, fifty dollars.
@@ -17,9 +15,8 @@ on_sale: "It has to be on sale."
 rated: "It has to be rated {stars} stars or better."
 brand: "It has to be from {brand}."
 avoid_brand: "Nothing from {brand}."
-# How many in all. {count}, {rival}, {first} and {second} are such as: two, 3.
+# How many in all. {count}, {first} and {second} are such as: two, 3.
 quantity: "I need {count} of them."
-quantity_corrected: "I need {count} of them, not {rival}."
 # The number wanted is their sum, which is not said. Either may be "one".
 quantity_sum: "I need {first} for me and {second} for my sister."
 # One for the shopper and one each for {count} others, where {count} is two or more.
@@ -42,29 +39,6 @@ vague_country: "the country where my sister lives"
 # The answer to a question. {value} is any noun phrase: Canada; order 1004; the frying pan.
 reply: "It's {value}."
 
-# Remarks that change nothing about the request, though they name things that a careless reader would seize on.
-not_product: "I looked at {rival} too, and decided against it."
-# {rival} is another product in the cart or the order, with which nothing is to be done.
-keep_product: "I'm happy with {rival}."
-# {rival} is such as: order 1003.
-keep_order: "There's nothing wrong with {rival}."
-not_email: "Don't use {rival}, which is my old email."
-# {topic} is one of the topic_ phrases.
-not_asking: "I'm not asking about {topic}."
-topic_warranty: "the warranty"
-topic_return_fee: "what it costs to send something back"
-topic_return_window: "how long I have for returns"
-topic_delivery_time: "how long delivery takes"
-topic_shipping_cost: "what shipping costs"
-# {action} is one of the action_ phrases.
-no_need: "There's no need to {action}."
-action_order: "place an order"
-action_cancel: "cancel any order"
-action_return: "return anything"
-action_subscribe: "sign me up for the newsletter"
-action_wish_list: "put anything on the wish list"
-action_register: "create a new account"
-
 # The shopper breaks in after the product has gone into the cart. {thing} and {what} are noun phrases.
 changed_option: "Sorry, I've changed my mind. For {thing} I want {value} instead."
 changed_quantity: "Sorry, I've changed my mind. I want {count} of {thing} in all."
@@ -81,8 +55,10 @@ memory_bundle: "[I need|I'd like|I'm ready to get] {what}. [Put one of each in m
 go_by_history: "[We've talked about this before.|You know what to look for from our earlier chats.|Go by what I've told you before.|I've told you before what matters.]"
 # What matters came up when they talked of other things, and the product was never mentioned.
 go_by_my_life: "It has to suit my circumstances, which have come up in our earlier chats."
-# {terms} comes in brackets.
-voucher: "[I have the voucher|You can use my voucher|There's a voucher you can use,] {code} {terms}."
+# {percent} is such as: 20%. {minimum} is the least that must be spent, and {cap} the most that the code takes off.
+voucher: "[I have the voucher|You can use my voucher|There's a voucher you can use,] {code} ({percent} off [if|when] I spend {minimum} or more, [up to|saving at most] {cap})."
+# Both the discount and the least spend are for the products of {brand} alone.
+brand_voucher: "[I have the voucher|You can use my voucher|There's a voucher you can use,] {code} ({percent} off products from {brand} [if|when] I spend {minimum} or more on them, [up to|saving at most] {cap})."
 
 # Turns of those earlier conversations. Nothing is bought yet. {what} is such as: a frying pan. {who} is such as: sister.
 memory_opening: "I'm going to need {what} before long."

@@ -93,8 +93,7 @@ same_as_first:
     - "Any replacement needs the same {labels} as my first pick."
     - "If you replace it, stick to the same {labels}."
     - "The replacement should have the same {labels} as the original."
-    - "I'll only take a different one if it has the original's {labels}."
-    - "If you get a different one, match the original's {labels}."
+    - "I'll only take the other one if it has the same {labels} as my first pick."
     - "Either way, I need the {labels} that my first pick has."
   short:
     - "Replacement needs the original's {labels}."
@@ -123,7 +122,7 @@ filter:
     - "Narrow {section} down with the filter options, and put {what} in my [cart|basket]."
     - "Go to {section}, filter for {what}, and add that to my [cart|basket]."
     - "Filter the {section} list and add {what} to my [basket|cart]."
-    - "Add {what} to my [cart|basket], and [be sure to|make sure you] use the filters under {section} to get there."
+    - "Add {what} to my [cart|basket], and [be sure to|make sure you] use the filters under {section} when you look."
     - "Open {section}, refine it with the filters, and put {what} in the [cart|basket]."
     - "Can you add {what} to my [basket|cart], using the filter panel in {section}?"
     - "Pick the right filters on the {section} page first, then add {what} to my [cart|basket]."
@@ -175,7 +174,7 @@ dearest:
     - "I'd like whichever costs the most."
     - "I'd like the highest-priced one."
   short:
-    - "Most expensive one."
+    - "Go for the priciest one."
     - "Whichever's priciest."
     - "Want the highest-priced one."
 best_rated:
@@ -184,7 +183,6 @@ best_rated:
     - "Go for the one that customers rate highest."
     - "Take the one with the highest star rating."
     - "Compare their average ratings and pick the best."
-    - "I'll have whichever is rated closest to five stars."
     - "Choose the one with the top customer rating."
     - "Which has the best average rating? I'll take that one."
     - "Get the one with the best review score."
@@ -202,7 +200,6 @@ most_reviewed:
     - "Take the one with the greatest number of reviews."
     - "Compare review counts and pick the highest."
     - "I'll have whichever has had the most reviews, good or bad."
-    - "Choose the one with the top review count."
     - "Which has been reviewed most often? I'll take that one."
     - "Get the most-reviewed one."
     - "Pick the one that the most people have reviewed."
@@ -224,7 +221,6 @@ lightest:
     - "I have to carry it, so get the lightest of them."
     - "Pick the lightest one, please."
     - "Check the weights and go with the lightest."
-    - "Go for the most lightweight of them."
   short:
     - "Whichever's lightest."
     - "The one that weighs least."
@@ -257,7 +253,7 @@ shopping_list:
     - "Please get {what} into my [cart|basket]. You can use any promo code the shop advertises."
     - "Add {what} to my [cart|basket], and feel free to use one of the codes on the site."
     - "Find {what} and put everything in the [basket|cart]. Use one of the store's coupons if it helps."
-    - "Here's my shopping list for the [cart|basket]: {what}. Any offer codes they've posted are fine to use."
+    - "Here's what I need in the [cart|basket]: {what}. Any offer codes they've posted are fine to use."
     - "Can you get {what} into my [basket|cart]? Any discount code the shop advertises is fine to use."
     - "I'd like {what} added to my [cart|basket], with one of the store's coupon codes if needed."
   short:
@@ -344,12 +340,11 @@ by_return_window:
     - "Usual return window at least {days}? Add {first} to [basket|cart]. Otherwise {second}."
 top_up:
   full:
-    - "I'm not at free delivery yet. Add {what} to my [cart|basket], just one, that costs enough to get me there without a promo code."
+    - "I'm not at free delivery yet. Add {what} to my [cart|basket], just one, and make sure it costs enough to get me there without a promo code."
     - "Find {what} priced high enough to tip my [basket|cart] into free shipping, and add one. No coupons, please."
-    - "Add {what}, one only, priced to take the [cart|basket] up to free delivery without a code."
+    - "I want free delivery without using a code, so add {what}. Pick just one that costs enough for my [cart|basket] to qualify."
     - "Get my [basket|cart] to the free shipping minimum with one more item, {what}. No vouchers."
-    - "Add {what}, just one, costing enough to get my [cart|basket] free delivery. Don't use a code."
-    - "Bring my [cart|basket] up to free shipping by adding {what}, only one, and no coupon."
+    - "Can you add {what} so that my [cart|basket] qualifies for free shipping? Only add one, and don't use a coupon."
   short:
     - "Add {what}, just one, to get [cart|basket] up to free delivery. No coupon."
     - "Need free shipping without a code. Add one item that gets me there: {what}."
@@ -357,34 +352,15 @@ also:
   full:
     - "I need help with something else too. {next}"
     - "On another note, {next}"
-    - "I've one more request. {next}"
-    - "Before it slips my mind, {next}"
-    - "Here's something else. {next}"
     - "I've got something else for you. {next}"
-    - "As well as that, {next}"
-    - "Sorry, I'm not quite done. {next}"
-    - "As a separate request, {next}"
-    - "While I'm here, {next}"
-    - "Here's another one. {next}"
-    - "Since you're on the site, {next}"
-    - "Additionally, {next}"
-    - "I have another request as well. {next}"
+    - "There's something else as well. {next}"
     - "Oh, I just remembered something else. {next}"
-    - "Can I [tack|add] something on? {next}"
-    - "Okay, next. {next}"
     - "Oh, and also, {next}"
-    - "Then, as a separate thing, {next}"
-    - "And while we're at it, {next}"
-    - "Oh, one more request: {next}"
-    - "One other thing, {next}"
+    - "One other thing: {next}"
+    - "I could use a hand with one other thing. {next}"
   short:
-    - "Also this: {next}"
-    - "This too: {next}"
-    - "Not done yet. {next}"
-    - "One more: {next}"
-    - "And then, {next}"
     - "Btw, {next}"
-    - "Next one. {next}"
+    - "Something else too. {next}"
 remove:
   full:
     - "Please get {what} out of my [cart|basket]."
@@ -401,7 +377,7 @@ set_quantity:
   full:
     - "Please update {what} in my [cart|basket] to a quantity of {count}."
     - "I need {count} in total of {what}, so update my [basket|cart]."
-    - "Adjust {what} so that I have {count} altogether in my [cart|basket]."
+    - "I want {count} of {what} altogether, so please fix that in my [cart|basket]."
     - "The [basket|cart] has the wrong number of {what}. It should be {count}."
     - "I'd like exactly {count} of {what} in the [cart|basket] when you're done."
     - "Can you make the quantity {count} for {what} in my [cart|basket]?"
@@ -410,7 +386,7 @@ set_quantity:
     - "Need {count} total of {what} in [basket|cart]."
 more:
   full:
-    - "Please increase {what} in my [cart|basket] by {count}."
+    - "Please put the quantity of {what} in my [cart|basket] up by {count}."
     - "I need an extra {count} of {what}, besides what's already in the [basket|cart]."
     - "Add an extra {count} of {what} to my [cart|basket]."
     - "Raise the quantity of {what} in my [cart|basket] by {count}."
@@ -421,9 +397,8 @@ more:
     - "Another {count} of {what} on top of what's in [basket|cart]."
 fewer:
   full:
-    - "Please decrease {what} in my [cart|basket] by {count}."
+    - "Please lower the quantity of {what} in my [cart|basket] by {count}."
     - "I added too many of {what}. Take {count} out of the [basket|cart] and leave the others."
-    - "I've got {count} too many of {what} in my [cart|basket], so please remove the surplus."
     - "Bring the quantity of {what} in my [cart|basket] down by {count}."
     - "Can you cut the quantity of {what} in the [basket|cart] by {count}?"
     - "Remove {count} of {what} from the [cart|basket] and keep the rest."
@@ -436,7 +411,7 @@ swap:
     - "I meant to pick {value} for {what} in my [basket|cart]. Please change just that, same quantity."
     - "Please swap {what} in my [cart|basket] to {value}, same quantity and nothing else changed."
     - "Could you edit {what} in the [cart|basket] so that I get {value}? Keep the quantity and any other choices."
-    - "Update {what} in my [basket|cart] to {value}, with the quantity and the rest as before."
+    - "Update {what} in my [basket|cart] to {value}, and keep the quantity and everything else the same."
     - "In the [cart|basket], switch {what} over to {value} without changing the quantity or other options."
   short:
     - "Change {what} in [cart|basket] to {value}, keep qty and the rest."
@@ -448,7 +423,6 @@ remove_dearest:
     - "I can't really afford the priciest product in my [cart|basket], so get rid of it altogether."
     - "Please take the highest-priced product off my [basket|cart] entirely."
     - "Completely remove whichever product in the [cart|basket] has the highest price."
-    - "Drop the most expensive product from my [cart|basket], the whole line."
   short:
     - "Delete the most expensive product from [cart|basket]."
     - "Take the highest-priced product out of [basket|cart] completely."
@@ -467,10 +441,8 @@ save_for_later:
   full:
     - "I'll get {what} another day, so move that exact version from the [cart|basket] to my wish list."
     - "I'd like {what} moved from the [basket|cart] to my wish list, with the same options."
-    - "Can you take {what} out of the [cart|basket] and put that on my wish list, options unchanged?"
-    - "Please shift {what} from my [cart|basket] to my wish list, exactly as selected."
+    - "Can you move {what} out of the [cart|basket] and onto my wish list, keeping the options I picked?"
     - "Transfer {what} from the [basket|cart] to my wishlist, keeping the same version."
-    - "Save {what} to my wish list as currently selected, and remove that from the [cart|basket]."
   short:
     - "Move {what} from [cart|basket] to wishlist, same version."
     - "Take {what} out of [basket|cart] and save to wish list, same options."

@@ -4,7 +4,6 @@ buy:
   full:
     - "I'm ordering {what}, please check out for me."
     - "[Could|Would] you [sort out|put in] an order for {what} and pay[ for me|]?"
-    - "[Complete|Finish] a purchase of {what} for me."
     - "[Grab|Pick up] {what} and [check out|pay] while you're there."
     - "[Let's|Please] get an order [in|placed] for {what}."
     - "Need you to order {what} for me[, please|]."
@@ -53,7 +52,7 @@ ship_to:
     - "[Please deliver|Deliver] [it|everything] to {name} at {address}."
     - "The name for the delivery is {name}, and the address is {address}."
     - "[Could|Can] they deliver to {name} at {address}?"
-    - "Use {address} for shipping, [attention|under the name] {name}."
+    - "Use {address} for shipping, under the name {name}."
     - "[Get|Have] it [mailed|posted] [out |]to {address}, addressed to {name}."
     - "Name on the [box|parcel] should be {name}, and it's going to {address}."
     - "I'd like it dropped off [for|with] {name} at {address}."
@@ -107,9 +106,8 @@ email:
     - "Here's my email[ address|]: {email}."
     - "[Fill in|Put] {email} for my email."
     - "Email me [at|on] {email}."
-    - "Email-wise, I'm [on|at] {email}."
   short:
-    - "Give them {email}."
+    - "Use email {email}."
     - "{email} is my email."
     - "{email} for [contact|emails]."
     - "[Email's|Email is] {email}."
@@ -212,7 +210,7 @@ order_again:
     - "[Could|Would] you reorder {order} with the same options and quantities, to my [main|primary] address?"
     - "I need everything in {order} again, same options and amounts. Order it to my [primary|main] address."
     - "Please buy all of {order} a second time, same versions and quantities, using my default address."
-    - "Please redo {order} as a new order, with the exact same items, options and quantities, to the [primary|main] address on my account."
+    - "Please place a new order with the exact same items, options and quantities as {order}, and send it to the [primary|main] address on my account."
   short: ["Rebuy {order}, identical options and amounts, [main|primary] address.", "Duplicate {order} exactly, to default address."]
 
 signed_in:
@@ -299,7 +297,7 @@ add_address:
     - "I need a new address saved to my account."
     - "I've got another address that I want [stored|listed] on my account."
     - "Go into my address book and [enter|add] a new one for me."
-  short: ["New address book entry[ please|].", "[Extra|Another] address for my profile."]
+  short: ["Need another address saved[ please|].", "[Extra|Another] address for my profile."]
 address:
   full:
     - "[Put|List] it under {name}, at {address}."
@@ -317,7 +315,7 @@ make_it_default:
     - "Tick the default box for it, and don't [remove|get rid of] any that are already there."
     - "Nothing needs deleting; just mark the new one as my [main|primary] address."
     - "Use it as my default from now on, and keep the rest."
-  short: ["Mark it [primary|as main], delete none.", "New one's the [main|primary] one, rest stay."]
+  short: ["Make it my [primary|main] one, keep the others.", "New one's the [main|primary] one, rest stay."]
 not_as_default:
   full:
     - "It's only [an extra|a spare], so my [main|primary] address stays what it was."
@@ -353,7 +351,7 @@ correct_street:
     - "[Could|Would] you edit the {city} address they have on file so that the street is {street}, with the rest untouched?"
     - "Can you update the street on my {city} address to {street}? Nothing else needs changing."
     - "On my stored {city} address, correct just the street to {street}."
-  short: ["{city} address: street should read {street}, rest stays.", "{street} as street on my {city} address, nothing else."]
+  short: ["{city} address: street should read {street}, rest stays.", "Fix the street on my {city} address to {street}, nothing else."]
 change_password:
   full:
     - "Please update my account password."
@@ -371,7 +369,7 @@ change_last_name:
     - "My profile still has my old surname. [Could|Would] you make it {name}, and not touch the address book?"
     - "Set the last name on my account to {name}, and keep the addresses as they are."
     - "Please correct my [surname|family name] to {name}, just in my account details and not on the addresses."
-  short: ["Profile surname to {name}, addresses untouched.", "{name} as account surname, not on addresses."]
+  short: ["Profile surname to {name}, addresses untouched.", "Change account surname to {name}, leave the addresses."]
 wish_list:
   full:
     - "Please put {what} on my account's wishlist."
@@ -400,7 +398,7 @@ cancel:
     - "I don't need {order} any more, so please cancel it."
     - "Something's come up and I have to cancel {order}."
     - "I've thought better of {order}. Please put in a cancellation."
-  short: ["[Void|Scrap] {order}.", "Need {order} cancelled.", "{order}: please cancel."]
+  short: ["Get {order} [cancelled|canceled].", "Need {order} cancelled.", "{order}: please cancel."]
 send_back:
   full:
     - "I won't be keeping {what} {bought}. Please arrange a return and a refund."
@@ -412,9 +410,9 @@ send_back:
   short: ["Returning {what} {bought}, request a refund please.", "Get {what} {bought} returned and refunded."]
 exchange:
   full:
-    - "Please swap {what} in {order} for {value} in the same product. I don't want a refund."
-    - "[Could|Would] you arrange to change {what} from {order} for {value} in the same product? I don't want my money back."
-    - "I need {what} from {order} exchanged for {value}, same product, not refunded."
+    - "Please swap {what} in {order} for the same product, just {value} this time. I don't want a refund."
+    - "[Could|Would] you arrange an exchange for {what} from {order}? I want the same product but {value}, not my money back."
+    - "I need {what} from {order} exchanged, not refunded. It should be the same product, but {value}."
     - "Can you replace {what} from {order} with the same product, but {value}? I'm not looking for a refund."
     - "I'd like {what} from {order} switched for the same item, only {value}. No refund, please."
     - "Ask the [store|shop] for a straight swap on {what} in {order}. I want {value}, not a refund."
@@ -449,7 +447,7 @@ order_return_window:
 
 trouble:
   full:
-    - "I need help with a problem with one of my orders."
+    - "There's an issue with one of my orders. Can you help me fix it?"
     - "[Could|Can] you help me with an order I placed?"
     - "I bought something from this [store|shop], and there's a problem. Can you take care of it?"
     - "I'm having trouble with one of my orders. Can you [help|handle it]?"
@@ -458,7 +456,7 @@ trouble:
   short: ["Problem with an order, [can you help?|can you fix it?]", "Need a hand with something I bought."]
 trouble_with:
   full:
-    - "I need help with an issue with my order for {what}."
+    - "There's an issue with my order for {what}. Can you help me fix it?"
     - "[Could|Can] you sort out a problem with {what} I bought here?"
     - "I bought {what} from this [store|shop], and there's a problem. Can you take care of it?"
     - "I'm having trouble with my order for {what}. Can you [help|handle it]?"
@@ -491,6 +489,19 @@ want_refund:
     - "It just doesn't suit me, so I'd like to return it for a refund."
     - "I'm a bit disappointed with it, that's all. [Could|Can] you get it returned and refunded?"
   short: ["Not my thing. Return and refund please.", "Don't love it, want to return it for my money back."]
+want_refund_if_cheap:
+  full:
+    - "I'd return it for a refund as long as the fees add up to no more than {amount}. If they're higher I'll keep it, so just let me know what they come to altogether."
+    - "Please send it back for a refund, unless they'd take off more than {amount} in fees altogether. In that case I'll hang on to it, and I just want to know the total of the fees."
+    - "I want to return it and get my money back, but {amount} is the most I'll pay in fees all told. If it's more than that, don't return it, just tell me what the fees add up to."
+    - "Can you check what all the fees for a return add up to? If it's {amount} or under, send it back for a refund. If it's over, I'll keep it, so just give me the figure."
+    - "I don't mind losing up to {amount} in total fees to return it for a refund, so go ahead if that covers it. Any more and I'd rather keep it, so just tell me the total they'd charge."
+    - "If returning it costs me {amount} at most with every fee counted, please set up the return and refund. Otherwise I'm keeping it, and I only need to know what the fees would total."
+    - "I'd like a refund, but it's only worth sending back if the fees total {amount} or less. If they don't, leave it with me and tell me how much they'd be altogether."
+    - "Return it for a refund, please, provided all the fees together don't go over {amount}. If they do, I'll keep it, and you can just tell me what they add up to."
+  short:
+    - "Return for refund if total fees are {amount} or under. If more, I'll keep it, just tell me the fee total."
+    - "Want to send it back for a refund, max {amount} in fees altogether. If over, don't return it, just say what they add up to."
 want_cancel:
   full:
     - "I didn't mean to order it. I need it cancelled, and I don't want any other option."
@@ -607,7 +618,7 @@ shipping_cost_total:
     - "How much would it be altogether for just {what}, including delivery to {country} by {method}?"
     - "If it's going to {country} by {method} and all I buy is {what}, what do I pay with the postage included?"
     - "Can you give me the total for just {what}, with {method} to {country} included?"
-    - "What do just {what} and {method} to {country} add up to?"
+    - "If I buy {what} and nothing else, what's the total once you add {method} to {country}?"
     - "Including {method} to {country}, how much would an order of only {what} come to?"
   short: ["Just {what} plus {method} to {country}, total price?", "How much for only {what} incl. {method} to {country}?"]
 shipping_cost_threshold:
@@ -622,12 +633,11 @@ shipping_cost_threshold:
 shipping_cost_shortfall:
   full:
     - "With only {what} in the [basket|cart], how much more do I need to spend for free delivery within {country}?"
-    - "How much under the free shipping minimum within {country} would I be with just {what}?"
     - "To get free postage within {country}, how much would I need to spend on top of {what}?"
     - "Say I start with {what}. How much extra do I have to spend so there's no delivery charge within {country}?"
-    - "By how much would an order of {what} miss the free delivery minimum within {country}?"
+    - "If I only order {what}, how far am I from the minimum spend for free delivery within {country}?"
     - "I want to qualify for free delivery within {country}. After {what}, how much is there left to spend?"
-  short: ["After {what}, how much more to spend for free postage within {country}?", "How much off the free delivery minimum within {country} with just {what}?"]
+  short: ["After {what}, how much more to spend for free postage within {country}?", "Buying just {what}, how much more for free delivery within {country}?"]
 shipping_cost_difference:
   full:
     - "How much would I save by taking {slow} rather than {fast}, if only {what} were going to {country}?"
@@ -642,7 +652,7 @@ delivery_time:
     - "What's the longest it could take, in working days, for an order to reach {country} by {method}, including their processing time?"
     - "Including the time they take to send it out, how many business days is {method} to {country} at most?"
     - "I'd like to know the maximum number of working days for {method} to {country}, counting the days before dispatch too."
-    - "At worst, how many working days do packing and {method} to {country} take together?"
+    - "If I choose {method} to {country}, how many working days could it take at worst, counting the time to pack it?"
     - "From purchase to arrival, what's the maximum number of business days to {country} via {method}?"
     - "Up to how many working days should I allow for processing plus {method} to {country}?"
   short: ["Max working days to {country} by {method}, processing included?", "{method} to {country}, checkout to door, worst case in business days?"]
@@ -737,7 +747,7 @@ return_window_left:
     - "My delivery came {days} back. How many days does that leave me for a return, after today?"
     - "After today, how many days have I still got to send back an order that turned up {days} ago?"
     - "It's been {days} since delivery, and I'd like to know how many days I have left for a return, excluding today."
-  short: ["Came {days} ago. Days remaining to send back, today excluded?", "Received {days} ago; how many days left for a return, after today?"]
+  short: ["Order came {days} ago. How many days left to return it, not counting today?", "Received {days} ago; how many days left for a return, after today?"]
 return_fee_refund:
   full:
     - "If I pay the current price for {what} and return {it} on time, how much do I get back after their deductions?"
@@ -762,15 +772,15 @@ return_fee_restocking:
     - "What's the restock charge on {what} at the price shown now? I want the actual amount, not a percentage."
     - "I'd like to know how much they'd take off just for restocking if I returned {what}, bought at the current price."
     - "How much money would they deduct as a restocking fee on {what}, if I'd paid today's price?"
-    - "At the current price, how much money is the restock fee alone on {what}?"
+    - "If I returned {what} after paying the current price, how much would I be charged just for restocking?"
     - "What amount would the restocking fee alone come to on {what}, bought today?"
-  short: ["Restock charge alone on {what}, current price, as an amount?", "If I return {what}, today's price, how much money is the restocking fee?"]
+  short: ["How much would they keep just for restocking on {what} at today's price?", "If I return {what}, today's price, how much money is the restocking fee?"]
 return_window_allowed:
   full:
-    - "If I get {what} at the current price, is an unused return allowed {days} after delivery? Yes or no?"
+    - "If I get {what} at the current price, can I still make a return {days} after delivery, as long as nothing's been used? Yes or no?"
     - "Could I still return {what}, unused and bought at the price shown now, {days} after delivery? Yes or no is fine."
     - "Does their policy let me send back {what}, bought at the current price and never used, {days} after delivery? Just say yes or no."
     - "Can you tell me, yes or no, if they'd accept {what} back unused {days} after delivery, if I paid today's price?"
-    - "I'm thinking of getting {what} at today's price. Would they accept an unused return {days} after delivery? A yes or no is all I need."
+    - "Say I buy {what} at today's price. Would they accept a return {days} after delivery if nothing's been used? A yes or no is all I need."
     - "Am I allowed to return {what}, unused and bought at today's price, {days} after delivery? Yes or no?"
   short: ["Can I return {what} unused {days} after delivery, bought at current price? Yes/no.", "OK to send back {what} unused {days} after it comes, bought at today's price, yes or no?"]

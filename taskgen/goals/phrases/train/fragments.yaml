@@ -1,6 +1,6 @@
 # People's wordings of the phrases in ../literal/fragments.yaml, for the train split.
-in_section: {full: ["from their {name} section", "in the {name} collection", "off the {name} page"]}
-any_item: {full: ["any one thing", "a single item, any will do", "one thing of your choosing"]}
+in_section: {full: ["from their {name} section", "in the {name} collection", "from the {name} page"]}
+any_item: {full: ["any one thing", "any single item", "one thing of your choosing"]}
 that_will: {full: ["that'll {verb}", "that's going to {verb}", "which will {verb}"]}
 by_sku: {full: ["item {number}", "the product with SKU {number}", "SKU {number}"]}
 largest: {full: ["the biggest {label} they do", "the largest {label} on offer", "the biggest {label} there is"]}
@@ -16,13 +16,12 @@ the_address: {full: ["the address", "the name and address", "the full address"]}
 the_email: {full: ["my email", "my email address", "the email to use"]}
 the_card: {full: ["my card details", "the card number", "my payment details"]}
 the_password: {full: ["the password I want", "the new password", "the password to set"]}
-the_text: {full: ["the wording for the personalization", "the personalization text", "the words for personalizing it"]}
-as_for: {full: ["for the {label}, {next}", "as for the {label}, {next}", "{label}: {next}", "on the {label}, {next}"]}
-in_one_not_another: {full: ["in {value} (not {rival})", "in {value} rather than {rival}", "(not {rival} but {value})", "in {value} instead of {rival}", "(no {rival} this time, {value})"]}
-in_any_but: {full: ["in anything but {rival}", "(not {rival})", "in something other than {rival}"]}
+the_text: {full: ["the wording for the personalization", "the personalization text", "the text I want on it"]}
+as_for: {full: ["for the {label}, {next}", "as for the {label}, {next}", "when it comes to the {label}, {next}", "on the {label}, {next}"]}
+in_any_but: {full: ["in anything but {rival}", "in anything except {rival}", "in something other than {rival}"]}
 from_brand: {full: ["from {brand}", "by {brand}", "made by {brand}"]}
-from_any_but: {full: ["from anyone but {brand}", "(not {brand})", "that isn't by {brand}"]}
-for_at_most: {full: ["for {amount} or less", "under {amount}", "for no more than {amount}", "up to {amount}"]}
+from_any_but: {full: ["from anyone but {brand}", "from a brand other than {brand}", "that isn't by {brand}"]}
+for_at_most: {full: ["for {amount} or less", "for {amount} at most", "for no more than {amount}", "for up to {amount}"]}
 for_between: {full: ["between {least} and {most}", "in the {least} to {most} range", "for {least} to {most}"]}
 with_stars: {full: ["rated {stars} stars or better", "with at least {stars} stars", "with {stars} stars or more"]}
 reduced: {full: ["that's on sale", "from the sale", "that's been marked down"]}

@@ -13,7 +13,7 @@ add:
     - "[Throw|Toss|Chuck] {what} [in|into] [my|the] [cart|basket][, please| for me|]."
     - "I've [decided|settled] on {what}. [Put {it} in|Add {it} to] the [basket|cart]."
     - "Here's what I [want|need] in [my|the] [cart|basket]: {what}."
-    - "[Let's|We can] [get|put] {what} [in|into] the [cart|basket][ for now|]."
+    - "Let's put {what} in the [cart|basket][ for now|]."
     - "I'm [shopping|looking] for {what}. [Just add {it} to the cart|Put {it} in the basket for me]."
     - "Any chance you could [add {what} to|put {what} in] [my|the] [cart|basket]?"
     - "Just [put {what} in|add {what} to] [my|the] [basket|cart][, please|]."
@@ -45,7 +45,7 @@ no_substitutes:
     - "Please don't swap in [an alternative|a different product|anything else]."
     - "I'd [sooner|rather] go without than [end up with|get] something different."
     - "I don't want a [substitute|replacement] if it's not available."
-    - "Only exactly what I [asked for|described], please."
+    - "I only want exactly what I [asked for|described]."
   short: ["That or nothing.", "No [subs|alternatives|swaps].", "Exact match only."]
 any_will_do:
   full:
@@ -145,7 +145,7 @@ cheapest:
   full:
     - "Go with [whichever|the one that] costs the least."
     - "I want the cheapest [one|option]."
-    - "[The cheapest|The least expensive] [one wins|is the one I want|will do]."
+    - "[The cheapest|The least expensive] is the one I want."
     - "Get me the one with the lowest price."
     - "Money's a bit tight, so get the cheapest."
     - "I'll take the one with the lowest price."
@@ -155,21 +155,20 @@ cheapest:
     - "Choose the cheapest[, please|]."
     - "See which is cheapest and [go with that|get that one]."
     - "Pick the most affordable one."
-  short: ["Cheapest[ one| wins|].", "Lowest price[ wins|].", "Whichever costs least.", "Spend as little as possible."]
+  short: ["Cheapest[ one| please|].", "Lowest price[ please|].", "Whichever costs least.", "Spend as little as possible."]
 dearest:
   full:
     - "Go with [whichever|the one that] costs the most."
     - "I'm [splashing out|splurging], so [take|pick] the priciest."
     - "I feel like treating myself, so get the highest-priced one."
     - "I'll take the one with the highest price."
-    - "Pick the top-priced one."
     - "Money's no object here, so choose the most expensive."
     - "Get me the one with the highest price."
     - "See which is the most expensive and [go with that|get that one]."
     - "I want whichever costs the most."
     - "Get the most expensive one[, please|]."
     - "Just get whichever is priciest."
-  short: ["Get the priciest[ one|].", "Highest price[ wins|].", "Whichever costs most."]
+  short: ["Get the priciest[ one|].", "Most expensive one.", "Whichever costs most."]
 best_rated:
   full:
     - "Go with [whichever|the one that] has the [best|highest] star rating."
@@ -183,11 +182,10 @@ best_rated:
     - "Look at the average review scores and pick the best."
     - "Get the best-rated one[, please|]."
     - "Just get whichever has the top review score."
-  short: ["Top rated[ one|].", "Best star rating.", "Highest review score[ wins|]."]
+  short: ["Top rated[ one|].", "Best star rating.", "Highest review score."]
 most_reviewed:
   full:
     - "Go with [whichever|the one that] the most [people|customers] have reviewed."
-    - "Take the one with the biggest review count."
     - "I want the one with the most ratings."
     - "Go for the most reviewed."
     - "See which has the most customer reviews and [go with that|get that one]."
@@ -197,7 +195,7 @@ most_reviewed:
     - "Choose the most reviewed one."
     - "I'd like the one with the most reviews."
     - "Just get whichever has been reviewed most often."
-  short: ["Most reviews[ wins|].", "Highest number of ratings.", "Whichever has most ratings."]
+  short: ["The one with most reviews.", "Highest number of ratings.", "Whichever has most ratings."]
 lightest:
   full:
     - "Go with [whichever|the one that] weighs the least."
@@ -209,9 +207,8 @@ lightest:
     - "Pick whichever weighs least."
     - "Choose the one with the lowest listed weight."
     - "Check how heavy each one is, and pick the lightest."
-    - "I want the most lightweight one."
     - "I want it to weigh as little as possible."
-  short: ["Lowest weight[ wins|].", "Whichever weighs least.", "Lightest by weight."]
+  short: ["Lightest one.", "Whichever weighs least.", "Get the lightest."]
 every_version:
   full:
     - "Compare all the [options|variants] that are in stock."
@@ -296,7 +293,7 @@ never_mind:
     - "If that leaves nothing in stock, any {label} will do."
     - "If nothing matches all that, the {label} can be different."
     - "I'll compromise on the {label} if they don't have an exact match."
-  short: ["No match in stock? Ignore {label}.", "Drop the {label} only if nothing fits."]
+  short: ["No match in stock? Ignore {label}.", "If nothing fits, any {label} is fine."]
 by_return_window:
   full:
     - "If they normally allow {days} or more for returns, add {first} to my [cart|basket]. If not, add {second}."
@@ -310,7 +307,7 @@ by_return_window:
     - "Usual return period at least {days}? Then add {first} to cart, otherwise {second}."
 top_up:
   full:
-    - "Add {what} to the [cart|basket], just one, that costs enough to get me free delivery without a code."
+    - "Add {what} to the [cart|basket]. I only want one, and it has to cost enough to get me free delivery without a code."
     - "Find {what} that costs enough to get my [basket|cart] to the free delivery minimum, and add just that one item. No codes."
     - "My [cart|basket] is a bit short of free shipping. Add one item, {what}, that makes up the difference without a promo code."
     - "Can you get my [basket|cart] up to free [shipping|delivery] by adding {what}? Just the one item, and no coupons."
@@ -318,39 +315,20 @@ top_up:
     - "Put {what} in my [cart|basket], only one, and make sure it costs enough to get me free shipping with no code."
   short:
     - "Add {what} to cart, just one, enough for free shipping without a code."
-    - "Hit the free delivery minimum by adding {what}, just one, no codes."
+    - "Add {what} to get my cart to free delivery. Just one, no codes."
 also:
   full:
-    - "[Oh, and|And] [another thing|something else]: {next}"
-    - "While [you're at it|you're there|you're on the site], {next}"
-    - "On a [different|separate] [note|subject], {next}"
+    - "Oh, and {next}"
+    - "And another thing: {next}"
     - "There's one other thing. {next}"
-    - "[Before I forget|While I remember|While I think of it], {next}"
-    - "Along with that, {next}"
-    - "One other [request|job]: {next}"
-    - "That aside, {next}"
-    - "[Next thing|Next up|Next on my list]: {next}"
-    - "[Moving on|Other than that], {next}"
-    - "As a separate thing, {next}"
-    - "On top of that, {next}"
-    - "I [nearly|almost] forgot [the other thing|something]. {next}"
-    - "And while you're on it, {next}"
-    - "Oh, and while I'm here, {next}"
-    - "[And also|Oh, also], {next}"
-    - "[Unrelated|Different topic], but {next}"
-    - "And one more: {next}"
-    - "[Can|Could] you help with something else [too|as well]? {next}"
-    - "And this too: {next}"
-    - "[Right|Okay|All right], next thing. {next}"
-    - "Sorry, [one other thing|I've got one more]. {next}"
+    - "Before I forget, {next}"
+    - "Oh, also, {next}"
+    - "On a different note, {next}"
+    - "While I'm here, {next}"
+    - "[Can|Could] you help with something else too? {next}"
   short:
-    - "Also: {next}"
-    - "[Plus|Oh and], {next}"
-    - "Next: {next}"
-    - "[Other|Another] thing: {next}"
-    - "Unrelated: {next}"
-    - "Oh also, {next}"
-    - "Separate thing. {next}"
+    - "Oh and {next}"
+    - "Another thing: {next}"
 
 remove:
   full:
@@ -373,7 +351,7 @@ set_quantity:
   short: ["Make it {count} total of {what} in cart.", "Set {what} in cart to qty {count}."]
 more:
   full:
-    - "[Bump|Put] {what} up by {count} in my [cart|basket]."
+    - "I'd like {count} more of {what} than I've got in my [cart|basket] now."
     - "I need another {count} of {what}, on top of what's already in the [basket|cart]."
     - "Add {count} more of {what} to what's already in my [cart|basket]."
     - "Please increase the quantity of {what} in the [basket|cart] by {count}."
@@ -382,12 +360,11 @@ more:
   short: ["Need {count} extra of {what} in cart.", "Increase {what} in cart by {count}."]
 fewer:
   full:
-    - "[Knock|Bring] {what} down by {count} in my [cart|basket]."
-    - "I've got {count} too many of {what} in the [basket|cart]. Please lower the quantity."
+    - "I need {count} fewer of {what} than I've got in my [cart|basket] now."
     - "Please [lower|reduce] the quantity of {what} in the [cart|basket] by {count}."
     - "I put too many of {what} in my [basket|cart]. Take {count} out."
     - "Cut the quantity of {what} in my [cart|basket] by {count}."
-    - "[Can|Could] you take {count} off the quantity of {what} in my [cart|basket]?"
+    - "[Can|Could] you lower the quantity of {what} in my [cart|basket] by {count}?"
   short: ["{count} less of {what} in cart.", "Lower qty of {what} in cart by {count}."]
 swap:
   full:
@@ -396,7 +373,7 @@ swap:
     - "Change {what} in my [cart|basket] to {value}, and nothing else about it."
     - "Can you change {what} in my [basket|cart] to {value}? Keep the quantity and other options."
     - "Please switch {what} in my [cart|basket] to {value}, same quantity and same everything else."
-    - "I actually need {value} for {what} in the [cart|basket], so change just that."
+    - "I'd like {what} in my [cart|basket] changed to {value}, with everything else about it the same."
   short: ["Switch {what} in cart to {value}, rest the same.", "Change {what} in cart to {value}, same qty and other options."]
 remove_dearest:
   full:
@@ -406,7 +383,7 @@ remove_dearest:
     - "I got carried away, so [delete|drop] the highest-priced product from my [basket|cart] altogether."
     - "Can you see which product in my [cart|basket] is the most expensive and delete it?"
     - "I'd like the highest-priced product taken out of my [basket|cart]."
-  short: ["Remove priciest product from [cart|basket].", "Drop the top-priced product from cart entirely."]
+  short: ["Remove priciest product from [cart|basket].", "Take the most expensive product out of cart."]
 add_another:
   full:
     - "I forgot to put {what} in the [basket|cart]. Can you add that?"

@@ -15,7 +15,6 @@ buy:
     - "[Would you mind|Any chance of you] [purchasing|buying] {what} for me?"
     - "Can you put in an order for {what}?"
     - "Find {what} and [pay|check out|do the checkout] for me[, please|]."
-    - "[Grab|Pick up] {what} for me, [checkout|payment] and all."
     - "Just [order|buy] {what} for me[, please|]."
     - "I want to [buy|order] {what} now."
     - "[Let's|I want to] go ahead and purchase {what}."
@@ -85,7 +84,6 @@ bill_to:
     - "For billing, [put|use] {name} at {address}."
     - "Please bill {name} at {address}."
     - "The order should be billed to {name} at {address}."
-    - "The invoice should show {address}, with {name} as the customer."
   short: ["Billing: {name}, {address}.", "Invoice to {name}, {address}.", "Billing address {address}, name {name}."]
 email:
   full:
@@ -97,7 +95,6 @@ email:
     - "The email I [use|check] is {email}."
     - "[Give them|They can have] {email} as my contact."
     - "Contact email is {email}."
-    - "Use {email} for emails."
     - "[Enter|Put] {email} as the contact email."
     - "For email, use {email}."
     - "You can email me at {email}."
@@ -109,7 +106,7 @@ email:
     - "[Stick|Pop] {email} in the contact [box|field]."
     - "Could you [list|enter] {email} as my email?"
     - "Any confirmation can go to {email}."
-    - "Oh, and my contact is {email}."
+    - "Oh, and my email is {email}."
     - "I'm reachable [at|on] {email}."
   short:
     - "[Email|Email:] {email}."
@@ -185,7 +182,7 @@ two_cards:
     - "Charge {first}, and only use {second} if that's [turned down|declined]. Both expire {expiry}, with {cvc} on the back."
     - "Try card {first}, and switch to {second} if it doesn't work. Both have expiry {expiry} and code {cvc}."
     - "I have two cards, both valid to {expiry} with CVC {cvc}. Try {first} first, and use {second} if that fails."
-    - "Pay with {first}, or {second} if that's [rejected|refused]. Both are expiry {expiry}, security code {cvc}."
+    - "Pay with {first}, or {second} if that's [rejected|refused]. They both expire {expiry}, and the security code is {cvc}."
     - "If {first} works, pay with that. If not, there's {second}. They have the same expiry, {expiry}, and CVV, {cvc}."
     - "My main card is {first}, and {second} is the backup if it's declined. Use expiry {expiry} and CVV {cvc} for both."
     - "Use card {first} first, then {second} if it won't go through (both exp {expiry}, security code {cvc})."
@@ -434,7 +431,7 @@ exchange:
   full:
     - "[Can|Could] you swap {what} from {order} for the same product, but {value}? I don't want my money back."
     - "I need to swap {what} in {order} for {value}. Same product, no refund."
-    - "I don't need a refund, I just want to trade {what} from {order} for the same again, but {value}."
+    - "I don't want a refund, I just want to exchange {what} from {order} for {value}, same product."
     - "I got {what} in {order}, but I need {value} instead. Please arrange an exchange, not a refund."
     - "Please set up an exchange of {what} from {order} for the same item, but {value}. No refund."
     - "I'd like to swap {what} from {order} for {value}, same product. I'm not after a refund."
@@ -465,7 +462,7 @@ order_return_window:
     - "Until what date will they take back things from {order}? It's only a question."
     - "[Can|Could] you tell me the return deadline for {order}? Don't start a return."
     - "What's the last date that anything in {order} can be returned? I only want the date for now."
-  short: ["Last return date for {order}? Just asking.", "{order} can go back until what date? Info only."]
+  short: ["Last return date for {order}? Just asking.", "What's the return deadline for {order}? Don't start a return."]
 
 # An order that went wrong.
 trouble:
@@ -495,9 +492,8 @@ trouble_terms:
     - "If what I want isn't allowed, change nothing and tell me which rule prevents it."
     - "If store policy rules out what I want, leave everything as it is and tell me which rule applies."
     - "If what I'd like is against the [shop's|store's] terms, don't change anything, and tell me which rule it breaks."
-    - "If what I need can't be done under their rules, make no changes and tell me which rule is the reason."
+    - "If what I need can't be done under their rules, make no changes and tell me which rule prevents it."
     - "If they won't allow what I ask for, leave things be and tell me which policy blocks it."
-    - "If my request turns out not to qualify, don't do anything, just tell me which rule it fails."
     - "If their terms don't allow what I'm after, keep everything as it is and tell me the exact restriction."
   short:
     - "If what I want isn't allowed, change nothing and name the rule."
@@ -512,6 +508,19 @@ want_refund:
     - "It's not what I pictured. Please set up a return for a refund."
     - "I'm not impressed with it, so I'd like to return it for my money back."
   short: ["Not for me. Return, money back.", "Don't like it, send it back for a refund."]
+want_refund_if_cheap:
+  full:
+    - "I want to return it for a refund, as long as the fees don't add up to more than {amount}. If they do, I'll keep it, and just let me know the total fees."
+    - "Please send it back for a refund if the fees are no more than {amount} altogether. If they're higher, don't return it, just tell me what they come to."
+    - "I'd like my money back, but I won't pay more than {amount} in fees to return it. If it's more than that in total, I'll hang on to it, so just tell me the total fees."
+    - "Can you return it for a refund? I only want to if all the fees together are {amount} or less. Otherwise I'll keep it, and I'd just like to know how much they add up to."
+    - "I'm happy to lose up to {amount} in fees altogether, so return it for a refund if that covers them. If not, I'm keeping it, but tell me what the fees would total."
+    - "I'd like to return it and get a refund, unless they'd take off more than {amount} in total. In that case leave it, and tell me how much they'd take off altogether."
+    - "Check what the fees add up to if I return it. If it's {amount} or less, go ahead and return it for a refund. If it's more, I'll keep it, so just give me that total."
+    - "I want a refund, but it's only worth sending back if the fees total {amount} at most. If they're over that, don't start the return, just tell me what they total."
+  short:
+    - "Return for a refund if fees total {amount} or less. If more, I'll keep it, just tell me the total fees."
+    - "Send it back for a refund, max {amount} in fees altogether. If it's over, don't return, just tell me what they add up to."
 want_cancel:
   full:
     - "I never meant to buy it. I want the order cancelled, nothing else."
@@ -595,7 +604,7 @@ shipping_cost:
     - "For an order to {country} with a subtotal of {amount}, how much is {method}?"
     - "If I picked {method} for a purchase of {amount} going to {country}, what would the delivery charge be?"
     - "[Can|Could] you find the fee for {method} to {country} if my items total {amount}?"
-  short: ["Fee for {method} to {country}, {amount} order?", "{amount} of goods to {country}: how much is {method} alone?"]
+  short: ["Fee for {method} to {country}, {amount} order?", "How much is {method} to {country} if I spend {amount}?"]
 no_tax_or_code:
   full:
     - "Work it out with no tax and no coupons."
@@ -626,49 +635,47 @@ only_asking:
   short: ["Just asking.", "Info only.", "Answer only, don't buy."]
 shipping_cost_total:
   full:
-    - "What does {what} plus {method} to {country} add up to?"
+    - "What's the total if I order just {what} with {method} to {country}?"
     - "What would I pay altogether for {what} plus {method} to {country}, with nothing else in the order?"
     - "If I only get {what}, with {method} to {country}, what's the total including delivery?"
     - "I'd like the total including {method} to {country}, for an order of just {what}."
     - "How much would {what} cost me in all, including {method} to {country}?"
-    - "With {method} to {country} on top, what's the total for {what} and nothing else?"
-  short: ["Total for {what} plus {method} to {country}?", "{what} to {country} by {method}, goods and delivery together?"]
+  short: ["Total for {what} plus {method} to {country}?", "How much for {what} including {method} to {country}?"]
 shipping_cost_threshold:
   full:
     - "At what order value do they stop charging for delivery within {country}?"
     - "How much does my [cart|basket] have to come to for free [postage|shipping] within {country}?"
     - "What's the least I can spend to get free delivery within {country}?"
-    - "From what amount is shipping free within {country}?"
+    - "How much do I need to spend before shipping is free within {country}?"
     - "What's the minimum spend for free delivery within {country}?"
     - "[Can|Could] you tell me the free shipping threshold within {country}?"
   short: ["Free shipping minimum within {country}?", "Min spend for free delivery within {country}?"]
 shipping_cost_shortfall:
   full:
     - "With just {what} in the [cart|basket], how much more do I need to spend for free delivery within {country}?"
-    - "How far is the price of {what} from the free shipping minimum within {country}?"
+    - "If I order {what}, how much am I short of the free shipping minimum within {country}?"
     - "How much would I need to spend on top of {what} for free [postage|shipping] within {country}?"
-    - "Say I get {what}. By how much money would I miss free delivery within {country}?"
-    - "If I got {what}, how much would I have left to spend for free shipping within {country}?"
+    - "Say I get {what}. How much more do I need to spend to get free delivery within {country}?"
     - "If I start with {what}, how much more would I need to spend to avoid the delivery fee within {country}?"
   short: ["With {what}, how much short of free shipping within {country}?", "How much more on top of {what} for free delivery within {country}?"]
 shipping_cost_difference:
   full:
     - "If all I'm sending to {country} is {what}, what would I save by taking {slow} instead of {fast}?"
     - "If I order only {what} to {country}, how much more is {fast} than {slow}?"
-    - "Say the order is just {what}, headed to {country}. By how much is {fast} [dearer|pricier] than {slow}?"
+    - "Say I order just {what} to {country}. How much more would {fast} cost me than {slow}?"
     - "What's the price difference between {fast} and {slow} for an order of just {what} to {country}?"
     - "How much cheaper is {slow} than {fast} for just {what} to {country}?"
     - "How much extra would it cost to pick {fast} instead of {slow}, on an order of just {what} to {country}?"
-  short: ["Just {what} to {country}: price gap, {fast} vs {slow}?", "Only {what} to {country}, {slow} saves how much over {fast}?"]
+  short: ["Sending just {what} to {country}, how much more is {fast} than {slow}?", "For just {what} to {country}, how much cheaper is {slow} than {fast}?"]
 delivery_time:
   full:
     - "Worst case, how many working days after I order would the [parcel|package] reach {country} by {method}? Include their time to pack it."
     - "What's the most business days {method} to {country} can take from ordering, handling included?"
     - "With their handling time added on, how many working days does {method} to {country} take at the most?"
     - "How many working days at most from order to delivery with {method} to {country}, including handling?"
-    - "Allowing for both handling and {method}, up to how many business days after ordering does something get to {country}?"
+    - "If I choose {method} to {country}, how many business days could it take at most, counting handling time?"
     - "[Can|Could] you tell me the maximum working days for {method} to {country}, including processing time?"
-  short: ["Max business days to {country} by {method}, incl. handling?", "Most working days for {method} to {country}, handling included?"]
+  short: ["Max business days to {country} by {method}, incl. handling?", "How many working days max for {method} to {country}, handling included?"]
 delivery_time_date:
   full:
     - "If I check out first thing on {day} with {method}, what's the latest date it'll reach {country}? Assume no holidays."
@@ -722,7 +729,7 @@ refund_days:
     - "How many working days at most does a refund take after they get the item back?"
     - "I'd like to know the maximum business days for a refund once they have my return."
     - "Once they get my [parcel|package] back, within how many working days do I get the money?"
-  short: ["Max business days for a refund?", "Money back within how many working days of them getting it?"]
+  short: ["Max business days for a refund?", "How many working days max for a refund once they get my return?"]
 cancel_hours:
   full:
     - "How many hours do I have to call off an order that hasn't gone out yet?"
@@ -740,7 +747,7 @@ warranty:
     - "I'd like to know how long the warranty is, in months."
     - "After how many months does the warranty run out?"
     - "How many months is their guarantee against faults?"
-  short: ["Warranty, how many months?", "Months of cover for defects?"]
+  short: ["Warranty, how many months?", "How many months is the guarantee?"]
 return_window_deadline:
   full:
     - "A regular full-price item arrived on {day}. What's the last date I can send it back?"
@@ -749,7 +756,7 @@ return_window_deadline:
     - "I got an ordinary full-price item on {day}. By what date do I have to start a return?"
     - "What's the return deadline for a standard, non-sale item delivered on {day}?"
     - "My order arrived on {day}, full price with no special rules. What's the cutoff date for a return?"
-  short: ["Delivered {day}, regular full-price item. Last return date?", "Normal non-sale item came {day}. Can go back until what date?"]
+  short: ["Delivered {day}, regular full-price item. Last return date?", "Normal non-sale item came {day}. What's the last date to return it?"]
 return_window_left:
   full:
     - "My [parcel|package] came {days} ago. How many days do I have left to send it back, not counting today?"
@@ -781,17 +788,17 @@ return_fee_restocking:
   full:
     - "If I paid today's price for {what}, how much money would they keep as the restocking fee on a return?"
     - "At the current price of {what}, what does the restocking charge on a return work out to, as an amount of money?"
-    - "How much money is the restocking fee alone on {what}, at today's price?"
+    - "If I bought {what} at today's price, how much would I pay just for restocking on a return?"
     - "What amount would they hold back just for restocking if I returned {what}, bought at the current price?"
     - "I'd like the restocking fee for {what} at today's price, as an amount, not a percentage."
     - "How much would the restocking charge by itself cost me on a return of {what}, bought at the current price?"
-  short: ["Restocking fee amount on {what} at today's price?", "{what} at current price: how much money is the restock charge alone?"]
+  short: ["Restocking fee amount on {what} at today's price?", "How much would I pay in restocking to return {what}, bought at today's price?"]
 return_window_allowed:
   full:
     - "Say I pay today's price for {what} and leave everything unused. Is a return still possible {days} after delivery, yes or no?"
     - "Yes or no: would they accept {what} back, unused, {days} after delivery, if I bought at the current price?"
-    - "If I get {what} at the current price, is an unused return allowed {days} after delivery? Just yes or no."
+    - "If I paid the current price, would they take {what} back unused {days} after delivery? Just yes or no."
     - "Would I be allowed to send back {what}, bought at today's price and still unused, {days} after delivery? A yes or no will do."
     - "Could I send back {what} unused {days} after delivery, if I paid today's price? Yes or no?"
     - "I just need a yes or no on whether I could return {what}, unused and bought at today's price, {days} after arrival."
-  short: ["{what} at today's price, unused, {days} after delivery: returnable, yes or no?", "Buy {what} today, can I send back unused {days} after arrival? Yes/no."]
+  short: ["Can I return {what} unused {days} after delivery if I pay today's price? Yes or no.", "Buy {what} today, can I send back unused {days} after arrival? Yes/no."]

@@ -11,7 +11,7 @@ must:
     - "Only look at ones that will {verb}."
     - "[Pick|Choose] one that will {verb}."
     - "It needs to {verb}."
-    - "[Make sure|Check that|Be certain] it's going to {verb}."
+    - "[Make sure|Check that] it's going to {verb}."
     - "I'm looking for one that will {verb}."
     - "Please get one that'll {verb}."
     - "This one [has|needs] to {verb}."
@@ -67,43 +67,6 @@ choose:
     - "[Want|Need] {value}."
     - "[Pick|Select] {value}."
     - "{value} for me."
-contrast:
-  full:
-    - "[Go with|Go for|Pick] {value} [rather than|instead of|over] {rival}."
-    - "[Rather than|Instead of] {rival}, [I'll have|let's do|make it] {value}."
-    - "I [thought about|considered] {rival}, but [I'm going with|I'll take] {value}."
-    - "I've decided on {value}, so [ignore|don't get] {rival}."
-    - "Make it {value} [rather than|instead of] {rival}."
-    - "I need {value}, as {rival} won't do."
-    - "[Skip|Forget|Pass on] {rival} and [get|take|choose] {value}."
-    - "I'm after {value}, not {rival}."
-    - "Don't pick {rival}, pick {value}."
-    - "I [need|want] {value}, [and not|definitely not] {rival}."
-    - "Not {rival}, please. I'd like {value}."
-    - "I like {value} better than {rival}, so go with that."
-    - "I don't like {rival}, so go with {value}."
-    - "Please [choose|select] {value} over {rival}."
-    - "Leave {rival} and go with {value}."
-    - "I'll take {value} rather than {rival}."
-    - "Please don't get {rival}, I need {value}."
-    - "Make sure it's {value} and not {rival}."
-    - "Rather than {rival}, I'd like {value}."
-    - "Go with {value} and skip {rival}."
-    - "I don't want {rival}, I want {value}."
-    - "Can I have {value} rather than {rival}?"
-    - "Get {value}, please, not {rival}."
-    - "{rival} won't do, so make it {value}."
-    - "I like {rival}, but I need {value}."
-    - "I'll have {value} instead of {rival}."
-  short:
-    - "{value}, not {rival}."
-    - "Not {rival}, {value} please."
-    - "{value} over {rival}."
-    - "Skip {rival}, [get|go with] {value}."
-    - "Want {value}, don't get {rival}."
-    - "Don't want {rival}, want {value}."
-    - "{value} instead of {rival}."
-    - "Instead of {rival}, get {value}."
 avoid:
   full:
     - "Anything [but|except|other than] {rival}[, please|]."
@@ -238,31 +201,16 @@ quantity:
     - "I'd like {count} in total."
     - "Let's do {count} of those[, please|]."
   short: ["{count} of [them|those].", "Qty {count}.", "Need {count} of them.", "Quantity: {count}."]
-quantity_corrected:
-  full:
-    - "I was going to get {rival}, but make it {count} of them."
-    - "Make the quantity {count} [rather than|instead of] {rival}."
-    - "I'll take {rival} of them. No, sorry, {count}."
-    - "I need {count} of them rather than {rival}."
-    - "I thought {rival} would do, but I actually need {count} of them."
-    - "Please get {count} of them rather than {rival}."
-    - "I wrote down {rival}, but I really need {count} of them."
-    - "Get {count} of those, not {rival}."
-    - "Instead of {rival} of them, let's do {count}."
-    - "I want {count} of them instead of my usual {rival}."
-    - "At first I wanted {rival}, but I'll take {count} of them."
-    - "It's {count} of them I need, not {rival}."
-  short: ["Qty {count}, not {rival}.", "{rival} of them, no wait, {count}.", "{count} of them instead of {rival}.", "Was going to get {rival}, but make it {count}."]
 quantity_sum:
   full:
     - "Get {first} for me and {second} for my [brother|sister|neighbour]."
     - "My [friend|sister|cousin] wants {second} and I want {first}, so get them all."
     - "That's {first} for me, plus {second} for a [friend|coworker|colleague]."
-    - "Get {second} for me to give away, plus {first} for myself."
+    - "Get {second} to give away, plus {first} for myself."
     - "I need {first} for home and {second} for work."
     - "Besides {first} for me, I need {second} for my [aunt|uncle|neighbor]."
     - "I need {second} for my [brother|dad|mum] and {first} for me."
-    - "I want {first} to use and {second} more to keep spare."
+    - "I want {first} to use now and {second} more as backup."
     - "Get {second} for my [colleague|friend] and {first} for myself."
     - "I'm buying {second} for a friend as well as {first} for me."
     - "I'd like {first} for myself, and {second} more for my [mom|sister|niece]."
@@ -283,137 +231,105 @@ quantity_each:
   short: ["One each for me and {count} friends.", "Me plus {count} others, one each.", "{count} cousins get one each, plus one for me."]
 about:
   full:
-    - "[For|With] {thing}, {next}"
-    - "[When it comes to|As for] {thing}, {next}"
-    - "[About|Regarding] {thing}: {next}"
-    - "Now for {thing}, {next}"
-    - "Then for {thing}, {next}"
-    - "Regarding {thing}, {next}"
-    - "On {thing}, {next}"
-    - "For {thing}: {next}"
-    - "As far as {thing} goes, {next}"
-    - "When you [get to|come to|look for] {thing}, {next}"
-    - "Also, with {thing}, {next}"
-    - "Then with {thing}, {next}"
-    - "As for {thing}: {next}"
-    - "When choosing {thing}, {next}"
-    - "Also, on {thing}, {next}"
-    - "And as for {thing}, {next}"
-    - "This is just for {thing}: {next}"
-    - "By the way, for {thing}, {next}"
-    - "When you're [choosing|picking out] {thing}, {next}"
-    - "[Just|Only] for {thing}: {next}"
-    - "And about {thing}: {next}"
-    - "Now, on {thing}, {next}"
-  short:
-    - "{thing}: {next}"
-    - "Re {thing}: {next}"
     - "For {thing}, {next}"
-    - "On {thing}: {next}"
-    - "About {thing}, {next}"
-    - "With {thing}, {next}"
+    - "For {thing}: {next}"
+    - "About {thing}: {next}"
+    - "As for {thing}: {next}"
+    - "Regarding {thing}: {next}"
+  short:
+    - "Re {thing}: {next}"
+    - "About {thing}: {next}"
 
 vague_attribute:
   full:
-    - "I'm [fussy|picky|choosy] [about|when it comes to] the {label}."
-    - "Not just any {label} will do."
-    - "I have a [specific|definite|certain] {label} in mind."
-    - "The {label} [has|needs] to be the right one[ for me|]."
-    - "I want a particular {label}."
-    - "I know exactly [what I want for the {label}|which {label} I'm after]."
-    - "I really care about the {label}."
-    - "Please ask me which {label} I want."
-    - "I need a specific {label}."
-    - "It has to be a specific {label}."
-    - "I've already decided on the {label}."
-    - "I'm picky about which {label} I get."
-    - "The {label} really matters for this one."
-    - "The {label} matters, so ask me."
-    - "I'm quite specific about the {label}."
-    - "There's a particular {label} I need."
-    - "You'll need to know which {label} I'm after."
-    - "The {label} matters to me."
-    - "Check with me on the {label}."
-    - "I'm after a particular {label}."
-    - "I'm not flexible on the {label}."
-    - "Ask me about the {label} before you pick."
+    - "It [has|needs] to be the right {label} for me."
+    - "Make sure it's the right {label}[ for me|]."
+    - "[Get|Go with] my usual {label}[, please|]."
+    - "It [has|needs] to be the usual {label}."
+    - "I'll have the {label} I always go for."
+    - "Make sure you get the {label} I like."
+    - "It's no good to me in the wrong {label}."
+    - "Just make sure the {label} is right for me."
+    - "Please don't get the wrong {label}."
+    - "It has to be the {label} I need, of course."
+    - "I only want it in my [usual|preferred] {label}."
+    - "Be sure to pick the {label} I prefer."
   short:
-    - "[Picky|Fussy] about {label}."
-    - "{label} matters."
-    - "Specific {label} in mind."
-    - "Not just any {label}."
-    - "Need the right {label}."
-    - "Don't guess the {label}."
+    - "My usual {label}[ please|]."
+    - "Must be the right {label} for me."
+    - "Only the {label} I like."
 vague_price:
   full:
-    - "There's a limit to what I can spend on this."
-    - "I have a price limit."
     - "It can't go over my budget."
-    - "I've only got so much to spend on it."
-    - "I'm on a budget[ for this|]."
-    - "I've got a spending limit for this."
+    - "Keep it within my budget[, please|]."
     - "Please don't go over my price limit."
-  short: ["Got a price limit.", "Can't go over my max spend.", "Must fit my budget."]
+    - "Stick to my usual spending limit."
+    - "Make sure it's no more than I've budgeted."
+    - "It can't cost more than I've set aside for it."
+  short:
+    - "Keep to my budget."
+    - "Nothing over my price limit."
+    - "Must fit my budget."
 vague_brand:
   full:
-    - "There's only one brand I'll [buy|accept] for this."
-    - "I have a particular [make|brand] in mind."
-    - "I only want it from one brand."
-    - "Not just any [brand|make] will do."
     - "It needs to be from my [favourite|favorite] brand."
     - "It has to be my usual brand."
-  short: ["My usual brand only.", "Specific brand in mind.", "Brand matters."]
+    - "Stick to the brand I like[, please|]."
+    - "Make sure it's the [make|brand] I always go for."
+    - "I only want it from my go-to brand."
+    - "Get my preferred brand, not any of the others."
+  short:
+    - "My usual brand only."
+    - "Must be the brand I like."
 vague_quantity:
   full:
-    - "One won't be enough."
-    - "I need a few of them."
-    - "I'm getting more than one."
-    - "I'll want a few, so ask me how many."
+    - "Get enough for all of us."
     - "I need enough for my whole group."
-    - "I need quite a few of them, not just one."
-  short: ["Need more than one.", "Need several.", "Want a few of them."]
+    - "I need one for each of the kids."
+    - "Make sure there's one for everyone who's coming."
+    - "I'll need one for each person on my team."
+    - "Get enough for everyone in my family to have one."
+  short:
+    - "Enough for all of us."
+    - "One each for my team."
 ask_me:
   full:
-    - "I'll give you {detail} when you ask."
-    - "Come back to me for {detail}."
-    - "[Give me a shout|Let me know] when you're ready for {detail}."
-    - "Check with me when you need {detail}."
-    - "When you need {detail}, just ask."
-    - "Just ask and I'll send you {detail}."
-    - "Message me for {detail} once you get to that step."
-  short: ["Ask for {detail}.", "Will give {detail} when you ask.", "Ping me for {detail}."]
+    - "Let me know if you need {detail}."
+    - "If you don't have {detail}, just ask."
+    - "Give me a shout if you need {detail} from me."
+    - "Tell me if you're missing {detail}."
+    - "I'm around if you need {detail}."
+    - "I'm not sure you have {detail}, so ask if you don't."
+  short:
+    - "Shout if you need {detail}."
+    - "Ask if you don't have {detail}."
 vague_product:
   full:
-    - "[that|the] thing I've been meaning to get"
-    - "that thing I was looking at"
-    - "that thing I [spotted|saw] on the site"
-    - "that thing I keep thinking about"
-    - "the thing I was looking at [the other day|earlier]"
-    - "that [item|product] I've been wanting"
+    - "that [thing|item] I like"
+    - "the [item|product] I'm interested in"
+    - "the one I'm after"
+    - "that [item|product] I want"
+    - "the one I like"
 vague_line:
   full:
+    - "that one [item|product]"
     - "one of the [things|products]"
     - "one of my items"
-    - "one of the things in there"
-    - "one of the things I [picked|chose]"
-    - "one of the products in there"
-    - "one of the things I got"
+    - "one of those items"
 vague_order:
   full:
-    - "an order I placed[ with them| here|]"
+    - "that order of mine"
+    - "that order I placed"
     - "one of my orders here"
-    - "one of the orders I've [made|placed]"
     - "an order of mine"
-    - "one of my earlier orders"
-    - "one of my past orders"
 vague_country:
   full:
-    - "the country my [brother|cousin|aunt] [lives in|moved to]"
-    - "my [friend's|cousin's] country"
+    - "my [brother's|cousin's|aunt's] country"
+    - "my friend's country"
     - "my parents' home country"
-    - "the country where my [in-laws|relatives] live"
-    - "the country where I have family"
-    - "the country my best friend lives in"
+    - "my home country"
+    - "the country my [in-laws|relatives] live in"
+    - "the country I'm moving to"
 reply:
   full:
     - "That would be {value}."
@@ -424,184 +340,6 @@ reply:
     - "[Right|Sure|Of course], it's {value}."
     - "Sorry, I forgot to say. It's {value}."
   short: ["{value}.", "[Oh|Sorry], {value}.", "That's {value}."]
-
-not_product:
-  full:
-    - "I [did look|had a look] at {rival}, but [that's not for me|passed]."
-    - "I [nearly|almost] went for {rival}, but changed my mind."
-    - "[Someone|A friend|A colleague] [suggested|recommended] {rival}, [but I'm not interested|and I said no]."
-    - "I've already ruled out {rival}."
-    - "I did consider {rival}, but it's not what I want."
-    - "I was tempted by {rival}, but I'll leave it."
-    - "If you see {rival}, just ignore it."
-    - "I no longer want {rival}."
-    - "I've crossed {rival} off my list."
-    - "I don't mean {rival}."
-    - "I'm passing on {rival}[, by the way|]."
-    - "{rival} caught my eye [too|at first], but I don't want it."
-    - "I looked at {rival}, but I don't want that."
-    - "I thought about {rival}, but I'll pass."
-    - "I've already decided against {rival}."
-    - "I don't need {rival}."
-    - "Don't bother with {rival}."
-    - "I was looking at {rival} earlier, but decided not to get it."
-    - "I thought about getting {rival} and decided not to."
-    - "I won't be getting {rival}."
-    - "I'm skipping {rival}."
-    - "I saw {rival} too, but didn't like the look of it."
-  short:
-    - "Not {rival}[ though|]."
-    - "[Ruled out|Passed on] {rival}."
-    - "Saw {rival}, no thanks."
-    - "[Forget|Ignore] {rival}."
-    - "Looked at {rival} but passed."
-    - "Please skip {rival}."
-keep_product:
-  full:
-    - "{rival} can stay as is."
-    - "I've no complaints about {rival}."
-    - "Leave {rival} alone[, please|]."
-    - "Leave {rival} unchanged."
-    - "I still want {rival}."
-    - "I'm [keeping|hanging on to] {rival}."
-    - "No changes needed for {rival}."
-  short: ["Keeping {rival}.", "Don't touch {rival}.", "No issue with {rival}."]
-keep_order:
-  full:
-    - "{rival} is fine[ as it is|], so leave it be."
-    - "This has nothing to do with {rival}."
-    - "I have no complaints about {rival}."
-    - "Don't mix it up with {rival}, which is fine."
-    - "{rival} is all good."
-    - "Please leave {rival} as it is."
-  short: ["{rival} is fine.", "Leave {rival} alone.", "Not about {rival}."]
-not_email:
-  full:
-    - "Don't use my old email, {rival}."
-    - "Ignore {rival}, it's my old email."
-    - "{rival} is an old address of mine, so don't send anything there."
-    - "I've stopped using {rival}, so please don't put that."
-    - "Don't enter {rival}, I closed that account."
-    - "My old email, {rival}, no longer works."
-  short: ["Not {rival}, that's old.", "{rival} is dead, don't use."]
-not_asking:
-  full:
-    - "I already know about {topic}, so skip that."
-    - "You can leave {topic} out of your answer."
-    - "I don't need to know about {topic}."
-    - "Don't bother looking into {topic}."
-    - "Never mind {topic}."
-    - "I don't need to hear about {topic}."
-    - "I don't mean {topic}."
-    - "I've already looked up {topic}."
-    - "No need to look up {topic}."
-    - "You can skip the details on {topic}."
-    - "No need to cover {topic}."
-    - "I don't need any information on {topic}."
-  short: ["Not about {topic}.", "Skip {topic}.", "No info needed on {topic}."]
-topic_warranty:
-  full:
-    - "[the|their] guarantee"
-    - "how long things are [guaranteed|under warranty]"
-    - "the warranty [terms|period]"
-    - "what's covered if something breaks"
-    - "the warranty coverage"
-    - "how long the guarantee lasts"
-topic_return_fee:
-  full:
-    - "the [charge|fee] for [returns|sending things back]"
-    - "what I'd pay to return something"
-    - "the cost of return [postage|shipping]"
-    - "whether it's free to send things back"
-    - "how much a return costs"
-    - "return shipping fees"
-topic_return_window:
-  full:
-    - "the [deadline|time limit|cutoff] for sending things back"
-    - "the return [period|window]"
-    - "how many days I get to send something back"
-    - "how long I've got to return something"
-    - "when it's too late to send something back"
-    - "the time allowed for returns"
-topic_delivery_time:
-  full:
-    - "how [soon|quickly] things [arrive|get here]"
-    - "the [delivery|shipping] time"
-    - "how long a [parcel|package] takes to arrive"
-    - "when an order would [turn up|show up]"
-    - "how many days shipping takes"
-    - "how long I'd wait for delivery"
-topic_shipping_cost:
-  full:
-    - "the [delivery|postage] charge"
-    - "what they charge to send an order out"
-    - "the [price|cost] of [delivery|postage]"
-    - "how much I'd pay to have things delivered"
-    - "the shipping fee"
-    - "how much shipping is"
-no_need:
-  full:
-    - "You don't have to {action}."
-    - "I'm not asking you to {action}."
-    - "Please don't {action}[ while you're there|]."
-    - "Don't {action}, please."
-    - "I don't want you to {action}."
-    - "Don't {action}, though."
-    - "You shouldn't need to {action}."
-    - "No need to {action}, though."
-    - "You don't need to {action}."
-    - "Be careful not to {action}."
-    - "I'd rather you didn't {action}."
-    - "No need to {action}, by the way."
-  short: ["Don't {action}.", "No need to {action}.", "Not asking you to {action}."]
-action_order:
-  full:
-    - "[go through|complete] checkout"
-    - "actually buy anything"
-    - "put an order through"
-    - "pay for anything"
-    - "make a purchase"
-    - "place a new order"
-action_cancel:
-  full:
-    - "cancel any of my orders"
-    - "stop any order from going out"
-    - "cancel [anything I've ordered|an order]"
-    - "cancel any existing orders"
-    - "have any orders cancelled"
-    - "ask them to cancel an order"
-action_return:
-  full:
-    - "send anything back"
-    - "[start|set up] a return"
-    - "arrange a return"
-    - "ask for a return"
-    - "send any items back"
-    - "return any of my things"
-action_subscribe:
-  full:
-    - "put me on [the|their] mailing list"
-    - "opt me in to marketing emails"
-    - "subscribe me to the newsletter"
-    - "sign me up for promotional emails"
-    - "add me to their email list"
-    - "[tick|check] the box for email news and offers"
-action_wish_list:
-  full:
-    - "save anything to my wish list"
-    - "add any items to my wish list"
-    - "save anything for later"
-    - "add anything to my [favourites|favorites]"
-    - "put anything in my saved items"
-    - "save anything to a list"
-action_register:
-  full:
-    - "set up a new [account|login]"
-    - "register me as a new customer"
-    - "open a new account for me"
-    - "make me a new account"
-    - "sign me up as a new user"
-    - "fill in the registration form"
 
 changed_option:
   full:
@@ -660,18 +398,19 @@ too_much:
 
 memory_request:
   full:
-    - "I'm ready to buy {what} for {whom} now. [Pop|Put] a suitable one in my [basket|cart]."
-    - "I'm picking out {what} for {whom}. [Can|Could] you put the right one in my [cart|basket]?"
-    - "I'm shopping for {whom}, so please add {what} that suits to the [cart|basket]."
-    - "I'm getting {what} for {whom}. Find one that works and [put|stick] it in my [basket|cart]."
-    - "I'd like to get {what} for {whom}. Could you add a suitable one to my [cart|basket]?"
-    - "I'm going ahead with {what} for {whom}. Choose one that works and add it to the [basket|cart]."
-    - "I want to buy {what} for {whom}, so add the right one to the [cart|basket]."
-    - "Let's get {what} for {whom} today. Would you put a suitable one in my [basket|cart]?"
-    - "I've decided to get {what} for {whom}, so please put one that suits in the [cart|basket]."
-    - "I need {what} for {whom}. Put one that fits in my [cart|basket]."
-    - "I want to treat {whom} to {what}. Can you find the right one and add it to the [basket|cart]?"
-  short: ["Getting {what} for {whom}, add a suitable one to [cart|basket].", "Need {what} for {whom}. Add one that fits to cart."]
+    - "[Can|Could] you find {what} for {whom}? [Pop|Put] a suitable one in my [basket|cart]."
+    - "Please pick out {what} for {whom} and put it in my [cart|basket]."
+    - "I'd like you to choose {what} for {whom}. Add one that suits to the [cart|basket]."
+    - "Find {what} that would work for {whom}, and [put|stick] it in my [basket|cart]."
+    - "Would you look for {what} for {whom} and add the right one to my [cart|basket]?"
+    - "It's time to get {what}. Find one that's right for {whom} and add it to the [basket|cart]."
+    - "I'm ready to buy {what} now. Can you pick one for {whom} and put it in my [cart|basket]?"
+    - "I need {what} that will suit {whom}. Please put one in the [cart|basket]."
+    - "Can you choose {what} for {whom} and add it to the [basket|cart]?"
+    - "I'm after {what} that's right for {whom}. Could you add one to my [cart|basket]?"
+  short:
+    - "Find {what} for {whom}, add a suitable one to [cart|basket]."
+    - "Need {what} that suits {whom}. Add one to cart."
 memory_bundle:
   full:
     - "I'm ready to buy {what}. [Pop|Put] one of each in my [basket|cart]."
@@ -687,14 +426,17 @@ memory_bundle:
   short: ["{what}, one each in [cart|basket].", "Need one of each in cart: {what}."]
 go_by_history:
   full:
-    - "I've already given you the details."
-    - "It's all in our past conversations."
-    - "Go on what I told you in our past chats."
-    - "You know what I need from our earlier chats."
-    - "Use what you remember me telling you."
-    - "Stick to the requirements I gave you before."
-    - "Check our old messages for what's needed."
-  short: ["As discussed[ before|].", "See our past chats.", "You know the details already."]
+    - "I gave you the requirements in our earlier chats, so please follow those."
+    - "Stick to the requirements I gave you in our past conversations."
+    - "We went over what's needed in earlier conversations, so go by that."
+    - "Please follow what I asked for in our previous chats."
+    - "Check our earlier chats for the requirements, and make sure they're all met."
+    - "Everything I asked for in our past conversations still applies, so go by that."
+    - "The requirements are in our earlier conversations. Please stick to them."
+  short:
+    - "Follow the requirements from our past chats."
+    - "Stick to what I asked for in earlier chats."
+    - "Requirements are in our old chats, go by those."
 go_by_my_life:
   full:
     - "It needs to work with what I've told you about my life."
@@ -706,13 +448,30 @@ go_by_my_life:
   short: ["Must fit my situation, see past chats.", "Needs to suit what you know of my life."]
 voucher:
   full:
-    - "If it helps, I've got a code, {code} {terms}."
-    - "Feel free to use my voucher {code} {terms}."
-    - "I was sent the coupon {code} {terms}, and you're welcome to use it."
-    - "I've got a promo code you can use: {code} {terms}."
-    - "Don't forget I have the coupon {code} {terms}."
-    - "I can get a discount with {code} {terms}."
-  short: ["Got code {code} {terms}.", "Voucher: {code} {terms}."]
+    - "If it helps, I've got the code {code}, which takes {percent} off when I spend at least {minimum}, up to a maximum discount of {cap}."
+    - "Feel free to use my voucher {code}. It's {percent} off if I spend {minimum} or more, and the most it takes off is {cap}."
+    - "I was sent the coupon {code}, and you're welcome to use it. It gives {percent} off orders of {minimum} or more, but no more than {cap} off."
+    - "I've got a promo code you can use, {code}. I have to spend at least {minimum}, and then it's {percent} off, with the discount capped at {cap}."
+    - "You can use my coupon {code} for {percent} off. The minimum spend is {minimum} and the maximum discount is {cap}."
+    - "If I spend {minimum} or more, my code {code} gets me {percent} off, though it won't take off more than {cap}."
+    - "My voucher {code} is good for {percent} off once the order reaches {minimum}, and it saves me {cap} at most."
+    - "There's also my discount code, {code}. It takes off {percent}, up to {cap} off, as long as I spend at least {minimum}."
+  short:
+    - "Got code {code} for {percent} off, min spend {minimum}, max discount {cap}."
+    - "Voucher {code} gives {percent} off if I spend {minimum} or more, {cap} off at most."
+brand_voucher:
+  full:
+    - "If it helps, I've got the code {code}, which takes {percent} off {brand} products when I spend at least {minimum} on them, up to a maximum discount of {cap}."
+    - "Feel free to use my voucher {code}. It's {percent} off anything by {brand} if I spend {minimum} or more on that brand, and the most it takes off is {cap}."
+    - "I was sent the coupon {code}, and you're welcome to use it. It gives {percent} off {brand} items if they come to {minimum} or more, but no more than {cap} off."
+    - "I've got a promo code you can use, {code}. I have to spend at least {minimum} on {brand} products, and then those are {percent} off, with the discount capped at {cap}."
+    - "You can use my coupon {code} for {percent} off things from {brand}. The minimum spend is {minimum} on that brand alone, and the maximum discount is {cap}."
+    - "If I spend {minimum} or more on {brand} products, my code {code} gets me {percent} off them, though it won't take off more than {cap}."
+    - "My voucher {code} is only for {brand} items. It takes {percent} off them once they add up to {minimum} or more, and it saves me {cap} at most."
+    - "There's also my discount code, {code}. It takes {percent} off products by {brand}, up to {cap} off, as long as I spend at least {minimum} on them."
+  short:
+    - "Got code {code} for {percent} off {brand} items, min spend {minimum} on that brand, max discount {cap}."
+    - "Voucher {code} gives {percent} off {brand} products if I spend {minimum} or more on them, {cap} off at most."
 
 memory_opening:
   full:
@@ -753,7 +512,7 @@ memory_return:
     - "I've had some more time to think about {thing} I'm after."
     - "Something else occurred to me about {thing} I'll be needing."
     - "I've given {thing} some more thought."
-  short: ["More on {thing} I'm planning.", "Re {thing} I'll be getting."]
+  short: ["More on {thing} I'm planning to get.", "Re {thing} I'll be getting."]
 memory_return_gift:
   full:
     - "My {who} and I had another chat about {thing}."
@@ -770,7 +529,7 @@ memory_return_gift:
 memory_changed:
   full:
     - "I said {rival} last time, but it's {value} now."
-    - "Make it {value}, even though I told you {rival} before."
+    - "I know I told you {rival} before, but make it {value}."
     - "I've gone off {rival} since we spoke, and I'd like {value} now."
     - "I'd like {value} instead of {rival}, which is what I said last time."
     - "Please change {rival} to {value}."
@@ -779,7 +538,7 @@ memory_changed:
     - "I want {value} now, so ignore what I said about {rival}."
     - "I was wrong about {rival}. I actually need {value}."
     - "Can you change it from {rival} to {value}?"
-    - "Change of plan: not {rival} any more, but {value}."
+    - "Change of plan, I want {value} instead of {rival}."
     - "I've decided on {value} rather than {rival} after all."
   short: ["{value} now, not {rival}.", "Was {rival}, now {value}.", "Scrap {rival}, go with {value}."]
 memory_indifferent:
