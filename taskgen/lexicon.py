@@ -16,6 +16,7 @@ Entry = TypeVar("Entry")
 LEXICONS = Path(__file__).parent / "lexicons"
 # A built store knows its category by the name within the file.
 _FILES = {"clothing": "apparel", "digital goods": "digital", "groceries": "grocery", "outdoor gear": "outdoor"}
+_NOT_LASTING = ("beauty", "digital", "grocery")
 
 
 class BySplit(SpecModel, Generic[Entry]):
@@ -82,6 +83,11 @@ class Lexicon:
         category = {} if catalog.get("source") else catalog.get("category", {})
         own = _FILES.get(name := category.get("name", ""), name)
         return cls([name for name in (own, *category.get("includes", {}).values()) if name in names_in(LEXICONS)])
+
+    def is_lasting(self, kind: str) -> bool:
+        """Whether it is known to be a thing that people keep, lend and wear out."""
+        name = next((one for one in self._categories if kind in category_lexicon(one).types), None)
+        return name is not None and name not in _NOT_LASTING
 
     def type_entry(self, kind: str) -> TypeEntry | None:
         return own.types[kind] if (own := self._category_of(kind)) else None

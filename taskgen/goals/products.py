@@ -28,7 +28,10 @@ _SHADES = ("color", "colour", "shade", "finish")
 def _is_inline(speaker: Speaker, wish: Words) -> bool:
     """A story needs a sentence of its own, which must say which product it is about if there are several."""
     # A product with options would stand out from a rival that has none.
-    if speaker.holds_back(wish) or speaker.has_rival or (isinstance(wish, Wish) and wish.needs_a_sentence):
+    if speaker.holds_back(wish) or "other_what" in speaker.story_slots:
+        return False
+    # A story may speak of the shopper's last one, which had no budget or rating.
+    if isinstance(wish, Wish) and (wish.needs_a_sentence or (speaker.story_slots and not wish.feature)):
         return False
     if speaker.stories_promised < speaker.stories_left and speaker.chance(0.85):
         speaker.stories_promised += 1
@@ -41,13 +44,17 @@ class WantedProduct(Words):
     scene: Scene
     kind: str
     wishes: Sequence[Wish]
+    _is_introduced = False
 
     def _sentences_on(self, speaker: Speaker, called: str, wishes: Iterable[Wish]) -> list[str]:
         """One for each, or for one that is withheld a hint, and a reply held ready."""
-        sentences = []
+        sentences = list[str]()
         for wish in wishes:
             if not speaker.holds_back(wish):
+                speaker.subject = subject = "" if any(sentences) else self._as_a_modifier(speaker, called)
                 sentences.append(wish.sentence(speaker, is_alone=len(speaker.products) == 1))
+                self._is_introduced |= speaker.subject != subject
+                speaker.subject = ""
                 continue
             reply = self._reply(speaker, called, speaker.reply(partial(wish.sentence, speaker)))
             speaker.hold_ready(wish.topic, reply, self._about(speaker, called))
@@ -56,12 +63,20 @@ class WantedProduct(Words):
             sentences.append("" if is_plainly_missing and speaker.chance(0.6) else wish.vague(speaker))
         return sentences
 
+    def _as_a_modifier(self, speaker: Speaker, called: str) -> str:
+        """Its noun, where that must be said and can stand before a label, as in "the skillet size"."""
+        noun = called.removeprefix("the ")
+        is_its_noun = noun == speaker.voice.written(noun_for(self.kind)) and " of " not in noun
+        return noun if len(speaker.neighbours) > 1 and is_its_noun else ""
+
     def decoys(self, speaker: Speaker) -> Slots:
         """A thing of a kind that nothing in the task could be taken for. A real catalog's types may be anything."""
         scene, taken = self.scene, {stem for kind in speaker.kinds for stem in stems_of(kind)}
         entries = filter(None, map(scene.lexicon.type_entry, speaker.kinds))
         near = {other for entry in entries for other in entry.also}
-        kinds = [one for one in scene.types if one not in near and not taken.intersection(stems_of(one))]
+        kinds = [
+            one for one, rows in scene.types.items() if rows and one not in near and taken.isdisjoint(stems_of(one))
+        ]
         if scene.is_imported or not kinds:
             return {}
         return {"extra": speaker.voice.written(a(noun_for(speaker.random.choice(kinds))))}
@@ -69,8 +84,8 @@ class WantedProduct(Words):
     def _follow_up(self, speaker: Speaker, called: str, sentences: Iterable[str]) -> None:
         speaker.stories_promised = 0
         if text := " ".join(filter(None, sentences)):
-            is_one_of_several = len(speaker.neighbours) > 1
-            speaker.after.append(speaker.sentence("about", thing=called, next=text) if is_one_of_several else text)
+            is_unclear = len(speaker.neighbours) > 1 and not self._is_introduced
+            speaker.after.append(speaker.sentence("about", thing=called, next=text) if is_unclear else text)
 
     def _about(self, speaker: Speaker, called: str) -> str:
         """All the words by which the goal or the store names it."""
@@ -251,7 +266,9 @@ class Described(WantedProduct):
         noun = self._noun(speaker)
         wishes = [one for one in self.wishes if not one.trait.noun]
         inline = [one for one in wishes if one.is_exact or _is_inline(speaker, one)]
-        is_best_inline = self.best and (not self.is_graded or len(speaker.neighbours) > 1 or speaker.chance(0.15))
+        is_best_inline = self.best and (
+            not self.is_graded or len(speaker.neighbours) > 1 or (not speaker.story_slots and speaker.chance(0.3))
+        )
         words = _with_inline(speaker, noun, inline)
         if is_best_inline:
             words = f"the {self._best(speaker)} {words}"

@@ -66,8 +66,10 @@ class Speaker:
         self.voice = self.random.choice(list(voices(split).values())) if level > 1 and not is_plain else Voice()
         self.stories_left = 0 if is_plain else self.voice.stories
         """In the message that is being worded."""
-        self.has_rival = False
-        """Whether the story that is being worded sets its product against another."""
+        self.story_slots: set[str] = set()
+        """Those of the story that is being worded."""
+        self.subject = ""
+        """The noun of the product that the next sentence is about, until that has said so."""
         self.stories_promised = 0
         """To the wishes of the product that is being worded."""
         self.kinds: set[str] = set()
@@ -138,9 +140,9 @@ class Speaker:
             return ""
         self._told.add(template)
         self.stories_left -= 1
-        first, outer, self.has_rival = len(self.parts), self.has_rival, "{other_what}" in template
+        first, outer, self.story_slots = len(self.parts), self.story_slots, _slots_of(template)
         text = self._capitalized(self._filled(self.voice.written(template), {**values, **decoys}))
-        self.has_rival, spoken = outer, len(self.parts)
+        self.story_slots, spoken = outer, len(self.parts)
         # A value that the story lets the reader work out is stated by the story as a whole.
         for value in (value for slot, value in values.items() if slot not in _slots_of(template)):
             if isinstance(value, Words):
@@ -150,7 +152,11 @@ class Speaker:
         return text
 
     def _story_with(self, key: str, slots: set[str], decoys: set[str]) -> str:
-        every = [one for one in stories(self.split)[key][self.voice.length] if one not in self._told]
+        bank, lexicon = stories(self.split)[key], self.scene.lexicon
+        is_lasting = self.kinds and all(map(lexicon.is_lasting, self.kinds)) and len(self.neighbours) < 2
+        is_lasting = is_lasting and self.voice.length == "full"
+        suiting = [*bank[self.voice.length], *(bank.get("lasting", ()) if is_lasting else ())]
+        every = [one for one in suiting if one not in self._told]
         usable = [one for one in every if _slots_of(one) <= slots | decoys]
         if decoyed := [one for one in usable if _slots_of(one) & decoys]:
             return self.random.choice(decoyed)

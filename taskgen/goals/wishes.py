@@ -23,7 +23,7 @@ from shopgym.taskgen.scene import Scene
 
 _TOPICS = {"vendor": "brand", "price": "budget"}
 _LOOSELY = 0.65  # how often a value that can be put in other words is
-_BY_ITS_PURPOSE = 0.35  # how often one that has a purpose or a circumstance is given by that, though a story would do
+_BY_ITS_PURPOSE = 0.25  # how often one that has a purpose or a circumstance is given by that, though a story would do
 
 
 class Wording(NamedTuple):
@@ -111,22 +111,31 @@ class Wish(Words):
         """Why the shopper wants this value and not another, or "" if they do not say."""
         assert self.feature
         (name, value), rivals = self.feature, self._rivals(speaker)
-        label, how = lower(name), dict[str, Any](is_bare=True)
-        if not rivals or is_adjective(name):
+        label, how = lower(name), dict[str, Any](is_bare=True, loosely=0)
+        if not rivals or is_adjective(name) or not all(map(_stands_alone, (value, *rivals.values()))):
             return ""
         if label in ("color", "colour"):
-            key = "choose_color"
+            key, how = "choose_color", {"is_bare": True}
         elif label in ("size", "shoe size") and (value in measures.LETTER_SIZES or value.replace(".", "").isdigit()):
             key, how, rivals = "choose_size", {"loosely": 0}, rivals | measures.sizes_next_to(value)
         elif measures.is_a_figure(value):
             # Only a product's own page shows which figure comes next.
             steps = measures.steps_from(value, self.offered) if self.among.product else {}
-            key, how, rivals = "choose_measure", how | {"loosely": 0}, rivals | steps
+            key, rivals = "choose_measure", rivals | steps
         else:
             key = "choose_labelled"
         wanted = Deferred(lambda: self.stated(speaker, self.named(speaker, value, **how)))
         decoys = {kind: self._as_words(speaker, one, **how) for kind, one in rivals.items()}
-        return speaker.story(key, label=label, value=Decoyed(wanted, lambda: decoys))
+        return speaker.story(key, label=self._label(speaker), value=Decoyed(wanted, lambda: decoys))
+
+    def _label(self, speaker: Speaker) -> Words:
+        """It says which product is meant too, if that is still to be said."""
+
+        def words() -> str:
+            subject, speaker.subject = speaker.subject, ""
+            return f"{subject} {lower(self.topic)}" if subject not in lower(self.topic) else lower(self.topic)
+
+        return Deferred(words)
 
     def named(self, speaker: Speaker, value: str, *, is_bare: bool = False, loosely: float = _LOOSELY) -> Wording:
         """One of the attribute's values as a noun phrase. `is_bare` is for where the attribute is known or plain."""
@@ -166,7 +175,7 @@ class Wish(Words):
         stating = speaker.parts.pop()
         sentence = speaker.sentence(key, **slots)
         speaker.parts.append(stating)  # a history looks for it last
-        return speaker.sentence("as_for", label=lower(name), next=sentence) if is_labelled else sentence
+        return speaker.sentence("as_for", label=self._label(speaker), next=sentence) if is_labelled else sentence
 
     def inline(self, speaker: Speaker, *, may_lead: bool) -> tuple[str, str]:
         """Words for the product's own noun phrase, and their place: `before`, `in`, `after`, `that` or `brackets`."""
@@ -220,8 +229,7 @@ class Wish(Words):
         (name, value), say = self.feature, speaker.sentence
         choices = list[tuple[float, Callable[[], str]]]()
         if verb := self.verb(speaker):
-            stating = Deferred(lambda: self.stated(speaker, verb))
-            choices.append((7, lambda: say("must", verb=Decoyed(stating, partial(self._other_verb, speaker)))))
+            choices.append((7, lambda: say("must", verb=self.stated(speaker, verb))))
         if is_alone and (circumstance := self.circumstance(speaker)):
             choices.append((7, lambda: self.stated(speaker, circumstance)))
         if value in ("Yes", "No", "None"):
@@ -231,12 +239,6 @@ class Wish(Words):
             return story
         choices.append((1.5, partial(self.choice, speaker, "choose", value)))
         return speaker.weighted(choices)()
-
-    def _other_verb(self, speaker: Speaker) -> Slots:
-        """What another value is for, where no reader could take that for the wanted value too."""
-        rivals = self._rivals(speaker).values()
-        verbs = [text for one in rivals for _, text in self._from_lexicon(speaker, one, "purposes")]
-        return {"other": speaker.voice.written(verbs[0])} if verbs else {}
 
     def vague(self, speaker: Speaker) -> str:
         """A sentence that says that it matters, and not what is wanted."""
@@ -314,6 +316,15 @@ class Wish(Words):
             others = sorted({one.product.vendor for one in self._variants} - {brand, ""})
             slots["brand"] = beside(self.scene, speaker.voice.written(brand), map(speaker.voice.written, others))
         return speaker.fragment(keys[1], **slots) if is_inline else speaker.sentence(keys[0], **slots)
+
+
+def _stands_alone(value: str) -> bool:
+    """Whether a story can treat it as a noun or an adjective, as in "the linen one"."""
+    return (
+        len(value.split()) <= 3
+        and not re.match(r"(?i)(with|without|no|not|for|up|in|on)\b", value)
+        and "," not in value
+    )
 
 
 def _stars(speaker: Speaker, rating: float) -> str:

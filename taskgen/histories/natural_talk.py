@@ -49,6 +49,7 @@ class NaturalTalk:
             said = wish.choice(speaker, "memory_changed", preference.value, [replaced.value])
         else:
             # A story's decoy could be mistaken for a value that was taken back, or that is another's.
+            speaker.kinds = {self._preferences.kind}
             speaker.stories_left = int(not person.relation and self._is_told_once(preference))
             said, speaker.stories_left = wish.sentence(speaker), 0
         part = None if preference.stance == "indifferent" else speaker.parts[-1]

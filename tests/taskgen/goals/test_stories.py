@@ -20,7 +20,7 @@ WISH = re.compile(r"\b(want|need|like|love|prefer|get|go with|go for|please|use|
 def texts(split, file):
     random = Random(0)
     for key, entry in bundled_data(STORIES / split, file).items():
-        for template in (*entry["full"], *entry["short"]):
+        for template in (*entry["full"], *entry["short"], *entry.get("lasting", ())):
             yield key, with_choices_made(template, random)
 
 

@@ -8,7 +8,7 @@ smallest: {full: ["the smallest {label} listed", "the smallest {label} they make
 second_choice: {full: ["the alternative", "the replacement", "my second pick"]}
 fastest_way: {full: ["the fastest delivery they offer", "their speediest shipping", "whichever shipping arrives soonest"]}
 slowest_way: {full: ["the slowest delivery they have", "the slowest service they offer", "whichever shipping takes longest"]}
-order_number: {full: ["order no. {number}", "my order no. {number}", "the order numbered {number}"]}
+order_number: {full: ["order no. {number}", "my order no. {number}", "order ref {number}"]}
 order_with: {full: ["the order that included {what}", "my order containing {what}", "the order where I bought {what}"]}
 from_order: {full: ["from order no. {number}", "on order #{number}", "in order no. {number}"]}
 that_i_bought: {full: ["I purchased", "that they sent me", "I got here"]}

@@ -13,8 +13,6 @@ choose_measure: [label, other_value, more_value, less_value]
 # Any other attribute. Each story has {label}, such as: material, lid, flavor, roast, connection, fit, file format.
 # Values are bare, such as: linen; glass; lemon; dark; USB-C; relaxed; 6.
 choose_labelled: [label, other_value, another_value]
-# {other_verb} describes another version, which is not wanted. Either verb may start with "be" or "have".
-must: [other_verb]
 # {rival} is not wanted, and anything else will do. {other_rival} is allowed like any other, and is not asked for.
 avoid: [other_rival]
 brand: [other_brand]
