@@ -3,13 +3,13 @@ remove:
   full:
     - "I ordered {what} somewhere else yesterday and forgot, so that can come out of my cart. I've still got to get {other_what}."
     - "I came here for {other_what} and got distracted by {what}. Take the impulse buy out of my cart, please."
-    - "I love {what}, but the car has just failed its inspection. Please remove that from my cart. I can't put off {other_what}."
+    - "I love {what}, but that has to come out of my cart now the car needs repairs. I can't put off {other_what}."
     - "I was going to drop {other_what}, but I'd miss that much more than {what}. Take the one I can live without out of my cart."
     - "I put {what} in my cart when I meant to add {other_what}, and now I have both. Can you delete the mistake?"
-    - "No second thoughts about {other_what}, but I've nowhere to keep {what}, so take that out of the basket."
+    - "No second thoughts about {other_what}, but I only added {what} because I was bored. Take that out of the basket."
     - "A friend has tried both {what} and {other_what}, and says the first was a waste of money. Remove it from my cart, please."
-    - "I've got {other_what} and {what} in my cart, and I've just found the second one at home, unopened. You can take that out."
-    - "My neighbor is giving me {what} for nothing, so delete that from my cart. No such luck with {other_what}."
+    - "I've got {other_what} and {what} in my cart, and I've just remembered buying the second one last week. You can take that out."
+    - "I was getting {what} for a friend who has since changed her mind, so delete that from my cart. I picked {other_what} for myself."
     - "I've read up on {other_what} and I'm happy, but what I read about {what} put me off. Could you take that out of my cart?"
     - "I only added {what} to see what the total would be. Clear that out of my basket; it's {other_what} I'm really here for."
     - "I'm still buying {other_what}, but I've gone off {what} since last night. Can you update my cart?"
@@ -24,30 +24,33 @@ remove:
     - "Still buying {other_what}, but got {what} elsewhere. Take that out."
     - "Like {what} but can't justify it. Remove from cart, keep {other_what}."
     - "Cart's right about {other_what}, but {what} was a misclick. Delete that."
+  lasting:
+    - "No second thoughts about {other_what}, but I've nowhere to keep {what}, so take that out of the basket."
+    - "My neighbor is giving me {what} for nothing, so delete that from my cart. No such luck with {other_what}."
 set_quantity:
   full:
     - "It turns out {count} of {what} is the right number, and my guess of {other_count} was off. Can you set my cart to match?"
     - "I had {other_count} of {what} in my head, but I've counted properly and it comes to {count}. Make that the quantity in my cart."
     - "The quantity's fine on {other_what}, but my finger slipped on {what}. My cart should have {count} of that."
     - "I mistyped the quantity for {what}, which should be {count} in total. Please fix my cart. I got {other_what} right."
-    - "I bought {other_count} of {what} once and it didn't work out, whereas {count} was spot on. Set my cart to the amount that worked."
-    - "I've never gone wrong with {count} of {what}, though my sister keeps telling me to get {other_count}. Set the cart to my usual."
+    - "I was told to get {other_count} of {what}, but a message has just come saying {count}. Set the quantity in my cart to the latest figure."
+    - "The budget works out at {count} of {what}, though my sister keeps telling me to get {other_count}. Set my cart to what the budget allows."
     - "I've already sorted out {other_what}, but the page froze when I got to {what}. Can you change that quantity in my cart to {count}?"
-    - "Can you change {what} to a total of {count} in my cart? I usually get {other_count}, but this month is different."
+    - "Can you change {what} to a total of {count} in my cart? I'd planned on {other_count} before I knew who else was ordering with me."
     - "I've lost track of how many times I clicked add on {what}. Whatever the cart says now, it should be {count}."
     - "I kept going back and forth between more and fewer of {what}. Let's make it {count} altogether in my cart."
   short:
-    - "Make it {count} of {what} in my cart. Tried {other_count} once, never again."
+    - "Make it {count} of {what} in my cart. {other_count} was a bad guess."
     - "{other_what} can stay, but change {what} to {count} in my cart."
 more:
   full:
-    - "I always run short of {what} and never of {other_what}. Add {count} more to my cart so it doesn't happen again."
-    - "I've got plenty of {other_what} in the cart, but I underestimated {what}. Put that up by {count}."
-    - "Add another {count} of {what} to what's in my cart. I did think about {other_count} extra, but then I checked the cupboard."
+    - "A friend wants {count} of {what} as well, so add that many on top of what's in my cart. She passed on {other_what}."
+    - "I've got enough of {other_what} in the cart, but I undercounted {what}. Put that up by {count}."
+    - "Add another {count} of {what} to what's in my cart. I did think about {other_count} extra, but then I went over my list again."
     - "I thought I needed {other_count} more of {what}, but I'd miscounted and my cart is actually {count} short. Can you top it up?"
-    - "I nearly cut back on {what}, but I'd only regret it. Put {count} more in my cart. I'm all right for {other_what}."
-    - "More of {other_what} would be nice, but that can wait. I can't risk running out of {what}, so add {count} extra to my cart."
-    - "My cart is {count} short on {what}, so please make up the difference. I nearly asked for {other_count} more, going by last year's list."
+    - "I forgot to count my sister's order when I added {what}. Put {count} more of that in my cart. I'm all right for {other_what}."
+    - "More of {other_what} would be nice, but that can wait. I've promised {what} to more people than I thought, so add {count} extra to my cart."
+    - "My cart is {count} short on {what}, so please make up the difference. I nearly asked for {other_count} more, going by an old list."
     - "My friend thinks I should add another {other_count} of {what}, but she's only guessing. I make it {count} more than I have in the cart, so add that."
     - "I always buy fewer than I end up needing. Add {count} more of {what} on top of what's in my cart."
     - "I was about to check out and realised I won't have enough of {what}. Put the quantity up by {count}."
@@ -57,54 +60,61 @@ more:
 fewer:
   full:
     - "I went overboard on {what}, though {other_what} came out about right. Take {count} off in my cart, please."
-    - "I'll use all of {other_what}, but I'd never get through that many of {what}. Reduce that by {count} in my cart."
-    - "Take {count} of {what} off what's in my cart. I was going to take off {other_count}, until I checked what I have at home."
+    - "The number's right for {other_what}, but I counted some people twice for {what}. Reduce that by {count} in my cart."
+    - "Take {count} of {what} off what's in my cart. I was going to take off {other_count}, until I redid my budget."
     - "I thought my cart had {other_count} too many of {what}, but I've recounted and it's {count} too many. Can you fix that?"
-    - "I'd happily have more of {what}, but there's no room. Lower that by {count} in my cart. I've got space for {other_what}."
-    - "I meant to cut down on {other_what}, then thought better of it. Let's trim {what} by {count} in the cart."
-    - "I've been given {count} of {what}, so take that many off my cart. I'd been promised {other_count}, but plans changed."
+    - "I was ordering {what} for a group, and some have dropped out. Lower that by {count} in my cart. Everyone's still in for {other_what}."
+    - "I meant to cut down on {other_what}, then thought better of it. I'll make the saving on {what}, so take {count} of that off my cart."
+    - "My brother has already bought {count} of {what} for us, so take that many off my cart. He'd said {other_count}, but plans changed."
     - "I was about to ask for {other_count} fewer of {what}, but I'd done the math wrong. My cart has to go down by {count}."
     - "I kept tapping the plus button on {what} and overshot by {count}. Can you put my cart right?"
-    - "I've just found {count} of {what} at home, so my basket needs that many fewer."
+    - "I'd forgotten that I already have {count} of {what}, so my basket needs that many fewer."
   short:
     - "Too many of {what}, fine on {other_what}. Take {count} off."
     - "{count} fewer of {what} in my cart. Nearly took off {other_count}, miscounted."
+  lasting:
+    - "I'd happily have more of {what}, but there's no room. Lower that by {count} in my cart. I've got space for {other_what}."
 save_for_later:
   full:
     - "I'll have to leave {what} until payday, but {other_what} can't wait. Move the one I'm putting off from my cart to my wish list, as is."
     - "I'm sure about {other_what} and still on the fence about {what}. Move that from my cart to my wish list, same options, while I think."
     - "I really want {what}, just not this month, so move that from my cart to my wish list as it is. I'm still getting {other_what}."
     - "I can justify {other_what}, but {what} would be pure indulgence. Shift the treat from my basket to my wish list, unchanged."
-    - "I won't have room for {what} until I've had a clear-out, so move that from cart to wish list as is. There's space for {other_what}."
+    - "I'm hoping to be given {what} for my birthday, so move that from cart to wish list as is. I'll treat myself to {other_what}."
     - "I nearly put {other_what} on my wish list, but I'd miss that too much. Move {what} there from my cart, just as it is."
     - "I still have some reading to do on {what}, so move that from my cart to my wish list, same options. I've made up my mind on {other_what}."
-    - "I'm going ahead with {other_what}, but the project I picked {what} for has been postponed. Move that from cart to wish list unchanged."
+    - "I'm going ahead with {other_what}, but I picked {what} for plans that have been postponed. Move that from cart to wish list unchanged."
     - "If I just delete {what}, I'll forget what I picked. Move that from my cart to my wish list exactly as it is."
     - "I was all set to buy {what}, but it's bad timing. Can that go on my wish list as is, and out of my basket?"
   short:
     - "Move {what} from cart to wish list, as is. Still buying {other_what}."
     - "Keeping {other_what} in the cart. Move {what} to my wish list, as is."
+  lasting:
+    - "I won't have room for {what} until I've had a clear-out, so move that from cart to wish list as is. There's space for {other_what}."
 swap:
   full:
-    - "I've had {value} before and loved it, while {other_value} was a letdown. Switch {what} in my cart to the one I liked, everything else the same."
-    - "I picked the wrong version of {what}. I wondered about {other_value}, but a friend showed me {value} and I'm sold. Change just that in my cart."
+    - "I chose {value} last time and was glad, while {other_value} was a mistake. Switch {what} in my cart to the one that worked out, everything else the same."
+    - "I picked the wrong version of {what}. I wondered about {other_value}, but the description makes it clear that {value} is right for me. Change just that in my cart."
     - "I rushed the options on {what}, which should be {value}. Fix just that in my cart. I double-checked {other_what} already."
     - "I got {other_what} right, but clicked the wrong option on {what}. Make that {value} in my cart, same quantity and everything else."
-    - "I like {other_value}, but I've got that at home already and I've never tried {value}. Switch {what} in my cart to the one I don't have, nothing else changed."
-    - "Can you change {what} in my cart to {value} and keep the rest the same? I almost said {other_value}, but I sent that back last time."
-    - "I'm happy with {other_what}. For {what}, I tried {other_value} once and went straight back to {value}, so change my cart to that, all else the same."
+    - "My sister first asked for {other_value}, then rang back to say {value}. It's for her, so switch {what} in my cart to match, nothing else changed."
+    - "Can you change {what} in my cart to {value} and keep the rest the same? I almost said {other_value}, but I was reading the wrong line of my notes."
+    - "I'm happy with {other_what}. For {what}, I guessed {other_value}, then checked and found it should be {value}. Change my cart to that, all else the same."
     - "I've never had a problem with {value}, and {other_value} would be a gamble. Change {what} in my cart to the safe choice, keeping the rest as is."
     - "No need to remove {what}, I just meant to click {value}. Fix that in my cart and leave the quantity and other options."
     - "I'd hate to deal with a return, so let's catch this now: {what} in my basket should be {value}, all else the same."
   short:
-    - "Switch {what} in my cart to {value}, rest unchanged. {other_value} never suited me."
+    - "Switch {what} in my cart to {value}, rest unchanged. Ruled out {other_value}."
     - "Fine with {other_what}, but {what} should be {value}. Otherwise the same."
+  lasting:
+    - "I like {other_value}, but I've got that at home already and I've never tried {value}. Switch {what} in my cart to the one I don't have, nothing else changed."
+    - "Can you change {what} in my cart to {value} and keep the rest the same? I almost said {other_value}, but I sent that back last time."
 too_much:
   full:
     - "Ouch. I only added {what} for fun, whereas I'd be stuck without {other_what}. Take out the treat and tell me the new total before you pay."
     - "That's more than I can spend. I came for {other_what}, and {what} was an afterthought, so drop that. Tell me the new total before paying."
     - "I'd love to keep {what}, but at that total it has to go. I can't do without {other_what}. What does it come to then? Don't pay yet."
-    - "Too steep. I've been waiting ages for {other_what}, and I can always borrow {what}. Take that off and give me the new total before paying."
+    - "Too steep. I've been waiting ages for {other_what}, and I only spotted {what} today. Take off today's find and give me the new total before paying."
     - "That's more than I thought. I won't really miss {what}, so remove that and leave {other_what}. Tell me the total before you pay."
     - "I can't stretch that far. I thought of dropping {other_what}, but let's lose {what}. Don't pay until you've told me the new total."
     - "Yikes. I can get {what} another month, unlike {other_what}. Take out the one that can wait, and tell me the new total before you pay."
@@ -114,6 +124,8 @@ too_much:
   short:
     - "Too much. {what} can go, {other_what} can't. New total before paying, please."
     - "Ouch. {other_what} stays, {what} goes. New total before you pay."
+  lasting:
+    - "Too steep. I've been waiting ages for {other_what}, and I can always borrow {what}. Take that off and give me the new total before paying."
 remove_dearest:
   full:
     - "Taking out the cheap things won't save me much. Remove whichever product in my cart has the highest price."
@@ -240,7 +252,7 @@ email:
 method:
   full:
     - "{method} has never let me down, and my one try with {other_method} was a mess. Send it the way that's worked."
-    - "I had a bad time with {other_method} on my last order, while {method} went smoothly before that. Let's go back to it."
+    - "I had a bad time with {other_method} on my last order, while {method} went smoothly before that. Let's go back to the one that worked."
     - "My first thought was {method}, then I wondered about {other_method}. I'll stick with my first choice."
     - "I normally pick {other_method} without thinking, but {method} suits me better this time."
     - "I like {other_method} as a rule, but I've never tried {method}, so let's give that a go."
@@ -334,7 +346,7 @@ remove_address:
     - "I loved living in {city}, but you can delete that saved address now. I'm not done with the {other_city} one."
     - "I hardly go to {other_city}, but I still get mail there. I've left {city} for good, so remove that saved address."
     - "My cousin in {city} has emigrated, so that address can come off my account. My friend's still at the {other_city} one."
-    - "I meant to pick my {other_city} address once and sent a parcel to {city}, where I don't know anyone now. Delete that one so it can't happen again."
+    - "I meant to pick my {other_city} address once and sent a parcel to {city}, where I don't know anyone now. Delete the address it wrongly went to from my account."
     - "My lease in {city} has ended and I've renewed the one in {other_city}. Remove the saved address I've given up."
     - "The {other_city} address is current, but the {city} one is from my student days. Can you clear it off my account?"
     - "This isn't about the default. I just don't want my {city} address saved any more."
@@ -391,7 +403,7 @@ new_password:
   full:
     - "I'll remember {password}, whereas {other_password} would be gone by morning. Set the password to the one I won't forget."
     - "I was going to use {other_password} as the password, but I said it out loud at work. Nobody's heard {password}, so make it that."
-    - "I usually go for {other_password}, but that's my bank password too. I've never used {password} anywhere, so that'll do."
+    - "I usually go for {other_password}, but that's my bank password too. I've never used {password} anywhere, so make that the password here."
     - "Make the password {password}. My nephew suggested {other_password}, but then he'd know it."
     - "I keep mistyping {other_password} and have no trouble with {password}, so set the easier one as my password."
     - "My password manager has already saved {password} for this site, so use that. I'd been thinking of {other_password} before."

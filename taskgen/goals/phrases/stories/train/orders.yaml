@@ -3,9 +3,9 @@ cancel:
   full:
     - "I placed {order} without checking my bank balance. Can you cancel it? I'll find the money for {other_order} somehow."
     - "I really need {other_order}, but {order} was just me shopping out of boredom. Please cancel the one I can do without."
-    - "It turns out I already own everything in {order}, so please call it off. I did check before placing {other_order}."
+    - "It turns out I already have everything in {order}, so please call it off. I did check before placing {other_order}."
     - "I nearly cancelled {other_order} by accident just now, so I'd better let you do it. The one that has to go is {order}."
-    - "I was so looking forward to {order}, but the car needs repairs. Cancel it, please, and I'll make do with {other_order}."
+    - "I was so looking forward to {order}, but I'll have to ask you to cancel it, as the car needs repairs. I'll make do with {other_order}."
     - "I put a lot of thought into {other_order}, and then {order} went through when I was only browsing. Could you cancel the accidental one?"
     - "I've regretted {order} ever since I paid, so can you get it cancelled? I'm still happy with {other_order}."
     - "You'll see {other_order} on there too, and that's fine. My plans for {order} have fallen through, so please cancel that."
@@ -16,27 +16,30 @@ cancel:
     - "Cancel {order} please, money's tight after {other_order}."
 send_back:
   full:
-    - "I can't see myself ever using {what} {bought}, unlike {other_what}. Could you set up a return for a refund?"
-    - "I wouldn't part with {other_what}, but {what} {bought} turned out to be a waste of money. Please start a return for a refund."
-    - "I do like {what} {bought}, but I overspent, so please return that for a refund. I couldn't bear to give up {other_what}."
-    - "I had doubts about {other_what} at first and came round. That hasn't happened with {what} {bought}, so please arrange a return and refund."
+    - "Could you set up a return and refund for {what} {bought}? I'd misread the description. With {other_what} I got just what I expected."
+    - "The friend I ordered for was pleased with {other_what}, but has asked me to send back {what} {bought}. Please start a return for a refund."
+    - "I've overspent, so please return {what} {bought} for a refund, sorry as I am about it. I couldn't bear to give up {other_what}."
+    - "I had doubts about {other_what} at first and came round. That leaves {what} {bought} to go back, so please arrange a return and refund."
     - "Can you set up a return and refund for {what} {bought}? I bought {other_what} too, and that's all I really needed."
-    - "Ordering {other_what} was a good decision. I've nowhere to keep {what} {bought}, though, so please set up a return for my money back."
-    - "I got carried away with {what} {bought} and would like to return that for a refund. No regrets about {other_what}."
+    - "Ordering {other_what} was a good decision, but I should have stopped there. Please set up a return of {what} {bought} for my money back."
+    - "I got carried away shopping, and would like to return {what} {bought} for a refund. No regrets about {other_what}."
     - "I almost started a return on {other_what} by mistake, when I meant {what} {bought}. Could you do it properly for me? It's a refund I'm after."
-    - "An exchange wouldn't help, as I have no use for {what} {bought} in any version. Please arrange a return and get me my money back."
+    - "An exchange wouldn't help, as I simply ordered more than I needed. Please arrange a return of {what} {bought} and get me my money back."
     - "I've had a hard look at my spending, and I'd rather have the money than {what} {bought}. Can you set up the return?"
   short:
     - "Keeping {other_what}, sending back {what} {bought}. Please arrange the refund."
     - "Return {what} {bought} for a refund, {other_what} can stay."
+  lasting:
+    - "I wouldn't part with {other_what}, but {what} {bought} turned out to be a waste of money. Please start a return for a refund."
+    - "Ordering {other_what} was a good decision. I've nowhere to keep {what} {bought}, though, so please set up a return for my money back."
 exchange:
   full:
-    - "Please exchange {what} from {order}, no refund. I've since seen {value} in person and it was just right, while {other_value} did nothing for me."
+    - "Please exchange {what} from {order}, no refund. I've checked properly this time, and {value} is the right one, though I'd have guessed {other_value}."
     - "I regretted getting {other_value} once, but {value} has always been fine. Can you swap {what} from {order} for the one that's worked for me? No refund."
-    - "I need to swap {what} from {order}, not get a refund. I had {value} for years and hated the one time I tried {other_value}, so back to my usual."
-    - "I'd like an exchange on {what} from {order}, not my money back. I was thinking {other_value} until I tried a friend's, and that's pushed me to {value}."
-    - "I should have gone for {value} all along, even if everyone recommends {other_value}. Please exchange {what} from {order} for that. I don't want a refund."
-    - "I love {other_value}, but I've got that at home already, so {value} makes more sense. Could you swap {what} from {order}? Exchange only."
+    - "I need to swap {what} from {order}, not get a refund. I normally choose {value} and regretted the one time I went for {other_value}, so back to my usual."
+    - "I'd like an exchange on {what} from {order}, not my money back. I was thinking {other_value}, until a friend who knows about these things talked me into {value}."
+    - "I should have gone for {value} all along, even if everyone recommends {other_value}. Please exchange {what} from {order} for my own pick. I don't want a refund."
+    - "I'd have picked {other_value} for myself, but this is for my dad, who asked for {value}. Could you swap {what} from {order} to suit him? Exchange only."
     - "I picked the wrong version of {what} from {order}, though I got {other_what} right. Please exchange my mistake for {value}, with no refund."
     - "I took my time choosing {other_what} and it paid off, but I rushed {what} from {order}. Can you swap that for {value}? A refund's no use."
     - "A refund would leave me back where I started. Please have the store take {what} from {order} and send the same thing, but {value}."
@@ -44,6 +47,8 @@ exchange:
   short:
     - "Keeping {other_what} as is. Swap {what} from {order} for {value}, no refund."
     - "Exchange {what} from {order} for {value}, went off {other_value}. No refund."
+  lasting:
+    - "I love {other_value}, but I've got that at home already, so {value} makes more sense. Could you swap {what} from {order}? Exchange only."
 order_status:
   full:
     - "I've heard nothing about {order}, though I've had plenty of emails about {other_order}. Can you check the status of the one I haven't heard about?"
@@ -91,7 +96,7 @@ order_return_window:
     - "Last date to return {order}? Only asking, and I know it for {other_order}."
 trouble_with:
   full:
-    - "I ordered {what} and {other_what}, and it's the first that's giving me a headache. Can you sort it out?"
+    - "I ordered {what} and {other_what}, and it's the first that I've hit a problem with. Can you sort it out?"
     - "Ordering {other_what} went without a hitch, so I wasn't expecting trouble when I ordered {what}. Could you help?"
     - "I was so pleased to order {what}, and now there's a snag. No such thing with {other_what}, luckily. Can you deal with it?"
     - "I thought if anything I ordered gave me trouble it'd be {other_what}, but it's turned out to be {what}. Can you take care of it?"
@@ -117,18 +122,22 @@ trouble_with:
 want_refund:
   full:
     - "I'd pictured something else, and another version wouldn't change that. I'd like to send it back and have my money."
-    - "My cousin says I should just exchange it, but it simply isn't me. Please return it for a refund."
-    - "There's nothing faulty, so it's not a warranty thing. I'm just underwhelmed, and want to send it back and be reimbursed."
+    - "My cousin says I should just exchange it, but I've lost my enthusiasm now I've seen it. Please return it for a refund."
+    - "There's nothing wrong with it, it just sounded better online. I want to send it back and be reimbursed."
     - "I'd built it up too much in my head. Can you arrange for it to go back so I get my money?"
-    - "I saved up for this and it just doesn't feel worth it. I'd like to return it and get my money back."
-    - "A friend offered to take it off my hands, but I'd rather return it for a refund. It just doesn't suit me."
+    - "For what I paid, I expected to like it more. I'd like to return it and get my money back."
+    - "I bought it on a friend's recommendation, and we clearly have different tastes. Please return it for a refund."
     - "I've tried to like it and I can't. Please have them take it back and refund me."
     - "I thought about swapping it, then realised I don't care for it at all. Send it back for a refund, please."
-    - "It's not quite what I imagined, and I could use the money elsewhere. Can you set up a return?"
+    - "It's not quite what I imagined, and I could use the money elsewhere. Can you set up a return for a refund?"
     - "Normally I keep things even when they disappoint me, but this time I want to send it back and be refunded."
   short:
     - "Not my thing. Send it back for a refund please."
     - "Bit disappointed. No swap, just return it for my money back."
+  lasting:
+    - "There's nothing faulty, so it's not a warranty thing. I'm just underwhelmed, and want to send it back and be reimbursed."
+    - "I saved up for this and it just doesn't feel worth it. I'd like to return it and get my money back."
+    - "A friend offered to take it off my hands, but I'd rather return it for a refund. It just doesn't suit me."
 want_cancel:
   full:
     - "My thumb slipped on the pay button. Please get the order called off, as sending things back afterwards is no good to me."
@@ -148,39 +157,45 @@ want_exchange:
   full:
     - "I chose the wrong version. I've always done well with {value} and never with {other_value}, so swap it for what I know works. No refund."
     - "I picked the wrong one, and nearly asked for {other_value}, which would have been wrong again. It should be {value}. Exchange only, please."
-    - "Wrong version, my fault. A friend let me try {value} and I was sold, after weeks of considering {other_value}. Please exchange it, as a refund won't do."
+    - "Wrong version, my fault. My list says {value}, with {other_value} crossed out. Please exchange it to match, as a refund won't do."
     - "I clicked the wrong option. I used to buy {other_value}, but that stopped suiting me and I've moved on to {value}. Swap it, please, no refund."
     - "I got the version wrong. I can't go wrong with {value}, whatever people say about {other_value}, so exchange it for that. I won't take money instead."
     - "I ordered the wrong one. I like the idea of {other_value}, but {value} is what I'd really use. It has to be a swap, not a refund."
-    - "I selected the wrong version. It's replacing my old one, which was {value}, though I keep misremembering it as {other_value}. Exchange it to match, no refund."
-    - "I misread the options. I gave away {other_value} last time, whereas I got loads of use out of {value}. Please swap it for that, as money back won't help."
+    - "I selected the wrong version. I was asked to get {value}, though I keep misremembering it as {other_value}. Exchange it for what I was asked for, no refund."
+    - "I misread the options. Now I've read them properly, {other_value} is out too and {value} is the one. Please swap it for that, as money back won't help."
     - "Getting my money back would solve nothing. I just ticked the wrong box, so have them take this one and send {value}."
     - "I nearly asked to cancel, but my only mistake was the version. Get it swapped for {value}, and accept nothing else."
   short:
     - "Wrong version. Swap for {value}, {other_value} never suited me. No refund."
     - "Picked wrong. Considered {other_value} but settled on {value}. Exchange only."
+  lasting:
+    - "I selected the wrong version. It's replacing my old one, which was {value}, though I keep misremembering it as {other_value}. Exchange it to match, no refund."
+    - "I misread the options. I gave away {other_value} last time, whereas I got loads of use out of {value}. Please swap it for that, as money back won't help."
 want_exchange_or_refund:
   full:
     - "I chose the wrong version. I've checked, and {value} is right for me, though I'd guessed {other_value}. Swap it if they do that, otherwise get my money back."
-    - "I picked the wrong one. I already own {other_value} but have never had {value}, so exchange it for what I'm missing. If they don't exchange, a refund."
+    - "I picked the wrong one. My partner and I went back and forth over {other_value}, and finally agreed on {value}. Exchange it for that, or get a refund if they don't exchange."
     - "Wrong option, my slip. I meant to click {value}, having already ruled out {other_value}. Please swap it, with a refund as the fallback."
     - "I got the version wrong. My neighbour swears by {other_value}, but I tried it and went straight back to {value}. Exchange it if possible, or else refund me."
     - "I ordered the wrong kind. I've never been sorry with {value}, and {other_value} was a letdown, so swap for the safe choice. Failing that, a refund."
     - "My mistake with the version. I'd love {other_value}, but it isn't practical, so {value} it is. Exchange if they will, and if not, money back."
-    - "I ticked the wrong box. My first instinct was {value}, and looking at {other_value} has only confirmed it. Swap it if they can, otherwise refund it."
-    - "I bought the wrong version. I was going to ask for {other_value}, until a colleague showed me {value} and changed my mind. Exchange it, or refund if they won't."
+    - "I ticked the wrong box. My first instinct was {value}, and a look at {other_value} hasn't changed my mind. Swap it for my first choice if they can, otherwise refund it."
+    - "I bought the wrong version. I was going to ask for {other_value}, but the reviews have won me over to {value}. Exchange it, or refund if they won't."
     - "I'll take my money back if it comes to that. First, though, see whether they'll send {value} in place of the version I wrongly chose."
     - "I still want the product, I just chose the wrong kind. Try for a swap to {value}, and get me refunded if they don't do swaps."
   short:
     - "Wrong one. Swap for {value}, I've gone off {other_value}. Otherwise refund."
     - "Wrong version, and {other_value} wouldn't do either. Exchange for {value}, or else refund."
+  lasting:
+    - "I picked the wrong one. I already own {other_value} but have never had {value}, so exchange it for what I'm missing. If they don't exchange, a refund."
+    - "I bought the wrong version. I was going to ask for {other_value}, until a colleague showed me {value} and changed my mind. Exchange it, or refund if they won't."
 want_rid_of_it:
   full:
     - "I've gone off the idea. Stop the order if they still can, and if not, send it back and get me my money."
     - "My plans changed and I have no use for it. I'll return it for a refund if I must, but try cancelling the order first."
     - "An exchange won't help, as I don't want it in any version. Cancel the order, or if it's too late, return it for a refund."
-    - "A friend is giving me theirs, so I don't need it now. Call off the order if there's time, and otherwise arrange a return for my money."
-    - "I'm trying to own less. If the order can be cancelled, do that. If it can't, I'll send it back for a refund."
+    - "It was for a visitor who isn't coming now. Call off the order if there's time, and otherwise arrange a return for my money."
+    - "I'm trying to spend less, and this can go. If the order can be cancelled, do that. If it can't, send it back for a refund."
     - "It seemed a good idea at the time. See if they'll cancel the order, and failing that, start a return for my money."
     - "I was going to keep it, but the urge has passed. Try to stop the order first, and return it for a refund if you can't."
     - "I've just had a big bill and don't want it any more. Cancel if possible, or else get it taken back and refunded."
@@ -189,15 +204,18 @@ want_rid_of_it:
   short:
     - "Don't want it now. Stop the order, or else return for a refund."
     - "Gone off it. Cancel if possible, otherwise send back for my money."
+  lasting:
+    - "A friend is giving me theirs, so I don't need it now. Call off the order if there's time, and otherwise arrange a return for my money."
+    - "I'm trying to own less. If the order can be cancelled, do that. If it can't, I'll send it back for a refund."
 want_refund_if_cheap:
   full:
-    - "Return it for a refund if the fees total {amount} or less. I lost {more_amount} on a return once, and never again. Otherwise I'll keep it, so just tell me the total fees."
+    - "Return it for a refund if the fees total {amount} or less. Otherwise I'll keep it, so just tell me the total fees. I lost {more_amount} on a return once, and never again."
     - "Another shop charged me {more_amount} for a return, so now I stop at {amount} in total fees. Within that, send it back for a refund. Above it, I'll keep it; just tell me the total."
     - "I was hoping to lose only {less_amount}, but I can live with {amount} in total fees. Return it for a refund up to that. Any more and I'll keep it, so just tell me their total."
     - "I can stand up to {amount} in total fees, though {less_amount} would be nicer. Send it back for a refund if that covers it. If not, I'll keep it and just want the fee total."
     - "I won't mind total fees up to {amount}, since holding out for {less_amount} would be silly. Return it for a refund within that. Otherwise I'll keep it, and just tell me what they add up to."
-    - "Before my rent went up I'd have shrugged at {more_amount} in fees. Now it's {amount} in all, at most. Return it for a refund if so, or else I'll keep it; just tell me the total fees."
-    - "Send it back for a refund unless all the fees come to over {amount}. A friend paid {more_amount} somewhere, which is mad. If they're over, I'll keep it, so only tell me their total."
+    - "Before my rent went up I'd have shrugged at {more_amount} in fees. Now my limit is {amount} in all. Return it for a refund within that, or else I'll keep it; just tell me the total fees."
+    - "Send it back for a refund unless all the fees come to over {amount}. If they do, I'll keep it, so only tell me their total. A friend paid {more_amount} somewhere, which is mad."
     - "I'd planned on {less_amount} in fees, but I want it gone, so I'll go to {amount} in total. Return it for a refund within that. Beyond it, I'll keep it; just give me the fee total."
     - "I'd like to return it for a refund, provided they keep back {amount} at most, all charges counted. Otherwise it stays with me, and just tell me what the charges add up to."
     - "I don't want an exchange. If all the fees together are {amount} or less, send it back for my money. If they're higher, I'll live with it, so only tell me their total."
@@ -254,9 +272,9 @@ shipping_cost_shortfall:
     - "I've settled on {what}, since a friend of mine had no luck with {other_what}. How much more would I need to spend for free postage within {country}?"
     - "I had {other_what} before and fancy a change, so I'm looking at {what}. How far short of free delivery within {country} would that leave me?"
     - "If I get {what}, how much more do I have to spend to ship free within {country}? I did the sum for {other_what}, then changed my mind."
-    - "I was after {other_what} until my uncle gave me his, which leaves {what}. How much would I still need to spend to pay no postage within {country}?"
-    - "I've never regretted buying {what}, and {other_what} just sat there, so I'd reorder the one I used. How much short of free shipping within {country} is that?"
-    - "I like {other_what}, but {what} would get far more use. With only the useful one, how much more must I spend for free delivery within {country}?"
+    - "I was after {other_what} until I read the reviews, which steered me to {what}. With just that, how much would I still need to spend to pay no postage within {country}?"
+    - "My sister asked me to order {what}, after a long think about {other_what}. How much short of free shipping within {country} is the one she asked for?"
+    - "I like {other_what}, but I'm shopping for my aunt, who'd prefer {what}. With only her present, how much more must I spend for free delivery within {country}?"
     - "I need {what} now, and {other_what} can wait for another month. How much would this order fall short of free postage within {country}?"
     - "Everyone seems to buy {other_what}, but my heart's set on {what}. How much extra would I have to spend to get shipping within {country} free?"
     - "I'm hopeless at sums, so don't just give me the minimum spend. If I buy {what}, how much is left to go for free postage within {country}?"
@@ -264,6 +282,9 @@ shipping_cost_shortfall:
   short:
     - "Getting {what}, skipping {other_what}. How much short of free postage within {country}?"
     - "Dropped {other_what} for {what}. How much more for free delivery within {country}?"
+  lasting:
+    - "I was after {other_what} until my uncle gave me his, which leaves {what}. How much would I still need to spend to pay no postage within {country}?"
+    - "I like {other_what}, but {what} would get far more use. With only the useful one, how much more must I spend for free delivery within {country}?"
 shipping_cost_difference:
   full:
     - "I'm staying in {country} for a while, so my address in {other_country} is no use. For just {what}, how much more is {fast} than {slow}?"
@@ -450,7 +471,7 @@ return_fee_refund:
     - "I know I'd keep {other_what}, but {what} might well go back. If that happened in time, how much of today's price would I recover after all charges?"
     - "If I buy {what} today and return {it} in time, what's the refund after fees? I lost a lot returning {other_what} somewhere else."
     - "I know where I'd stand with {other_what}, but I'm also looking at {what}. Bought at today's price and returned in time, what would that get me back after all deductions?"
-    - "I'm considering {what} as a replacement for {other_what}. If I bought the replacement today and sent it back in time, what would I be refunded after fees?"
+    - "I might get {what} as a present, since I gave {other_what} last year. If I bought this year's today and sent {it} back in time, what would I be refunded after fees?"
     - "I love {other_what}, but I've got that already and I'm curious about {what}. Paying today's price and returning in time, how much would I get back once all charges come off?"
     - "I'd be buying {what} unseen, which went badly with {other_what} once. If this one went back, within the deadline, how much of today's price would I get after every fee?"
     - "My friend talked me out of {other_what} and into {what}. If I buy that today and send it back in time, what would they refund after charges?"
@@ -459,13 +480,15 @@ return_fee_refund:
   short:
     - "Eyeing {what}, went off {other_what}. Refund after fees if bought today, returned in time?"
     - "Forget {other_what}. Refund after fees on {what}, bought today and returned in time?"
+  lasting:
+    - "I'm considering {what} as a replacement for {other_what}. If I bought the replacement today and sent it back in time, what would I be refunded after fees?"
 return_fee_restocking:
   full:
     - "I'm tempted by {what}, as {other_what} didn't work out for me. If I buy today and end up returning this too, how much money is the restocking fee?"
     - "I've bought {other_what} before and know what I'm getting, but {what} would be new to me. If I had to return that, what amount of today's price would go on restocking alone?"
     - "How much would they keep just for restocking if I bought {what} today and changed my mind? I got caught out that way with {other_what} elsewhere."
     - "I'm confident about {other_what} and nervous that {what} won't suit me. If I do end up returning that, what's the restocking fee in money, at today's price?"
-    - "I can't decide whether to risk {what} or just make do with {other_what}, which I own. If I did buy today and then returned it, what amount would go on restocking alone?"
+    - "I can't decide whether to risk {what} or play safe with {other_what}. If I took the risk today and then returned it, what amount would go on restocking alone?"
     - "I'd like {other_what} eventually, but today I'm looking at {what}. At the current price, what sum would they hold back just for restocking if that went back?"
     - "I need the restocking fee on {what}, as an amount, if bought today and returned. I worked it out for {other_what} by mistake."
     - "A colleague warned me off {other_what}, so I've switched to {what}. If I bought that today and returned it, how much money would they take just for restocking?"
@@ -474,13 +497,15 @@ return_fee_restocking:
   short:
     - "Considering {what}, gone off {other_what}. Restocking amount if bought today and returned?"
     - "Ruled out {other_what}. Restocking amount for returning {what}, at today's price?"
+  lasting:
+    - "I can't decide whether to risk {what} or just make do with {other_what}, which I own. If I did buy today and then returned it, what amount would go on restocking alone?"
 return_window_allowed:
   full:
     - "Could I send back {what}, bought at today's price and unused, {days} after delivery? I once got stuck with {other_what} from another shop. Yes or no?"
     - "I'd never return {other_what}, but I'm less sure about {what}. Bought at today's price, could that go back unused {days} after arrival? Yes or no."
     - "If I get {what} at today's price, would they accept an unused return {days} after delivery? It took me ages to decide about {other_what} last time. Yes or no?"
     - "I've read the rules for {other_what}, but couldn't work them out for {what}. Bought today, can that be returned unused {days} after delivery, yes or no?"
-    - "I'll be away until {days} after delivery, now my trip's been cut from {more_days}. Could I send back {what}, bought today and unused, the day I get home? Yes or no?"
+    - "I'll get home {days} after delivery, as my trip of {more_days} has been cut short. Could I send back {what}, bought today and unused, the day I'm home? Yes or no?"
     - "I usually decide within {less_days} of delivery, but with my travels it'd be {days}. Could {what}, bought today and unused, still go back then? Yes or no?"
     - "I won't reach a post office until {days} after delivery, though I'd hoped for {less_days}. Would they still take back {what}, bought today and unused? Yes or no?"
     - "Another shop gave me {more_days}, but I'd only need {days} from delivery. Could I return {what} at that point, bought at today's price and unused? Yes or no."
