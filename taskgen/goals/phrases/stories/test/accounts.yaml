@@ -1,20 +1,20 @@
 # The stories of ../slots/accounts.yaml, for the test split.
 remove:
   full:
-    - "I put {what} and {other_what} in the cart, then found the first one cheaper near home. Can you take that out?"
+    - "I put {what} and {other_what} in the cart, then found the first one cheaper elsewhere. Can you take that out?"
     - "I came here for {other_what} and somehow ended up with {what} in my basket too. Remove the one I didn't come for."
-    - "It turns out I already own {what}, though I still haven't got {other_what}. Please take the one I have out of my cart."
+    - "It turns out I already have {what}, though I still haven't got {other_what}. Please take the one I have out of my cart."
     - "I'm still undecided about {other_what}, so leave that for now, but I've definitely gone off {what}. Update my cart, please."
     - "I'd love {what}, but the money has to go on {other_what} this month. Take the treat out of my cart."
     - "I nearly deleted {other_what} from my basket just now. I was aiming for {what}, so could you do it for me?"
-    - "Someone at work has offered me {what} for free, which only leaves {other_what} to pay for. Delete the one I'm being given from my cart."
+    - "Someone at work has offered me {what} for free, though I'll still have to pay for {other_what}. Delete the one I'm being given from my cart."
     - "The more I read about {other_what}, the happier I get, but reading up on {what} put me right off. Drop that one from the cart."
     - "I'd forgotten that I already ordered {what} from another shop, so I only need {other_what} and the rest from here. Take the duplicate out of my cart."
     - "I added {other_what} on purpose, but {what} only got into my basket because my thumb slipped. Can you undo that?"
-    - "I tried {what} at a friend's and was disappointed. I'm still keen on {other_what}, so only remove the letdown from my cart."
+    - "I've now had a chance to try {what} and was disappointed. I'm still keen on {other_what}, so only remove the letdown from my cart."
     - "I'd really miss {other_what}, whereas I doubt I'd ever use {what}. The one that would go to waste can come out of my cart."
     - "Please get {what} out of my cart before I'm tempted. I never had any doubts about {other_what}."
-    - "My sister thinks I should drop {other_what} from the cart, but I'd sooner do without {what}, so let's do that."
+    - "My sister thinks I should drop {other_what}, but she's not the one paying. I'd sooner do without {what}, so take that out of my cart."
     - "I only put {what} in the basket to compare with {other_what}. I'm done comparing, so the first one can come out."
     - "I've found a use for {other_what} after all, but the plans I had for {what} fell through. Clear that one from my cart."
     - "I keep adding things when I'm bored, which explains {what}. Could you take that back out of my cart?"
@@ -28,11 +28,11 @@ remove:
 set_quantity:
   full:
     - "I guessed I'd need {other_count} of {what}, but I've worked it out properly and it's {count}. Set my cart to that."
-    - "Last time I bought {count} of {what} and it was just right, so make that the total in my cart. I don't know why I was considering {other_count}."
+    - "My list says {count} of {what}, so make that the total in my cart. I don't know why I was considering {other_count}."
     - "I typed the wrong quantity for {what} while I was busy checking {other_what}. My cart should have {count} in total."
     - "I got the number right for {other_what} but messed it up for {what}. That line of my cart should say {count}."
-    - "A friend reckons I'll want {other_count} of {what}, but I know how much I use. Make it {count} altogether in the cart."
-    - "I've never gone wrong with {count} of {what}, and the time I bought {other_count} I regretted it. Set the cart to my usual number."
+    - "A friend reckons I'll want {other_count} of {what}, but I'm the one who did the counting. Make it {count} altogether in the cart."
+    - "We agreed at home on {count} of {what}, though I'd argued for {other_count}. Set the quantity in my cart to what we agreed."
     - "I'm not sure yet about {other_what}, so leave that. I have made up my mind on {what}: {count} in the cart altogether."
     - "Can you change the quantity of {what} in my basket to {count}? I've already sorted out {other_what} myself."
     - "I've lost track of what I added and removed. I just want to end up with {count} of {what} in my basket."
@@ -43,61 +43,69 @@ set_quantity:
 
 more:
   full:
-    - "I always run short of {what} and never of {other_what}. Put the one I run out of up by {count} in my cart."
+    - "A friend wants in on {what} but passed on {other_what}. Add {count} more to my cart to cover her share."
     - "I've got plenty of {other_what} in the cart, but I underestimated on {what}. Put that up by {count}."
     - "I thought my cart was {other_count} short on {what}, but I've recounted and it's {count} short. Can you top it up?"
     - "Another {count} of {what} on top of what's in my cart should do it. I did wonder about another {other_count}, but decided against."
     - "More of {other_what} would be nice, but I'm being good. It's {what} I can't risk being short of, so add {count} more to the cart."
-    - "I'd like spares of {what}, though I can't see myself needing any of {other_what}. Put {count} more in the cart to be safe."
     - "I lowered {what} by {count} in my basket by accident while checking {other_what}. Add that many back, please."
     - "My notes said to add {other_count} more of {what}, but they're out of date. It's {count} on top of what's in the cart."
     - "I cut back too hard on {what} when I was trimming my cart. Put the quantity up by {count}."
-    - "I don't want to have to order again soon, so add {count} more of {what} to what's already in my basket."
+    - "I read my own list wrong, so add {count} more of {what} to what's already in my basket."
+    - "I put in enough of {other_what} for everyone, but forgot the others when it came to {what}. Raise that by {count} in my cart."
   short:
     - "Cart's {count} short on {what}, fine on {other_what}. Top it up."
     - "Enough of {other_what} in the cart, but {what} should go up by {count}."
+  lasting:
+    - "I'd like spares of {what}, while I can't see myself ever replacing {other_what}. Put {count} more in the cart as spares."
 
 fewer:
   full:
     - "I got carried away with {what}, though I was sensible about {other_what}. In my cart, take {count} off the one I overdid."
     - "I've got the right amount of {other_what}, but more of {what} than I'll ever use. Lower that by {count} in my cart."
-    - "I was going to cut {what} by {other_count}, but now that I've checked at home, my cart is {count} over. Please fix that."
-    - "I've found {count} of {what} at home that I'd forgotten about, so take that many off the cart. No such luck with {other_what}."
+    - "I was going to cut {what} by {other_count}, but now that I've counted properly, my cart is {count} over. Please fix that."
     - "I thought about cutting back on {other_what} and couldn't face it. Much as I like {what}, I can manage with {count} fewer, so update my cart."
     - "My cart has {count} too many of {what}, so take those off. I'd made it {other_count} too many at first, but I added up wrong."
     - "My brother says I should put back {other_count} of {what}, but I'm the one paying. Take {count} off what's in the cart."
     - "I clicked plus too often on {what} while I was looking at {other_what}. Bring that down by {count} in my cart."
-    - "I haven't got room for all this. Whatever the cart says for {what}, bring it down by {count}."
     - "I added an extra {count} of {what} just in case, and now that seems silly. Take the extras out of my basket and keep the remainder."
+    - "Some of the people I was buying {what} for have dropped out, so lower that by {count} in my cart. Everyone's still in for {other_what}."
+    - "I counted some people twice, so I need {count} fewer of {what} than my cart says. Can you correct it?"
   short:
     - "Overdid {what} by {count}, got {other_what} right. Fix my cart."
     - "No issue with {other_what}, but knock {count} off {what} in my basket."
+  lasting:
+    - "I've found {count} of {what} at home that I'd forgotten about, so take that many off the cart. No such luck with {other_what}."
+    - "I haven't got room for all this. Whatever the cart says for {what}, bring it down by {count}."
 
 save_for_later:
   full:
     - "I won't need {what} for months, unlike {other_what}. Move the one that can wait from my cart to my wish list, as it is."
     - "I've gone without {other_what} long enough, but I can hold off on {what}. Move that from my basket to my wish list, unchanged."
-    - "I really want {what}, but after paying for {other_what} I'll be broke. Shift the one I can't afford yet from cart to wish list, same options."
-    - "I've saved up for {other_what}, but I'm not there yet with {what}. Move that one out of the cart to my wish list, with the options I picked."
+    - "I really want {what}, but this week's money is going on {other_what}. Shift the one I can't afford yet from cart to wish list, same options."
     - "I'm still dithering over {what}, though I'm sure about {other_what}. Move the one I'm unsure of from my basket to my wish list as is."
     - "I've done my homework on {other_what} but haven't read a thing about {what}. Move that from the cart to my wish list, unchanged, until I have."
-    - "I've nowhere to put {what} until I've had a clear-out, so move that from my cart to my wish list as is. There's room for {other_what}."
     - "I'll be using {other_what} straight away, whereas I'm only daydreaming about {what}. That one can go from the cart to my wish list, same version."
     - "If I just delete {what} from the cart, I'll forget what I picked. Move that exact version to my wish list."
     - "This isn't the month to order {what}. Can you take that out of my basket and keep it on my wish list, as it is?"
+    - "I've had the go-ahead at home for {other_what}, but we're still discussing {what}. Until that's settled, move it from my cart to my wish list as is."
+    - "I picked {what} for a birthday that's still ages away, so move that from my cart to my wish list, unchanged. I need {other_what} this week."
   short:
-    - "Move {what} to my wishlist as is, can't afford that and {other_what}."
-    - "Buying {other_what}, but {what} can wait on my wish list, unchanged."
+    - "Move {what} from cart to wishlist as is. This week's budget only covers {other_what}."
+    - "{other_what} stays in my cart, but {what} can wait on my wish list, unchanged."
+  lasting:
+    - "I've saved up for {other_what}, but I'm not there yet with {what}. Move that one out of the cart to my wish list, with the options I picked."
+    - "I've nowhere to put {what} until I've had a clear-out, so move that from my cart to my wish list as is. There's room for {other_what}."
 
 swap:
   full:
     - "I've had {value} before with no complaints, and {other_value} would be a gamble. Switch {what} in my cart to the one I know, everything else the same."
-    - "I picked the wrong option for {what}. I tried {other_value} once and sent it back, while {value} suited me fine. Change just that in my cart."
+    - "I picked the wrong option for {what}. I tried {other_value} once and regretted it, while {value} suited me fine. Change just that in my cart."
     - "I rushed when I added {what}, though I took care over {other_what}. Change the rushed one to {value}, same quantity and other options."
     - "I've checked my cart, and I got {other_what} right but slipped up on {what}. That should be {value}, with nothing else changed."
-    - "I like the idea of {other_value}, but I know I'd get more use out of {value}. Change {what} in my cart to the sensible choice, all else the same."
+    - "I like the idea of {other_value}, but {value} makes more sense for me. Change {what} in my cart to the sensible choice, all else the same."
     - "I keep coming back to {value}, even though my friends all say {other_value}. I'll go with my gut, so change just that on {what} in my cart."
-    - "I was going to switch {what} in my cart to {other_value}, until I saw {value} in person and was won over. Make it that, and keep the other details."
+    - "I was going to switch {what} in my cart to {other_value}, until a friend talked me into {value}. Make it that, and keep the other details."
     - "Can you change {what} in my basket to {value}, keeping the quantity and other options? I'm scared of messing up {other_what} if I try it myself."
     - "I don't need to add {what} again. The one in my basket just has to be {value}, with the quantity and any other options kept."
     - "I nearly removed {what} from the cart, but only one option is wrong. Make it {value} and keep the quantity and the rest."
@@ -113,13 +121,15 @@ too_much:
     - "Oof, no. I've waited too long for {other_what} to give up now, so it'll have to be {what} that goes. What's the total then? Don't pay yet."
     - "I was so looking forward to {what}, but at that total I'll have to go without, as I can't skip {other_what}. Make that change and tell me the new total before paying."
     - "More than I can manage. I'm counting on {other_what}, but I can get {what} another time. Take that off and let me hear the total before you pay."
-    - "I can't stretch to that. I could borrow {what}, but I'd have to buy {other_what}. Remove the one I can borrow and tell me the total before paying."
     - "Yikes. The whole point of this order was {other_what}, and I just threw in {what}. Lose the afterthought, and check the new total with me before paying."
     - "Well, that added up fast. Take {what} off, and tell me what it comes to before you pay."
     - "I can't approve that much. I'll manage without {what}, and I want to hear the new total before anything is charged."
+    - "That's more than I've got. I promised someone {other_what}, while {what} was only for me. Take mine out and tell me the new total before you pay."
   short:
     - "Too steep. Lose {what}, I'd miss {other_what} more. New total before paying?"
-    - "Ouch. Can't spare {other_what}, can spare {what}. New total before you pay?"
+    - "Ouch. Can't spare {other_what}, so drop {what}. New total before you pay?"
+  lasting:
+    - "I can't stretch to that. I could borrow {what}, but I'd have to buy {other_what}. Remove the one I can borrow and tell me the total before paying."
 
 remove_dearest:
   full:
@@ -127,7 +137,7 @@ remove_dearest:
     - "Dropping the cheap things would hardly help. Remove the product with the biggest price tag from my basket."
     - "I've just seen my bank balance, and the costliest product in my cart has to go."
     - "I kept adding things without looking at the prices. Find the priciest product in my cart and take it out altogether."
-    - "I'll save up for the most expensive product in my cart and come back another time. For now, just delete it."
+    - "I'll come back for the most expensive product in my cart after payday. For now, just delete it."
     - "I promised myself I'd put back whichever product cost the most. Can you take it out of my basket?"
     - "I was going to drop the cheapest thing in my cart, but that saves next to nothing. Remove the highest-priced product."
     - "The car needs repairs, so I'll have to do without the dearest product in my basket. Take it out completely."
@@ -146,7 +156,7 @@ note:
     - "The last time I wrote {other_text} on an order it caused a mix-up. Nobody has ever misread {text}, so save that as the note."
     - "A colleague suggested {other_text} in the order note, but it's my order, and I'm saying {text}. Can you save it?"
     - "I wrote {text} for the order note, then tried {other_text}. The first one says what I mean, so save that."
-    - "The order note only needs to say {text}. I'd thought of {other_text} too, but I can sort that out myself."
+    - "The order note only needs to say {text}. I'd drafted {other_text} too, but one message is plenty."
     - "There's no need to email the shop separately. Just save {text} as the order note."
     - "I always forget the note box at checkout, so could you save {text} in it now?"
   short:
@@ -196,7 +206,7 @@ ship_to:
 bill_to:
   full:
     - "My bank has me at {address}, though I'm staying at {other_address}. The billing address should match the bank's, under {name}."
-    - "My parcels usually go to {other_address} and my bills to {address}. This is only an invoice, so make it out to {name} at the right one."
+    - "My parcels usually go to {other_address} and my bills to {address}. This is only an invoice, so make it out to {name} where the bills go."
     - "Make the invoice out to {name}, {address}. My bookkeeper, {other_name}, will be filing it but shouldn't be named on it."
     - "{other_name} offered to pay, but I'd rather cover it myself. Bill it to {name}, {address}."
     - "I'm claiming this as an expense, so bill {name} at my office, {address}. They rejected my last receipt for showing {other_address}."
@@ -322,7 +332,7 @@ saved_address:
     - "I'm only in {other_city} at weekends and in {city} the rest of the time. Deliver to my saved weekday address."
     - "The neighbours take in parcels at my saved {city} address, while in {other_city} they get left in the rain. Send it where it'll be looked after."
     - "I'm about to leave {other_city} for a stay in {city}. Have it sent to my saved address there."
-    - "It'll be used in {city}, and I don't want to carry it over from {other_city}. Ship it straight there, to the address on my account."
+    - "It's needed in {city}, and I don't want to carry it over from {other_city}. Ship it straight there, to the address on my account."
     - "No need to add an address or change my default. For this order, just pick the {city} one from my list."
     - "I can never remember the postcode, but it's in my account. Send it to my place in {city}."
   short:
@@ -382,11 +392,11 @@ order_again:
     - "I got {order} just right, and I wish I could say that of {other_order}. Repeat the good one, same versions and quantities, to my default address."
     - "I regret {other_order}, but I wouldn't change a thing about {order}. Buy that again, same options and amounts, for my default address."
     - "I liked {other_order} well enough, but once will do. It's {order} I need again: identical versions and quantities, to my default address."
-    - "I could use everything in {order} twice over, unlike {other_order}. Place it again, same versions and amounts, to my default address."
-    - "I only placed {other_order} on a whim, while {order} was all things I rely on. Reorder the essentials, with matching versions and quantities, to my default address."
-    - "{order} has my regular things in it, and {other_order} was an experiment. Order my regulars again, same versions and quantities, to my default address."
+    - "My parents would like everything I got in {order}, though nothing from {other_order}. Order their pick again, same versions and amounts, to my default address."
+    - "I only placed {other_order} on a whim, while {order} was all things I need, and now I need a second lot. Repeat it, with matching versions and quantities, to my default address."
+    - "{order} was a hit at home, and {other_order} was a flop. Order the popular one again, same versions and quantities, to my default address."
     - "I almost asked you to repeat {other_order}, but I was looking at the wrong one. It's {order}, same versions and quantities, to my default address."
-    - "I picked {order} carefully and rushed {other_order}, so the first is the one to reorder. Same options and amounts, going to my default address."
+    - "I picked {order} carefully and rushed {other_order}. Reorder the one I took care over, with the same options and amounts, going to my default address."
     - "Nothing needs returning, I just want everything in {order} again. Same versions, same quantities, sent to my default address."
     - "I can't face picking everything out again. Just buy what was in {order}, with the same options and quantities, for my default address."
   short:
@@ -427,7 +437,7 @@ new_password:
 
 address:
   full:
-    - "I signed for {address} after losing out on {other_address}. Save the one I got, under {name}."
+    - "I signed the lease on {address} after losing out on {other_address}. Save the one I got, under {name}."
     - "I did think of giving {other_address}, but nobody's ever in there. There's always someone at {address}, so enter that, with the name {name}."
     - "I had my heart set on {other_address}, but somebody outbid me. So it's {name}, {address}."
     - "It's {name}, {address}. I used to give {other_address}, but they won't take parcels any more."
@@ -513,7 +523,7 @@ change_last_name:
     - "I'm still not used to being {name}, and people assume I took my husband's {other_name}. Put my actual surname on the account, addresses untouched."
     - "The clerk typed {other_name} by mistake and had to reissue my certificate as {name}. Change my account to the correct surname, with no edits to the addresses."
     - "I've taken my mother's surname, {name}, as I never felt like using my stepfather's, {other_name}. Update my account, but don't touch the saved addresses."
-    - "My wife is staying {other_name}, but I've gone back to {name}. Change my last name on the account, and leave the addresses be."
+    - "My wife's surname is {other_name}, but I've gone back to {name}. Change my last name on the account, and leave the addresses be."
     - "My name change to {name} has come through, and I'm glad I didn't go with {other_name}. Fix the surname on my profile, but not the addresses."
     - "I haven't moved, so leave the addresses. It's my family name that has changed, and the account should now say {name}."
     - "The bank already has my new surname, {name}. Can you update my profile here too, without going into the addresses?"

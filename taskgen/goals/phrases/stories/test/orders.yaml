@@ -1,13 +1,13 @@
 # The stories of ../slots/orders.yaml, for the test split.
 cancel:
   full:
-    - "I placed {order} for a project that's just fallen through, so please cancel it. I'll still have a use for {other_order}."
+    - "I placed {order} for a plan that's just fallen through, so please cancel it. I'll still have a use for {other_order}."
     - "I nearly cancelled {other_order} by mistake just now. The one I regret is {order}. Could you do it for me?"
-    - "It turns out I already own everything in {order}, unlike {other_order}. Please cancel the one I don't need."
+    - "It turns out I already have everything in {order}, unlike {other_order}. Please cancel the one I don't need."
     - "I'd be sorry to lose {other_order}, but I can't remember why I even placed {order}. Please cancel the pointless one."
     - "I'd love to go through with {order}, but the boiler has eaten my savings, so please call it off. I'd already budgeted for {other_order}."
     - "You'll see {other_order} on record too, and that was deliberate. I placed {order} by accident, so can you cancel it?"
-    - "I need to back out of {order}, as I've found the same stuff locally. No such luck with {other_order}, so leave that alone."
+    - "I need to back out of {order}, as I've found the same for less elsewhere. No such luck with {other_order}, so leave that alone."
     - "I thought about cancelling {other_order}, then talked myself out of it. With {order} my mind's made up, so please go ahead and cancel."
     - "I got carried away and placed {order}. Rather than deal with a return, I'd like the whole thing called off."
     - "My shifts have been cut and I can't afford {order} any more. Please tell the store not to go ahead with it."
@@ -16,29 +16,31 @@ cancel:
     - "{other_order} can stay, but I've thought better of {order}. Please cancel it."
 send_back:
   full:
-    - "It turns out I've no room for {what} {bought}, so please arrange a return and refund. I can just about squeeze in {other_what}."
-    - "I don't regret ordering {other_what} for a second. I wish I could say the same of {what} {bought}. Can you return that for a refund?"
-    - "Ordering {what} {bought} was a mistake, so please set up a return and refund. I'll get plenty of use out of {other_what}."
+    - "I don't regret ordering {other_what} for a second, but I could do without {what} {bought}. Can you return that for a refund?"
+    - "I shopped in a rush, and now {what} {bought} will have to go back for a refund. Can you set that up? I chose well with {other_what}."
     - "I almost started a return on {other_what} by accident, when I meant {what} {bought}. Can you do it properly, for a refund?"
-    - "I really do like {what} {bought}, but rent comes first, so please arrange a return and refund. I'm hanging on to {other_what}."
-    - "I had doubts about ordering {other_what}, but I'm over them. I just can't warm to {what} {bought}, so please send that back for a refund."
-    - "I'll never use {what} {bought}, whereas I've got plans for {other_what}. Please return what I won't use and get me my money back."
+    - "I hate to part with {what} {bought}, but rent comes first, so please arrange a return and refund. I'm hanging on to {other_what}."
+    - "I'd meant to return {other_what} as well, but I've had a change of heart. Please send back {what} {bought} for a refund."
+    - "I can spare {what} {bought}, whereas I've got plans for {other_what}. Please return what I can spare and get me my money back."
     - "I went over budget, so something has to go back for a refund. I'd miss {other_what} too much, which leaves {what} {bought}. Please arrange it."
     - "A friend says to try an exchange, but the cash is more use to me. Please return {what} {bought} for a refund."
-    - "My plans got cancelled, so I've no use for {what} {bought}. Can you arrange a return and get me my money back?"
+    - "My plans got cancelled, so {what} {bought} can go back. Can you arrange the return and get me my money back?"
+    - "The person I was shopping for has changed her mind, so please return {what} {bought} for a refund. I bought {other_what} for myself, and that stays."
   short:
     - "Returning {what} {bought}, keeping {other_what}. Set up the refund, please."
     - "No regrets about {other_what}. Please return {what} {bought} for a refund."
+  lasting:
+    - "I've run out of room, so please return {what} {bought} for a refund. I can just about squeeze in {other_what}."
 exchange:
   full:
     - "I'd like to exchange {what} from {order}, not get a refund. I've tried {value} and {other_value} since, and only the first one suited me."
-    - "Can you swap {what} from {order}? I thought of {other_value}, but I've got that already, and I'm still missing {value}. No refund, please."
+    - "Can you swap {what} from {order}? My first thought was {other_value}, but I've read up since, and {value} is right for me. No refund, please."
     - "Please exchange {what} from {order}, no refund. I've always got on well with {value}, and my one try of {other_value} was a letdown, so I'll play safe."
-    - "I need {what} from {order} exchanged, not refunded. A friend said to get {other_value}, then saw what I'm after and agreed on {value}."
+    - "I need {what} from {order} exchanged, not refunded. A friend suggested {other_value}, but once I'd explained what I need, we agreed on {value}."
     - "I picked the wrong version of {what} from {order}, though I got {other_what} right. Please swap the wrong one for {value}. I don't want a refund."
     - "I chose fine with {other_what}, but with {what} from {order} I meant to click {value}. Can you get that exchanged? A refund won't do."
-    - "Much as I like {other_value}, I'd get more use out of {value}. Please exchange {what} from {order} for that. No refund."
-    - "I never thought I'd ask for {value}, having always fancied {other_value}, but that's what I'd like {what} from {order} exchanged for. No refund, thanks."
+    - "Much as I like {other_value}, {value} makes more sense for me. Please exchange {what} from {order} for that. No refund."
+    - "Please exchange {what} from {order} for {value}. I nearly asked for {other_value}, which would have been my second mistake. No refund, thanks."
     - "I was distracted when I chose {what} from {order} and clicked the wrong version. Please swap for {value}, and don't settle for a refund."
     - "I'm not after my money back. I'd just like to send back {what} from {order} and get the same thing, only {value}."
   short:
@@ -72,18 +74,18 @@ order_total:
     - "I'm updating my spending spreadsheet and there's a blank next to {order}. What did it cost, with every charge included?"
     - "I'm not after a refund, just checking my bank statement. How much was I billed altogether for {order}?"
   short:
-    - "Lost the receipt for {order}, found {other_order}. Grand total of the lost one?"
+    - "Grand total of {order}? I can only find the receipt for {other_order}."
     - "Already logged {other_order}. What did {order} come to, all in?"
 order_return_window:
   full:
     - "I'm still undecided about {order}, whereas {other_order} is definitely staying. What's the last date to return anything from the one I'm unsure of? Only asking."
     - "My mind's made up about keeping {other_order}, but I go back and forth on {order}. What date does its return window close? Please don't act on it."
-    - "I may have overdone it with {order}, though I need everything in {other_order}. If I return some of the excess, what's the last date? Just asking."
+    - "I may have overdone it with {order}, though I need everything in {other_order}. What's the last date to return anything from the one I overdid? Just asking."
     - "I looked up the last return date for {other_order} when I meant to check {order}. Can you find the right date? Don't send anything back."
     - "I don't want anything done about {order} yet, just the last date I could send part of it back. I've no doubts about {other_order}."
     - "I worked out the last return date for {other_order} myself, but {order} has me confused. What date is it for that one? I'm only checking."
     - "I haven't had time to think about {order}, and I've already decided to keep {other_order}. What's the last return date for the undecided one? Only asking."
-    - "Nothing in {other_order} is going back, but a bit of {order} might. What's the last date for that? Don't start anything yet."
+    - "Nothing in {other_order} is going back, but something from {order} might. What's the last date for that? Don't start anything yet."
     - "I'm filing my receipts and like to write the last return date on each. What is it for {order}? Don't start a return."
     - "I keep putting off deciding about {order}. What's the final date the store would take any of it back? I'm just asking for now."
   short:
@@ -104,7 +106,7 @@ trouble_with:
     - "I've hit a snag with {what} I ordered. Can you look into it, and take care not to touch {other_what} while you're there?"
     - "I'm perfectly happy about ordering {other_what}. It's only {what} I'm having trouble with. Could you take care of it?"
     - "Of my purchases here, only {what} gave me a problem. Even the order for {other_what}, which I'd worried about, is fine. Can you help?"
-    - "Please don't worry about {other_what}, which I also ordered. I wish I could say that about {what}. Can you help me sort it out?"
+    - "Please don't worry about {other_what}, which I also ordered. It's {what} I'm having a problem with. Can you help me sort it out?"
     - "I need a hand with a problem over {what} I ordered. I had a question about {other_what} as well, but I've answered that myself."
     - "I was checking on my order for {other_what}, which is fine, and noticed a problem with {what}. Can you fix it?"
     - "I've just come off a long shift and can't face this on my own. Something's up with my order for {what}. Will you take care of it?"
@@ -117,18 +119,20 @@ trouble_with:
 want_refund:
   full:
     - "I'd built it up too much in my head. I won't bother with an exchange, I'd just like to return it and get my money back."
-    - "It just isn't me. I thought about swapping it, but I'd rather send it back for a refund."
+    - "It just isn't for me. I thought about swapping it, but I'd rather send it back for a refund."
     - "I had pictured something different. Could you set up a return so I get my money back?"
-    - "It's nothing to do with the warranty, I'm simply underwhelmed. I'd like to send it back and be reimbursed."
-    - "I saved up for it and it doesn't live up to my hopes. Please return it for a refund."
+    - "I'd been looking forward to it, and it doesn't live up to my hopes. Please return it for a refund."
     - "I expected to love it and I don't. Can I send it back and have my money back?"
     - "It's not my thing, and another version wouldn't change that. Please have them take it back and refund me."
     - "It's not to my taste after all. I thought of giving it away, but I'd sooner return it and get the money."
     - "It's no one's fault, it just isn't what I imagined. I'd like to return it and be paid back."
     - "I kept telling myself I'd warm to it, and I haven't. Please send it back for a refund."
+    - "The description had me expecting more. I'd like to return it and have the money back."
   short:
     - "Not my cup of tea. Return it for my money back, please."
     - "Bit underwhelmed. No swap, just send it back for a refund."
+  lasting:
+    - "It's nothing to do with the warranty, I'm simply underwhelmed. I'd like to send it back and be reimbursed."
 want_cancel:
   full:
     - "I meant to save it for later and hit pay. Please cancel the order. Returning it is no good to me, and nor is anything else."
@@ -136,7 +140,7 @@ want_cancel:
     - "I was only checking the total and bought it by accident. Please call the order off. That's the only outcome I'll accept."
     - "I ordered it by accident. A friend says to just send it back, but for me it's a cancellation or nothing."
     - "I tapped buy without meaning to. Can you get the order stopped? No other fix will do."
-    - "I never meant to place it, and I can't be dealing with return labels. Cancelling the order is the only thing I'll agree to."
+    - "I never meant to place it, and I can't be dealing with a return. Cancelling the order is the only thing I'll agree to."
     - "I had several tabs open and paid in the wrong one. Tell the store not to go ahead with the order, and don't arrange anything else."
     - "It went through while my phone was in my pocket. I just want the order cancelled, with no swap or return."
     - "I was half asleep and ordered it in error. Please cancel the order, and if you can't, don't try anything else."
@@ -146,11 +150,11 @@ want_cancel:
     - "Never meant to order it. Call it off, nothing else."
 want_exchange:
   full:
-    - "I chose the wrong version. I've since seen {value} in person and loved it, while {other_value} left me cold. Please exchange it. A refund won't do."
+    - "I chose the wrong version. My notes say {value}, with {other_value} crossed out. Please exchange it to match my notes. A refund won't do."
     - "I clicked the wrong one. I keep hearing {other_value} is popular, but {value} is what I set out to buy, so swap it for that. No refund."
-    - "Wrong version, my fault. I used to have {value} and still miss it, which I can't say for {other_value}. Exchange it for my old favourite, no refund."
-    - "I picked the wrong one and need a swap, not my money. I already own {other_value}, so there's no point in that, but I haven't got {value}."
-    - "I chose the wrong version. I can't go wrong with {value}, however much I admire {other_value}. Please exchange it, and turn down any refund."
+    - "Wrong version, my fault. I was asked to get {value}, and I'm told {other_value} won't do either. Exchange it for what I was asked for, no refund."
+    - "I picked the wrong one and need a swap, not my money. Going for {other_value} would leave me no better off, while {value} would solve it."
+    - "I chose the wrong version. I can't go wrong with {value}, and {other_value} would be another guess. Please exchange it, and turn down any refund."
     - "I got the wrong version. I tried {other_value} once and regretted it, and I've never regretted {value}, so swap it for that. I don't want a refund."
     - "I selected the wrong option. I should have stuck with {value}, and I won't risk {other_value} now. Exchange only, please, no money back."
     - "I ticked the wrong box. I was about to ask for {other_value}, then double-checked, and {value} is what I need. Please exchange it, as a refund is no use."
@@ -158,7 +162,7 @@ want_exchange:
     - "My mistake, I went for the wrong one. I'm not cancelling and I won't take a refund, I'd just like it swapped for {value}."
   short:
     - "Wrong version. Swap for {value}, I've gone off {other_value}. No refund."
-    - "Picked wrong. Already have {other_value}, so exchange for {value}. No refund."
+    - "Picked wrong. {other_value} wouldn't suit either, so exchange for {value}. No refund."
 want_exchange_or_refund:
   full:
     - "I chose the wrong version. {value} has always worked for me and {other_value} never has, so swap it for my usual. If they don't exchange, get me a refund."
@@ -166,29 +170,33 @@ want_exchange_or_refund:
     - "I picked the wrong one. I've since tried {value} and it won me over, so I've stopped considering {other_value}. Swap it if they can, or else get a refund."
     - "I ticked the wrong option. I'm tempted by {other_value}, but {value} is more practical for me, so let's be sensible. Exchange if they do that, otherwise refund."
     - "I chose the wrong version. I'll take a refund only if they won't swap it for {value}. I did like {other_value} too, but I've ruled that out."
-    - "I got the wrong version. I've had {other_value} for years and I'm bored of it, so I'd like to try {value}. Exchange if possible, or else get my money back."
+    - "I got the wrong version. I was leaning towards {other_value}, until the reviews convinced me to try {value}. Exchange if possible, or else get my money back."
     - "I clicked the wrong one. It was supposed to be {value}, and I wouldn't settle for {other_value}. If they don't do exchanges, send it back for a refund."
-    - "I picked the wrong version. My brother says to get {other_value}, but I'm the one using it, and {value} suits me. Swap it, or refund me if they don't swap."
+    - "I picked the wrong version. My brother says to get {other_value}, but I'm the one it's for, and {value} suits me. Swap it, or refund me if they don't swap."
     - "I'm not looking to cancel, I just chose the wrong version. See if they'll send {value} in its place, and if they don't do that, get my money back."
     - "I'll take a refund if it comes to that, since I picked the wrong one. First, though, try exchanging it for {value}."
   short:
-    - "Wrong version. Swap for {value}, I dislike {other_value}. Failing that, refund."
+    - "Wrong version. Swap for {value}, as {other_value} wouldn't help. Failing that, refund."
     - "Wrong one. Considered {other_value}, settled on {value}. Exchange if possible, else refund."
 want_rid_of_it:
   full:
     - "I've gone off the idea. Stop the order if they still can, and if they can't, send it back for a refund."
-    - "I'm downsizing and don't want it after all. Cancelling would be easiest, but if that's no longer allowed, return it for a refund."
     - "An exchange wouldn't help, as I no longer have a use for it. Cancel the order if there's time, or else return it for my money back."
-    - "A friend has given me hers, so I don't need it now. Call the order off if you can. Failing that, send it back for a refund."
     - "My plans fell through and I don't need it. I'll return it for a refund if I have to, but try cancelling the order first."
     - "It was a whim and it's worn off. See if the order can still be cancelled, and if not, return it and get me my money back."
     - "I'd sooner have the cash now. Please cancel the order if that's possible. Otherwise, set up a return for a refund."
     - "I slept on it and realised I don't want it. Call the order off if they'll let you, and if not, send it back for a refund."
-    - "I found one I'd forgotten I had, so I don't need it. Ideally the order gets cancelled. If it's too late for that, return it for a refund."
     - "I'm trying to buy less and I've changed my mind. If it's too late to cancel the order, return it for a refund, but otherwise just cancel."
+    - "It was for a get-together that's been called off. Cancel the order if it isn't too late, and if it is, return it for a refund."
+    - "A big bill has just come in, so I'll do without. Have the order stopped if they still can, or else send it back for a refund."
+    - "It turns out my partner had already bought the same thing. Try to cancel my order, and if they won't, return it for a refund."
   short:
     - "Gone off it. Cancel if you can, otherwise return for a refund."
     - "No longer needed. Stop the order, or failing that, return and refund."
+  lasting:
+    - "I'm downsizing and don't want it after all. Cancelling would be easiest, but if that's no longer allowed, return it for a refund."
+    - "A friend has given me hers, so I don't need it now. Call the order off if you can. Failing that, send it back for a refund."
+    - "I found one I'd forgotten I had, so I don't need it. Ideally the order gets cancelled. If it's too late for that, return it for a refund."
 want_refund_if_cheap:
   full:
     - "Return it for a refund if the fees total {amount} or less. I lost {more_amount} on a return elsewhere and swore never again. If it's more, I'll keep it, so just tell me the total fees."
@@ -196,14 +204,14 @@ want_refund_if_cheap:
     - "I can spare {amount} for fees in all, though before my car bill I'd have said {more_amount}. If that covers them, return it for a refund. If not, I'll keep it; just tell me the total."
     - "A friend thinks even {more_amount} in fees is worth it, but I stop at {amount} altogether. Within my limit, return it for a refund. Over it, I'll keep it, so just give me the total."
     - "I won't grumble at total fees up to {amount}, though {less_amount} would be nicer. If they're within my limit, send it back for a refund. Otherwise I'll keep it; just tell me the total."
-    - "I was going to cap the fees at {less_amount}, but I need the space, so make it {amount} in all. Return it for a refund within that. Otherwise I'll keep it; just tell me the total."
+    - "I was going to cap the fees at {less_amount}, but I'd like this settled, so make it {amount} in all. Return it for a refund within that. Otherwise I'll keep it; just tell me the total."
     - "Send it back for a refund as long as all the fees come to {amount} or less. My first thought, {less_amount}, was a bit stingy. If they're higher, I'll keep it; just tell me their total."
-    - "Another shop once kept {more_amount} of my refund, so now I allow {amount} in total fees at most. Return it if they're within that. Otherwise I'll keep it, and just want to know the total."
+    - "Another shop once kept {more_amount} of my refund, so now I allow {amount} in total fees at most. Return it for a refund if they're within that. Otherwise I'll keep it, and just want to know the total."
     - "I'd like to return it for a refund, no exchange, provided they hold back {amount} at most altogether. If it's more, I'll keep it, so just tell me the total they'd hold back."
     - "If returning it costs over {amount} in fees altogether, I'll keep it, and you can just tell me the total. Otherwise, go ahead and return it for a refund."
   short:
-    - "Return if fees total {amount} max. Otherwise I'll keep it; tell me their total."
-    - "Refund only if fees total {amount} or less. Otherwise just tell me their total."
+    - "Return and refund if fees total {amount} max. Otherwise I'll keep it; tell me their total."
+    - "Return for a refund only if fees total {amount} or less. Otherwise just tell me their total."
 shipping_cost:
   full:
     - "I'm in {country} these days, though my post still goes to {other_country}. What would {method} cost to where I actually am, on an order of {amount}?"
@@ -218,15 +226,15 @@ shipping_cost:
     - "I've been caught out by fees at checkout before. If my items come to {amount}, what gets added for {method} to {country}?"
   short:
     - "Left {other_country}, living in {country}. Cost of {method} here on {amount} of goods?"
-    - "Cost of {method} to {country} on {amount} of goods? {other_method} doesn't suit."
+    - "Cost of {method} to {country} on {amount} of goods? Already priced {other_method}."
 shipping_cost_total:
   full:
-    - "I could use {what} right away, while {other_what} would just sit in a cupboard. What would the useful one come to with {method} to {country} included?"
+    - "I could use {what} right away, while {other_what} would only go to waste. What would the useful one come to with {method} to {country} included?"
     - "I came for {other_what} but ended up falling for {what}. What would my new pick cost in total with {method} to {country}?"
     - "There's always someone in at my address in {country}, and nobody in {other_country}. What's the total for {what} plus {method} to where someone can sign?"
     - "My lease in {other_country} has ended and I've settled in {country}. What would {what} come to, including {method} to my door?"
-    - "Last time I shopped online, {method} went smoothly and {other_method} was a hassle. What's the total for {what}, sent the easy way to {country}?"
-    - "I usually like {other_method}, but it doesn't suit me this time, so it'll be {method}. What would I pay for {what} and delivery to {country} together?"
+    - "Last time I shopped online, {method} went smoothly and {other_method} was a hassle. What's the total for {what}, sent to {country} by the one that went smoothly?"
+    - "I usually pick {other_method}, but a neighbour has talked me into trying {method}. With that, what would I pay for {what} and delivery to {country} together?"
     - "I can't get {what} out of my head, though everyone tells me to get {other_what}. What would my choice come to with {method} to {country}?"
     - "I've added up the cost of {other_what} myself and still have {what} to do. What's the total for that, with {method} to {country}?"
     - "The postage by itself doesn't tell me much. What's the total for {what} and {method} to {country}, with nothing else in the order?"
@@ -253,7 +261,6 @@ shipping_cost_shortfall:
   full:
     - "I still need {what}, but I've just been given {other_what}. Buying only what I need, how much more must I spend for free shipping within {country}?"
     - "I had my eye on {other_what} until I saw {what}, which I like far more. With just that, how far am I from free delivery within {country}?"
-    - "I've got room for {what} but nowhere to put {other_what}. If I buy what fits, how much would I have to add to avoid paying shipping within {country}?"
     - "A friend had a bad time with {other_what}, so I'm playing safe with {what}. How much more would I need to spend for free postage within {country}?"
     - "I can't resist {what}, and I've talked myself out of {other_what}. How far short of free delivery within {country} does that leave me?"
     - "I'm still saving up for {other_what}, so it's only {what} for now. How much more would I have to spend for shipping within {country} to cost nothing?"
@@ -261,9 +268,12 @@ shipping_cost_shortfall:
     - "I thought I needed {other_what}, but I'd confused that with {what}. If I buy the right thing, how much is left to spend before delivery within {country} is free?"
     - "I'm bad at sums, so the minimum alone won't help me. If I buy {what}, how much more do I need for free delivery within {country}?"
     - "I'd sooner top up an order than pay postage. Starting with {what}, how much more would I have to spend to get the charge waived within {country}?"
+    - "I've been asked to get {what}, and someone else is seeing to {other_what}. With just my part, how much more would I have to spend for free shipping within {country}?"
   short:
     - "Getting {what}, dropped {other_what}. How far short of free shipping within {country}?"
     - "Skipping {other_what}. With {what}, how much more for free postage within {country}?"
+  lasting:
+    - "I've got room for {what} but nowhere to put {other_what}. If I buy what fits, how much would I have to add to avoid paying shipping within {country}?"
 shipping_cost_difference:
   full:
     - "I'll be in {country} when it comes, and my place in {other_country} will be empty. For just {what}, how much more is {fast} than {slow}?"
@@ -285,9 +295,9 @@ delivery_time:
     - "I was used to the wait in {other_country}, but {country} is new to me. How many business days at worst does {method} take here, from ordering, with handling?"
     - "I've settled on {method} after a bad experience elsewhere with {other_method}. At most how many business days from ordering until it reaches {country}, including handling?"
     - "I found the timing for {other_method} but got lost looking for {method}. What's the most business days it takes to {country}, counting handling time?"
-    - "I've no objection to {method}, and {other_method} doesn't suit me. So what's the longest wait from ordering to arrival in {country}, in business days, handling included?"
+    - "My sister swears by {method}, so I'm switching to it from {other_method}. What's the longest wait from ordering to arrival in {country}, in business days, handling included?"
     - "I was meant to be in {other_country} by now, but work is keeping me in {country}. How many business days at most does {method} take to get here, from ordering, with handling?"
-    - "I can collect parcels in {country} any day, while I'm hardly ever in {other_country}. To the handier address by {method}, what's the maximum in business days, handling included?"
+    - "I can collect parcels in {country} any day, while I'm hardly ever in {other_country}. At most how many business days does {method} take to the handier address, handling included?"
     - "I always used to pick {other_method}, but I'm giving {method} a try. Including handling, how many business days at most until an order reaches {country}?"
     - "The cost doesn't bother me, the waiting does. With {method} to {country}, how many business days at worst from ordering to delivery, handling included?"
     - "I once cancelled an order elsewhere because it took so long. Adding handling to transit, what's the most business days {method} to {country} can take?"
@@ -298,16 +308,16 @@ delivery_time_date:
   full:
     - "I'll order on the morning of {day}, since leaving it until {more_day} makes me nervous. Ignoring holidays, what's the latest arrival date by {method} to {country}?"
     - "I'd planned to order on {less_day}, but my pay only comes in on {day}, so it'll be that morning. What's the latest it should reach {country} by {method}, holidays aside?"
-    - "I've brought my order forward to the morning of {day} from {more_day}. With {method} to {country} and no holidays, what's the last date it should turn up?"
+    - "I'll now be ordering on the morning of {day}, as I can't hold out until {more_day}. With {method} to {country} and no holidays, what's the last date it should turn up?"
     - "I'm travelling on {less_day} and won't get to order until early on {day}. Leaving out holidays, what's the latest arrival date with {method} to {country}?"
     - "It's going to {country}, as I've given up my room in {other_country}. If I order early on {day} with {method}, what's the latest date it should arrive? Disregard holidays."
     - "I've worked it out for {other_method} and want to compare {method}. Ordering early on {day}, what's the latest date that would reach {country}, assuming no holidays?"
-    - "I've never been let down by {method}, unlike {other_method}, so I'll stick with it. Ordering early on {day} to {country}, what's the latest arrival date, holidays aside?"
+    - "I'm sticking with {method}, since {other_method} has let me down before. Ordering early on {day} to {country}, what's the latest arrival date, holidays aside?"
     - "My trip to {other_country} is off, so I'll be at home in {country}. If I order early on {day} with {method}, by what date at worst should it come? Ignore holidays."
     - "I always miscount business days, so give me a date. If I order early on {day} with {method} to {country}, when should it come at the latest, ignoring holidays?"
     - "I'm fine with the postage, I just need to be in for the parcel. Ordering on the morning of {day} with {method} to {country}, what's the latest arrival date, without holidays?"
   short:
-    - "Ordering early {day}, sooner than {more_day}. Latest arrival date, {method} to {country}, ignoring holidays?"
+    - "Ordering early {day}, can't wait until {more_day}. Latest arrival date, {method} to {country}, ignoring holidays?"
     - "Can't order {less_day}, so early {day}. Latest arrival date, {method} to {country}, ignoring holidays?"
 delivery_time_shipping_cost:
   full:
@@ -344,7 +354,7 @@ return_window:
     - "I'm slow to make up my mind. Once a parcel's here, how many days do I get to decide it's going back?"
     - "Boxes sit unopened in my hall for ages. How many days after delivery does the store stop taking things back?"
     - "I don't mind paying a fee to send something back, but I worry about missing the cutoff. How many days from delivery is it?"
-    - "I'd rather see the thing than cancel in a panic. For how many days after it comes can I still send it back?"
+    - "I like to take my time over whether to keep a purchase. For how many days after it comes can I still send it back?"
     - "I don't mind how long a refund takes. How many days from delivery do I have to say I'm not keeping something?"
     - "I keep the packaging for as long as I can still return things. How many days after delivery is that here?"
     - "I travel a lot and may not be home when a parcel comes. How many days after delivery can a purchase still go back?"
@@ -439,7 +449,7 @@ return_window_left:
     - "The receipt is from {more_days} ago, but I signed for the parcel {days} ago. Not counting today, how many days have I got to return it?"
     - "I've had the parcel for {days} and been meaning to repack it for {less_days}. How many days, today excluded, do I have left to send it back?"
     - "I thought my order came {more_days} ago, but the delivery photo is from {days} ago, so I was wrong. How many days after today are left to return it?"
-    - "It's not a warranty issue, I just can't decide whether to keep it. The parcel came {days} ago. How many days after today can it still go back?"
+    - "There's nothing wrong with my order, I just can't decide whether to keep it. The parcel came {days} ago. How many days after today can it still go back?"
     - "I'm trying to fit in a trip to the post office. My order reached me {days} ago. Excluding today, how many days are left for sending it back?"
   short:
     - "Received {days} ago, opened {less_days} ago. Days left to return, excluding today?"
@@ -449,16 +459,18 @@ return_fee_refund:
     - "I've never tried {what}, whereas I know I like {other_what}. If I bought the untried one at today's price and returned that in time, how much would I get back after fees?"
     - "I've ruled out {other_what} and might take a chance on {what}. If I pay today's price and make a return in time, what's my refund after all fees?"
     - "I'm sure about {other_what} but in two minds about {what}. If the one I'm unsure of went back in time, how much of today's price would I get after fees?"
-    - "I can't judge {what} from the photos, though I've seen {other_what} in person. If I buy the unseen one at today's price and return that in time, what's the refund after fees?"
-    - "I'm nervous about buying {what}, after wasting money on {other_what} elsewhere. If I pay today's price and make a return in time, how much do I get back after fees?"
+    - "I wasted money on {other_what} elsewhere, so I'm nervous about trying {what}. If I risk it at today's price and make a return in time, how much do I get back after fees?"
     - "I've done the sums for {other_what} and got muddled on {what}. For that one, bought at today's price and returned in time, what's the refund after all charges?"
     - "I'd like to try {what} now that I've gone off {other_what}. If I pay today's price and send the goods back in time, how much do I get back after fees?"
     - "I wanted {other_what} until I saw {what}, and I could change my mind again. If I buy my new favourite at today's price and return that in time, what's the refund after fees?"
     - "I don't mind how long the money takes. If I pay today's price for {what} and send {it} back in time, how much do I get back after every deduction?"
     - "There may be more than one fee, so I'd like the final figure. If I buy {what} at today's price and return {it} in time, how much of the price comes back to me?"
+    - "Reviews are mixed for {what} and glowing for {other_what}. If I risk the doubtful one at today's price and return that in time, what's the refund after fees?"
   short:
     - "Refund after fees on {what}, today's price, returned in time? Skipping {other_what}."
     - "Dropped {other_what}. If I buy {what} today and return in time, refund after fees?"
+  lasting:
+    - "I can't judge {what} from the photos, though I've seen {other_what} in person. If I buy the unseen one at today's price and return that in time, what's the refund after fees?"
 return_fee_restocking:
   full:
     - "There's a fair chance I'd return {what}, and none that I'd return {other_what}. At today's price, what amount would they keep for restocking on the one that might go back?"
@@ -466,7 +478,7 @@ return_fee_restocking:
     - "I'd be gambling on {what} and playing safe with {other_what}. If the risky one went back, bought at today's price, how much money would they keep just for restocking?"
     - "I'd want to keep {other_what}, but I can't promise that about {what}. How much money is the restocking charge alone if that goes back, bought at today's price?"
     - "I'm leaning towards {what}, having tried {other_what} and been disappointed. If I'm disappointed again and make a return, what amount of today's price is kept for restocking alone?"
-    - "I already own {other_what} and I'm curious about {what}. If I bought that at today's price and made a return, how much money would go on restocking only?"
+    - "I've already tried {other_what}, and now I'm curious about {what}. If I bought that at today's price and made a return, how much money would go on restocking only?"
     - "I can't help liking {what}, although my friends say to get {other_what}. If I buy my choice at today's price and then return that, what amount goes on restocking alone?"
     - "A colleague talked me out of {other_what} and into {what}. In case she's wrong, what sum would the store keep for restocking on a return, at today's price?"
     - "I've allowed for the return postage already. If I bought {what} at today's price and made a return, what amount would they keep just for restocking?"
@@ -476,10 +488,10 @@ return_fee_restocking:
     - "Would keep {other_what}, might return {what}. Restocking fee amount at today's price?"
 return_window_allowed:
   full:
-    - "I might not end up needing {what}, though I'll certainly use {other_what}. Could the one I don't need go back unused {days} after delivery, if bought at today's price? Yes or no."
+    - "I might not end up needing {what}, though I'll certainly use {other_what}. Could the one I'm unsure of go back unused {days} after delivery, if bought at today's price? Yes or no."
     - "I've already checked for {other_what}, but the rules might differ for {what}. If I buy at today's price, can that go back unused {days} after delivery, yes or no?"
-    - "If I buy {what} at today's price, could I make a return {days} after delivery, unused? I got used to having {more_days} at another shop. Yes or no."
-    - "I'd know within {less_days}, but I couldn't get to a post office until {days} after delivery. Could {what}, bought at today's price, go back unused then? Yes or no."
+    - "If I buy {what} at today's price, could I make a return {days} after delivery, unused, yes or no? I got used to having {more_days} at another shop."
+    - "I'd make up my mind within {less_days}, but I couldn't get to a post office until {days} after delivery. Could {what}, bought at today's price, go back unused then? Yes or no."
     - "I couldn't post anything until {days} after delivery, much as I'd like to manage it in {less_days}. Would they accept {what} back then, unused and bought at today's price? Yes or no."
     - "I once took {more_days} to return something elsewhere, but this time it'd be {days} after delivery. Would they take back {what} then, unused and bought at today's price? Yes or no."
     - "I'm tempted by {what}, now that I've decided against {other_what}. If I buy at today's price, could I make a return {days} after delivery, unused? Yes or no."
