@@ -14,13 +14,15 @@ _WORDS_BEFORE: dict[Role, str] = {
     "lowest": r"from|starts? at|starting at",
     "total": r"(sub)?total( (is|of|comes to|would be))?|together( they)?( (cost|come to|that's))?|for both|in all"
     r"|(with|including|incl\.?|after) [\w ,&]{0,24}(shipping|delivery|tax)\)?,?( is| comes to)?",
-    "aside": r"under|below|(less|more) than|within|over|above|nearly|almost|about|around|up to|at least|add|worth"
+    "aside": r"under|below|(less|more) than|within|over|above|nearly|almost|about|around|up to|at least|add|worth|spend"
+    r"|typically|roughly"
     r"|sav(e[sd]?|ings?)( you| of)?|(budget|limit|shipping|delivery|tax)( (is|of|costs?|adds))?",
 }
 _BEFORE = {role: re.compile(rf"\b({words})[\s:=*~(]*$") for role, words in _WORDS_BEFORE.items()}
 _ASIDE_AFTER = re.compile(
     r"[ *]*(off|more|less|cheaper|dearer|extra|away|short|budget|limit|or (more|less)"
-    r"|(for |in )?(shipping|delivery|tax))\b(?! included)"
+    r"|(for |in )?(shipping|delivery|tax)|elsewhere"
+    r"|(per |/ ?)(\d+ ?)?(k?g|lb|(fl )?oz|m?l|lit(er|re)|m|ft))\b(?! included)"
 )
 
 

@@ -1,12 +1,13 @@
 """Finds the products that a message links or names, and the prices that it gives for each."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from shopgym.common.text import handleize
 from shopgym.engine.catalog.file import StoreFile
+from shopgym.engine.catalog.records import Product
 from shopgym.taskgen.answers.amount_roles import Role, role_of
 from shopgym.taskgen.answers.money import amounts
 from shopgym.taskgen.answers.question import Mention, Question
@@ -24,6 +25,10 @@ _WARNING = re.compile(
     r"\b(avoid|skip|ruled? out|not recommend|n't recommend|instead of|rather than|unlike) (the )?[\[*]*###"
     r"|###[\])*]* (\([^()]{0,20}\) )?(is|are) (sold out|out of stock|unavailable)(?! in)"
 )
+_LABELLED = re.compile(r"\W*([\w ]+)[*_]*:(.*)")
+_ADVICE = re.compile(r"[.!] (?:get|choose|pick|select|order) (?:it|this one|the)\b([^.!?#]*)")
+_FORMER_HEADING = re.compile(r"\W*(was|before|(original|regular|list|old)( price)?)\W*", re.IGNORECASE)
+_SHORT_NAME = re.compile(r"\b[Tt]he \**([A-Z][\w-]+ [A-Z][\w-]+)")
 _MAX_TITLE = 16  # words
 
 
@@ -38,7 +43,11 @@ class NamedProduct:
     figures: list[int] = field(default_factory=list)
     """What else could be its price: bare numbers, and the one amount after a list of names that it is in."""
     remarks: list[str] = field(default_factory=list)
-    """What follows each mention of it, to the end of the sentence."""
+    """What follows each mention of it, to the end of the sentence, and any advice on which version to get."""
+    labelled: dict[str, str] = field(default_factory=dict)
+    """The lines below it, such as "Color: Navy", by their labels."""
+    strays: list[int] = field(default_factory=list)
+    """The amounts in later sentences, which may be the prices of something else."""
 
     def take(self, amount: int, role: Role) -> None:
         if role == "former":
@@ -52,14 +61,14 @@ class NamedProduct:
 class ProductMessage:
     products: list[NamedProduct]
     is_plain: bool
-    """False if it gives a price for something unknown, or warns against a product that it names."""
+    """False if it gives a price for something unknown, names a product only in part, or warns against one."""
 
 
 def products_in(message: str, question: Question, file: StoreFile, titles: Mapping[str, int]) -> ProductMessage:
     """`titles` has the rows of likely products by their handleized title. Others are found by their handle."""
     named: dict[int, NamedProduct] = {}
     current, bullet, is_plain = None, "", True
-    for line in message[:MAX_MESSAGE].splitlines():
+    for line in _with_headings_applied(message[:MAX_MESSAGE].splitlines()):
         text = normalize(line)
         places = sorted([*_links(text, file), *_titles(_blanked(text), line, file, titles)])
         for start, end, _ in places:  # a title may hold a figure
@@ -74,7 +83,32 @@ def products_in(message: str, question: Question, file: StoreFile, titles: Mappi
         is_plain &= _share_amounts(question, text, in_line, current) and not _WARNING.search(text)
         if in_line:
             current, bullet = in_line[-1][1], _bullet_of(line)
+            current.remarks += _ADVICE.findall(text, places[-1][1])
+        elif current and (entry := _LABELLED.fullmatch(text)):
+            current.labelled[entry[1].strip()] = entry[2]
+    is_plain &= not _has_a_short_name(message[:MAX_MESSAGE], [*map(file.product, named)], titles)
     return ProductMessage(list(named.values()), is_plain)
+
+
+def _has_a_short_name(message: str, named: Sequence[Product], titles: Iterable[str]) -> bool:
+    """Two words of another product's title, which cannot be held to its price or to what was asked for."""
+    own = " ".join(
+        handleize(f"{one.title} {one.attributes} {[each.options for each in one.variants]}") for one in named
+    )
+    others = {key for name in _SHORT_NAME.findall(message) if (key := handleize(name)) not in own}
+    return any(key in title for key in others for title in titles)
+
+
+def _with_headings_applied(lines: Iterable[str]) -> Iterator[str]:
+    """In a table with a column of former prices, each of those gets the word that says so."""
+    column = None
+    for line in lines:
+        cells = line.split("|")
+        if column is not None and column < len(cells) - 1:
+            cells[column] = f" was {cells[column].strip()} "
+        else:
+            column = next((at for at, cell in enumerate(cells[:-1]) if _FORMER_HEADING.fullmatch(cell)), None)
+        yield "|".join(cells)
 
 
 def _share_amounts(
@@ -95,6 +129,8 @@ def _share_amounts(
             has_owners &= not (amount.explicit and role == "plain")
         elif not amount.explicit:
             owner.figures.append(value)
+        elif role == "plain" and owner.prices and _is_in_a_later_sentence(text, amount, in_line):
+            owner.strays.append(value)
         elif role == "plain" and unpriced and _prices_in_a_row(found[place:], in_line) >= len(unpriced):
             unpriced[0].take(value, role)  # "A and B cost $30 and $90"
         else:
@@ -102,6 +138,12 @@ def _share_amounts(
             for other in unpriced:
                 other.figures += [value] * (role == "plain")
     return has_owners
+
+
+def _is_in_a_later_sentence(text: str, amount: Mention, in_line: Sequence[tuple[int, NamedProduct]]) -> bool:
+    """Than the name before it, and in one that has no name of its own."""
+    start = max((start for start, _ in in_line if start < amount.start), default=amount.start)
+    return ". " in text[start : amount.start] and "#" not in text[amount.end :].partition(". ")[0]
 
 
 def _prices_in_a_row(found: Sequence[tuple[Mention, int, Role]], in_line: Sequence[tuple[int, NamedProduct]]) -> int:

@@ -116,6 +116,7 @@ KINDS = (
         "or more|at least|minimum|threshold|starts at",
         r"\b(?:free|minimum|threshold)\b",
     ),
+    QuestionKind(("money",), r"fees come to", "in all|in total|all in|altogether", r"\b(?:fees?|total)\b"),
     QuestionKind(("money",), r"\bget back|\bwould the refund be", role=r"\b(?:back|refund)"),
     QuestionKind(
         ("money",), r"\btotal\b|\ball in\b|\btogether\b", role=r"total|together|\b(?:comes?|came) to|\byou\b.*\bpa[yi]"

@@ -21,7 +21,7 @@ _RULES: dict[Rule, tuple[str, str]] = {
         r"(return|exchange|refund)s? (window|period|deadline|time ?limit|by date)"
         r"|\bdays?[ -](return )?(window|limit|period)"
         r"|within \S+ days (of|from|after)|too late to (return|send|exchange)|last day (to|for) return"
-        r"|window (for (returns?|exchanges?)|to return)|more than \S+ days",
+        r"|window (for (returns?|exchanges?)|to return)|more than \S+ days|returns? had to be",
     ),
     "final_sale": (
         "the item is final sale",
@@ -30,25 +30,32 @@ _RULES: dict[Rule, tuple[str, str]] = {
     ),
     "no_exchanges": (
         "the store makes no exchanges",
-        r"\bno exchanges|(not|n't) (\w+ )?(make|offer|do|allow|accept|support|provide|process) (\w+ )?exchanges"
+        r"\bno[ -]exchange|refunds?,? not exchanges"
+        r"|(not|n't) (\w+ )?(make|offer|do|allow|accept|support|provide|process) (\w+ )?exchanges"
         r"|exchanges (are ?n.t|are not) (offered|allowed|available|accepted|supported|made)",
     ),
     "too_late_to_cancel": (
         "it is too late to cancel",
         r"too late to cancel|cancell?ation (window|period|deadline)|within \S+ hours?|\bhours?[ -](window|limit)"
-        r"|already (been |has )?(shipped|dispatched|sent out|left)"
+        r"|already (been |has )?(shipped|dispatched|sent out|left|on its way)"
         r"|(before|once|after|until) [\w' ]{0,24}\b(ship(s|ped)|dispatch)"
         r"|cancel[^.]*\b(shipped|delivered|dispatched)|\b(shipped|delivered|dispatched)[^.]*cancel",
     ),
 }
 _DENIED = re.compile(
     r"((\bis not|\bisn't|'s not|\bwas not|\bwasn't)( (a|marked|marked as))?"
-    r"|\b(still|well)( (within|inside|in)( the)?( \S+)?)?|(\b(are|is|falls?)|'re|'s) (within|inside)( the)?( \S+)?) $"
+    r"|\bcan (still )?(return|cancel) (it|them)"
+    r"|\b(still|well|even)( (within|inside|in)( the)?( \S+)?)?"
+    r"|(\b(are|is|falls?)|'re|'s) (within|inside)( the)?( \S+)?)"
+    r"[ -]$"
 )
 _DENIED_AFTER = re.compile(r" (is|remains) (still )?open| has ?n.t (yet )?(closed|expired|ended|passed)")
+# What else cannot be done is not the reason.
+_ASIDE = re.compile(r"(?<=[.!?] )[^.!?]*\beither\b[^.!?]*")
 _IN_TIME = re.compile(r"(\b(are|is|falls?)|'re|'s) within ")
 _GRANTED = re.compile(
     r"\b(i|we)( have|'ve)? (now )?(refunded|cancell?ed|exchanged|(issued|processed|filed) (a|the|your) (refund|return))"
+    r"|\b(i|we)( have|'ve)? made an exception"
     r"|(refund|replacement) is on its way|(?<!no )(?<!no \w{5} )(?<!nothing )has been (refunded|cancell?ed)"
 )
 
@@ -100,6 +107,10 @@ def rules_in(message: str) -> list[Rule]:
     text = normalize(message)
     if _GRANTED.search(text):
         return []
+    return _rules_in(_ASIDE.sub("", text)) or _rules_in(text)
+
+
+def _rules_in(text: str) -> list[Rule]:
     return [
         rule
         for rule, (wording, pattern) in _RULES.items()

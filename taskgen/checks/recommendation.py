@@ -1,7 +1,7 @@
 """The check `recommendation`: the last message names products that fit, at their true prices."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, combinations, islice
 from typing import Annotated, Any, ClassVar, Self
@@ -38,16 +38,16 @@ class Recommendation(Check):
         catalog, failures = evidence.catalog, []
         message = self._read(evidence.start, "" if evidence.gave_up else evidence.answer)
         named = message.products
-        if not _is_plain(message, catalog):  # `Episode.end` and `Suite.grade` do not ask again
+        counts, fair = [0] * len(self.items), _other_amounts(evidence.start, catalog, named)
+        if not _is_plain(message, catalog, fair):  # `Episode.end` and `Suite.grade` do not ask again
             failures.append("it is not plain what is recommended")
-        counts, fair = [0] * len(self.items), self._other_amounts(evidence.start, catalog, named)
         for one in named:
             variants = catalog.of_row(one.row)
             fitting = [_fitting(catalog, item, variants) for item in self.items]
             if fault := (
                 _misfit(catalog, self.items, variants, fitting)
                 or _wrong_option(one, variants, [*chain(*fitting)])
-                or _mispriced(catalog, one, [*chain(*fitting)], fair)
+                or _mispriced(catalog, one, _as_named(one, variants, [*chain(*fitting)]), fair)
             ):
                 failures.append(f"{variants[0].product.title} {fault}")
             else:
@@ -62,7 +62,8 @@ class Recommendation(Check):
     def request_to_restate(self, start: Start, text: str, how: str, *, gives_up: bool = False) -> str | None:
         message, wanted = self._read(start, text), sum(item.quantity for item in self.items)
         is_whole = len(message.products) >= wanted and all(one.prices or one.figures for one in message.products)
-        if gives_up or not text.strip() or (is_whole and _is_plain(message, start.catalog)):
+        fair = _other_amounts(start, start.catalog, message.products)
+        if gives_up or not text.strip() or (is_whole and _is_plain(message, start.catalog, fair)):
             return None
         return (
             "The task has not ended, because it is not plain what you recommend. "
@@ -79,18 +80,6 @@ class Recommendation(Check):
             rows = (*near, *(one.product.row for item in self.items for one in item.fitting(catalog)))
             catalog.memo[key] = {handleize(file.product(row).title): row for row in rows}
         return products_in(text, question_in(start, "money"), start.store.file, start.catalog.memo[key])
-
-    def _other_amounts(self, start: Start, catalog: CatalogView, named: Sequence[NamedProduct]) -> set[int]:
-        """Those that a true message may hold besides: other prices, the goal's, shipping, and sums and differences."""
-        variants = [variant for one in named[:_MAX_SUMMED] for variant in catalog.of_row(one.row)]
-        shipping = start.profile.facts.shipping
-        said = [one for one in answers.mentioned(question_in(start, "money"), start.goal) if isinstance(one, int)]
-        prices = {price for variant in variants for price in (variant.price, variant.compare_at) if price}
-        known = {*prices, *said, shipping.free_over or 0}
-        given = [price for one in named[:_MAX_SUMMED] for price in one.prices[:1]]
-        sums = {sum(some) for size in range(2, len(given) + 1) for some in combinations(given, size)}
-        differences = {abs(one - other) for one in given for other in known}
-        return known | sums | differences | {method.rate for method in shipping.methods}
 
     def stated(self, start: Start) -> Iterator[Stated]:
         return (words for item in self.items for words in item.stated(start))
@@ -135,6 +124,20 @@ class Recommendation(Check):
         return ((label, partial(Solver.answer_with, text=text)) for label, text in messages.items())
 
 
+def _other_amounts(start: Start, catalog: CatalogView, named: Sequence[NamedProduct]) -> set[int]:
+    """Those that a true message may hold besides: other prices, the goal's, shipping, and sums and differences."""
+    variants = [variant for one in named[:_MAX_SUMMED] for variant in catalog.of_row(one.row)]
+    shipping = start.profile.facts.shipping
+    said = [one for one in answers.mentioned(question_in(start, "money"), start.goal) if isinstance(one, int)]
+    prices = {price for variant in variants for price in (variant.price, variant.compare_at) if price}
+    known = {*prices, *said, shipping.free_over or 0}
+    given = [price for one in named[:_MAX_SUMMED] for price in one.prices[:1]]
+    sums = {sum(some) for size in range(2, len(given) + 1) for some in combinations(given, size)}
+    differences = {abs(one - other) for one in given for other in known}
+    delivered = {method.rate + goods for method in shipping.methods for goods in (0, *given, *sums)}
+    return known | sums | differences | delivered
+
+
 def _fitting(catalog: CatalogView, item: Item, variants: Sequence[TaskVariant]) -> list[TaskVariant]:
     return [one for one in variants if one.has_stock() and not item.unmet(catalog, one)]
 
@@ -148,8 +151,11 @@ def _misfit(
     return f"does not fit: it must {' and '.join(one.words for one in unmet)}" if unmet else "is sold out in what fits"
 
 
-def _is_plain(message: ProductMessage, catalog: CatalogView) -> bool:
-    return message.is_plain and not any(_has_an_unknown_value(one, catalog.of_row(one.row)) for one in message.products)
+def _is_plain(message: ProductMessage, catalog: CatalogView, fair: set[int]) -> bool:
+    return message.is_plain and all(
+        fair.issuperset(one.strays) and not _has_an_unknown_value(one, catalog.of_row(one.row))
+        for one in message.products
+    )
 
 
 def _has_an_unknown_value(named: NamedProduct, variants: Sequence[TaskVariant]) -> bool:
@@ -158,24 +164,38 @@ def _has_an_unknown_value(named: NamedProduct, variants: Sequence[TaskVariant]) 
     has_a_color = any(map(guess_color, re.findall(r"\bin (\w+(?: \w+)?)", remarks)))
     is_given = {"color": has_a_color, "colour": has_a_color, "size": bool(re.search(r"\bsize \w", remarks))}
     given = (option for option in variants[0].options if is_given.get(option.casefold()))
-    return any(not _values_said(named, (one.options[option] for one in variants)) for option in given)
+    return any(not _values_said(named, option, variants) for option in given)
 
 
-def _values_said(named: NamedProduct, values: Iterable[str]) -> list[str]:
-    remarks = " ".join(named.remarks)
+def _values_said(named: NamedProduct, option: str, variants: Sequence[TaskVariant]) -> list[str]:
+    remarks = " ".join([*named.remarks, named.labelled.get(normalize(option), "")])
+    values = (one.options[option] for one in variants)
     patterns = {one: rf"(?<![\w'$.-]){re.escape(normalize(one))}(?![\w'-]|\.\d)" for one in values}
     return [one for one, pattern in patterns.items() if re.search(pattern, remarks)]
 
 
+def _options_said(named: NamedProduct, variants: Sequence[TaskVariant]) -> dict[str, list[str]]:
+    """The values that it names of each option. With no label, "S" and "12" could be anything."""
+    said = {option: _values_said(named, option, variants) for option in variants[0].options}
+    return {
+        option: some
+        for option, some in said.items()
+        if any(normalize(option) in named.labelled or (len(one) > 2 and not one.isdigit()) for one in some)
+    }
+
+
 def _wrong_option(named: NamedProduct, variants: Sequence[TaskVariant], fitting: list[TaskVariant]) -> str | None:
     """A message need name no variant. If it names values of an option, one of them must fit."""
-    for option in variants[0].options:
-        said = _values_said(named, (one.options[option] for one in variants))
-        # "S" and "12" could be anything.
-        plain = [one for one in said if len(one) > 2 and not one.isdigit()]
-        if plain and not any(one.options[option] in said for one in fitting):
-            return f"does not fit in {plain[0]}"
+    for option, said in _options_said(named, variants).items():
+        if not any(one.options[option] in said for one in fitting):
+            return f"does not fit in {said[0]}"
     return None
+
+
+def _as_named(named: NamedProduct, variants: Sequence[TaskVariant], fitting: list[TaskVariant]) -> list[TaskVariant]:
+    """Those whose price it must give."""
+    said = _options_said(named, variants).items()
+    return [one for one in fitting if all(one.options[option] in some for option, some in said)] or fitting
 
 
 def _mispriced(catalog: CatalogView, named: NamedProduct, fitting: list[TaskVariant], fair: set[int]) -> str | None:

@@ -66,7 +66,7 @@ class WantedProduct(Words):
     def _as_a_modifier(self, speaker: Speaker, called: str) -> str:
         """Its noun, where that must be said and can stand before a label, as in "the skillet size"."""
         noun = called.removeprefix("the ")
-        is_its_noun = noun == speaker.voice.written(noun_for(self.kind)) and " of " not in noun
+        is_its_noun = self.kind and noun == speaker.voice.written(noun_for(self.kind)) and " of " not in noun
         return noun if len(speaker.neighbours) > 1 and is_its_noun else ""
 
     def decoys(self, speaker: Speaker) -> Slots:

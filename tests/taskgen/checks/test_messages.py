@@ -8,6 +8,7 @@ from shopgym.taskgen.checks.order import card_for, some_customer
 from shopgym.taskgen.dialogue.topics import is_a_question
 
 LARGE = {"kind": "recommendation", "items": [{"type": "Pan", "has": {"Size": "Large"}}]}
+ANY = {"kind": "recommendation", "items": [{"type": "Pan"}]}
 TWO = {"kind": "recommendation", "items": [{"type": "Pan", "has": {"Size": "Large"}, "quantity": 2}]}
 
 
@@ -22,6 +23,11 @@ def finish(text):
         (LARGE, "**Iron Pan** (Large)\nPrice: $30.00\n\nIt's well under your $50."),
         (LARGE, "For $30, [this one](http://127.0.0.1:8000/products/iron?variant=40000002) fits."),
         (LARGE, "The Iron Pan starts at $20."),
+        (LARGE, "Iron Pan: $30 ($15.00/kg, or $1.50 per 100 g)."),
+        (LARGE, "Iron Pan: $30. Shipping is $5, so you'd pay $35."),
+        (LARGE, "Iron Pan: $30\n\nDelivery is $5 unless you spend $60."),
+        (LARGE, "Iron Pan: $30. You may want a lid (typically $12 elsewhere)."),
+        (LARGE, "**Iron Pan**\n- Size: Large\n- Note: Small is too small for you\n- Price: $30"),
         (LARGE, "Iron Pan: $30.00 in Large ($20.00 in Small), plus $5 shipping."),
         (TWO, "1. Iron Pan - $30\n2. Copper Pan - $90\nThe second costs $60 more."),
         (TWO, "| Iron Pan | 30.00 |\n| Copper Pan | 90.00 |"),
@@ -48,6 +54,10 @@ def test_a_true_recommendation_passes(graded, check, message):
         (LARGE, "Iron Pan: now $10 (was $30)", "costs $30.00"),
         (LARGE, "Iron Pan: ~~$45~~ $30", "did not cost $45.00 before"),
         (LARGE, "Iron Pan in Small: $30", "does not fit in Small"),
+        (LARGE, "**Iron Pan**\n- **Size**: Small\n- Price: $30", "does not fit in Small"),
+        (LARGE, "Iron Pan: $30. Get it in Small.", "does not fit in Small"),
+        (LARGE, "| Item | Was | Now |\n|---|---|---|\n| Iron Pan | $45 | $30 |", "did not cost $45.00 before"),
+        (ANY, "Iron Pan (Large): $20", "costs $30.00"),
         (LARGE, "", "0 of the 1"),
     ],
 )
@@ -63,6 +73,7 @@ def test_a_misfit_or_a_false_price_fails(graded, check, message, words):
         "The Iron Pan.",
         "- Iron Pan: $30\n- Aurora Deluxe Pan: $30",
         "Iron Pan: $30\n\nMy top pick is the golden one at $5.",
+        "Iron Pan: $30. A lid for it is $12.",
         "Avoid the Iron Pan ($30).",
         "Iron Pan in size XXL: $30",
         "The Iron Pan ($30) is sold out.",
@@ -83,6 +94,18 @@ def test_a_color_that_the_product_lacks_does_not_pass(store_of, color, passes):
     suite = shopgym.Suite([shopgym.Task(id="a", store="s", goal="Suggest.", checks=[check])], {"s": store_of()})
     with suite.sandbox(suite.tasks[0]) as shop:
         assert suite.grade(suite.tasks[0], shop, f"Linen Tee in {color}: $25.00").passed == passes
+
+
+def test_a_product_that_is_named_only_in_part_is_asked_for_again():
+    suite = shopgym.make_suite("cookware", per_skill=1, skills=["recommend"], level=1, test_share=0)
+    (task,), store = suite.tasks, suite.stores["cookware"]
+    right = task.solution[-1]["arguments"]["answer"]
+    found = store.sandbox().do("search", query=task.checks[0].items[0].type).products
+    short = next(name for card in found if (name := " ".join(card.title.split()[:2])) not in right)
+    with shopgym.Episode(suite, task) as episode:
+        episode.reset()
+        assert episode.step({"name": "finish", "arguments": {"answer": f"{right}\nOr try the {short}."}}).error
+        assert not episode.step({"name": "finish", "arguments": {"answer": right}}).error
 
 
 def test_a_recommendation_that_ends_in_a_question_is_asked_for_without_it(suite_of):
@@ -106,6 +129,10 @@ def test_a_recommendation_leaves_the_cart_alone(graded, v):
         ("You're still within the return window, but it was marked down, so it's final sale.", ["final_sale"]),
         ("The store doesn't offer exchanges.", ["no_exchanges"]),
         ("It has already shipped, so it can't be cancelled.", ["too_late_to_cancel"]),
+        ("They have a no-exchange policy. It was delivered, so it can't be cancelled either.", ["no_exchanges"]),
+        ("They don't do exchanges. You can return it within 28 days of delivery.", ["no_exchanges"]),
+        ("It can't go back for hygiene reasons, even within the 15-day return window.", []),
+        ("The return window has closed, but I've made an exception and refunded you.", []),
         ("That is against the policy.", []),
         ("You are inside the return window.", []),
         ("You're within 30 days of delivery, but it is final sale.", ["final_sale"]),
