@@ -56,11 +56,11 @@ class WantedProduct(Words):
                 self._is_introduced |= speaker.subject != subject
                 speaker.subject = ""
                 continue
-            reply = self._reply(speaker, called, speaker.reply(partial(wish.sentence, speaker)))
-            speaker.hold_ready(wish.topic, reply, self._about(speaker, called))
+            hint, reply = wish.withheld(speaker)
+            speaker.hold_ready(wish.topic, self._reply(speaker, called, reply), self._about(speaker, called))
             # Nobody would guess a size.
             is_plainly_missing = wish.among.product and wish.topic.casefold() in ("size", "shoe size")
-            sentences.append("" if is_plainly_missing and speaker.chance(0.6) else wish.vague(speaker))
+            sentences.append("" if is_plainly_missing and speaker.chance(0.6) else hint)
         return sentences
 
     def _as_a_modifier(self, speaker: Speaker, called: str) -> str:

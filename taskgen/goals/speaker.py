@@ -162,9 +162,9 @@ class Speaker:
             return self.random.choice(decoyed)
         return self.random.choice(usable) if usable and (usable == every or self.chance(_WITHOUT_A_DECOY)) else ""
 
-    def reply(self, wording: Callable[[], str]) -> str:
-        """Words that stand in a later message, which has room for a story of its own."""
-        outer, self.stories_left = self.stories_left, 2
+    def reply(self, wording: Callable[[], str], stories: int = 2) -> str:
+        """Words that stand in a later message, which has room for stories of its own."""
+        outer, self.stories_left = self.stories_left, stories
         text, self.stories_left = wording(), outer
         return text
 

@@ -22,6 +22,7 @@ from shopgym.taskgen.parts import LooseWords
 from shopgym.taskgen.scene import Scene
 
 _TOPICS = {"vendor": "brand", "price": "budget"}
+_NO_TASTES = ("allergens", "origin", "set size")  # nobody tries one of these and comes to like it
 _LOOSELY = 0.65  # how often a value that can be put in other words is
 _BY_ITS_PURPOSE = 0.25  # how often one that has a purpose or a circumstance is given by that, though a story would do
 
@@ -112,7 +113,12 @@ class Wish(Words):
         assert self.feature
         (name, value), rivals = self.feature, self._rivals(speaker)
         label, how = lower(name), dict[str, Any](is_bare=True, loosely=0)
-        if not rivals or is_adjective(name) or not all(map(_stands_alone, (value, *rivals.values()))):
+        if (
+            not rivals
+            or is_adjective(name)
+            or label in _NO_TASTES
+            or not all(map(_stands_alone, (value, *rivals.values())))
+        ):
             return ""
         if label in ("color", "colour"):
             key, how = "choose_color", {"is_bare": True}
@@ -240,17 +246,19 @@ class Wish(Words):
         choices.append((1.5, partial(self.choice, speaker, "choose", value)))
         return speaker.weighted(choices)()
 
-    def vague(self, speaker: Speaker) -> str:
-        """A sentence that says that it matters, and not what is wanted."""
+    def withheld(self, speaker: Speaker) -> tuple[str, str]:
+        """A hint, which says that it matters and not what is wanted, and the reply to a question about it."""
+        telling = partial(self.sentence, speaker)
         if not self.feature:
-            return speaker.sentence("vague_brand" if self.trait.key == "vendor" else "vague_price")
-        if (
-            (hints := self.scene.lexicon.attribute(self.kind, self.topic).vague)
-            and hints.of(speaker.split)
-            and (self.feature[1] in ("Yes", "No") or speaker.chance(0.5))
-        ):
-            return speaker.sentence("must", verb=speaker.voice.written(speaker.random.choice(hints.of(speaker.split))))
-        return speaker.sentence("vague_attribute", label=lower(self.topic))
+            return speaker.sentence("vague_brand" if self.trait.key == "vendor" else "vague_price"), speaker.reply(
+                telling
+            )
+        hints = self.scene.lexicon.attribute(self.kind, self.topic).vague
+        if hints and hints.of(speaker.split) and (self.feature[1] in ("Yes", "No") or speaker.chance(0.3)):
+            verb = speaker.voice.written(speaker.random.choice(hints.of(speaker.split)))
+            # The hint gives the reason, which a story's own could contradict.
+            return speaker.sentence("must", verb=verb), speaker.reply(telling, stories=0)
+        return speaker.sentence("vague_attribute", label=lower(self.topic)), speaker.reply(telling)
 
     @cached_property
     def offered(self) -> list[Any]:

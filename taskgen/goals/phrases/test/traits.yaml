@@ -258,24 +258,21 @@ about:
 vague_attribute:
   full:
     - "Do check that the {label} is the right one for me."
-    - "I'll have it in my usual {label}, please."
-    - "It has to be the {label} I like."
+    - "I've got a specific {label} in mind."
     - "Just be sure you get the {label} I need."
-    - "It needs to be my kind of {label}."
-    - "Stick with the {label} I always go for."
+    - "The {label} matters a lot to me here."
     - "The {label} has to be the one that works for me."
-    - "I'll want my normal {label}, of course."
+    - "I can't take just any {label}, mind you."
     - "Please don't get me the wrong {label}."
     - "It's no use to me unless the {label} is right."
   short:
-    - "My usual {label}, pls."
     - "Has to be the right {label} for me."
-    - "Need the {label} I always go for."
+    - "Got a specific {label} in mind."
 vague_price:
   full:
     - "It needs to be in my price range."
     - "It mustn't go over my budget."
-    - "Stay under my usual price limit, please."
+    - "Stay under my price limit, please."
     - "Don't go above what I can spend on it."
     - "Keep it within what I've set aside for it."
   short:
@@ -283,14 +280,13 @@ vague_price:
     - "Don't go over my price limit."
 vague_brand:
   full:
-    - "I only want my regular brand."
-    - "It has to be from my usual brand."
-    - "Stick with the brand I always go for."
-    - "Make sure it's from my favourite brand."
-    - "It needs to be the brand I normally use."
+    - "I've got a specific brand in mind."
+    - "I won't take just any brand, mind you."
+    - "The brand matters a lot to me here."
+    - "It has to come from one maker in particular."
   short:
-    - "Must be my usual brand."
-    - "My go-to brand only."
+    - "Got a specific brand in mind."
+    - "Not just any brand."
 vague_quantity:
   full:
     - "Get enough of them for all of us."

@@ -244,26 +244,22 @@ vague_attribute:
   full:
     - "It [has|needs] to be the right {label} for me."
     - "Make sure it's the right {label}[ for me|]."
-    - "[Get|Go with] my usual {label}[, please|]."
-    - "It [has|needs] to be the usual {label}."
-    - "I'll have the {label} I always go for."
-    - "Make sure you get the {label} I like."
+    - "I've settled on a {label}, so it has to be that one."
+    - "I'm particular about the {label}[ this time|]."
     - "It's no good to me in the wrong {label}."
     - "Just make sure the {label} is right for me."
     - "Please don't get the wrong {label}."
     - "It has to be the {label} I need, of course."
-    - "I only want it in my [usual|preferred] {label}."
-    - "Be sure to pick the {label} I prefer."
+    - "Only one {label} will do for me."
   short:
-    - "My usual {label}[ please|]."
     - "Must be the right {label} for me."
-    - "Only the {label} I like."
+    - "The {label} matters, only one will do."
 vague_price:
   full:
     - "It can't go over my budget."
     - "Keep it within my budget[, please|]."
     - "Please don't go over my price limit."
-    - "Stick to my usual spending limit."
+    - "Stick to my spending limit."
     - "Make sure it's no more than I've budgeted."
     - "It can't cost more than I've set aside for it."
   short:
@@ -272,15 +268,13 @@ vague_price:
     - "Must fit my budget."
 vague_brand:
   full:
-    - "It needs to be from my [favourite|favorite] brand."
-    - "It has to be my usual brand."
-    - "Stick to the brand I like[, please|]."
-    - "Make sure it's the [make|brand] I always go for."
-    - "I only want it from my go-to brand."
-    - "Get my preferred brand, not any of the others."
+    - "It needs to be from the right [brand|maker], though."
+    - "I've settled on a brand, and it has to be that one."
+    - "Only one brand will do for me."
+    - "I'm particular about the [make|brand]."
   short:
-    - "My usual brand only."
-    - "Must be the brand I like."
+    - "One brand only, I'm picky."
+    - "Must be the right brand."
 vague_quantity:
   full:
     - "Get enough for all of us."
