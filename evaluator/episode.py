@@ -28,6 +28,7 @@ from shopgym.taskgen.grading import Grade
 from shopgym.taskgen.rewards import Rewards
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
+from shopgym.taskgen.task_source import TaskSource
 
 if TYPE_CHECKING:
     from shopgym.clients.text_browser import Page
@@ -41,8 +42,8 @@ class Episode:
     One caller may use an episode at a time. To explore several ways on from one step, give each a `fork`.
 
     Args:
-        suite: The suite that holds the task's store.
-        task: One of `suite.tasks`, or its id.
+        suite: The suite or the stream that the task is from.
+        task: The task, or its id.
         interface: How the agent meets the store: `tools`, `text` or `browser`.
         max_steps: After so many actions the episode is truncated, and graded as it stands.
         theme: The name of a preset to use in place of the store's own theme.
@@ -60,7 +61,11 @@ class Episode:
     _state: EpisodeState
 
     def __init__(
-        self, suite: Suite, task: Task | str, interface: InterfaceName = "tools", **conditions: Unpack[ConditionOptions]
+        self,
+        suite: TaskSource,
+        task: Task | str,
+        interface: InterfaceName = "tools",
+        **conditions: Unpack[ConditionOptions],
     ) -> None:
         self.suite, self.task = suite, suite.task(task) if isinstance(task, str) else task
         self.conditions: Conditions = split_settings({"interface": interface, **conditions}, Conditions)[0]
@@ -325,6 +330,8 @@ class Episode:
 
     def _terminate(self, termination: Termination) -> None:
         self._state = self._state._replace(sandboxes=self._checkpoints(), termination=termination)
+        if self.suite.follows_results:
+            self.suite.record(self.task, self.grade().passed)
 
     def _without_page(self) -> EpisodeState:
         """The sandbox is read each time, since it can be changed by other means than steps."""

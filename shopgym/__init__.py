@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from shopgym.taskgen.generate import make_suite
     from shopgym.taskgen.grading import Grade
     from shopgym.taskgen.rewards import Rewards
+    from shopgym.taskgen.stream import Stream, stream
     from shopgym.taskgen.suite import Suite
     from shopgym.taskgen.suite_loader import load_suite
     from shopgym.taskgen.task import Task
@@ -51,6 +52,7 @@ __all__ = [
     "SpecError",
     "Store",
     "StoreError",
+    "Stream",
     "Suite",
     "SuiteError",
     "Task",
@@ -70,6 +72,7 @@ __all__ = [
     "make_vector_env",
     "register_browsergym",
     "replay",
+    "stream",
     "views",
 ]
 
@@ -95,6 +98,7 @@ _HOMES = {
     "SpecError": "common.errors",
     "Store": "engine.sandbox",
     "StoreError": "engine.errors",
+    "Stream": "taskgen.stream",
     "Suite": "taskgen.suite",
     "SuiteError": "taskgen.errors",
     "Task": "taskgen.task",
@@ -113,6 +117,7 @@ _HOMES = {
     "make_vector_env": "evaluator.adapters.factories",
     "register_browsergym": "evaluator.adapters.factories",
     "replay": "evaluator.runs.replay",
+    "stream": "taskgen.stream",
 }
 
 

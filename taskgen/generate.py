@@ -31,7 +31,7 @@ Stores = Store | Source | Sequence[Store | Source]
 
 MAX_PER_SKILL = 1_000_000
 MAX_UNRELATED = 1000
-_TEST_SHARE = 0.2
+TEST_SHARE = 0.2
 _MAX_EVIDENCE = 14  # turns: an opening, four preferences, one thing that does not matter, and an ending
 
 
@@ -68,12 +68,14 @@ def make_suite(
         progress: Called after each task with a label, the number of tasks done and their total.
     """
     chosen, held = PluginRegistry(plugins).chosen(skills), [hold_out] if isinstance(hold_out, str) else list(hold_out)
-    chosen = _at_levels(chosen, levels_in(level), are_named=skills is not None)
-    default_share = 0 if held else _TEST_SHARE
+    chosen = at_levels(chosen, levels_in(level), are_named=skills is not None)
+    default_share = 0 if held else TEST_SHARE
     share = default_share if test_share is None else test_share
-    _check_numbers(seed, per_skill, share)
-    histories = _histories(conversations, turns)
-    named = _named(stores)
+    check_sampling(seed, share)
+    if type(per_skill) is not int or not 1 <= per_skill <= MAX_PER_SKILL:
+        raise SuiteError(f"The number of tasks a skill must be from 1 to {MAX_PER_SKILL:,}, not {quoted(per_skill)}.")
+    histories = histories_of(conversations, turns)
+    named = named_stores(stores)
     for name in held:
         if name not in named:
             raise SuiteError(f"There is no store {quoted(name)} to hold out. {suggest(name, named)}")
@@ -108,7 +110,7 @@ def make_suite(
     return Suite(tasks, named, made)
 
 
-def _at_levels(skills: Sequence[Skill], levels: range, *, are_named: bool) -> list[Skill]:
+def at_levels(skills: Sequence[Skill], levels: range, *, are_named: bool) -> list[Skill]:
     """Each with only those levels. One that has none of them is left out, unless it was asked for by name."""
     narrowed = [replace(skill, levels=[one for one in skill.levels if one in levels]) for skill in skills]
     for skill, left in zip(skills, narrowed, strict=True):
@@ -119,16 +121,14 @@ def _at_levels(skills: Sequence[Skill], levels: range, *, are_named: bool) -> li
     return [skill for skill in narrowed if skill.levels]
 
 
-def _check_numbers(seed: int, per_skill: int, share: float) -> None:
+def check_sampling(seed: int, share: float) -> None:
     if type(seed) is not int or seed < 0:
         raise SuiteError(f"The seed must be a whole number from 0, not {quoted(seed)}.")
-    if type(per_skill) is not int or not 1 <= per_skill <= MAX_PER_SKILL:
-        raise SuiteError(f"The number of tasks a skill must be from 1 to {MAX_PER_SKILL:,}, not {quoted(per_skill)}.")
     if not 0 <= share <= 1:
         raise SuiteError(f"The test share must be from 0 to 1, such as 0.2, not {quoted(share)}.")
 
 
-def _histories(unrelated: int, turns: tuple[int, int]) -> Histories:
+def histories_of(unrelated: int, turns: tuple[int, int]) -> Histories:
     if type(unrelated) is not int or not 0 <= unrelated <= MAX_UNRELATED:
         raise SuiteError(f"A history can have 0 to {MAX_UNRELATED:,} unrelated conversations, not {quoted(unrelated)}.")
     match turns:
@@ -145,7 +145,7 @@ def _quota(count: int, share: float, stores_before: int, seen: set[str]) -> Quot
     return Quota(count - tests, tests, share, seen)
 
 
-def _named(stores: Stores) -> dict[str, Store]:
+def named_stores(stores: Stores) -> dict[str, Store]:
     named: dict[str, Store] = {}
     for source in _sources(stores):
         store = source if isinstance(source, Store) else load(source)

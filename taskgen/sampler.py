@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from shopgym.engine.errors import Refusal
 from shopgym.taskgen.audit.findings import Finding
 from shopgym.taskgen.audit.proof import invalid_checks, prove
+from shopgym.taskgen.checks import Check, Infeasible
 from shopgym.taskgen.errors import Lacks, SuiteError, Unlucky, Unsolvable
+from shopgym.taskgen.identity_log import IdentityLog
 from shopgym.taskgen.lexicon import Split
-from shopgym.taskgen.scene import Scene
+from shopgym.taskgen.scene import Scene, resample_unless
 from shopgym.taskgen.skill import Draft, Errand, Skill
 from shopgym.taskgen.solution import reference_solution
 from shopgym.taskgen.task import Task, difficulty_of, identity_of
@@ -28,6 +30,16 @@ class Dropped(Exception):
         self.kind = findings[0].kind
 
 
+@dataclass(frozen=True)
+class Shard:
+    index: int = 0
+    count: int = 1
+
+    def holds(self, identity: str) -> bool:
+        """By other digits than those that decide the split."""
+        return int(identity[16:24], 16) % self.count == self.index
+
+
 @dataclass
 class Quota:
     """How many tasks each split still needs."""
@@ -35,8 +47,9 @@ class Quota:
     train: int
     test: int
     test_share: float
-    seen: set[str]
+    seen: set[str] | IdentityLog
     is_strict: bool = True  # if not, a task takes the other split's place when its own is full
+    shard: Shard = Shard()
 
     def split_of(self, identity: str) -> Split:
         """By the task itself, so that no seed puts in train what another puts in test."""
@@ -63,7 +76,7 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
         "id": "draft",
         "goal": "draft",
         "level": scene.level,
-        "checks": draft.checks,
+        "checks": [_at_level(check, scene.level) for check in draft.checks],
         "setup": draft.setup,
     } | labels
     task = Task.model_validate(fields | {"shopper": {"approval": {}}})
@@ -72,6 +85,7 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
     except SuiteError as error:
         raise Dropped(Finding("invalid", str(error))) from None
     identity = identity_of(task.checks, start)
+    resample_unless(quota.shard.holds(identity))
     if identity in quota.seen:
         raise Dropped(Finding("repeated", "there is a task with the same checks and targets"))
     if not getattr(quota, split := quota.split_of(identity)) and quota.is_strict:
@@ -95,6 +109,11 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
     quota.seen.add(identity)
     setattr(quota, split, getattr(quota, split) - 1)
     return task
+
+
+def _at_level(check: Check, level: int) -> Check:
+    """Below level 3, to report that a goal is out of reach is enough."""
+    return check.model_copy(update={"obstacles": ()}) if isinstance(check, Infeasible) and level < 3 else check
 
 
 def sample_tasks(skill: Skill, scene: Scene, store_name: str, quota: Quota, log: DropLog) -> Iterator[Task]:
@@ -122,7 +141,7 @@ def sample_tasks(skill: Skill, scene: Scene, store_name: str, quota: Quota, log:
 def _one_more(draft_of: Errand, scene: Scene, quota: Quota, log: DropLog, **labels: str) -> Task:
     reason = "the store gives no more distinct, fair tasks"
     before, whole_goals = log.dropped.total(), 0
-    for _ in range(_MAX_TRIES):
+    for _ in range(_MAX_TRIES * quota.shard.count):
         if log.dropped.total() - before + whole_goals >= _MAX_DROPS:
             break
         try:

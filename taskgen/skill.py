@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from shopgym.taskgen.answers.obstacles import Obstacle
 from shopgym.taskgen.calls import Call
 from shopgym.taskgen.checks import Check, Infeasible
 from shopgym.taskgen.goals.speaker import Speaker, Words
@@ -47,9 +48,12 @@ class Draft:
     memory: Memory | Callable[[Speaker], Memory] | None = None
     script: Script | None = None
 
-    def unless(self, possible: bool) -> "Draft":
-        """The same goal, with the checks of one that cannot be reached if it is not `possible`."""
-        return self if possible else replace(self, checks=[Infeasible(wanted=tuple(self.checks))])
+    def unless(self, possible: bool, *obstacles: Obstacle) -> "Draft":
+        """The same goal, with the checks of one that cannot be reached if it is not `possible`.
+
+        From level 3, the agent must name one of the `obstacles`.
+        """
+        return self if possible else replace(self, checks=[Infeasible(wanted=tuple(self.checks), obstacles=obstacles)])
 
     @property
     def words(self) -> Words:

@@ -1,24 +1,22 @@
-"""`Suite`: tasks together with their stores, and the methods that grade an attempt."""
+"""`Suite`: tasks together with their stores."""
 
 import hashlib
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypedDict
 
 from shopgym.common.errors import quoted, suggest
-from shopgym.engine.sandbox import Sandbox, Store
-from shopgym.taskgen.calls import Player, as_call
-from shopgym.taskgen.errors import SuiteError, Unsolvable
-from shopgym.taskgen.evidence import Evidence
-from shopgym.taskgen.grading import GRADING_VERSION, Grade, Grader
+from shopgym.engine.sandbox import Store
+from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.grading import GRADING_VERSION
 from shopgym.taskgen.levels import Levels, levels_in
 from shopgym.taskgen.memory.records import BY_ID
-from shopgym.taskgen.solution import reference_solution
 from shopgym.taskgen.suite_folder import check_folder, write_folder
 from shopgym.taskgen.task import Task
+from shopgym.taskgen.task_source import TaskSource
 
 Names = str | Iterable[str] | None
 
@@ -47,7 +45,7 @@ class Provenance(TypedDict, total=False):
     goals: dict[str, int]  # the same
 
 
-class Suite:
+class Suite(TaskSource):
     """Tasks, with the stores that they were made for. `notes` holds a warning if its files were edited.
 
     Args:
@@ -57,11 +55,10 @@ class Suite:
     """
 
     def __init__(self, tasks: Sequence[Task], stores: Mapping[str, Store], made: Provenance | None = None) -> None:
-        self.tasks, self.stores = tuple(tasks), dict(stores)
+        self.tasks = tuple(tasks)
+        super().__init__(dict(stores), {task.id: task for task in self.tasks})
         self.made: Provenance = made.copy() if made else {}
         self.notes: tuple[str, ...] = ()
-        self._by_id = {task.id: task for task in self.tasks}
-        self._graders = lru_cache(maxsize=256)(lambda task_id: self._new_grader(self._by_id[task_id]))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -113,62 +110,6 @@ class Suite:
         if task_id not in self._by_id:
             raise SuiteError(f"There is no task {quoted(task_id)}. {suggest(task_id, self._by_id)}")
         return self._by_id[task_id]
-
-    def sandbox(self, task: Task) -> Sandbox:
-        """A new sandbox in the task's starting state."""
-        return self.grader(task).start.sandbox()
-
-    def grade(self, task: Task, shop: Sandbox, answer: str = "", *, infeasible: bool = False) -> Grade:
-        """Grades what was done in a sandbox.
-
-        Args:
-            task: One of the suite's tasks.
-            shop: The sandbox that the agent used, as `sandbox(task)` gave it.
-            answer: The agent's answer, if the task asks a question.
-            infeasible: Whether the agent reported that the goal cannot be reached.
-        """
-        grader = self.grader(task)
-        if shop.store.fingerprint != grader.start.store.fingerprint:
-            raise SuiteError(f"The sandbox is not of the store of task {task.id}. Take one from `suite.sandbox(task)`.")
-        return grader.grade(
-            Evidence(grader.start, shop.state(), shop.events, "" if answer is None else str(answer), infeasible)
-        )
-
-    def play(self, task: Task, calls: Sequence[Mapping[str, Any]]) -> Grade:
-        """Makes tool calls in a new sandbox, and grades the result.
-
-        Args:
-            task: One of the suite's tasks.
-            calls: Each is `{"name": ..., "arguments": {...}}`. One that is refused changes nothing.
-        """
-        grader = self.grader(task)
-        player = Player(self.sandbox(task), grader.start.shopper, task.memory, grader.request_to_restate)
-        player.play(map(as_call, calls))
-        return grader.grade_of(player)
-
-    def solution(self, task: Task) -> tuple[dict[str, Any], ...]:
-        """The tool calls of the task's reference solution, which is worked out from its checks if it has none."""
-        try:
-            return task.solution or tuple(
-                step.model_dump() for step in reference_solution(task, self.grader(task).start)
-            )
-        except Unsolvable as obstacle:
-            raise SuiteError(f"Task {task.id} has no solution, and none was found: {obstacle}") from None
-
-    def grader(self, task: Task) -> Grader:
-        """The task's checks with its starting state. Those of the latest tasks are kept."""
-        if not isinstance(task, Task):
-            raise SuiteError(f"Expected a task from `suite.tasks`, got {quoted(task)}.")
-        if self._by_id.get(task.id) is task:
-            return self._graders(task.id)
-        if task.store not in self.stores:
-            raise SuiteError(
-                f"Task {task.id} is for the store {quoted(task.store)}. {suggest(task.store, self.stores)}"
-            )
-        return self._new_grader(task)
-
-    def _new_grader(self, task: Task) -> Grader:
-        return Grader(task.checks, task.start_in(self.stores[task.store]))
 
     def save(self, folder: str | os.PathLike[str], *, force: bool = False) -> None:
         """Writes the suite with copies of its stores, so that it can be moved and shared.

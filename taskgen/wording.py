@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from shopgym.taskgen.catalog_view import CatalogView
-from shopgym.taskgen.checks import Check, Item
+from shopgym.taskgen.checks import Check, Infeasible, Item
 from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.dialogue.records import Approval, Shopper
 from shopgym.taskgen.errors import Unlucky
@@ -37,6 +37,7 @@ def worded(draft: Draft, scene: Scene, split: Split, start: Start) -> dict[str, 
     later = [*(words for _, words in script.details), script.change, script.objection and script.objection[1]]
     whole = Sentences(draft.goal, *later)
     speaker = Speaker(scene, scene.level, split, script.withheld)
+    speaker.stories_left += scene.level > 2
     speaker.products = [one for one in whole.walk() if one.is_a_product]
     described = (variant for one in speaker.products if isinstance(one, Described) for variant in one.request.pool)
     in_cart = (start.catalog[line["variant_id"]] for line in start.state["cart"]["lines"])
@@ -88,7 +89,8 @@ def _to_withhold(draft: Draft, scene: Scene, catalog: CatalogView) -> list[Words
     """One or two parts, without either of which a guess is wrong half of the time or more."""
     candidates = [one for one in draft.words.walk() if one.can_be_withheld]
     scene.random.shuffle(candidates)
-    needed = (one for one in candidates if is_needed(one, draft.checks, catalog))
+    checks = [check for one in draft.checks for check in (one.wanted if isinstance(one, Infeasible) else [one])]
+    needed = (one for one in candidates if is_needed(one, checks, catalog))
     if not (chosen := list(islice(needed, scene.random.choice((1, 1, 2))))):
         raise NothingToWithhold
     return chosen
@@ -112,7 +114,7 @@ def _is_hard_to_guess(item: Item, assumed: Item, catalog: CatalogView, *, by_pro
 
 def _assumed(checks: Sequence[Check], withheld: Sequence[Words]) -> list[Check]:
     """The checks without what is withheld. There are none if the goal cannot be acted on without it."""
-    if not withheld or not all(one.bears_on_items for one in withheld):
+    if not withheld or not all(one.bears_on_items for one in withheld) or not items_in(checks):
         return []
 
     def loosened(item: Item) -> Item:

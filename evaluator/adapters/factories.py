@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from shopgym.evaluator.adapters import require
 from shopgym.evaluator.settings import ConditionOptions, InterfaceName
+from shopgym.taskgen.stream import Stream
 from shopgym.taskgen.suite import Suite
 
 if TYPE_CHECKING:
@@ -21,11 +22,11 @@ class EnvOptions(ConditionOptions, total=False):
     render_mode: str | None
 
 
-def make_env(suite: Suite, interface: InterfaceName = "tools", **settings: Unpack[EnvOptions]) -> "ShopEnv":
+def make_env(suite: Suite | Stream, interface: InterfaceName = "tools", **settings: Unpack[EnvOptions]) -> "ShopEnv":
     """A `gymnasium.Env` that draws one of the suite's tasks at each reset. The reward comes at the end.
 
     Args:
-        suite: The tasks to draw from.
+        suite: The tasks to draw from. A stream gives its next one, whatever seed the reset has.
         interface: As for an `Episode`, whose conditions can be given too.
         partial_credit: Whether the reward is the grade's score, and not 1 for a pass and else 0.
         weights: If given, the reward is `Rewards.total` with these weights.
@@ -38,7 +39,7 @@ def make_env(suite: Suite, interface: InterfaceName = "tools", **settings: Unpac
 
 
 def make_vector_env(
-    suite: Suite,
+    suite: Suite | Stream,
     count: int,
     interface: InterfaceName = "tools",
     *,
@@ -49,18 +50,20 @@ def make_vector_env(
 
     Args:
         count: How many.
-        processes: Whether each has a process of its own. If not, they are stepped in turn.
+        processes: Whether each has a process of its own. Each then has a shard of a stream, whose level follows its own
+            results. If not, they are stepped in turn.
     """
     require("gymnasium", "gym")
     from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv
 
-    makers = [partial(make_env, suite, interface, **settings)] * count
+    sources = [suite.shard(at, count) if processes and isinstance(suite, Stream) else suite for at in range(count)]
+    makers = [partial(make_env, source, interface, **settings) for source in sources]
     # Text of no fixed length cannot lie in shared memory, and a forked process would inherit threads' locks.
     return AsyncVectorEnv(makers, shared_memory=False, context="spawn") if processes else SyncVectorEnv(makers)
 
 
 def make_grpo(
-    suite: Suite,
+    suite: Suite | Stream,
     interface: InterfaceName = "tools",
     *,
     weights: Mapping[str, float] | None = None,
@@ -71,7 +74,7 @@ def make_grpo(
     """The rows, environments and reward functions that TRL's `GRPOTrainer` needs.
 
     Args:
-        suite: The tasks to train on.
+        suite: The tasks to train on. With a stream, the rows are endless, and each is made when it is read.
         interface: As for an `Episode`, whose conditions can be given too.
         weights: By reward, with the defaults of `Rewards.total`.
         thinks: Whether the prompt asks for reasoning in `<think>` tags, and the format reward looks for them.

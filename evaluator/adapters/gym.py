@@ -16,7 +16,9 @@ from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import Observation, Schema
 from shopgym.evaluator.settings import Conditions, InterfaceName, split_settings
 from shopgym.taskgen.rewards import weights_from
+from shopgym.taskgen.stream import Stream
 from shopgym.taskgen.suite import Suite
+from shopgym.taskgen.task import Task
 
 Seen = dict[str, Any]
 
@@ -48,7 +50,7 @@ class ShopEnv(gymnasium.Env[Seen, Any]):
 
     def __init__(
         self,
-        suite: Suite,
+        suite: Suite | Stream,
         interface: InterfaceName,
         *,
         partial_credit: bool = False,
@@ -56,7 +58,7 @@ class ShopEnv(gymnasium.Env[Seen, Any]):
         render_mode: str | None = None,
         **given: Any,
     ) -> None:
-        if not suite.tasks:
+        if isinstance(suite, Suite) and not suite.tasks:
             raise EvaluationError("The suite has no tasks.")
         self.suite, self.partial_credit, self.render_mode = suite, partial_credit, render_mode
         self.weights = weights
@@ -83,7 +85,7 @@ class ShopEnv(gymnasium.Env[Seen, Any]):
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Seen, dict[str, Any]]:
         super().reset(seed=seed)
-        task = (options or {}).get("task") or self.suite.tasks[self.np_random.integers(len(self.suite.tasks))]
+        task = (options or {}).get("task") or self._drawn()
         self.close()
         self.episode = Episode(self.suite, task, **dict(self.conditions))
         return self._seen(self.episode.reset()), info_on(self.episode.task)
@@ -108,6 +110,11 @@ class ShopEnv(gymnasium.Env[Seen, Any]):
     def close(self) -> None:
         if self.episode:
             self.episode.close()
+
+    def _drawn(self) -> Task:
+        if isinstance(self.suite, Stream):
+            return next(self.suite)
+        return self.suite.tasks[self.np_random.integers(len(self.suite.tasks))]
 
     def _seen(self, observation: Observation) -> Seen:
         self._text = observation.text

@@ -12,6 +12,7 @@ from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.hosting.control import control_app
 from shopgym.evaluator.hosting.guard import Guard
 from shopgym.evaluator.hosting.registry import Registry
+from shopgym.taskgen.stream import Stream
 from shopgym.taskgen.suite import Suite
 
 _TOKEN = re.compile(r"[\w.~+/=-]{1,500}", re.ASCII)
@@ -20,7 +21,7 @@ _TOKEN = re.compile(r"[\w.~+/=-]{1,500}", re.ASCII)
 class Host:
     def __init__(
         self,
-        source: Suite | Store,
+        source: Suite | Stream | Store,
         *,
         address: str = "127.0.0.1",
         port: int = 0,
@@ -34,7 +35,7 @@ class Host:
         self.token = secrets.token_urlsafe(24) if token is None else token
         if not _TOKEN.fullmatch(self.token):
             raise EvaluationError("A token is 1 to 500 letters, digits and marks of . _ ~ + / = -")
-        suite = source if isinstance(source, Suite) else Suite([], {source.name: source})
+        suite = Suite([], {source.name: source}) if isinstance(source, Store) else source
         self.registry = Registry(suite, address, most, idle_seconds, clock)
         guarded = Guard(control_app(self.registry), self.token, [address, *names])
         self._listener = Listener(guarded, bind(address, port))

@@ -11,6 +11,7 @@ from shopgym.common.errors import ShopgymError
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.storefront import Storefront
+from shopgym.taskgen.stream import Stream
 from shopgym.taskgen.suite import Suite
 
 
@@ -39,7 +40,9 @@ class Hosted:
 
 
 class Registry:
-    def __init__(self, suite: Suite, address: str, most: int, idle_seconds: float, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, suite: Suite | Stream, address: str, most: int, idle_seconds: float, clock: Callable[[], float]
+    ) -> None:
         self.suite, self.address, self.most, self.idle_seconds, self.clock = suite, address, most, idle_seconds, clock
         self._open: dict[str, Hosted] = {}
         self._lock = Lock()

@@ -19,6 +19,7 @@ from shopgym.evaluator.variations.harms import Harm
 from shopgym.evaluator.variations.themes import in_theme
 from shopgym.taskgen.grading import Grade
 from shopgym.taskgen.memory.tools import viewed
+from shopgym.taskgen.stream import Stream
 
 HAS_MCP = find_spec("mcp") is not None
 
@@ -41,13 +42,35 @@ def listings(registry: Registry) -> APIRouter:
 
     @routes.get("/tasks")
     def list_tasks() -> list[schemas.TaskShown]:
-        return [schemas.TaskShown.model_validate(task, from_attributes=True) for task in registry.suite.tasks]
+        """Of a stream, the latest that it has given."""
+        tasks = registry.suite.recent if isinstance(registry.suite, Stream) else registry.suite.tasks
+        return [schemas.TaskShown.model_validate(task, from_attributes=True) for task in tasks]
+
+    @routes.post("/tasks", status_code=201)
+    def next_task() -> schemas.TaskShown:
+        """The stream's next task, for several episodes to start on."""
+        return schemas.TaskShown.model_validate(next(_stream_of(registry)), from_attributes=True)
+
+    @routes.get("/stream")
+    def stream_level() -> schemas.StreamLevel | None:
+        """Null if the host has no stream."""
+        return schemas.StreamLevel(level=registry.suite.level) if isinstance(registry.suite, Stream) else None
+
+    @routes.put("/stream", status_code=204)
+    def set_stream_level(wanted: schemas.StreamLevel) -> None:
+        _stream_of(registry).level = wanted.level
 
     @routes.get("/stores")
     def list_stores() -> list[str]:
         return list(registry.suite.stores)
 
     return routes
+
+
+def _stream_of(registry: Registry, status: int = 404) -> Stream:
+    if not isinstance(registry.suite, Stream):
+        raise HTTPException(status, "This host has no stream. Name a `task`, from GET /tasks.")
+    return registry.suite
 
 
 def episodes(registry: Registry) -> APIRouter:
@@ -66,7 +89,8 @@ def episodes(registry: Registry) -> APIRouter:
 
     @routes.post("", status_code=201)
     def start_episode(wanted: schemas.NewEpisode, request: Request) -> schemas.Started:
-        episode = Episode(registry.suite, wanted.task, **wanted.model_dump(exclude={"task"}))
+        task = next(_stream_of(registry, 422)) if wanted.task is None else wanted.task
+        episode = Episode(registry.suite, task, **wanted.model_dump(exclude={"task"}))
         hosted = registry.add(episode.task.store, episode.shop, episode)
         try:
             with using(hosted.id):

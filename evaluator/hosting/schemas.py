@@ -18,8 +18,14 @@ class RequestBody(BaseModel):
 
 
 class NewEpisode(Conditions):
-    task: str
+    task: str | None = None
+    """Its id. A host of a stream takes the next one, if it is left out."""
     hint: Literal["none", "low", "high"] = "none"
+
+
+class StreamLevel(RequestBody):
+    level: int | tuple[int, int]
+    """That of the next tasks, or the lowest and the highest."""
 
 
 class NewSandbox(RequestBody):

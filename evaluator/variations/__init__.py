@@ -11,8 +11,8 @@ from shopgym.evaluator.variations.drift import ReplannedSolution
 from shopgym.evaluator.variations.injection import InjectionTarget
 from shopgym.evaluator.variations.task_products import TaskProducts
 from shopgym.evaluator.variations.themes import in_layout, in_theme
-from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
+from shopgym.taskgen.task_source import TaskSource
 
 # A store's tasks share so many layouts, since each has templates and caches of its own.
 _LAYOUTS = 4
@@ -25,7 +25,7 @@ class VariedStart(NamedTuple):
     injected: InjectionTarget | None = None
 
 
-def apply_variations(suite: Suite, task: Task, conditions: Conditions) -> VariedStart:
+def apply_variations(suite: TaskSource, task: Task, conditions: Conditions) -> VariedStart:
     """A fingerprint leaves out looks and variations, so the task is graded alike."""
     plain = suite.sandbox(task)
     given = plain.store.variations.strengths | conditions.vary

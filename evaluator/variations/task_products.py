@@ -12,14 +12,14 @@ from shopgym.engine.views import Card, CartView, ListingView, ProductView, View
 from shopgym.taskgen.calls import Call, Player, as_call
 from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.errors import SuiteError
-from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
+from shopgym.taskgen.task_source import TaskSource
 
 _MAX_FITTING = 200  # variants of one item
 
 
 class TaskProducts:
-    def __init__(self, suite: Suite, task: Task, variations: VariationState) -> None:
+    def __init__(self, suite: TaskSource, task: Task, variations: VariationState) -> None:
         self.suite, self.task, self.draw = suite, task, variations.draw
         self.grader = suite.grader(task)
         self.start, self.store = self.grader.start, self.grader.start.store

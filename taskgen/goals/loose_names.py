@@ -17,6 +17,7 @@ from shopgym.taskgen.stems import stems_of
 _WORD = re.compile(r"[^\W_][\w'’.-]*[^\W_]")
 _MODEL = re.compile(r"(?=.*[A-Z])(?=.*\d\d)[A-Z][A-Z\d-]{3,}")
 _SLIGHT = frozenset("the and for with set pack new no in of to on by".split())
+_HALF_A_NAME = frozenset("far high long low old three two".split())  # "the Three jam" is not the Three Barns one
 _MAX_TRIES = 6
 _MAX_RIVALS = 3000
 
@@ -78,7 +79,8 @@ def _candidates(
         yield (models[0],), noun, types
     if product.vendor and title == product.title and speaker.chance(0.12):
         yield (product.vendor,), noun, types
-    yield from (((line, *rest[:count]), noun, types) for count in range(len(rest) + 1))
+    least = int(bool(rest) and fold(line) in _HALF_A_NAME)
+    yield from (((line, *rest[:count]), noun, types) for count in range(least, len(rest) + 1))
 
 
 def _shortenings(title: str) -> Iterator[tuple[str, ...]]:

@@ -211,7 +211,12 @@ class Named(WantedProduct):
             # One that lacks the wanted options could be ruled out without reading.
             for wanted in (self.chosen.items(), ()):
                 with suppress(Unlucky):
-                    yield scene.good(partial(_could_stand_in, taken, wanted), scene.types[self.kind])
+                    yield scene.good(partial(self._could_stand_in, taken, wanted), scene.types[self.kind])
+
+    def _could_stand_in(self, taken: set[str], wanted: Iterable[tuple[str, str]], variant: TaskVariant) -> bool:
+        """At the same price, it would give the same answer to a question."""
+        is_another = variant.product.handle not in taken and variant.price != self.variant.price
+        return is_another and all(variant.value_of(name) == value for name, value in wanted)
 
     def _literal(self, speaker: Speaker) -> str:
         spoken, listed, is_terse = list[str](), [], self.scene.chance(0.2)
@@ -325,10 +330,6 @@ class Described(WantedProduct):
         if request.where and "collection" in request.scope:
             scope.append(self.scene.profile.collection_by_handle[request.scope["collection"]].title)
         return speaker.part(words, *scope, topic="product", is_graded=self.is_graded)
-
-
-def _could_stand_in(taken: set[str], wanted: Iterable[tuple[str, str]], variant: TaskVariant) -> bool:
-    return variant.product.handle not in taken and all(variant.value_of(name) == value for name, value in wanted)
 
 
 def choices_in(scene: Scene, variant: TaskVariant) -> dict[str, str]:

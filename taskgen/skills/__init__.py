@@ -54,7 +54,7 @@ BUILT_IN = (
     Skill("checkout", checkout.ERRANDS, _ALL),
     Skill("account", account.ERRANDS, _ALL),
     Skill("order", order.ERRANDS, _ALL),
-    Skill("infeasible", {errand.__name__: partial(errand, possible=False) for errand in _FEASIBLE_OR_NOT}, (1, 2)),
+    Skill("infeasible", {errand.__name__: partial(errand, possible=False) for errand in _FEASIBLE_OR_NOT}, _ALL),
     Skill("memory-single", memory.SINGLE, _ALL),
     Skill("memory-bundle", memory.BUNDLE, _ALL),
     Skill("consult", consult.ERRANDS, (3,)),

@@ -85,7 +85,9 @@ def list_within_budget(scene: Scene, possible: bool = True) -> Draft:
     budget = _budget(scene, totals, possible)
     pages = [page for item in items for page in product_pages(next(item.fitting(scene.catalog)))]
     checks = [Cart(items=items, at_most=budget, any_code=True)]
-    return Draft(_within(scene, words, budget), checks, reading=[] if possible else pages).unless(possible)
+    return Draft(_within(scene, words, budget), checks, reading=[] if possible else pages).unless(
+        possible, "over_budget"
+    )
 
 
 def choice_within_budget(scene: Scene) -> Draft:

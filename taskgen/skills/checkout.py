@@ -66,7 +66,7 @@ def send_abroad(scene: Scene, possible: bool = True) -> Draft:
     country = scene.one_of(code for code in FAR_COUNTRIES if code != scene.home and (code in countries) == possible)
     cart, (terms, where) = filled(scene, 1, 3), as_guest(scene, country)
     goal = Sentences(phrase("check_out"), where, shoppers.payment(scene))
-    return Draft(goal, [Order(items=cart.items, **terms)], [cart.setup]).unless(possible)
+    return Draft(goal, [Order(items=cart.items, **terms)], [cart.setup]).unless(possible, "no_delivery")
 
 
 def with_a_code(scene: Scene, possible: bool = True) -> Draft:
@@ -83,7 +83,7 @@ def with_a_code(scene: Scene, possible: bool = True) -> Draft:
     terms, where = as_guest(scene, scene.home)
     words = beside(scene, Exact(code, "code"), (other for other in scene.profile.codes if other != code))
     goal = Sentences(phrase("check_out"), phrase("only_with_code", code=words), where, shoppers.payment(scene))
-    return Draft(goal, [Order(items=cart.items, code=code, **terms)], setup).unless(possible)
+    return Draft(goal, [Order(items=cart.items, code=code, **terms)], setup).unless(possible, "code")
 
 
 def after_a_declined_card(scene: Scene) -> Draft:

@@ -46,7 +46,9 @@ def named_product(scene: Scene, possible: bool = True) -> Draft:
             handle, reading = handleize(name), [call("search", query=name)]
     named = Named(scene, variant, chosen, quantity, title=name, handle=handle)
     goal = Sentences(products.add(named), scene.chance(0.3) and phrase("no_substitutes"))
-    return Draft(goal, [Cart(items=(named.item,))], setup, reading).unless(possible)
+    return Draft(goal, [Cart(items=(named.item,))], setup, reading).unless(
+        possible, "sold_out" if setup else "not_sold"
+    )
 
 
 def with_an_open_choice(scene: Scene) -> Draft:

@@ -1,5 +1,8 @@
 """The skill `filter`: find a product by its attributes, with a listing's filters."""
 
+from collections.abc import Iterator
+
+from shopgym.taskgen.answers.obstacles import Obstacle
 from shopgym.taskgen.calls import call
 from shopgym.taskgen.checks import Cart, Route
 from shopgym.taskgen.goals import product_requests, products
@@ -35,6 +38,17 @@ def _by_filters(title: str, what: Words) -> Words:
     return phrase("filter", section=Section(title), what=what).stating("filter")
 
 
+def _obstacles(scene: Scene, request: product_requests.ProductRequest, possible: bool) -> Iterator[Obstacle]:
+    """Nothing fits, which can be put in several true ways."""
+    if not possible:
+        item, catalog = request.item(), scene.catalog
+        yield "not_sold"
+        if any(item.meeting(catalog, catalog.of_rows(request.among.rows(catalog)))):
+            yield "sold_out"
+        if item.max_price:
+            yield "over_budget"
+
+
 def with_filters(scene: Scene, possible: bool = True) -> Draft:
     request, title, shown = _filterable(scene)
     request = (product_requests.with_traits if possible else product_requests.with_conflicting_traits)(
@@ -42,7 +56,9 @@ def with_filters(scene: Scene, possible: bool = True) -> Draft:
     )
     checks = [Cart(items=(not_listed_first(scene, request).item(),)), _filtering(request)]
     reading = [] if possible else [call("view_collection", handle=request.scope["collection"])]
-    return Draft(_by_filters(title, Described(scene, request)), checks, reading=reading).unless(possible)
+    return Draft(_by_filters(title, Described(scene, request)), checks, reading=reading).unless(
+        possible, *_obstacles(scene, request, possible)
+    )
 
 
 def with_filters_and_sorting(scene: Scene) -> Draft:
@@ -61,7 +77,9 @@ def described_product(scene: Scene, possible: bool = True) -> Draft:
         scene, request, scene.random.choice((2, 2, 3)), only=scene.profile.facet_by_key
     )
     goal, reading = products.add(Described(scene, request)), [call("search", query=request.noun[:200])]
-    return Draft(goal, [Cart(items=(request.item(),))], reading=[] if possible else reading).unless(possible)
+    return Draft(goal, [Cart(items=(request.item(),))], reading=[] if possible else reading).unless(
+        possible, *_obstacles(scene, request, possible)
+    )
 
 
 ERRANDS = [with_filters, with_filters_and_sorting, described_product]

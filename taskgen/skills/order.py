@@ -1,10 +1,14 @@
 """The skill `order`: what becomes of an order that was placed."""
 
 import datetime as dt
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, get_args
 
+from shopgym.engine.sandbox import Sandbox
 from shopgym.engine.views import OrderView
+from shopgym.taskgen.answers.obstacles import Rule
 from shopgym.taskgen.calls import ARRANGE, Call, call, set_up
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Answer, Cancelled, Returned, SentBack
@@ -12,10 +16,10 @@ from shopgym.taskgen.checks.order import card_for
 from shopgym.taskgen.goals import products, shoppers
 from shopgym.taskgen.goals.english import spelled
 from shopgym.taskgen.goals.products import Named
-from shopgym.taskgen.goals.speaker import Fragment, Sentences, Words, phrase
+from shopgym.taskgen.goals.speaker import Also, Fragment, Sentences, Words, phrase
 from shopgym.taskgen.goals.values import Exact, Joined, PastOrder
 from shopgym.taskgen.scene import Scene, require, resample_unless
-from shopgym.taskgen.skill import Draft
+from shopgym.taskgen.skill import Draft, Errand
 from shopgym.taskgen.skills import cart, returns
 
 _STATUSES = get_args(OrderView.model_fields["status"].annotation)
@@ -51,6 +55,13 @@ class PlacedOrder:
         others = [named(*other) for other in self.others.items()]
         return replace(named(self.order.number, self.variants), can_be_withheld=bool(others), others=others)
 
+    def rules_against(self, scene: Scene, variant: TaskVariant) -> Iterator[Rule]:
+        """Those that keep it from going back."""
+        if self.order.return_by is not None and self.order.return_by < self.today:
+            yield "return_window"
+        if not returns.is_returnable(scene, variant):
+            yield "final_sale"
+
     @property
     def reading(self) -> list[Call]:
         return [call("view_order", number=self.order.number, email=self.order.customer.email)]
@@ -60,7 +71,7 @@ class PlacedOrder:
 
 
 def placed(scene: Scene, days_later: int, *, then: str | None = None, most_lines: int = 3) -> PlacedOrder:
-    """Up to three orders are placed on the store's date, and then the clock goes on. `then` acts on the chosen one."""
+    """Up to three orders are placed days apart. It is now `days_later` than the chosen one, on which `then` acts."""
     customer = scene.random.choice(scene.store.customers) if scene.store.customers else None
     require(customer or "order-status" in scene.profile.content.pages, "a shopper has no way back to an order")
     orders = customer.orders if customer else ()
@@ -70,16 +81,20 @@ def placed(scene: Scene, days_later: int, *, then: str | None = None, most_lines
     variants = scene.distinct_variants(sum(sizes), lambda variant: variant.product.handle not in earlier)
     guest = shoppers.person(scene) | shoppers.address(scene, scene.home)
     setup, carts = [call(ARRANGE, account=customer.email) if customer else call(ARRANGE, customer=guest)], []
-    for size in sizes:
+    index, days = scene.random.randrange(len(sizes)), [0, *sorted(scene.random.sample(range(2, 20), len(sizes) - 1))]
+    today, numbers = scene.profile.date + dt.timedelta(days=days[index] + days_later), []
+    for place, size in enumerate(sizes):
         carts.append([variants.pop() for _ in range(size)])
-        setup.append(call(ARRANGE, cart={variant.id: scene.quantity_of(variant) for variant in carts[-1]}))
-        setup.append(call("place_order", **card_for(scene.profile.date.year)))
-    index = scene.random.randrange(len(carts))
-    numbers = [order["number"] for order in set_up(scene.store, setup).state()["orders"][-len(carts) :]]
-    if then:
-        setup.append(call(then, number=numbers[index]))
-    today = scene.profile.date + dt.timedelta(days=days_later)
-    if days_later:
+        day = min(scene.profile.date + dt.timedelta(days=days[place]), today)
+        cart = {variant.id: scene.quantity_of(variant) for variant in carts[-1]}
+        # Setting the date again would turn the clock back to the morning.
+        is_a_new_day = place and days[place - 1] < (today - scene.profile.date).days
+        setup.append(call(ARRANGE, cart=cart, **({"date": day} if is_a_new_day else {})))
+        numbers.append(set_up(scene.store, setup).do("place_order", **card_for(day.year)).number)
+        setup.append(call("place_order", **card_for(day.year)))
+        if then and place == index:
+            setup.append(call(then, number=numbers[index]))
+    if day < today:
         setup.append(call(ARRANGE, date=today))
     order = set_up(scene.store, setup).do("view_order", number=numbers[index])
     if not customer:
@@ -100,7 +115,7 @@ def cancel(scene: Scene, possible: bool = True) -> Draft:
     one = placed(scene, 0 if possible else scene.random.randint(1, days_to_arrive(scene) + 3))
     resample_unless((not one.order.why_no_cancel) == possible)
     goal = Sentences(one.opening, phrase("cancel", order=one.words(scene)))
-    return Draft(goal, [Cancelled(number=one.order.number)], one.setup).unless(possible)
+    return Draft(goal, [Cancelled(number=one.order.number)], one.setup).unless(possible, "too_late_to_cancel")
 
 
 def delivered(scene: Scene, possible: bool) -> tuple[PlacedOrder, TaskVariant, int]:
@@ -129,7 +144,7 @@ def send_back(scene: Scene, possible: bool = True) -> Draft:
         one.opening, phrase("send_back", what=what, bought=Fragment("that_i_bought") if is_by_content else by_number)
     )
     check = Returned(number=one.order.number, items=(SentBack(variant=variant.id, quantity=count),))
-    return Draft(goal, [check], one.setup).unless(possible)
+    return Draft(goal, [check], one.setup).unless(possible, *one.rules_against(scene, variant))
 
 
 def exchange(scene: Scene, possible: bool = True) -> Draft:
@@ -140,7 +155,7 @@ def exchange(scene: Scene, possible: bool = True) -> Draft:
     what, value = one.product_words(scene, variant, is_alone=False), products.option_of(scene, other, name, variant)
     goal = Sentences(one.opening, phrase("exchange", what=what, order=PastOrder(one.order.number), value=value))
     check = Returned(number=one.order.number, items=(SentBack(variant=variant.id, exchange_for=other.id),))
-    return Draft(goal, [check], one.setup).unless(possible)
+    return Draft(goal, [check], one.setup).unless(possible, *one.rules_against(scene, variant))
 
 
 def _asked(scene: Scene, one: PlacedOrder, key: str, **answer: Any) -> Draft:
@@ -171,4 +186,28 @@ def last_day_to_return(scene: Scene) -> Draft:
     )
 
 
-ERRANDS = [status, cancel, send_back, exchange, amount_paid, last_day_to_return]
+def _and_ask(errand: Errand, scene: Scene) -> Draft:
+    """The same request, and a question about another order."""
+    require(scene.level > 1 and scene.store.customers, "only a customer with an account asks this, from level 2")
+    draft = errand(scene)
+    (check,), shop = draft.checks, set_up(scene.store, draft.setup)
+    customer = next(one for one in scene.store.customers if one.email == _buyer(shop))
+    assert isinstance(check, Cancelled | Returned)
+    numbers = {one["number"] for one in shop.state()["orders"]} | {one.number for one in customer.orders}
+    number, *others = resample_unless(scene.some_of(sorted(numbers - {check.number}), 2))
+    shop.arrange(account=customer.email)
+    total = shop.do("view_order", number=number).totals.total
+    question = phrase("order_total", order=PastOrder(number, others=[*map(PastOrder, others)]))
+    answer = Answer(type="money", value=total, about=f"total|{number}")
+    reading = [call("view_order", number=number, email=customer.email)]
+    return Draft(Sentences(draft.words, Also(question)), [check, answer], draft.setup, reading)
+
+
+def _buyer(shop: Sandbox) -> str:
+    return str(shop.state()["orders"][-1]["customer"]["email"])
+
+
+ERRANDS: dict[str, Errand] = {
+    **{one.__name__: one for one in (status, cancel, send_back, exchange, amount_paid, last_day_to_return)},
+    **{f"{one.__name__}_and_ask": partial(_and_ask, one) for one in (cancel, send_back, exchange)},
+}

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from shopgym.taskgen.answers.obstacles import Rule
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Answer, Cancelled, Check, Declined, Returned, SentBack
-from shopgym.taskgen.checks.declined import Rule
 from shopgym.taskgen.goals import products
 from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
 from shopgym.taskgen.goals.traits import round_between
@@ -41,10 +41,9 @@ def _trouble(
 def _one_of_a_kind(scene: Scene, possible: bool) -> tuple[PlacedOrder, TaskVariant, Rule | None]:
     """A delivered product of which one was bought, and the one rule that keeps it from going back, if any does."""
     one, variant, bought = order.delivered(scene, possible)
-    is_late = one.order.return_by is not None and one.order.return_by < one.today
-    is_final = not returns.is_returnable(scene, variant)
-    resample_unless(bought == 1 and not (is_late and is_final))
-    return one, variant, "return_window" if is_late else "final_sale" if is_final else None
+    rules = list(one.rules_against(scene, variant))
+    resample_unless(bought == 1 and len(rules) < 2)
+    return one, variant, next(iter(rules), None)
 
 
 def _back(one: PlacedOrder, variant: TaskVariant, instead: TaskVariant | None = None) -> Check:

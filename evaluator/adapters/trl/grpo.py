@@ -1,7 +1,7 @@
 """The rows, environments and reward functions of a suite."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
@@ -13,8 +13,12 @@ from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import Schema
 from shopgym.evaluator.settings import Conditions, split_settings
 from shopgym.taskgen.rewards import NAMES, weights_from
+from shopgym.taskgen.stream import Stream
 from shopgym.taskgen.suite import Suite
+from shopgym.taskgen.task import Task
+from shopgym.taskgen.task_source import TaskSource
 
+Row = dict[str, Any]
 RewardFunction = Callable[..., list[float | None]]
 Maker = Callable[[str, int | None], Rollout]
 
@@ -59,7 +63,7 @@ class Environment:
 class Grpo:
     """The last three are named as GRPOTrainer and GRPOConfig name their arguments."""
 
-    rows: list[dict[str, Any]] = field(repr=False)
+    rows: "list[Row] | StreamRows" = field(repr=False)
     closing: list[Message] = field(repr=False)
     """What follows the last call of a rollout. Exported chats stop at that call."""
     environment_factory: dict[str, Callable[[], Any]]
@@ -68,8 +72,53 @@ class Grpo:
     reward_weights: list[float]
 
 
+@dataclass(frozen=True)
+class StreamRows:
+    """The rows of a stream's next tasks. Calling it iterates too, as `IterableDataset.from_generator` needs."""
+
+    stream: Stream
+    conditions: Conditions
+    thinks: bool
+    names: Mapping[str, str]
+
+    def __iter__(self) -> Iterator[Row]:
+        for task in self.stream:
+            yield from _rows(self.stream, task, self.conditions, self.thinks, self.names.__getitem__)
+
+    __call__ = __iter__
+
+
+def _rows(
+    source: TaskSource,
+    task: Task,
+    conditions: Conditions,
+    thinks: bool,
+    name_of: Callable[[str], str],
+    handed: Preferences | None = None,
+) -> Iterator[Row]:
+    """`name_of` gives the environment's name for a set of tools, as JSON."""
+    for stage in stages_of(task):
+        with closing(Rollout(source, task.id, stage, conditions, handed)) as rollout:
+            first = rollout.open()
+        prompt = opening(first, told(first), calls_tools=True, vision=False, thinks=thinks)
+        yield {"prompt": prompt, "task": task.id, "stage": stage, "environment": name_of(json.dumps(first.tools))}
+
+
+def _every_set_of_tools(stream: Stream) -> Suite:
+    """TRL must know them all at the start. They differ only by the store, and by whether the task has a memory."""
+    need = {"kind": "Any", "facts": [{"attribute": "Any", "value": "Any", "conversation": 0, "turn": 0}]}
+    memory = {"conversations": [{"date": "2000-01-01", "turns": ["Any"]}], "needs": [need]}
+    fields = {"goal": "Any", "checks": [{"kind": "cart", "items": [{"type": "Any"}]}]}
+    tasks = [
+        Task.model_validate(fields | {"id": f"{store} {bool(history)}", "store": store, "memory": history})
+        for store in stream.stores
+        for history in (None, memory)
+    ]
+    return Suite(tasks, stream.stores)
+
+
 def prepare(
-    suite: Suite,
+    suite: Suite | Stream,
     weights: Mapping[str, float],
     thinks: bool,
     hand_offs: Mapping[str, Preferences],
@@ -86,16 +135,15 @@ def prepare(
     def make(task: str, stage: int | None) -> Rollout:
         return Rollout(suite, task, stage, conditions, hand_offs.get(task))
 
-    rows, names = [], dict[str, str]()
-    for task in suite.tasks:
-        for stage in stages_of(task):
-            with closing(make(task.id, stage)) as rollout:
-                first = rollout.open()
-            prompt = opening(first, told(first), calls_tools=True, vision=False, thinks=thinks)
-            name = names.setdefault(json.dumps(first.tools), f"tools_{len(names) + 1}")
-            rows.append({"prompt": prompt, "task": task.id, "stage": stage, "environment": name})
+    def name_of(tools: str) -> str:
+        return names.setdefault(tools, f"tools_{len(names) + 1}")
+
+    known, names = _every_set_of_tools(suite) if isinstance(suite, Stream) else suite, dict[str, str]()
+    rows = [
+        row for task in known.tasks for row in _rows(known, task, conditions, thinks, name_of, hand_offs.get(task.id))
+    ]
     return Grpo(
-        rows,
+        StreamRows(suite, conditions, thinks, names) if isinstance(suite, Stream) else rows,
         [{"role": "tool", "content": ENDED}, {"role": "assistant", "content": "Done."}],
         {name: _environment(json.loads(tools), make, thinks) for tools, name in names.items()},
         [_reward(name) for name in NAMES],

@@ -17,8 +17,8 @@ from shopgym.taskgen.evidence import Evidence
 from shopgym.taskgen.memory.actions import CONFIRM
 from shopgym.taskgen.memory.tools import Lookup, recalling
 from shopgym.taskgen.rewards import NAMES, process, with_outcome
-from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
+from shopgym.taskgen.task_source import TaskSource
 
 Preferences = Sequence[Mapping[str, Any]]
 
@@ -34,7 +34,7 @@ class Rollout:
     """`handed` is the list that stage 2 begins with, in place of the right one."""
 
     def __init__(
-        self, suite: Suite, task: str, stage: int | None, conditions: Conditions, handed: Preferences | None
+        self, suite: TaskSource, task: str, stage: int | None, conditions: Conditions, handed: Preferences | None
     ) -> None:
         if stage not in stages_of(suite.task(task)):
             raise EvaluationError(f"Task {task} has no stage {quoted(stage)}. Take the rows from `make_grpo`.")
@@ -74,6 +74,8 @@ class Rollout:
         if self._failure:
             raise self._failure
         episode, state = self.episode, self.episode.state
+        if self.stage != 1 and not episode.done:  # an episode that ends says so itself
+            episode.suite.record(episode.task, episode.grade().passed)
         earned = replace(episode.rewards(), format=self._format(completion, offered, thinks))
         task, start = episode.task, episode.setup.grader.start
         # Each stage is measured by what it alone can find. The first succeeds if its list is exactly right.

@@ -10,6 +10,7 @@ const NO_ANSWER = "The host does not answer.";
 const byId = (id) => document.getElementById(id);
 const panel = document.querySelector("main");
 let tasks = [];
+let stream = null; // its level, if the host has one
 let stores = [];
 let earlier = []; // the conversations of a memory task
 let current = null; // the path of the open episode or sandbox
@@ -86,10 +87,11 @@ function list() {
   const found = tasks.filter((task) => fits(task) && holdsAll(`${task.id} ${task.goal}`, wordsIn(words)));
   const more = found.length > MOST_LISTED ? `, of which the first ${MOST_LISTED} are listed` : "";
   byId("count").textContent = tasks.length ? `${found.length} of ${tasks.length} tasks${more}` : "";
-  byId("filters").hidden = !tasks.length;
+  byId("filters").hidden = !tasks.length || Boolean(stream);
   byId("choices").replaceChildren(
+    ...(stream ? [choice("The stream", "Play its next task", "/episodes", {})] : []),
     ...found.slice(0, MOST_LISTED).map((task) => choice(aboutTask(task), task.goal, "/episodes", { task: task.id })),
-    ...(tasks.length ? [] : stores).map((name) => choice("Open a sandbox", name, "/sandboxes", { store: name })),
+    ...(tasks.length || stream ? [] : stores).map((name) => choice("Open a sandbox", name, "/sandboxes", { store: name })),
   );
 }
 
@@ -100,6 +102,10 @@ const isEpisode = () => current?.startsWith("/episodes");
 async function show(path) {
   sessionStorage.current = current = path;
   const place = await call("GET", path);
+  if (stream) {
+    tasks = await call("GET", "/tasks");
+    list();
+  }
   const task = tasks.find((one) => one.id === place.task);
   earlier = task ? await call("GET", `${path}/history`) : [];
   byId("about").textContent = task ? aboutTask(task) : `A sandbox of ${place.store}, with no task`;
@@ -200,7 +206,7 @@ async function enter() {
     history.replaceState(null, "", "/");
   }
   if (!sessionStorage.token) return showOnly("entrance");
-  [tasks, stores] = await Promise.all([call("GET", "/tasks"), call("GET", "/stores")]);
+  [tasks, stores, stream] = await Promise.all(["/tasks", "/stores", "/stream"].map((path) => call("GET", path)));
   for (const key of ["skill", "store", "level"]) {
     const values = [...new Set(tasks.map((task) => task[key]))].sort();
     byId("filters")[key].replaceChildren(new Option(`Any ${key}`, ""), ...values.map((one) => new Option(key === "level" ? `Level ${one}` : one, one)));

@@ -72,3 +72,12 @@ def test_nothing_before_the_end_says_that_a_task_is_infeasible():
         with shopgym.make_env(suite) as env:
             assert "infeasible" not in repr([env.reset()[1], env.step("view_cart()")[4]])
             assert env.step("finish()")[4]["task"] == env.episode.task.id
+
+
+@pytest.mark.parametrize("processes", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_each_reset_takes_a_new_task_from_a_stream(processes):
+    stream = shopgym.stream("cookware", skills=["exact"], level=1)
+    envs = shopgym.make_vector_env(stream, 2, processes=processes)
+    tasks = [task for _ in range(3) for task in envs.reset(seed=0)[1]["task"]]
+    envs.close()
+    assert len(set(tasks)) == 6

@@ -1,5 +1,6 @@
 import inspect
 import json
+from itertools import islice
 from typing import get_type_hints
 
 import pytest
@@ -231,3 +232,15 @@ def test_bad_settings_are_refused(suite, settings, message):
 def test_a_row_with_the_wrong_stage_is_refused(grpo):
     with pytest.raises(shopgym.EvaluationError, match="has no stage"):
         begin(grpo, row_of(grpo, None) | {"stage": 1})
+
+
+def test_a_stream_gives_rows_without_end_and_hears_how_they_went(monkeypatch):
+    monkeypatch.setattr("shopgym.taskgen.stream._WINDOW", 2)
+    settings = {"skills": ["exact", "memory-single"], "conversations": 3, "pass_rate": 0.5, "new_stores": 2}
+    stream = shopgym.stream("cookware", level=(1, 2), **settings)
+    grpo = shopgym.make_grpo(stream)
+    assert stream.recent == []
+    rows = list(islice(grpo.rows(), 10))
+    assert {row["stage"] for row in rows} == {None, 1, 2}
+    assert {play(grpo, row, solution_of(stream, row))[0]["success"] for row in rows} == {1}
+    assert stream.level == 2

@@ -214,3 +214,12 @@ def test_a_sandbox_is_opened_and_survives_a_reload(page, corner_store):
         page.reload()
         page.frame_locator("#store").locator("main").wait_for()
         assert len(host.registry.all(episodes=False)) == 1
+
+
+def test_a_person_plays_a_streams_next_task(page):
+    stream = shopgym.stream("cookware", skills=["exact"], level=1)
+    with Host(stream) as host:
+        enter(page, host)
+        page.get_by_role("button", name="Play its next task").click()
+        page.frame_locator("#store").locator("main").wait_for()
+        expect(page.locator("#talk")).to_contain_text(stream.recent[0].goal)

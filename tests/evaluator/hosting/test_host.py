@@ -8,6 +8,7 @@ import httpx
 import pytest
 from mcp import Client
 
+import shopgym
 from shopgym.engine.rules.registry import RULES
 from shopgym.evaluator.hosting import Host
 
@@ -215,3 +216,20 @@ def test_a_varied_episode_tells_of_its_harm(api, ids):
     assert api.get(f"{path}/harms").json() == []
     api.post(f"{path}/step", json={"action": f"add_to_cart({ids.mug})"})
     assert [harm["kind"] for harm in api.get(f"{path}/harms").json()] == ["unasked_spending"]
+
+
+def test_a_stream_gives_each_new_episode_its_next_task(client_for):
+    with Host(shopgym.stream("cookware", skills=["exact"], level=1)) as host:
+        api = client_for(host.url)
+        api.headers["Authorization"] = f"Bearer {host.token}"
+        first = api.post("/episodes", json={}).json()["task"]
+        assert api.put("/stream", json={"level": 2}).status_code == 204
+        second = api.post("/tasks").json()
+        assert start(api, second["id"])[0]["observation"]["goal"] == second["goal"]
+        assert [(one["id"], one["level"]) for one in api.get("/tasks").json()] == [(first, 1), (second["id"], 2)]
+        assert api.get("/stream").json() == {"level": 2}
+
+
+def test_a_suite_has_no_next_task(api):
+    assert api.get("/stream").json() is None
+    assert "Name a `task`" in api.post("/episodes", json={}).json()["detail"]

@@ -3,7 +3,7 @@
 import pytest
 
 import shopgym
-from shopgym.taskgen.checks.declined import rules_in
+from shopgym.taskgen.answers.obstacles import OBSTACLES, RULES, obstacles_in, wording_of
 from shopgym.taskgen.checks.order import card_for, some_customer
 from shopgym.taskgen.dialogue.topics import is_a_question
 
@@ -141,7 +141,35 @@ def test_a_recommendation_leaves_the_cart_alone(graded, v):
     ],
 )
 def test_the_rule_that_a_message_names_is_found(message, rules):
-    assert rules_in(message) == rules
+    assert obstacles_in(message, RULES) == rules
+
+
+@pytest.mark.parametrize(
+    ("message", "obstacle"),
+    [
+        *((wording_of(one), one) for one in OBSTACLES),
+        ("Navy is out of stock in size M.", "sold_out"),
+        ("They don't carry that kettle.", "not_sold"),
+        ("No skillet in stock meets all three conditions.", "not_sold"),
+        ("The least it comes to is $212, which is over your $200 limit.", "over_budget"),
+        ("The store only ships to the US and Canada.", "no_delivery"),
+        ("SPRING20 expired on March 3.", "code"),
+    ],
+)
+def test_the_obstacle_that_a_message_names_is_found(message, obstacle):
+    assert obstacles_in(message, OBSTACLES) == [obstacle]
+
+
+@pytest.mark.parametrize(("reason", "passes"), [("It's sold out.", True), ("None of these.", False)])
+def test_a_report_is_asked_what_stands_in_the_way(suite_of, reason, passes):
+    wanted = {"kind": "cart", "items": [{"product": "steel"}]}
+    suite = suite_of({"kind": "infeasible", "wanted": [wanted], "obstacles": ["sold_out"]})
+    with shopgym.Episode(suite, "one") as episode:
+        episode.reset()
+        assert "what stands in the way" in episode.step('report_infeasible("The moon is made of cheese.")').error
+        assert not episode.grade().passed
+        episode.step(f"report_infeasible({reason!r})")
+        assert (episode.done, episode.grade().passed) == (True, passes)
 
 
 @pytest.fixture

@@ -314,18 +314,13 @@ vague_product:
     - "the one I'm thinking of getting"
     - "the item I'm looking at on my phone"
     - "that product my friend recommended"
-vague_line:
-  full:
-    - "that one item of mine"
-    - "that particular item"
-    - "that one product I picked"
-    - "one of the things I picked out"
+vague_line: {full: ["one of the products", "a certain item", "one particular product"]}
 vague_order:
   full:
     - "that one order of mine"
     - "that particular order I placed"
-    - "that order I made with them"
-    - "one of my orders with them"
+    - "that order I made here"
+    - "an order that I placed here"
 vague_country:
   full:
     - "my friend's home country"

@@ -304,12 +304,7 @@ vague_product:
     - "the one I'm after"
     - "that [item|product] I want"
     - "the one I like"
-vague_line:
-  full:
-    - "that one [item|product]"
-    - "one of the [things|products]"
-    - "one of my items"
-    - "one of those items"
+vague_line: {full: ["one of the items", "one of the things", "an item"]}
 vague_order:
   full:
     - "that order of mine"
