@@ -140,12 +140,13 @@ class Speaker:
             return ""
         self._told.add(template)
         self.stories_left -= 1
-        first, outer, self.story_slots = len(self.parts), self.story_slots, _slots_of(template)
+        used = _slots_of(template)
+        first, outer, self.story_slots = len(self.parts), self.story_slots, used
         text = self._capitalized(self._filled(self.voice.written(template), {**values, **decoys}))
         self.story_slots, spoken = outer, len(self.parts)
         # A value that the story lets the reader work out is stated by the story as a whole.
-        for value in (value for slot, value in values.items() if slot not in _slots_of(template)):
-            if isinstance(value, Words):
+        for slot, value in values.items():
+            if isinstance(value, Words) and slot not in used and used & {f"more_{slot}", f"less_{slot}"}:
                 value.spoken(self)
         self.parts[spoken:] = [one.model_copy(update={"text": text}) for one in self.parts[spoken:]]
         self.parts.insert(first, Part(text=text, topic=STORY, is_graded=False))

@@ -10,7 +10,7 @@ import shopgym
 from shopgym.taskgen.goals import products, speaker
 from shopgym.taskgen.goals.measures import sizes_next_to, steps_from
 from shopgym.taskgen.goals.speaker import Speaker, phrase
-from shopgym.taskgen.goals.values import Amount, Count
+from shopgym.taskgen.goals.values import Amount, Count, Listed
 from shopgym.taskgen.parts import STORY
 from shopgym.taskgen.scene import Scene
 
@@ -71,6 +71,16 @@ def test_no_product_is_turned_down_where_any_of_its_kind_could_be_meant(scene, t
     assert named.rival(teller)["other"].kind == named.kind
     teller.open_kinds = {named.kind}
     assert named.rival(teller) == {}
+
+
+def test_in_a_list_a_story_says_which_product_it_is_about(scene, telling):
+    teller = telling(choose_color="I had {other_value}, and prefer {value}.")
+    teller.chance = lambda share: share > 0.8
+    variants = scene.distinct_variants(2, lambda one: "Color" in products.choices_in(scene, one))
+    named = [products.Named(scene, one, {"Color": one.options["Color"]}) for one in variants]
+    teller.products = named
+    teller._template = {"add": "Add {what}.", "about": "About {thing}: {next}", "choose": "{value}."}.get
+    assert re.search(r"\. About the [^:]+: I had", phrase("add", what=Listed(named)).spoken(teller))
 
 
 def test_the_next_figure_is_known_only_within_one_unit():
