@@ -55,9 +55,14 @@ def natural_phrases(split: Split) -> Mapping[str, Mapping[str, Sequence[str]]]:
 
 
 @cache
-def stories(split: Split) -> Mapping[str, Mapping[str, Sequence[str]]]:
-    """Each key's `full` and `short` stories. The folder stories/slots says what they may mention."""
-    return _merged(PHRASES / "stories" / split)
+def stories(split: Split, level: int) -> Mapping[str, Mapping[str, Sequence[str]]]:
+    """Each key's stories, by their form. The folder stories/slots says what they may mention."""
+    entries = _merged(PHRASES / "stories" / split) if level > 1 else {}
+    return {
+        key: {form: [*entry.get(form, ()), *roundabout.get(form, ())] for form in ("full", "short", "lasting")}
+        for key, entry in entries.items()
+        for roundabout in [entry.get("roundabout", {}) if level > 2 else {}]
+    }
 
 
 @cache

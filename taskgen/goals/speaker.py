@@ -128,7 +128,7 @@ class Speaker:
 
     def story(self, key: str, /, **values: Words | str) -> str:
         """The phrase with the shopper's reason for it, or "" if they give none."""
-        if key not in stories(self.split) or self.stories_left < 1 or not self.chance(_AS_A_STORY):
+        if key not in stories(self.split, self.level) or self.stories_left < 1 or not self.chance(_AS_A_STORY):
             return ""
         decoys = {
             kind if kind == "extra" else f"{kind}_{slot}": _Decoy(decoy)
@@ -153,7 +153,7 @@ class Speaker:
         return text
 
     def _story_with(self, key: str, slots: set[str], decoys: set[str]) -> str:
-        bank, lexicon = stories(self.split)[key], self.scene.lexicon
+        bank, lexicon = stories(self.split, self.level)[key], self.scene.lexicon
         is_lasting = self.kinds and all(map(lexicon.is_lasting, self.kinds)) and len(self.neighbours) < 2
         is_lasting = is_lasting and self.voice.length == "full"
         suiting = [*bank[self.voice.length], *(bank.get("lasting", ()) if is_lasting else ())]

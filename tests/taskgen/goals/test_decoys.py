@@ -25,7 +25,7 @@ def telling(scene, monkeypatch):
     """A speaker who always tells these stories."""
 
     def make(**bank):
-        monkeypatch.setattr(speaker, "stories", lambda split: {key: {"full": [one]} for key, one in bank.items()})
+        monkeypatch.setattr(speaker, "stories", lambda *_: {key: {"full": [one]} for key, one in bank.items()})
         monkeypatch.setattr(speaker, "_AS_A_STORY", 1)
         one = Speaker(scene, 2, "train", is_plain=True)
         one.stories_left = 9

@@ -1,6 +1,7 @@
 """Stories keep to their slots, and neither a slot's place nor the words beside it tell whether it is wanted."""
 
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -17,10 +18,14 @@ REFUSAL = re.compile(r"\b(not|no|never|\w+n't|instead of|rather than|but)\b", re
 WISH = re.compile(r"\b(want|need|like|love|prefer|get|go with|go for|please|use|so)\b", re.I)
 
 
+def of_every_form(entry):
+    return [one for form in ("full", "short", "lasting") for one in entry.get(form, ())]
+
+
 def texts(split, file):
     random = Random(0)
     for key, entry in bundled_data(STORIES / split, file).items():
-        for template in (*entry["full"], *entry["short"], *entry.get("lasting", ())):
+        for template in (*of_every_form(entry), *of_every_form(entry.get("roundabout", {}))):
             yield key, with_choices_made(template, random)
 
 
@@ -57,7 +62,8 @@ def pairs(split, file):
 def test_every_key_has_several_stories(split, file):
     own = bundled_data(STORIES / split, file)
     assert own.keys() == bundled_data(STORIES / "slots", file).keys()
-    assert [key for key, entry in own.items() if len(entry["full"]) < 5 or not entry["short"]] == []
+    assert [key for key, count in Counter(key for key, _ in texts(split, file)).items() if count < 8] == []
+    assert [key for key, entry in own.items() if not entry.get("full")] == []
 
 
 @EACH_FILE

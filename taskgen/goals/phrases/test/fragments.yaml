@@ -16,7 +16,7 @@ the_address: {full: ["the address for this order", "the name and address to use"
 the_email: {full: ["the email address I use", "my e-mail address", "my contact email"]}
 the_card: {full: ["my card info", "my payment info", "the details of my card"]}
 the_password: {full: ["the password I've chosen", "the password I'd like", "the password to use"]}
-the_text: {full: ["the words I want on it", "the text that goes on it", "my message for it"]}
+the_text: {full: ["the words to have it personalized with", "my text for personalizing it", "the personalized lettering I want"]}
 as_for: {full: ["in terms of {label}, {next}", "as far as the {label} goes, {next}", "regarding the {label}, {next}", "about the {label}, {next}"]}
 in_any_but: {full: ["in any version except {rival}", "in any option other than {rival}", "in anything apart from {rival}"]}
 from_brand: {full: ["from the {brand} range", "that {brand} makes", "from the brand {brand}"]}

@@ -16,7 +16,7 @@ the_address: {full: ["the address", "the name and address", "the full address"]}
 the_email: {full: ["my email", "my email address", "the email to use"]}
 the_card: {full: ["my card details", "the card number", "my payment details"]}
 the_password: {full: ["the password I want", "the new password", "the password to set"]}
-the_text: {full: ["the wording for the personalization", "the personalization text", "the text I want on it"]}
+the_text: {full: ["the wording for the personalization", "the personalization text", "the words for personalizing it"]}
 as_for: {full: ["for the {label}, {next}", "as for the {label}, {next}", "when it comes to the {label}, {next}", "on the {label}, {next}"]}
 in_any_but: {full: ["in anything but {rival}", "in anything except {rival}", "in something other than {rival}"]}
 from_brand: {full: ["from {brand}", "by {brand}", "made by {brand}"]}

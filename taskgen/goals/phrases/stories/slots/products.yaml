@@ -2,7 +2,7 @@
 # ../../literal, whose slots it has. It may also have the decoys that are listed here: things that it mentions and does
 # not ask for. `other_what` is a rival for the slot `what`, and so on.
 # A key has `full` and `short` stories, which suit any goods and any list of them. Its `lasting` ones suit only a single
-# thing that people keep, lend and wear out.
+# thing that people keep, lend and wear out. Those under `roundabout` made a reader pause, and are told only from level 3.
 
 # {other_what} is another product of the same kind, such as: the Orrin saucepan. {extra} is a thing of another kind, with
 # its article, such as: a kettle. {what} may be a name, a description or a list. Later sentences may add its color or size.

@@ -2,30 +2,20 @@
 choose_color:
   full:
     - "My last one was {value} and I never got tired of it, which is more than I can say for {other_value}. Same again, please."
-    - "I bought {other_value} once and it clashed with everything, whereas {value} always fits right in. I'll play it safe."
     - "I'd love {other_value}, if only it went with anything I own. I'll settle for {value}."
     - "I never thought I'd pick {value}, but after years of {other_value} I'm ready for a change."
     - "My roommate buys everything in {other_value} and I like to tell our things apart, so {value} for me."
     - "It has to match the rest of my things, which are all {value} now that the {other_value} stuff has gone."
     - "I came here meaning to get {other_value}, then saw a friend's in {value} and was completely won over."
-    - "I was set on {value} until my sister started pushing {other_value}. I've slept on it, and I'm sticking with my own choice."
     - "I ordered {other_value} by accident last time, when I meant {value}. Let's get it right this time."
     - "I held some swatches up at home, and {other_value} looked dreadful in daylight while {value} looked lovely, so that decided it."
     - "You can't go wrong with {value}, so that's my colour. I took a chance on {other_value} once and still regret it."
     - "I see {other_value} everywhere at the moment and I'm sick of it. {value} would make a nice change."
-    - "I don't have anything in {value} yet and I've got more than enough in {other_value}, so let's fill the gap."
-    - "I like {other_value} in photos, but in real life it does nothing for me. {value} has never disappointed."
-    - "I'd narrowed it down to {value}, {other_value} and {another_value}, but the last two would clash with what I have."
     - "I've been through {other_value} and {another_value} and got bored of both. It's time I gave {value} a go."
-    - "Nothing makes me as happy as {value}, so that one. I only ever bought {other_value} and {another_value} to be sensible."
     - "{value} has been my favorite since I was a kid. I'd only be getting {other_value} to follow the trend, so I'll go with what I love."
-    - "I have to look at {other_value} all day at work, so {value} will be a relief."
-    - "I couldn't find {value} last time and ended up with {other_value}. This time I'm holding out for the color I was after."
     - "I always default to {other_value}, but my aunt suggested {value} and she has a good eye, so I'm taking her advice."
-    - "I do like {other_value}, on other people's things. This one can't be anything but {value}."
     - "I've stared at swatches all week, and nothing comes close to {value}."
     - "I wasn't sure about {value} at first, but it's grown on me, and that's the colour to get."
-    - "We took a vote at home, and {value} beat {other_value} easily. I'm going with the winner."
     - "My ex chose {other_value} for everything. Now that I get to pick, it's {value}."
   short:
     - "{value} like last time. {other_value} was a short-lived phase."
@@ -35,12 +25,25 @@ choose_color:
     - "Would love {other_value}, but it clashes. {value}, then."
     - "Can't resist {value}, even if {other_value} is more sensible."
   lasting:
-    - "My old one was {value}. I've been making do with a spare in {other_value}, but I'd like my old color back."
-    - "I got compliments on my {value} one for years, and nobody ever noticed the {other_value} one. Go with the color people liked."
-    - "I've had one in {value} and one in {other_value}. The second went straight to the charity shop, so back to the first colour."
     - "The one I have now is {other_value}, and I've wished it was {value} since the day I got it. Now's my chance."
     - "I've already got {other_value} and {another_value}, so {value} is the one missing from my set."
-    - "The one that broke was {value}. My {other_value} one is fine, so I only need to replace the broken one, same color."
+  roundabout:
+    full:
+      - "I bought {other_value} once and it clashed with everything, whereas {value} always fits right in. I'll play it safe."
+      - "I was set on {value} until my sister started pushing {other_value}. I've slept on it, and I'm sticking with my own choice."
+      - "I don't have anything in {value} yet and I've got more than enough in {other_value}, so let's fill the gap."
+      - "I like {other_value} in photos, but in real life it does nothing for me. {value} has never disappointed."
+      - "I'd narrowed it down to {value}, {other_value} and {another_value}, but the last two would clash with what I have."
+      - "Nothing makes me as happy as {value}, so that one. I only ever bought {other_value} and {another_value} to be sensible."
+      - "I have to look at {other_value} all day at work, so {value} will be a relief."
+      - "I couldn't find {value} last time and ended up with {other_value}. This time I'm holding out for the color I was after."
+      - "I do like {other_value}, on other people's things. This one can't be anything but {value}."
+      - "We took a vote at home, and {value} beat {other_value} easily. I'm going with the winner."
+    lasting:
+      - "My old one was {value}. I've been making do with a spare in {other_value}, but I'd like my old color back."
+      - "I got compliments on my {value} one for years, and nobody ever noticed the {other_value} one. Go with the color people liked."
+      - "I've had one in {value} and one in {other_value}. The second went straight to the charity shop, so back to the first colour."
+      - "The one that broke was {value}. My {other_value} one is fine, so I only need to replace the broken one, same color."
 choose_size:
   full:
     - "I've got {value} on right now and it's perfect, while anything in {other_value} never gets worn. Go with what fits."
@@ -53,20 +56,10 @@ choose_size:
     - "I never have trouble with {value}, so stay with that, even though my aunt keeps saying to get {other_value}."
     - "Normally I'd ask for {less_value}. I want some extra room this time, so take the size just above."
     - "My usual is {more_value}, but I'm after a closer fit. Come down by one size."
-    - "Last time I ordered two sizes to compare, kept {value} and sent {other_value} back. Just the one I kept this time."
-    - "I had to exchange {other_value} for {value} last time, so let's skip that step and start with the right size."
-    - "{value} felt good all day, and {less_value} was digging in by lunchtime. Comfort wins."
-    - "{more_value} kept slipping off me, while {value} stayed put, so that's the one."
-    - "{less_value} squeezes me and {more_value} swims on me. The size in between is the one."
-    - "I was given {more_value} for my birthday, and it was exactly one size too big. Get the size it should have been."
     - "I was {less_value} until last year, and I've gone up one size since."
-    - "My old one is {value} and fit beautifully until it wore out. The replacement in {other_value} never did, so back to the old size."
     - "I almost typed {other_value}, but that's my brother's size. I take {value}."
-    - "I thought I might be {value}, and a fitting confirmed it, so I can stop wondering about {other_value}."
     - "I was sure I'd need {other_value} until I got the tape measure out. Turns out I'm {value}."
     - "I can't squeeze into {less_value} anymore, sadly, so go one size larger."
-    - "{more_value} used to be right, but these days it's one size too big. Get what would fit me today."
-    - "{value} fit straight out of the box last time, and {other_value} meant a trip to the post office to return it. Get the one that fit."
     - "People always guess {other_value} when they look at me, but it's {value} that actually fits."
     - "It can't be anything but {value}. I did once try to get {more_value} to work, and it was far too big."
     - "I take {value}. I once talked myself into {less_value} and could hardly wear it."
@@ -80,73 +73,79 @@ choose_size:
     - "Always thought {other_value}, just got measured: {value}."
     - "{value} these days, I've outgrown {less_value}."
     - "Can't go wrong with {value}. {more_value} was baggy."
+  roundabout:
+    full:
+      - "Last time I ordered two sizes to compare, kept {value} and sent {other_value} back. Just the one I kept this time."
+      - "I had to exchange {other_value} for {value} last time, so let's skip that step and start with the right size."
+      - "{value} felt good all day, and {less_value} was digging in by lunchtime. Comfort wins."
+      - "{more_value} kept slipping off me, while {value} stayed put, so that's the one."
+      - "{less_value} squeezes me and {more_value} swims on me. The size in between is the one."
+      - "I was given {more_value} for my birthday, and it was exactly one size too big. Get the size it should have been."
+      - "My old one is {value} and fit beautifully until it wore out. The replacement in {other_value} never did, so back to the old size."
+      - "I thought I might be {value}, and a fitting confirmed it, so I can stop wondering about {other_value}."
+      - "{more_value} used to be right, but these days it's one size too big. Get what would fit me today."
+      - "{value} fit straight out of the box last time, and {other_value} meant a trip to the post office to return it. Get the one that fit."
 choose_measure:
   full:
     - "On {label}: I guessed {other_value} last time and guessed wrong. It should have been {value}."
-    - "For the {label}, I tried {less_value} and it fell just short. Take the next number up."
-    - "I nearly asked for {more_value}, but that's one step too high. For the {label}, choose the next number down."
     - "I'd estimated {other_value} for the {label}, but when I worked it out properly it came to {value}."
     - "I've never regretted {value} for the {label} and I'm having it again, though a friend keeps telling me to go for {other_value}."
-    - "When it comes to {label}, {less_value} no longer does it for me. Move me up to the next figure they do."
     - "{label}: {more_value} turned out to be overkill, so go one number lower."
-    - "I'm all set for {other_value}. It's {value} I keep finding myself without, so that's the {label}."
-    - "For the {label}, {less_value} is too low a figure and {more_value} too high. Pick the one in between."
-    - "With the {label}, I switched from {value} to {other_value} a while ago and have regretted it ever since. I'm switching back."
     - "On {label}, I put up with {other_value} for years before I discovered {value}, and I'm not going back."
     - "My plans have changed since I worked out {other_value} for the {label}. It comes to {value} now."
-    - "I had {less_value} before and always wished I'd gone one number higher on the {label}. Let's do that this time."
-    - "Last time I overdid the {label} with {more_value}. Step down to the closest figure under that."
-    - "A friend recommended {value} for the {label}. I ignored her, bought {other_value} and regretted it, so this time I'm listening."
-    - "I keep being told to get {other_value}, but only by people who've never tried {value}. I have, and that's the {label} for me."
-    - "On {label}, I don't need more than {value} and I won't take less. {more_value} would be wasted on me."
     - "I thought I could get away with {less_value}, and I couldn't. For the {label}, it really takes {value}."
     - "Careful with the {label}: it's {value}. I clicked on {other_value} by mistake once and had to order all over again."
-    - "I tried out {value} and {other_value} side by side, and the first suited me far better, so go with that {label}."
     - "I got the {label} wrong once and won't again, so I've checked twice: {value}."
     - "It took a whole evening of reading, but I've settled the {label}. It's {value}."
     - "For the {label}, my note says {value}. I'd scribbled {other_value} first and crossed it out."
     - "Another shop only had {other_value}, which is why I've come here for {value}. That's the {label} I'm after."
     - "It's for my mother, who asked for {value}, so that's the {label}. Left to myself I'd have guessed {other_value}."
   short:
-    - "{label}: {less_value} wasn't quite enough, next number up."
-    - "{label}: {more_value} was too much, one number down."
     - "{label}: {value} worked great, {other_value} was a mistake."
     - "{label}: thought {other_value}, checked, it's actually {value}."
     - "{label}: {value} again. Only tried {other_value} out of curiosity."
     - "{label}: can't beat {value}, learned that after trying {other_value}."
   lasting:
-    - "As for the {label}, {value} served me well for years and {other_value} annoyed me from day one, so back to what worked."
     - "About the {label}: the one I'm replacing is {value}. I did wonder about {other_value}, but I'll keep things as they were."
     - "I'd love {other_value}, but it wouldn't suit my setup, so for the {label} it'll have to be {value}."
-    - "Regarding the {label}, I use {value} at work and it's ideal, while the {other_value} I have at home drives me mad. Match the work one."
     - "My current one is {other_value}, but my neighbor's is {value} and I get on much better with that, so that's the {label} to get."
-    - "On {label}, I own both {value} and {other_value}, but the first gets all the use, so another of those."
     - "As to {label}, my old one says {value} on it, so match that. I'd been misremembering it as {other_value}."
     - "For the {label}, {value} did the job perfectly when I rented one, so there's no point in my going up to {more_value}."
+  roundabout:
+    full:
+      - "For the {label}, I tried {less_value} and it fell just short. Take the next number up."
+      - "I nearly asked for {more_value}, but that's one step too high. For the {label}, choose the next number down."
+      - "When it comes to {label}, {less_value} no longer does it for me. Move me up to the next figure they do."
+      - "I'm all set for {other_value}. It's {value} I keep finding myself without, so that's the {label}."
+      - "For the {label}, {less_value} is too low a figure and {more_value} too high. Pick the one in between."
+      - "With the {label}, I switched from {value} to {other_value} a while ago and have regretted it ever since. I'm switching back."
+      - "I had {less_value} before and always wished I'd gone one number higher on the {label}. Let's do that this time."
+      - "Last time I overdid the {label} with {more_value}. Step down to the closest figure under that."
+      - "A friend recommended {value} for the {label}. I ignored her, bought {other_value} and regretted it, so this time I'm listening."
+      - "I keep being told to get {other_value}, but only by people who've never tried {value}. I have, and that's the {label} for me."
+      - "On {label}, I don't need more than {value} and I won't take less. {more_value} would be wasted on me."
+      - "I tried out {value} and {other_value} side by side, and the first suited me far better, so go with that {label}."
+    short:
+      - "{label}: {less_value} wasn't quite enough, next number up."
+      - "{label}: {more_value} was too much, one number down."
+    lasting:
+      - "As for the {label}, {value} served me well for years and {other_value} annoyed me from day one, so back to what worked."
+      - "Regarding the {label}, I use {value} at work and it's ideal, while the {other_value} I have at home drives me mad. Match the work one."
+      - "On {label}, I own both {value} and {other_value}, but the first gets all the use, so another of those."
 choose_labelled:
   full:
-    - "As for the {label}, I've been happy every time with {value} and let down every time by {other_value}, so stick with the reliable one."
     - "On {label}: I gave {other_value} a fair try and never took to it. Back to {value}."
     - "Part of me wants {other_value} for the {label}, but it wouldn't suit what I have in mind. It'll have to be {value}."
     - "I can't be talked out of {value} for the {label}, though my friends all go for {other_value}."
     - "For the {label}, I picked {value} by chance once and it suited me far better than my usual {other_value}. Time to switch for good."
     - "I tried {other_value} for a change and it only made me appreciate my usual, {value}. Keep to my usual {label}."
-    - "About the {label}: I started out with {value} and moved on to {other_value}. That was a mistake, so I'm going back."
     - "For years I went with {other_value}, but last month I tried {value} and I'm converted, so that's the {label} to get."
     - "When it comes to {label}, {other_value} was right for what I was doing last time. This time calls for {value}."
-    - "{label}: I asked another shop for {value} and got sent {other_value}. I'd still like the kind I asked for."
-    - "I only went with {other_value} before because they were out of {value}. For the {label}, I'd like my first choice this time."
     - "I almost said {other_value} out of habit, but for what I'm planning the {label} needs to be {value}."
-    - "For the {label}, I've tried {value}, {other_value} and {another_value}, and only the first was worth buying again."
     - "On {label}, {other_value} was a letdown and {another_value} wasn't much better, so I'm moving on to {value}."
     - "I've had enough of {other_value} and {another_value}, much as I liked them. For the {label}, it's {value} this time."
     - "With the {label}, I keep coming back to {value}. I experimented with {other_value} and {another_value}, and neither stuck."
-    - "We have {other_value} at work, and that's enough to put me off it. For the {label}, I'll take {value}."
     - "I'd planned on {other_value} until someone who does this for a living steered me to {value}. I'll take their advice on the {label}."
-    - "For the {label}, I used to say I'd never have {value}, but it's won me over and I'm done with {other_value}."
-    - "I'm so used to {value} that nothing else feels right, not even {other_value}, so keep to the {label} I know."
-    - "My neighbour went for {other_value} and wishes she'd got {value}. I'll learn from her mistake on the {label}."
-    - "The rest of what I have is {value}, so keep the {label} the same. {other_value} would be the odd one out."
     - "In case you were going to suggest {other_value} for the {label}, I've been there and I'm much happier with {value}."
     - "I'm not usually fussy, but on {label} I won't hear of anything except {value}."
     - "I've had long enough to think about the {label}, and I keep landing on {value}. That settles it."
@@ -155,45 +154,54 @@ choose_labelled:
   short:
     - "{label}: {value} as usual, {other_value} didn't suit me."
     - "{label}: bored of {other_value}, switching to {value}."
-    - "{label}: {value}. Been through {other_value} and {another_value} already."
     - "{label}: friends love {other_value}, but I'm sticking with {value}."
-    - "{label}: never regretted {value}, unlike {other_value}."
-    - "{label}: miss {value}, wish I'd never changed to {other_value}."
-  lasting:
-    - "Regarding the {label}, my cousin has {value} and raves about it, and I've never got on with my own {other_value}. I'll have what she has."
-    - "As to {label}, {value} got used every day and {other_value} is still in its box, so get the kind I'll actually use."
-    - "The one I'm replacing was {value} and I had no complaints, so the same {label} again, tempting as {other_value} is."
-    - "I was leaning towards {value} for the {label}, and hearing my brother moan about being stuck with {other_value} has settled it."
-    - "About the {label}: {other_value} sounded great and turned out to be a pain, whereas {value} has never given me trouble. Get the hassle-free kind."
+  roundabout:
+    full:
+      - "As for the {label}, I've been happy every time with {value} and let down every time by {other_value}, so stick with the reliable one."
+      - "About the {label}: I started out with {value} and moved on to {other_value}. That was a mistake, so I'm going back."
+      - "{label}: I asked another shop for {value} and got sent {other_value}. I'd still like the kind I asked for."
+      - "I only went with {other_value} before because they were out of {value}. For the {label}, I'd like my first choice this time."
+      - "For the {label}, I've tried {value}, {other_value} and {another_value}, and only the first was worth buying again."
+      - "We have {other_value} at work, and that's enough to put me off it. For the {label}, I'll take {value}."
+      - "For the {label}, I used to say I'd never have {value}, but it's won me over and I'm done with {other_value}."
+      - "I'm so used to {value} that nothing else feels right, not even {other_value}, so keep to the {label} I know."
+      - "My neighbour went for {other_value} and wishes she'd got {value}. I'll learn from her mistake on the {label}."
+      - "The rest of what I have is {value}, so keep the {label} the same. {other_value} would be the odd one out."
+    short:
+      - "{label}: {value}. Been through {other_value} and {another_value} already."
+      - "{label}: never regretted {value}, unlike {other_value}."
+      - "{label}: miss {value}, wish I'd never changed to {other_value}."
+    lasting:
+      - "Regarding the {label}, my cousin has {value} and raves about it, and I've never got on with my own {other_value}. I'll have what she has."
+      - "As to {label}, {value} got used every day and {other_value} is still in its box, so get the kind I'll actually use."
+      - "The one I'm replacing was {value} and I had no complaints, so the same {label} again, tempting as {other_value} is."
+      - "I was leaning towards {value} for the {label}, and hearing my brother moan about being stuck with {other_value} has settled it."
+      - "About the {label}: {other_value} sounded great and turned out to be a pain, whereas {value} has never given me trouble. Get the hassle-free kind."
 avoid:
   full:
     - "Whenever I've gone for {rival} I've regretted it, so anything but that. {other_rival} and the rest have never bothered me."
-    - "I've had {other_rival} with no trouble, but I've never had any luck with {rival}. Skip what's let me down, and anything else is fine."
     - "I picked {rival} for so long that I can't face it again. Everything else is fair game, {other_rival} included."
-    - "I'm easy to please, and even {other_rival} would do. It's only {rival} that I've never been able to stand."
     - "Everyone tells me to get {rival}, which is the one thing I refuse. I have nothing against {other_rival} or any of the rest."
-    - "I used to turn down {other_rival} as well, but these days I'm only put off by {rival}. Anything else goes."
     - "I always end up with {rival} and it's time for a change. Whether it's {other_rival} or something else is up to you."
-    - "My dad warned me off {other_rival}, but that doesn't worry me. Just skip {rival}, which I've had bad luck with myself."
     - "Choosing {rival} has never worked out for me. Surprise me with anything else."
     - "Plenty of people like {rival}, and they're welcome to it. I'll take whatever else there is."
   short:
     - "Sick of {rival}. Anything else, even {other_rival}."
-    - "No quarrel with {other_rival}. Only {rival} is out."
+  roundabout:
+    full:
+      - "I've had {other_rival} with no trouble, but I've never had any luck with {rival}. Skip what's let me down, and anything else is fine."
+      - "I'm easy to please, and even {other_rival} would do. It's only {rival} that I've never been able to stand."
+      - "I used to turn down {other_rival} as well, but these days I'm only put off by {rival}. Anything else goes."
+      - "My dad warned me off {other_rival}, but that doesn't worry me. Just skip {rival}, which I've had bad luck with myself."
+    short:
+      - "No quarrel with {other_rival}. Only {rival} is out."
 brand:
   full:
-    - "{brand} sorted out a problem for me in a day, and {other_brand} never even wrote back. Only the helpful one gets my money now."
-    - "I've been let down twice by {other_brand} and not once by {brand}, so stick to the one I can rely on."
     - "I've never had a dud from {brand}, and I'm not leaving them, however often I'm told to get {other_brand}."
-    - "I really wanted to like {other_brand}. It didn't take, so it's nobody but {brand} from here on."
-    - "I started out with {brand}, and a few years of {other_brand} have only made me miss them. It has to be my old make."
     - "I was all set on {other_brand} until a colleague let me try hers from {brand}. Now nothing else will do."
-    - "We used {brand} at my old job and nobody ever complained, unlike with {other_brand} at this one. Keep to the make that worked."
     - "I keep getting ads for {other_brand}, but it's {brand} I came for, and I won't take a substitute."
-    - "I avoided {brand} for years, and now I won't buy anything else, not even my old favourite {other_brand}."
     - "My roommate loves {other_brand}, but I don't stray from {brand}."
     - "It has to be {brand}. I got them mixed up with {other_brand} last time and ended up with the wrong thing."
-    - "I've bought from both {brand} and {other_brand}, and only the first lived up to the description. Keep to them."
     - "I've given {other_brand} enough chances. {brand} got it right the first time, so they're the only ones I'll consider."
     - "I've had bad luck with nearly everyone, and {brand} is the only name I still trust with my money."
     - "If it doesn't say {brand} on it, I'm not interested."
@@ -206,42 +214,47 @@ brand:
     - "My last one came from {other_brand}, but the {brand} one I borrowed put it to shame, so it has to be that make now."
     - "Everything else I have is {brand}, and this has to be as well. I sold my last bit of {other_brand} ages ago."
     - "{other_brand} was fine while I was starting out, but I promised myself the next one would be {brand}, and this is the next one."
+  roundabout:
+    full:
+      - "{brand} sorted out a problem for me in a day, and {other_brand} never even wrote back. Only the helpful one gets my money now."
+      - "I've been let down twice by {other_brand} and not once by {brand}, so stick to the one I can rely on."
+      - "I really wanted to like {other_brand}. It didn't take, so it's nobody but {brand} from here on."
+      - "I started out with {brand}, and a few years of {other_brand} have only made me miss them. It has to be my old make."
+      - "We used {brand} at my old job and nobody ever complained, unlike with {other_brand} at this one. Keep to the make that worked."
+      - "I avoided {brand} for years, and now I won't buy anything else, not even my old favourite {other_brand}."
+      - "I've bought from both {brand} and {other_brand}, and only the first lived up to the description. Keep to them."
 avoid_brand:
   full:
-    - "{brand} ignored my complaint for months, where {other_brand} at least apologised. Anyone's fine except the ones who ignored me."
     - "I've had no trouble with {other_brand} or anyone else, but {brand} sent me two duds in a row, so leave them out."
     - "I used to love {brand}, and now they're the one maker I won't touch. I've no quarrel with {other_brand} or anyone else."
-    - "I'm not boycotting {other_brand}, whatever my friends do. The only company that has lost me for good is {brand}."
     - "My sister keeps telling me to get {brand}, and I'd take any make but that. Even {other_brand} is allowed."
-    - "I've forgiven {other_brand} for a muddled order, but {brand} still owes me a refund and gets no more of my money. Anyone else will do."
     - "I don't care whether it's {other_brand} or a name I've never heard of. I used to work for {brand} and won't buy from them."
     - "I was loyal to {brand} for years, and that's over. Any of their competitors will do."
     - "My whole family swears by {brand}, but I've never got on with them, so it has to come from somebody else."
   short:
     - "Done with {brand}. {other_brand} or anyone else is fine."
     - "Nothing against {other_brand}. Just keep {brand} out of it."
-  lasting:
-    - "The one I'm replacing is from {brand}, and once was enough. It can be {other_brand} or whoever, as long as it's a different make."
+  roundabout:
+    full:
+      - "{brand} ignored my complaint for months, where {other_brand} at least apologised. Anyone's fine except the ones who ignored me."
+      - "I'm not boycotting {other_brand}, whatever my friends do. The only company that has lost me for good is {brand}."
+      - "I've forgiven {other_brand} for a muddled order, but {brand} still owes me a refund and gets no more of my money. Anyone else will do."
+    lasting:
+      - "The one I'm replacing is from {brand}, and once was enough. It can be {other_brand} or whoever, as long as it's a different make."
 at_most:
   full:
-    - "I paid {amount} for my last one and {more_amount} for the one before, which was no better. I won't go above last time's price."
     - "I tried sticking to {less_amount} for one and got junk, so I'll go up to {amount} this time."
-    - "I'd set aside {more_amount} for one, but {gap_amount} of it has gone on something else. What's left is my limit."
     - "I'd happily go to {more_amount} apiece, but my bank balance says to stop at {amount}."
     - "I can't go past {amount} for one. I did want to keep it to {less_amount}, but I've given up on that."
     - "Before payday I could only have managed {less_amount} for one, but my wages are in, so up to {amount} is fine."
     - "I once spent {more_amount} on one and it wasn't worth it. I've drawn the line at {amount} ever since."
     - "My limit for one is {amount}, now that a good month has let me raise it from {less_amount}."
-    - "I'd planned on up to {more_amount} for one, but I'm cutting back, so knock {gap_amount} off that limit."
     - "My dad thinks {less_amount} is plenty for one, but he hasn't shopped in years. I'll go as far as {amount}."
     - "I started out with a limit of {less_amount} each, and after looking around I've raised it to {amount}."
     - "I set myself a limit of {amount} each, and though I've been tempted to stretch to {more_amount}, I'm holding firm."
     - "As a student I never paid over {less_amount} for one. I'm working now and can go to {amount}, though no further."
     - "My friend says I need a budget of {more_amount} for one. She isn't paying, and I'm not going over {amount}."
     - "Anything up to {amount} apiece won't bother me. I used to stop at {less_amount}, and it was a false economy."
-    - "I've got {more_amount} to spare and owe a friend {gap_amount} of it, so the rest is the most one can cost."
-    - "I can spend {amount} on one without a second thought, while {more_amount} would make me wince. Don't go past the comfortable figure."
-    - "My cousin paid {more_amount}, and I mean to pay at least {gap_amount} less than that for one."
     - "{amount} apiece is my ceiling. I know some people get by on {less_amount}, but you don't have to go that low."
     - "I was hoping to get away with {less_amount} each. That was wishful thinking, so the cutoff is {amount}."
     - "Nothing over {amount} for one, however much I'd like to have {more_amount} to play with."
@@ -250,7 +263,6 @@ at_most:
     - "We agreed at home on {amount} at most for one. I pushed for {more_amount} and got nowhere."
     - "Work used to cover only {less_amount} for one. They now pay up to {amount}, and I'm staying within that."
   short:
-    - "Had {more_amount}, spent {gap_amount}. The rest is my max for one."
     - "{amount} each tops. Paid {more_amount} once, never again."
     - "Got a raise, so {amount} max each, up from {less_amount}."
     - "Wish I could do {more_amount} apiece. {amount} tops."
@@ -259,30 +271,43 @@ at_most:
   lasting:
     - "I can manage {amount} apiece at most. It would have been {more_amount} if the boiler hadn't broken."
     - "Keep it to {amount} apiece. My brother spent {more_amount} on his and barely touches it."
-    - "I have {amount} to spend on one. There's {more_amount} in my savings, but I'm not dipping into that."
-    - "The car repair took {gap_amount} out of the {more_amount} I'd saved. One of these mustn't cost more than what remains."
     - "For something I'd hardly use I'd stop at {less_amount}, but I'll get plenty out of this, so {amount} is my limit for one."
-    - "I sold my old one for {amount} and won't pay more than that for one now, even though it cost me {more_amount} new."
-    - "I was expecting {more_amount} back in tax and only got {amount}. One can't cost more than what actually came."
+  roundabout:
+    full:
+      - "I paid {amount} for my last one and {more_amount} for the one before, which was no better. I won't go above last time's price."
+      - "I'd set aside {more_amount} for one, but {gap_amount} of it has gone on something else. What's left is my limit."
+      - "I'd planned on up to {more_amount} for one, but I'm cutting back, so knock {gap_amount} off that limit."
+      - "I've got {more_amount} to spare and owe a friend {gap_amount} of it, so the rest is the most one can cost."
+      - "I can spend {amount} on one without a second thought, while {more_amount} would make me wince. Don't go past the comfortable figure."
+      - "My cousin paid {more_amount}, and I mean to pay at least {gap_amount} less than that for one."
+    short:
+      - "Had {more_amount}, spent {gap_amount}. The rest is my max for one."
+    lasting:
+      - "I have {amount} to spend on one. There's {more_amount} in my savings, but I'm not dipping into that."
+      - "The car repair took {gap_amount} out of the {more_amount} I'd saved. One of these mustn't cost more than what remains."
+      - "I sold my old one for {amount} and won't pay more than that for one now, even though it cost me {more_amount} new."
+      - "I was expecting {more_amount} back in tax and only got {amount}. One can't cost more than what actually came."
 price_between:
   full:
-    - "I can go up to {most}, now that an expensive month has ruled out {more_most}. Nothing under {least}, though."
     - "The one I got for {less_least} was a waste of money, so start at {least} this time, and stop at {most}."
     - "I'd love to have {more_most} to spend, but I don't. Stay somewhere from {least} to {most}."
     - "I won't go below {least} or above {most}. I once paid {less_least} and learned my lesson."
     - "Start at {least}. My top figure was {more_most} until I looked at my bank balance, and now it's {most}."
     - "I'd normally look at things from {less_least} up, but this one matters, so keep between {least} and {most}."
-    - "One friend paid {less_least} and another {more_most}, and both regret it. I'm keeping between {least} and {most}."
     - "Between {least} and {most} has always served me well, so stay in there. The time I splashed out {more_most}, it was no better."
     - "Under {least} I get suspicious, and over {most} I feel guilty, so somewhere in between."
     - "I don't need a bargain or a luxury, just something priced from {least} to {most}."
   short:
     - "{least} to {most}. Would love {more_most}, can't afford it."
-    - "Tried {less_least}, regretted it. {least} up to {most}."
+  roundabout:
+    full:
+      - "I can go up to {most}, now that an expensive month has ruled out {more_most}. Nothing under {least}, though."
+      - "One friend paid {less_least} and another {more_most}, and both regret it. I'm keeping between {least} and {most}."
+    short:
+      - "Tried {less_least}, regretted it. {least} up to {most}."
 rated:
   full:
     - "I took a chance on something with {other_stars} stars and it went in the bin, so it's {stars} and up from now on."
-    - "I've never been disappointed at {stars} stars and up, and I often have at {other_stars}. Stay in the safe range."
     - "I used to be happy to get {other_stars} stars. These days I don't look below {stars}."
     - "I can't accept anything under {stars} stars, though my brother says all I need is {other_stars}."
     - "For odds and ends I'd take {other_stars} stars, but I care about this one, so it needs at least {stars}."
@@ -294,6 +319,9 @@ rated:
   short:
     - "{stars} stars minimum, got burned at {other_stars}."
     - "Used to accept {other_stars} stars. Nothing under {stars} anymore."
+  roundabout:
+    full:
+      - "I've never been disappointed at {stars} stars and up, and I often have at {other_stars}. Stay in the safe range."
 on_sale:
   full:
     - "I've made a resolution not to pay full price this year, and that includes this."
@@ -311,21 +339,14 @@ on_sale:
     - "Full price is a dealbreaker for me."
 quantity:
   full:
-    - "{count} turned out to be just right last time, after I'd misjudged it with {other_count} the time before. Same again."
     - "I was going to say {other_count}, but I've just checked my list and it's {count} I need."
-    - "I needed {more_count} in all, but a friend has since given me {gap_count}. Just get the rest."
     - "I'd love {more_count}, but I can't justify that many. I'll have to make do with {count}."
     - "I only need {count}. My roommate thinks we should get {more_count}, but the extra would be wasted on us."
     - "I guessed {other_count} on the way home, then counted properly and got {count}, so that many."
     - "It's {count} this time, although I usually get {other_count}."
     - "I had {other_count} on my list, but that was before the numbers changed. There are {count} of us now, and it's one each."
-    - "There are {more_count} of us and we each need one, but we already have {gap_count} between us. Get enough to cover the rest."
-    - "I got {count} last time and it was exactly enough. The time before, {more_count} was too many, so repeat the number that worked."
-    - "I bought {more_count} once and overdid it, whereas {count} would have been perfect. Let's get it right this time."
     - "I need {count}, now that my cousins have dropped out. It would have been {more_count} with them."
     - "I was buying for {more_count} people, but {gap_count} dropped out. I need one for each person who's left."
-    - "I'd written down {more_count}, which turns out to be {gap_count} too many. Get the corrected number."
-    - "My first thought was {count}. I wondered about {other_count} for a bit, but I had it right to begin with."
     - "The club first asked me for {other_count} and has now changed that to {count}, so go by the new number."
     - "My manager approved {count} of the {more_count} I asked for, so that's all I can get."
     - "I meant to get {other_count}, but they're for the office, and the final headcount is {count}. One per person."
@@ -333,9 +354,6 @@ quantity:
     - "You'd think I'd need {other_count}, but I've been over it twice and it comes to {count}."
     - "{count} will do it. I nearly told you {more_count}, but I'd counted some people twice."
     - "There are {more_count} in the class, but only {count} asked for one, and I'm just buying for them."
-    - "I was going to get {more_count}, but my sister's picking up {gap_count} of those herself. I'm buying the remainder."
-    - "Our team needs {count}. The team upstairs needs {other_count}, but they're ordering their own."
-    - "{count} people have paid me for one so far, out of {more_count} who were interested. Only get them for those who've paid."
     - "One is never enough, as I found out last time, so let's have {count} altogether."
     - "I've been round and asked everybody, and it comes to {count}, mine included."
   short:
@@ -345,10 +363,22 @@ quantity:
     - "{count} this time, not my usual {other_count}."
     - "Would like {more_count}, but can only manage {count}."
     - "Just recounted and it's {count}. I'd guessed {other_count}."
-  lasting:
-    - "I'm building up to a set of {more_count}, and I have {gap_count} at home. Make up the difference."
-    - "I had {more_count}, and {count} of them went missing in the move. I'm only replacing the lost ones."
-    - "I gave {count} to my daughter when she moved out, so I'm replacing those. No need to replace the {other_count} I kept."
+  roundabout:
+    full:
+      - "{count} turned out to be just right last time, after I'd misjudged it with {other_count} the time before. Same again."
+      - "I needed {more_count} in all, but a friend has since given me {gap_count}. Just get the rest."
+      - "There are {more_count} of us and we each need one, but we already have {gap_count} between us. Get enough to cover the rest."
+      - "I got {count} last time and it was exactly enough. The time before, {more_count} was too many, so repeat the number that worked."
+      - "I bought {more_count} once and overdid it, whereas {count} would have been perfect. Let's get it right this time."
+      - "I'd written down {more_count}, which turns out to be {gap_count} too many. Get the corrected number."
+      - "My first thought was {count}. I wondered about {other_count} for a bit, but I had it right to begin with."
+      - "I was going to get {more_count}, but my sister's picking up {gap_count} of those herself. I'm buying the remainder."
+      - "Our team needs {count}. The team upstairs needs {other_count}, but they're ordering their own."
+      - "{count} people have paid me for one so far, out of {more_count} who were interested. Only get them for those who've paid."
+    lasting:
+      - "I'm building up to a set of {more_count}, and I have {gap_count} at home. Make up the difference."
+      - "I had {more_count}, and {count} of them went missing in the move. I'm only replacing the lost ones."
+      - "I gave {count} to my daughter when she moved out, so I'm replacing those. No need to replace the {other_count} I kept."
 reply:
   full:
     - "It's {value}. I had {other_value} on my mind earlier too, but that's all sorted."
@@ -357,7 +387,6 @@ reply:
     - "Sorry, I never said: {value}. I keep wanting to say {other_value}, and that's wrong."
     - "I meant {value}. I can see why you might have guessed {other_value}."
     - "I was going to ask about {other_value} as well, but I've worked that out myself. So just {value}."
-    - "I thought it was {value}, then started wondering about {other_value}. I've checked, and I was right the first time."
     - "From memory I'd have said {other_value}, but I wrote down {value} at the time, so go with that."
     - "It's {value}. My sister's the one who was asking about {other_value}, and she can do that herself."
     - "I told a friend it was {other_value} and she corrected me. She's right, it's {value}."
@@ -367,9 +396,6 @@ reply:
     - "I've dealt with {other_value} already, which just leaves {value}."
     - "{value}, sorry. I had a page open about {other_value} and got distracted."
     - "Last time I got in touch it was about {other_value}, but today it's {value}."
-    - "I always mix up {value} and {other_value}, so I've double-checked, and it's the first one."
-    - "I've been going back and forth between {other_value} and {value}, but it's definitely the second."
-    - "My notes say {value}, and they're more reliable than my memory, which had {other_value}."
     - "I almost sent you off after {other_value}. Good thing you asked, because it's {value}."
     - "I didn't make that clear, did I? It's {value}, and I'll get to {other_value} some other day."
     - "{other_value} can wait. The one I'm asking about now is {value}."
@@ -388,6 +414,12 @@ reply:
     - "Keep wanting to say {other_value}, but it's {value}."
     - "{value}. I always confuse it with {other_value}."
     - "Last time was {other_value}, this time it's {value}."
+  roundabout:
+    full:
+      - "I thought it was {value}, then started wondering about {other_value}. I've checked, and I was right the first time."
+      - "I always mix up {value} and {other_value}, so I've double-checked, and it's the first one."
+      - "I've been going back and forth between {other_value} and {value}, but it's definitely the second."
+      - "My notes say {value}, and they're more reliable than my memory, which had {other_value}."
 changed_option:
   full:
     - "Hang on, switch {thing} to {value}. I've just remembered it worked out far better than {other_value} last time."
@@ -397,12 +429,14 @@ changed_option:
     - "I gave you the wrong version of {thing}. It should be {value}, since I already have {other_value}."
     - "Can you change {thing}? I was about to say {other_value}, but that disappointed me once, so let's have {value}."
     - "Before you go on, please swap {thing} to {value}. I looked at {other_value} too, and it didn't grab me."
-    - "I got {thing} wrong, sorry. I've had {other_value} and hated it, and I've had {value} and loved it, so switch to the one I loved."
     - "I do still want {thing}, I only picked the wrong version. It should have been {value}."
     - "Sorry to be a pain. Now that I see {thing} in the cart, I realise it has to be {value}."
   short:
     - "Change {thing} to {value}, already have {other_value}."
     - "Wait, tempted by {other_value}, but no. Switch {thing} to {value}."
+  roundabout:
+    full:
+      - "I got {thing} wrong, sorry. I've had {other_value} and hated it, and I've had {value} and loved it, so switch to the one I loved."
 changed_quantity:
   full:
     - "Hang on, make it {count} of {thing} in all. I thought about {other_count}, but then I did the sums."
@@ -420,32 +454,35 @@ changed_quantity:
     - "Nearly said {other_count}, but no: {count} of {thing} in all."
 changed_product:
   full:
-    - "Hang on, I've gone off {thing}. Swap in {what} instead. My other idea was {other_what}, but that was only a whim."
-    - "Sorry, {thing} can come back out. I thought of {other_what} as a replacement, but my sister's getting me that, so put in {what}."
     - "Someday I'll want {other_what}, but that can wait. For today, take out {thing} and put in {what}."
-    - "Wait, I can't do without {what}, so trade {thing} for that. My friend says to get {other_what}, but that would be wasted on me."
-    - "I asked for {thing} by mistake. Replace that with {what}, the only thing left on my list now that I've been given {other_what}."
     - "Second thoughts on {thing}. I'd love {other_what} instead, but that's a treat for another month, so swap in {what}."
     - "Let's drop {thing} and have {what} instead. I considered {other_what} too, until I remembered I bought that last week."
-    - "I don't need {thing} after all. My aunt regrets buying {other_what} and swears by {what}, so replace it with the one she recommends."
     - "I was keen on {thing} five minutes ago, and it's worn off. Put {what} in the cart instead."
     - "Sorry, {what} slipped my mind, and that's what I really came for. Put that in, and take {thing} out."
   short:
     - "Replace {thing} with {what}. Already have {other_what}."
     - "Tempted by {other_what}, but no. Trade {thing} for {what}."
+  roundabout:
+    full:
+      - "Hang on, I've gone off {thing}. Swap in {what} instead. My other idea was {other_what}, but that was only a whim."
+      - "Sorry, {thing} can come back out. I thought of {other_what} as a replacement, but my sister's getting me that, so put in {what}."
+      - "Wait, I can't do without {what}, so trade {thing} for that. My friend says to get {other_what}, but that would be wasted on me."
+      - "I asked for {thing} by mistake. Replace that with {what}, the only thing left on my list now that I've been given {other_what}."
+      - "I don't need {thing} after all. My aunt regrets buying {other_what} and swears by {what}, so replace it with the one she recommends."
 rather_option:
   full:
     - "Hang on, change that to {value}. I'd have said {other_value}, but I've got that already."
-    - "Actually, that's not right. I tried {other_value} once and regretted it, while {value} was spot on, so switch to the one that worked."
     - "Wait, I spoke too soon. I do like {other_value}, but it isn't sensible, so it had better be {value}."
     - "No, hold on, I can't get {value} out of my head, so switch to that, whatever my sister says about {other_value}."
-    - "Scrap that choice. I never had a complaint with {value} and had plenty with {other_value}, so I'll go back to what I know works."
-    - "Oops, wrong version. I had {other_value} years ago and {value} last month, and it's the recent one I meant."
     - "Let me correct that to {value}. I wondered about {other_value} as well, but I'd only be kicking myself later."
     - "Now that I've typed it, it looks wrong. Same product, only {value}."
-    - "Hmm, I always say that and then wish I'd picked {value}. Let's spare me the regret and switch."
   short:
     - "Wait, make that {value}. Considered {other_value}, wouldn't suit."
     - "Oops. Nearly said {other_value}, but change it to {value}."
   lasting:
     - "Sorry, I've just checked the one I'm replacing. I half expected {other_value}, but it's {value}, so change to that."
+  roundabout:
+    full:
+      - "Actually, that's not right. I tried {other_value} once and regretted it, while {value} was spot on, so switch to the one that worked."
+      - "Scrap that choice. I never had a complaint with {value} and had plenty with {other_value}, so I'll go back to what I know works."
+      - "Oops, wrong version. I had {other_value} years ago and {value} last month, and it's the recent one I meant."
