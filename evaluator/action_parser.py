@@ -101,10 +101,15 @@ def shown(action: Action) -> str:
     return format_call(call.name, **call.arguments)
 
 
+def control_in(action: Action) -> str | None:
+    """The number of the control that an action names."""
+    named = re.match(r"""\s*(?:click|fill|select_option|press|hover)\((?:.*bid=)?\W*(\d+)""", shown(action)[:200])
+    return named[1] if named else None
+
+
 def target_of(action: Action, outline: str) -> str | None:
     """The control that an action names, as the outline shows it."""
-    named = re.match(r"""\s*(?:click|fill|select_option|press|hover)\((?:.*bid=)?\W*(\d+)""", shown(action)[:200])
-    found = named and re.search(rf"(?<![^ \n])\[{named[1]}\] ([^\n]*)", outline)
+    found = (number := control_in(action)) and re.search(rf"(?<![^ \n])\[{number}\] ([^\n]*)", outline)
     if not found:
         return None
     caption = re.split(r" \[\d+\] | \w+=", found[1][:300])[0]  # up to the next control, or this one's value

@@ -166,6 +166,7 @@
   function aim(key) {
     const control = known[key];
     let spot = spotOf(control);
+    if (spot.box) return { ...spot, wasInView: true };
     for (const block of ["center", "start", "end"]) {
       if (spot.box) break;
       control.scrollIntoView({ block, inline: "center", behavior: "instant" });

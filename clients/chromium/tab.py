@@ -13,6 +13,7 @@ from shopgym.clients.chromium.launcher import NoBrowser
 from shopgym.clients.chromium.marks import draw_marks
 from shopgym.clients.chromium.page_snapshot import PageSnapshot, key_of
 from shopgym.clients.chromium.process import ChromiumError
+from shopgym.clients.pointer import Spot
 from shopgym.clients.text_browser import BrowseError, Control, Page, inputs
 from shopgym.clients.text_browser.session import require_inside
 from shopgym.clients.text_browser.urls import resolve
@@ -84,10 +85,11 @@ class ChromiumTab:
         control = self._page.control(number)
         if control.href is not None:
             require_inside(control.href)
-        return self._after(self._driver.click(*self._aim(control)))
+        return self._click(self._aim(control))
 
     def hover(self, number: int) -> Page:
-        return self._after(self._driver.move(*self._aim(self._page.control(number))))
+        spot = self._aim(self._page.control(number))
+        return self._after(self._driver.move(spot.x, spot.y))
 
     def fill(self, number: int, text: str) -> Page:
         control = self._page.control(number)
@@ -123,7 +125,7 @@ class ChromiumTab:
         return self._after(self._driver.call("scroll", right, down, *self._driver.pointer))
 
     def click_at(self, x: float, y: float) -> Page:
-        return self._after(self._driver.click(*self._on_screen(x, y)))
+        return self._click(Spot(*self._on_screen(x, y)))
 
     def move_to(self, x: float, y: float) -> Page:
         return self._after(self._driver.move(*self._on_screen(x, y)))
@@ -158,10 +160,14 @@ class ChromiumTab:
             raise BrowseError(f"({x:g}, {y:g}) is off the screen, which is {width} by {height} pixels.")
         return x, y
 
-    def _aim(self, control: Control) -> tuple[float, float]:
+    def _click(self, spot: Spot) -> Page:
+        self._page.clicked = spot
+        return self._after(self._driver.click(spot.x, spot.y))
+
+    def _aim(self, control: Control) -> Spot:
         spot = self._run(self._driver.call("aim", key_of(control))) if key_of(control) >= 0 else {}
         if "box" in spot:
-            return spot["x"], spot["y"]
+            return Spot(spot["x"], spot["y"], tuple(spot["box"]), "wasInView" in spot)
         message = f'is covered by "{spot["cover"]}"' if spot.get("cover") else "cannot be brought into view"
         self.refresh().covered_by = spot.get("cover")  # scrolling to it may have loaded more
         raise BrowseError(f"{control} {message}.")

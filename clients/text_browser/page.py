@@ -6,6 +6,7 @@ from html import escape
 
 from selectolax.lexbor import LexborHTMLParser
 
+from shopgym.clients.pointer import Spot
 from shopgym.clients.text_browser.controls import Control
 from shopgym.clients.text_browser.document import Document
 from shopgym.clients.text_browser.errors import BrowseError
@@ -26,6 +27,8 @@ class Page:
         self._origin = origin
         self.covered_by: str | None = None
         """In Chromium, what lay over the control that the last action aimed at, and so stopped it."""
+        self.clicked: Spot | None = None
+        """In Chromium, where the click landed that put another page in this one's place."""
 
     def __repr__(self) -> str:
         return f"<Page {self.status} {self.url}>"
