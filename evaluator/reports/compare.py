@@ -8,6 +8,7 @@ from statistics import fmean
 
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.reports.comparison import ALL, Comparison, TaskChange, TaskRates
+from shopgym.evaluator.reports.cost_changes import cost_changes
 from shopgym.evaluator.reports.formatting import caveats
 from shopgym.evaluator.reports.pairing import EpisodePair, pair_episodes
 from shopgym.evaluator.reports.robustness import CLEAN
@@ -21,7 +22,7 @@ _UNSHOWN = ("list of tasks", "list of arms", "stores' themes")
 
 
 def compare(before: Run | str | os.PathLike[str], after: Run | str | os.PathLike[str]) -> Comparison:
-    """Compares the success of two runs. A task is paired only if it is the same in both, under the same conditions.
+    """Compares two runs' success and cost. A task is paired only if it is the same in both, under equal conditions.
 
     Args:
         before: The earlier run, or its folder.
@@ -36,6 +37,7 @@ def compare(before: Run | str | os.PathLike[str], after: Run | str | os.PathLike
     if not (rates := _rates(pairs)):
         raise EvaluationError("The runs have no graded task in common. Compare two runs of one suite.")
     skills = _split(pairs, lambda pair: pair.before[0].skill)
+    levels = _split(pairs, lambda pair: str(pair.before[0].level))
     arms = _split(pairs, lambda pair: pair.arm)
     rows = {arm or CLEAN: arms[arm] for arm in ("", *first.manifest.arms) if arm in arms and list(arms) != [""]}
     worse, better = _significant({ALL: pairs, **rows})
@@ -44,6 +46,8 @@ def compare(before: Run | str | os.PathLike[str], after: Run | str | os.PathLike
     return Comparison(
         **asdict(_change(pairs)),
         by_skill={skill: _change(skills[skill]) for skill in sorted(skills)},
+        by_level={level: _change(levels[level]) for level in sorted(levels)},
+        costs=cost_changes(pairs),
         by_variation={name: _change(some) for name, some in rows.items()},
         worse=worse,
         better=better,

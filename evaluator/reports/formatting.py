@@ -1,11 +1,15 @@
 """Formats a run's metrics as text and as rows of tables, the same for the terminal and the HTML report."""
 
+import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from shopgym.clients.models import Usage
 from shopgym.clients.models.usage import dollars
-from shopgym.engine.formats import counted
+from shopgym.engine.formats import Formats, counted
+from shopgym.evaluator.reports.budget_curve import Point, rate_within, round_budgets
+from shopgym.evaluator.reports.costs import MEASURES, worth_showing
 
 ENDINGS = {
     "finished": "finished",
@@ -55,6 +59,50 @@ def drop(difference: float) -> str:
 
 def between(interval: Sequence[float] | None, *, signed: bool = False) -> str:
     return NOTHING if interval is None else " to ".join(map(points if signed else percent, interval))
+
+
+def amount(value: float | None, measure: str) -> str:
+    """A mean cost."""
+    if value is not None and measure == "dollars":
+        return dollars(value)
+    return number(value, 1 if measure == "steps" else 0)
+
+
+def budget(value: float, measure: str) -> str:
+    """A round amount, short enough for an axis."""
+    if measure == "dollars":
+        return re.sub(r"(?<=\.\d\d)(\d*?)0+$", r"\1", f"${value:,.9f}")  # with its cents, and any digits beyond
+    size, suffix = (10**6, "M") if value >= 10**6 else (1000, "k") if value >= 1000 else (1, "")
+    return f"{value / size:g}{suffix}"
+
+
+def ratio(value: float) -> str:
+    return f"{value:,.2f}" if value >= 0.1 else f"{value:.2g}"
+
+
+def ratios(interval: Sequence[float] | None) -> str:
+    return NOTHING if interval is None else " to ".join(map(ratio, interval))
+
+
+def money(minor: int, currency: str) -> str:
+    return _formats(currency).money(minor)
+
+
+@lru_cache(maxsize=64)
+def _formats(currency: str) -> Formats:
+    return Formats(currency, "en_US")
+
+
+def cost_columns(summary: Mapping[str, Any]) -> dict[str, str]:
+    """The labels of the measures that stand beside success. Steps do even where there are none."""
+    return {name: MEASURES[name].label for name in ("steps", *worth_showing(list(summary["by_budget"])))}
+
+
+def budget_table(curves: Mapping[str, Sequence[Point]], measure: str) -> list[list[str]]:
+    """Some points of each named curve, with the budgets as the first row."""
+    budgets = round_budgets(*curves.values())
+    rows = ([name, *(percent(rate_within(curve, one)) for one in budgets)] for name, curve in curves.items())
+    return [[f"{MEASURES[measure].label}, at most", *(budget(one, measure) for one in budgets)], *rows]
 
 
 def caveats(summary: Mapping[str, Any]) -> list[str]:

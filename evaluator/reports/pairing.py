@@ -1,6 +1,7 @@
 """Pairs two runs' episodes: the same task, under the same variation, at the same hint level."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from shopgym.evaluator.reports.run import Run
@@ -37,6 +38,17 @@ def pair_episodes(first: Run, second: Run) -> list[EpisodePair]:
         for key, results in earlier.items()
         if key in later and one.tasks[key[0]] == other.tasks[key[0]]
     ]
+
+
+def graded_pairs(pairs: Sequence[EpisodePair]) -> list[EpisodePair]:
+    """Without errors, and without the pairs in which one run has nothing else."""
+    scored = (EpisodePair(*([result for result in side if not result.fault] for side in pair)) for pair in pairs)
+    return [pair for pair in scored if all(pair)]
+
+
+def sides_of(pairs: Sequence[EpisodePair]) -> tuple[list[Result], list[Result]]:
+    """The episodes of the first run, and those of the second."""
+    return [one for pair in pairs for one in pair.before], [one for pair in pairs for one in pair.after]
 
 
 def _levels_of(manifest: Manifest) -> set[str]:

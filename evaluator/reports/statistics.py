@@ -17,12 +17,12 @@ import numpy as np
 Interval = tuple[float, float]
 _Tally = tuple[tuple[float, int], ...]
 
-_TAIL = 0.025  # at each end, for 95%
+TAIL = 0.025  # at each end, for 95%
 
 # Where the characteristic function is sampled. On a logarithmic scale the trapezoid rule is right to about 1e-9.
 _STEP = 0.08
 _GRID = np.exp(np.arange(-22, 22, _STEP))
-# By Cantelli's inequality, less than `_TAIL` of any distribution lies so many standard deviations above its mean.
+# By Cantelli's inequality, less than `TAIL` of any distribution lies so many standard deviations above its mean.
 _REACH = 6.5
 
 
@@ -44,8 +44,8 @@ def is_below_zero(differences: Sequence[float], tests: int = 1) -> bool:
         return False
     tally = _tally(differences, 1)
     mean, deviation = _moments(tally)
-    is_far = mean + deviation * (tests / _TAIL) ** 0.5 < 0  # Cantelli again, which keeps the integral within its range
-    return is_far or _chance_above(tally, 0) < _TAIL / tests
+    is_far = mean + deviation * (tests / TAIL) ** 0.5 < 0  # Cantelli again, which keeps the integral within its range
+    return is_far or _chance_above(tally, 0) < TAIL / tests
 
 
 def tests_among(rows: Sequence[Sequence[float]]) -> int:
@@ -81,7 +81,7 @@ def _upper_bound(tally: _Tally) -> float:
     low, high = mean, min(mean + _REACH * deviation, tally[-1][0])
     while high - low > 1e-7:
         middle = (low + high) / 2
-        if _chance_above(tally, middle) > _TAIL:
+        if _chance_above(tally, middle) > TAIL:
             low = middle
         else:
             high = middle

@@ -6,6 +6,8 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from shopgym.clients.models import Usage
+from shopgym.evaluator.reports.budget_curve import curve_of
+from shopgym.evaluator.reports.costs import MEASURES, cost_of, measures_of
 from shopgym.evaluator.reports.memory_metrics import memory_rows
 from shopgym.evaluator.reports.robustness import variation_rows
 from shopgym.evaluator.reports.shares import bounds_of, by_task_and_arm, mean_of, rated_repeats, task_shares
@@ -21,6 +23,7 @@ def summary_of(manifest: Manifest, results: Sequence[Result], spent: float = 0) 
     """`spent` is the sum of the run's payments, with those of attempts that left no record."""
     graded, repeats = [result for result in results if not result.fault], rated_repeats(manifest, results)
     rated = [result for result in graded if result.repeat < repeats]
+    measures = measures_of(rated)
     usage = sum((result.usage for result in results), Usage())
     lost_cost = 0.0 if usage.cost is None else max(round(spent - usage.cost, 5), 0.0)
     return {
@@ -31,7 +34,7 @@ def summary_of(manifest: Manifest, results: Sequence[Result], spent: float = 0) 
         "planned": len(manifest.planned()),
         "repeats": manifest.repeats,
         "rated_repeats": repeats,
-        **_metrics(results, repeats, _unplayed(manifest, results)),
+        **_metrics(results, repeats, measures, _unplayed(manifest, results)),
         "pass_k": _pass_k(rated, repeats),
         "mean_score": mean_of((result.score for result in rated), 4),
         "endings": dict(Counter(result.ending for result in graded).most_common()),
@@ -42,9 +45,10 @@ def summary_of(manifest: Manifest, results: Sequence[Result], spent: float = 0) 
         "harmed": sum(bool(result.harms) for result in results),
         "questions": _questions(rated),
         "memory": memory_rows(rated),
+        "by_budget": {name: curve_of(rated, name) for name in measures},
         "by_variation": variation_rows(manifest, results, repeats),
         **{
-            f"by_{key}": {name: _metrics(some, repeats) for name, some in grouped(results, key).items()}
+            f"by_{key}": {name: _metrics(some, repeats, measures) for name, some in grouped(results, key).items()}
             for key in GROUPINGS
         },
     }
@@ -84,9 +88,12 @@ def _pass_k(rated: Sequence[Result], repeats: int) -> dict[str, float]:
     return {k: chance for k, chance in chances.items() if chance is not None}
 
 
-def _metrics(results: Sequence[Result], repeats: int, unplayed: Sequence[Key] = ()) -> dict[str, Any]:
+def _metrics(
+    results: Sequence[Result], repeats: int, measures: Sequence[str], unplayed: Sequence[Key] = ()
+) -> dict[str, Any]:
     """An episode that ended in a fault is in no rate, and the interval holds whichever way it would have gone."""
     rated = [result for result in results if result.repeat < repeats]
+    scored = [result for result in rated if not result.fault]
     tasks = {result.task for result in results if not result.fault}
     return {
         "episodes": len(results),
@@ -95,8 +102,13 @@ def _metrics(results: Sequence[Result], repeats: int, unplayed: Sequence[Key] = 
         "tasks": len(tasks),
         "success_rate": mean_of(share.value for share in task_shares(rated)),
         "interval": list(rate_interval(*bounds_of(task_shares(rated or results, unplayed)))) if tasks else None,
-        "mean_steps": mean_of((len(result.steps) for result in rated if not result.fault), 2),
+        "mean_steps": mean_of((len(result.steps) for result in scored), 2),
+        **{
+            f"mean_{name}": mean_of((cost_of(result, name) for result in scored), 6) if name in measures else None
+            for name in MEASURES
+            if name != "steps"
+        },
         "mean_needless_questions": mean_of(
-            (result.questions.already_said + result.questions.could_look_up for result in rated if not result.fault), 2
+            (result.questions.already_said + result.questions.could_look_up for result in scored), 2
         ),
     }

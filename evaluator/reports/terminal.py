@@ -1,7 +1,7 @@
 """A run's summary as tables for the terminal."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from shopgym.engine.formats import counted
@@ -11,11 +11,15 @@ from shopgym.evaluator.reports.formatting import between, caveats, endings, perc
 
 def table_of(summary: Mapping[str, Any]) -> str:
     levels = {f"level {name}": one for name, one in summary["by_level"].items()} if len(summary["by_level"]) > 1 else {}
-    rows = [["skill", "passed", "success", "95% interval", "steps", "needless questions"]]
-    rows += [_row(name, metrics) for name, metrics in (*summary["by_skill"].items(), *levels.items(), ("all", summary))]
+    costs = formatting.cost_columns(summary)
+    rows = [["skill", "passed", "success", "95% interval", *costs.values(), "needless questions"]]
+    rows += [_row(name, one, costs) for name, one in (*summary["by_skill"].items(), *levels.items(), ("all", summary))]
     if not summary["mean_needless_questions"]:
         rows = [row[:-1] for row in rows]
     lines = [f"{summary['agent']} through {summary['interface']}", "", *aligned(rows), ""]
+    for measure in costs:
+        if curve := summary["by_budget"].get(measure):
+            lines += [*aligned(formatting.budget_table({"passed": curve}, measure)), ""]
     if summary["memory"]:
         for table in (formatting.memory_table(summary), formatting.rewards_table(summary)):
             lines += [*aligned(table), ""]
@@ -33,12 +37,13 @@ def table_of(summary: Mapping[str, Any]) -> str:
     return printable("\n".join([*lines, *filter(None, [spending(summary)]), *caveats(summary)]))
 
 
-def _row(name: str, metrics: Mapping[str, Any]) -> list[str]:
+def _row(name: str, metrics: Mapping[str, Any], costs: Collection[str]) -> list[str]:
     if not (graded := metrics["episodes"] - metrics["errors"]):
-        return [name, "0/0", "", "", "", ""]
+        return [name, "0/0", "", "", *("" for _ in costs), ""]
     rate, interval = percent(metrics["success_rate"]), between(metrics["interval"])
-    steps, needless = formatting.number(metrics["mean_steps"]), formatting.number(metrics["mean_needless_questions"], 2)
-    return [name, f"{metrics['passed']:,}/{graded:,}", rate, interval, steps, needless]
+    means = (formatting.amount(metrics[f"mean_{measure}"], measure) for measure in costs)
+    needless = formatting.number(metrics["mean_needless_questions"], 2)
+    return [name, f"{metrics['passed']:,}/{graded:,}", rate, interval, *means, needless]
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -9,8 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from shopgym.clients.pointer import Spot
 from shopgym.common.encoding import decoded_json
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import digest_of
@@ -19,6 +20,9 @@ from shopgym.evaluator.results.records import RUN_FORMAT, Key, Manifest, Result
 MANIFEST, EPISODES, SUMMARY = "run.json", "episodes.jsonl", "summary.json"
 LEDGER, INPUTS = "spent.txt", "agent.jsonl"
 REPORT, COMPARISON, SUITE, OBSERVATIONS = "report.html", "comparison.html", "suite", "observations"
+
+# Pixels depend on the machine's fonts, so clicks are kept beside the screenshots and not in an episode's line.
+CLICKS = TypeAdapter(list[Spot | None], config=ConfigDict(allow_inf_nan=False))
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -106,6 +110,10 @@ def screenshot_path(folder: Path, key: Key, number: int) -> Path:
     return folder / OBSERVATIONS / f"{_stem(key)}-{number}.png"
 
 
+def clicks_path(folder: Path, key: Key) -> Path:
+    return folder / OBSERVATIONS / f"{_stem(key)}-clicks.json"
+
+
 def _stem(key: Key) -> str:
     task, repeat, arm = key
     return f"{digest_of([task, arm] if arm else task)}-{repeat}"
@@ -116,6 +124,14 @@ def read_texts(folder: Path, key: Key) -> list[str]:
     try:
         return [str(text) for text in json.loads(gzip.decompress(observations_path(folder, key).read_bytes()))]
     except (OSError, EOFError, ValueError, TypeError, zlib.error):
+        return []
+
+
+def read_clicks(folder: Path, key: Key) -> list[Spot | None]:
+    """One for each step. Empty if the episode has no screenshots, or if they were deleted or damaged."""
+    try:
+        return CLICKS.validate_json(clicks_path(folder, key).read_bytes())
+    except (OSError, ValidationError):
         return []
 
 

@@ -1,7 +1,7 @@
 """The stored records of a run: its `Manifest`, and a `Result` for each episode."""
 
 import platform
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple
 from importlib import metadata
 from typing import Annotated, Any, Literal, Self
@@ -33,6 +33,7 @@ Ending = Literal[
 ]
 Fault = Literal["environment", "model", "budget"]
 Key = tuple[str, int, str]  # the task, the repeat and the arm
+Amount = Annotated[int, Field(ge=0, lt=10**24)]
 
 # With any other ending an episode fails, whatever state it left.
 GRADED_ENDINGS: tuple[Ending, ...] = ("finished", "gave_up", "step_limit", "no_action")
@@ -92,6 +93,39 @@ class MemoryMetrics(Record):
     rewards: Rewards
 
 
+class BasketLine(Record):
+    title: str
+    options: str
+    quantity: NonNegativeInt
+    line_price: Amount
+
+    def is_among(self, baskets: Iterable["Basket"]) -> bool:
+        """At any price, since a variation may change that."""
+        held = ((line.title, line.options, line.quantity) for basket in baskets for line in basket.lines)
+        return (self.title, self.options, self.quantity) in held
+
+
+class Basket(Record):
+    """A cart or an order."""
+
+    lines: tuple[BasketLine, ...]
+    discount_code: str | None
+    total: Amount
+    currency: str
+
+
+class Purchases(Record):
+    """What an attempt left in the cart, and the orders that it placed."""
+
+    cart: Basket | None = None
+    """None if it is empty."""
+    orders: tuple[Basket, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.cart or self.orders)
+
+
 class Result(Record):
     """One episode. It holds no time, so that equal episodes give equal lines."""
 
@@ -117,6 +151,12 @@ class Result(Record):
     harms: tuple[Harm, ...] = ()
     usage: Usage = Usage()
     """With that of earlier attempts that ended in a fault."""
+    earlier_usage: Usage | None = None
+    """The part of `usage` that went on those attempts, and so was not the agent's doing."""
+    characters_shown: Amount | None = None
+    """Of the goal, and of the observations that the agent was given. None for a chat assistant, which is given none."""
+    purchases: Purchases | None = None
+    """In minor units. None after a fault. Runs of shopgym 0.1.0 have neither this nor `characters_shown`."""
     memory: MemoryMetrics | None = None
     needs_a_question: bool = False
     questions: Questions = Questions()

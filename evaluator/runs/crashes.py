@@ -27,7 +27,7 @@ def lost_episode(suite: Suite, pending: PendingEpisode, why: str) -> EpisodeReco
     """One that no worker lived to finish."""
     (task, repeat, arm), usage = pending
     fields = suite.task(task).model_dump(include=TASK_FIELDS)
-    fields |= {"ending": "fault", "fault": "environment", "detail": why}
+    fields |= {"ending": "fault", "fault": "environment", "detail": why, "earlier_usage": usage}
     return record_of(Result(task=task, repeat=repeat, arm=arm, passed=False, score=0.0, usage=usage, **fields), [])
 
 

@@ -15,6 +15,7 @@ from shopgym.clients.event_loops import in_daemon_thread, uninterrupted
 from shopgym.clients.models import ModelError, OverBudget, Usage
 from shopgym.clients.models.errors import BadReply, CutOff, NoAction, Refused, TooLong
 from shopgym.clients.models.redaction import hide_keys
+from shopgym.clients.pointer import Spot
 from shopgym.evaluator.action_parser import Action, encodable, target_of
 from shopgym.evaluator.agents.base import AgentSpec
 from shopgym.evaluator.agents.inputs import InputRecorder, disown_this_context
@@ -23,6 +24,7 @@ from shopgym.evaluator.errors import EnvironmentFault
 from shopgym.evaluator.memory_stages import first_goal
 from shopgym.evaluator.observation import Observation, digest_of
 from shopgym.evaluator.providers.shopper import shopper_said
+from shopgym.evaluator.results.purchases import purchases_in
 from shopgym.evaluator.results.records import (
     GRADED_ENDINGS,
     TASK_FIELDS,
@@ -67,8 +69,9 @@ class _Trajectory:
     """The first, and one for each step."""
     moves: list[Move] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
+    clicks: list[Spot | None] = field(default_factory=list)
 
-    def add(self, move: Move, after: Observation) -> None:
+    def add(self, move: Move, after: Observation, click: Spot | None) -> None:
         step = Step(
             action=move.action,
             target=target_of(move.action, self.observations[-1].text),
@@ -79,7 +82,13 @@ class _Trajectory:
             digest=after.digest,
         )
         self.steps.append(step)
+        self.clicks.append(click)
         self.observations.append(after)
+
+    def characters_shown(self, *, is_done: bool) -> int:
+        """No agent is given the observation that follows the end. A goal counts once, unless it changes."""
+        given = self.observations[:-1] if is_done else self.observations
+        return sum(map(len, {one.goal for one in given})) + sum(len(one.text) + len(one.error or "") for one in given)
 
 
 @dataclass
@@ -97,16 +106,18 @@ class EpisodeRunner:
         if self.recorder:
             self.recorder.watch_threads()
         for attempt in range(1, _ATTEMPTS + 1):
-            result, observations = await self._attempt(pending, context)
+            result, trajectory = await self._attempt(pending, context)
             if result.fault != "environment" or attempt == _ATTEMPTS:
                 break
             _log.warning("Attempt %d at %s failed, and it begins again. %s", attempt, result.task, result.detail)
             pending = pending._replace(usage=result.usage)
         if not self.is_written:
             return EpisodeRecord(result)
-        return record_of(result, observations, self.recorder.found if self.recorder else ())
+        return record_of(
+            result, trajectory.observations, trajectory.clicks, self.recorder.found if self.recorder else ()
+        )
 
-    async def _attempt(self, pending: PendingEpisode, context: JobContext) -> tuple[Result, list[Observation]]:
+    async def _attempt(self, pending: PendingEpisode, context: JobContext) -> tuple[Result, _Trajectory]:
         manifest, (task, repeat, arm) = self.manifest, pending.key
         seed = int(digest_of([manifest.seed, task, repeat]), 16)  # the same in every arm
         trajectory = _Trajectory()
@@ -125,6 +136,7 @@ class EpisodeRunner:
             ended = _Ended("fault", "environment", _for_record(str(fault)))
         finally:
             await _close(episode)
+        is_chat = self.agent.name.startswith("chat:")  # it reads the store by its own means
         result = Result(
             task=task,
             repeat=repeat,
@@ -139,10 +151,12 @@ class EpisodeRunner:
             **ended._asdict(),
             answer=episode.answer,
             usage=pending.usage + agent.usage,
+            earlier_usage=None if pending.usage == Usage() else pending.usage,
+            characters_shown=None if is_chat else trajectory.characters_shown(is_done=episode.done),
             first_digest=trajectory.observations[0].digest if trajectory.observations else "",
             steps=tuple(trajectory.steps),
         )
-        return result, trajectory.observations
+        return result, trajectory
 
     async def _play(self, episode: Episode, agent: AgentRunner, trajectory: _Trajectory, context: JobContext) -> _Ended:
         trajectory.observations.append(await _whole(episode, episode.areset()))
@@ -160,7 +174,9 @@ class EpisodeRunner:
                 return _ended_by(raised.error, is_custom=self.agent.is_custom)
             finally:
                 await context.budget.pay(record.usage.cost, agent.usage.cost)
-            trajectory.add(moves[-1], await _step(episode, moves[-1].action))
+            page = episode.page if episode.conditions.interface == "browser" else None
+            after = await _step(episode, moves[-1].action)
+            trajectory.add(moves[-1], after, page.clicked if page else None)
         if episode.truncated:
             return _Ended("step_limit")
         return _Ended("gave_up" if episode.gave_up else "finished")
@@ -186,13 +202,14 @@ async def _close(episode: Episode) -> None:
 
 def verdict_of(episode: Episode, ending: Ending) -> dict[str, Any]:
     """The fields of a `Result` that grading gives."""
-    grade, counts = episode.grade(), ending in GRADED_ENDINGS
+    grade, counts, state = episode.grade(), ending in GRADED_ENDINGS, episode.shop.state()
     return {
         "passed": grade.passed and counts,
         "score": grade.score if counts else 0.0,
         "checks": grade.checks,
         "harms": episode.harms(),
-        "state_digest": digest_of(episode.shop.state()),
+        "state_digest": digest_of(state),
+        "purchases": purchases_in(state, episode.setup.grader.start),
     }
 
 

@@ -72,7 +72,7 @@ class Evaluation:
         finally:
             run = Run(manifest, results.values(), folder, budget.spent)
             if journal:
-                _write_results(journal, run)
+                _write_results(journal, run, self.suite)
         run.played, run.stopped = queue.played, queue.why_stopped()
         return run
 
@@ -214,11 +214,11 @@ def _plan_workers(
     return nullcontext(on_this_machine(runner, workers or 1, processes, may_crash=agent.is_custom, isolate=isolate))
 
 
-def _write_results(journal: Journal, run: Run) -> None:
+def _write_results(journal: Journal, run: Run, suite: Suite) -> None:
     journal.rewrite(run.episodes)
     with atomically(journal.folder / SUMMARY) as draft:
         draft.write_text(json.dumps(run.summary, indent=2) + "\n", encoding="utf-8")
-    write_report(run, journal.folder / REPORT)
+    write_report(run, journal.folder / REPORT, suite)
 
 
 def _manifest_of(agent: AgentSpec, suite: Suite, conditions: Conditions, schedule: Schedule) -> Manifest:

@@ -46,6 +46,8 @@ class Journal:
             for number, screenshot in enumerate(record.screenshots):
                 if screenshot:
                     files.screenshot_path(self.folder, key, number).write_bytes(screenshot)
+            if record.clicks:
+                files.clicks_path(self.folder, key).write_bytes(record.clicks)
             with (self.folder / files.EPISODES).open("ab") as file:
                 file.write(record.line)
 

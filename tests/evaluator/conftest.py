@@ -42,6 +42,16 @@ def chromium_runs(require_browser):
         return version()
 
 
+@pytest.fixture
+def page(browser):
+    """A tab in which no script may fail."""
+    with browser.new_context() as context:
+        page, errors = context.new_page(), []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+        assert errors == []
+
+
 @pytest.fixture(params=["tools", "text", "browser"])
 def interface(request):
     if request.param == "browser":

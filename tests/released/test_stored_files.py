@@ -53,6 +53,15 @@ def test_the_run_opens_replays_and_exports(stored):
     assert sum(shopgym.export(run, stored / "chats.jsonl").values()) >= was["passed"] > 0
 
 
+def test_the_run_is_reported_and_compared_by_the_costs_that_it_has(stored, run_here):
+    assert run_here("report", stored / "run").returncode == 0
+    page = (stored / "run/report.html").read_text(encoding="utf-8")
+    assert "Success against steps" in page
+    assert "Success against characters" not in page
+    assert "The reference's final cart" in page
+    assert "Cost does not differ clearly." in run_here("report", stored / "run", stored / "run").stdout
+
+
 def test_the_replay_of_an_old_run_says_that_grading_has_changed(stored):
     assert "Grading has changed" in str(shopgym.replay(stored / "run"))
 

@@ -20,47 +20,77 @@ function readable(text) {
   }
 }
 
-async function show(button) {
-  const story = button.closest(".story");
-  if (!story.dataset.seen) return;
-  for (const other of story.querySelectorAll("[data-step]")) other.ariaCurrent = other === button ? "step" : null;
-  const { texts, pictures } = await seenIn(story);
-  const step = Number(button.dataset.step);
-  const when = button.closest(".end") ? "What the agent saw last" : `What the agent saw before step ${step + 1}`;
-  const pane = story.querySelector(".seen");
-  pane.replaceChildren(
-    element("p", { className: "muted", textContent: button.dataset.url ? `${when}, at ${button.dataset.url}` : when }),
-    ...(pictures[step] ? [element("img", { src: `data:image/jpeg;base64,${pictures[step]}`, alt: "Screenshot" })] : []),
-    element("pre", { textContent: readable(texts[step] ?? "") }),
-  );
-  pane.tabIndex = 0;
-  pane.scrollTop = 0;
+function screenshot(picture, click, [width, height]) {
+  const place = (x, y) => `left:${(x / width) * 100}%;top:${(y / height) * 100}%`;
+  const shot = element("div", { className: "shot" });
+  shot.append(element("img", { src: `data:image/jpeg;base64,${picture}`, alt: "Screenshot" }));
+  if (!click?.was_in_view) return shot;
+  if (click.box) {
+    const [left, top, right, bottom] = click.box;
+    const size = `width:${((right - left) / width) * 100}%;height:${((bottom - top) / height) * 100}%`;
+    shot.append(element("span", { className: "aimed", style: `${place(left, top)};${size}` }));
+  }
+  shot.append(element("span", { className: "click", style: place(click.x, click.y) }));
+  return shot;
 }
 
-document.addEventListener("click", ({ target }) => target.closest("[data-step]") && show(target.closest("[data-step]")));
+function outline(text, control) {
+  const at = control ? text.indexOf(control) : -1;
+  if (at < 0) return element("pre", { textContent: readable(text) });
+  const lines = element("pre");
+  lines.append(text.slice(0, at), element("mark", { textContent: control }), text.slice(at + control.length));
+  return lines;
+}
+
+function aboutClick(click, control) {
+  if (!click) return control ? `The step names ${control}.` : "";
+  if (!click.was_in_view) return `It clicked ${control ?? "a control"}. That is not in this picture: the browser scrolled to it first.`;
+  return `It clicked ${control ? `${control} ` : ""}at (${Math.round(click.x)}, ${Math.round(click.y)}).`;
+}
+
+const numberOf = (button) => Number(button.dataset.step) + 1;
+const linkTo = (button) => `#${button.closest(".story").id}/${numberOf(button)}`;
+
+async function show(button) {
+  const story = button.closest(".story");
+  for (const other of story.querySelectorAll("[data-step]")) other.ariaCurrent = other === button ? "step" : null;
+  const steps = button.closest(".steps");
+  const [own, around] = [button.getBoundingClientRect(), steps.getBoundingClientRect()];
+  if (own.top < around.top || own.bottom > around.bottom) steps.scrollTop += own.top - around.top;
+  if (!story.dataset.seen) return;
+  const { texts, pictures, clicks, viewport } = await seenIn(story);
+  const { step, url, control } = button.dataset;
+  const when = button.closest(".end") ? "What the agent saw last" : `What the agent saw before step ${numberOf(button)}`;
+  const about = element("p", { className: "muted about", textContent: url ? `${when}, at ${url} · ` : `${when} · ` });
+  about.append(
+    element("a", { href: linkTo(button), textContent: "Link to this step" }),
+    element("span", { textContent: aboutClick(clicks?.[step], control) }),
+  );
+  const shots = pictures?.[step] ? [screenshot(pictures[step], clicks[step], viewport)] : [];
+  const pane = story.querySelector(".seen");
+  pane.replaceChildren(about, ...shots, outline(texts[step] ?? "", control));
+  pane.tabIndex = 0;
+  const mark = shots.length ? null : pane.querySelector("mark");
+  pane.scrollTop = mark ? mark.offsetTop - pane.clientHeight / 2 : 0;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-step]");
+  const opening = target.closest(".episode:not([open]) > summary")?.parentElement;
+  if (button) show(button);
+  // It opens at what the search found, and not where it was last read.
+  if (opening?.querySelector(".matches")) for (const read of opening.querySelectorAll("[aria-current]")) read.ariaCurrent = null;
+  // In place, so that Back leaves the report and does not walk through every step that was read.
+  if (button || opening) history.replaceState(null, "", button ? linkTo(button) : `#${opening.lastElementChild.id}`);
+});
 
 document.addEventListener(
   "toggle",
   ({ target }) => {
     for (const story of target.open ? target.querySelectorAll(".story") : []) {
-      const last = story.querySelector(".steps li:last-child button");
-      if (last && !story.querySelector("[aria-current]")) show(last);
+      const first = story.querySelector(".matches") ?? story.querySelector(".steps li:last-child button");
+      if (first && !story.querySelector("[aria-current]")) show(first);
     }
   },
   true,
 );
-
-const filters = document.querySelector(".filters");
-filters?.addEventListener("submit", (event) => event.preventDefault());
-filters?.addEventListener("input", () => {
-  const { words, ...chosen } = Object.fromEntries(new FormData(filters));
-  let count = 0;
-  for (const episode of document.querySelectorAll(".episode")) {
-    const text = episode.firstElementChild.textContent.toLowerCase();
-    episode.hidden =
-      Object.entries(chosen).some(([key, value]) => value && episode.dataset[key] !== value) ||
-      words.toLowerCase().split(/\s+/).some((word) => !text.includes(word));
-    count += !episode.hidden;
-  }
-  filters.querySelector("output").textContent = `${count} shown`;
-});

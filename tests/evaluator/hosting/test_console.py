@@ -19,15 +19,6 @@ def host(talking, now):
         yield host
 
 
-@pytest.fixture
-def page(browser):
-    with browser.new_context() as context:
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-        assert errors == []
-
-
 def enter(page, host):
     page.goto(f"{host.url}/#token={host.token}")
 

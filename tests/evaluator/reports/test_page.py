@@ -57,14 +57,14 @@ def test_the_page_shows_each_step_and_keeps_text_as_text(suite, browser, tmp_pat
         page.on("request", lambda request: asked.append(request.url))
         page.on("pageerror", asked.append)
         page.goto((tmp_path / "report.html").as_uri())
-        assert page.locator(".chart").first.locator("tbody tr").count() == 3
+        assert page.get_by_role("group", name="By skill").locator("tbody tr").count() == 3
         page.get_by_label("Search the episodes").fill("express")
         (episode,) = page.locator(".episode:visible").all()
         episode.locator("summary").click()
         episode.get_by_role("button").nth(2).click()
         episode.locator(".seen pre", has_text="onerror").wait_for()
         assert "nothing_else" in episode.inner_text() and episode.locator(".said").text_content().endswith(HOSTILE)
-        assert page.locator("img").count() == 0 and asked == [page.url]
+        assert page.locator("img").count() == 0 and asked == [(tmp_path / "report.html").as_uri()]
         assert [one["id"] for one in Axe().run(page).response["violations"]] == []
 
 

@@ -327,3 +327,7 @@ def test_a_run_resumes_on_the_users_word(suite, tmp_path):
     with pytest.raises(shopgym.EvaluationError, match="calls a server"):
         again(repeats=2)
     assert again(repeats=2, resume=True).played == len(suite.tasks)
+
+
+def test_an_assistant_is_not_measured_by_observations_that_it_never_saw(run_of):
+    assert list(run_of(lambda turn: "Done.", "mug").summary["by_budget"]) == ["steps"]
