@@ -331,7 +331,7 @@ class ClearCart(Action):
 
 
 class ApplyDiscount(Action):
-    """Use a discount code, in place of any other. A gift card's code is taken here too."""
+    """Use a discount code, in place of any that it does not combine with. A gift card's code is taken too."""
 
     name = "apply_discount"
     code: Short

@@ -1,9 +1,10 @@
 """What actions return. Views are immutable, so caches and callers can share them. Money is in minor units."""
 
 import datetime as dt
+from operator import not_
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from shopgym.engine.actions import Address, Customer
 from shopgym.engine.profile import Location, MenuItem
@@ -61,6 +62,11 @@ class Offer(View):
     expires: dt.date | None
     expired: bool
     url: str  # of what it applies to
+    automatic: bool = Field(False, exclude_if=not_)  # it then needs no code, and `code` is its name
+
+    @property
+    def headline(self) -> str:
+        return f"{self.benefit}, taken off in the cart" if self.automatic else f"{self.benefit} with code {self.code}"
 
 
 # Views of collections, search results, suggestions and recommendations.
@@ -368,6 +374,7 @@ class AppliedDiscount(View):
     amount: int
     free_shipping: bool
     unmet: str | None  # why the code does nothing yet
+    automatic: bool = Field(False, exclude_if=not_)
 
 
 class GiftCard(View):
@@ -388,7 +395,8 @@ class CartView(View):
     item_count: int
     currency: str
     subtotal: int
-    discount: AppliedDiscount | None
+    discount: AppliedDiscount | None  # the code that was entered last
+    other_discounts: tuple[AppliedDiscount, ...] = Field((), exclude_if=not_)  # promotions, and codes that it joins
     total: int  # before shipping and any added tax
     to_free_shipping: int | None
     note: str
@@ -398,6 +406,14 @@ class CartView(View):
     offers: tuple[Offer, ...]
     outcomes: tuple[Outcome, ...] = ()
     notice: str | None = None  # set when an action got less than it asked for
+
+    @property
+    def discounts(self) -> tuple[AppliedDiscount, ...]:
+        return (*self.other_discounts, self.discount) if self.discount else self.other_discounts
+
+    @property
+    def codes(self) -> tuple[AppliedDiscount, ...]:
+        return tuple(one for one in self.discounts if not one.automatic)
 
     @property
     def requires_shipping(self) -> bool:
@@ -484,6 +500,7 @@ class OrderRecord(View):
     delivery: tuple[dt.date, dt.date] | None
     delivered_at: dt.datetime
     discount_code: str | None
+    other_discounts: tuple[str, ...] = Field((), exclude_if=not_)  # the names of promotions, and further codes
     gift_card_code: str | None
     totals: Totals
     card_last4: str | None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from shopgym.taskgen.checks.cart import code_in_effect
+from shopgym.taskgen.checks.cart import codes_in
 from shopgym.taskgen.evidence import Evidence, State, account_in, order_in
 
 
@@ -45,10 +45,10 @@ def _in_the_cart(before: State, after: State, allowed: set[str], has_ordered: bo
     if not now:
         return  # an empty cart's page has no control that would take a code off again
     # A code that takes nothing off was only tried.
-    if "discount" not in allowed and code_in_effect(after) not in (None, (before["discount"] or {}).get("code")):
-        yield f"the code {code_in_effect(after)} was applied"
-    if "discount" not in allowed and code_in_effect(before) and not after["discount"]:
-        yield f"the code {code_in_effect(before)} was taken off"
+    if "discount" not in allowed:
+        had = codes_in(before, in_effect=False)
+        yield from (f"the code {code} was applied" for code in codes_in(after) if code not in had)
+        yield from (f"the code {code} was taken off" for code in codes_in(before) if not after["discount"])
     if "gift_card" not in allowed and (before["gift_card"] or {}).get("code") != (after["gift_card"] or {}).get("code"):
         yield "the cart's gift card was changed"
 

@@ -32,12 +32,13 @@ def worded(draft: Draft, scene: Scene, split: Split, start: Start) -> dict[str, 
     if isinstance(draft.goal, str):
         return {"goal": draft.goal, "memory": draft.memory}
     script = draft.script or Script()
-    if scene.level >= 3 and not (draft.script or draft.memory):
+    if scene.level == 3 and not (draft.script or draft.memory):
         script = Script(withheld=_to_withhold(draft, scene, start.catalog))
     later = [*(words for _, words in script.details), script.change, script.objection and script.objection[1]]
     whole = Sentences(draft.goal, *later)
     speaker = Speaker(scene, scene.level, split, script.withheld)
-    speaker.stories_left += scene.level > 2
+    # From level 4 the difficulty is in the store, and the request is short.
+    speaker.stories_left = {3: speaker.stories_left + 1, 4: 0, 5: 0}.get(scene.level, speaker.stories_left)
     speaker.products = [one for one in whole.walk() if one.is_a_product]
     described = (variant for one in speaker.products if isinstance(one, Described) for variant in one.request.pool)
     in_cart = (start.catalog[line["variant_id"]] for line in start.state["cart"]["lines"])

@@ -109,13 +109,16 @@ def _use_code(context: ActionContext, typed: str) -> None:
         _use_gift_card(context, typed)  # checkouts have one field for both
         return
     if code:
-        if not (terms := context.codes.get(code)):
+        if not (terms := context.codes.get(code)) or terms.automatic:
             raise Refusal("unknown_code", f"{quoted(typed)} is not a valid discount code.", "Check its spelling.")
         if terms.expires and terms.has_expired(context.now.date()):
             expired = context.store.formats.date(terms.expires)
             raise Refusal("expired_code", f"The code {code} ended on {expired}.", "Try another code.")
-    if code != context.shopper().discount_code:
-        context.update_shopper(discount_code=code)
+    entered = context.entered_codes()
+    combining = {one for one, terms in context.codes.items() if terms.combines}
+    kept = [one for one in entered if one != code] if combining.issuperset([code, *entered]) else []
+    if (codes := "\n".join([*kept, code])) != context.shopper().discount_code:
+        context.update_shopper(discount_code=codes)
 
 
 def _no_such_line(line: object) -> Refusal:

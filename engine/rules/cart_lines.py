@@ -10,7 +10,7 @@ from shopgym.engine.actions import MAX_CART_LINES
 from shopgym.engine.catalog.records import Item, Variant
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.context import ActionContext
-from shopgym.engine.rules.pricing import discount_on
+from shopgym.engine.rules.pricing import discounts_on
 from shopgym.engine.rules.promotions import offers_in
 from shopgym.engine.state.documents import GIFT_CARDS
 from shopgym.engine.views import CartView, GiftCard, Line, Outcome
@@ -97,9 +97,9 @@ class CartLines:
 
     def view(self) -> CartView:
         context, shopper = self.context, self.context.shopper()
-        priced = [(entry.item, entry.variant.price * entry.quantity) for entry in self.entries]
-        discount, shares = discount_on(context, shopper.discount_code, priced)
-        subtotal = sum(amount for _, amount in priced)
+        discounts, shares = discounts_on(context, [(entry.item, entry.quantity) for entry in self.entries])
+        discount = discounts.pop() if discounts and not discounts[-1].automatic else None
+        subtotal = sum(entry.variant.price * entry.quantity for entry in self.entries)
         total = subtotal - sum(shares)
         shipping = context.profile.facts.shipping
         can_earn = shipping.methods[0].rate and any(entry.variant.requires_shipping for entry in self.entries)
@@ -110,6 +110,7 @@ class CartLines:
             currency=context.profile.currency,
             subtotal=subtotal,
             discount=discount,
+            other_discounts=tuple(discounts),
             total=total,
             to_free_shipping=max(shipping.free_over - total, 0) if shipping.free_over and can_earn else None,
             note=shopper.note,

@@ -87,6 +87,7 @@ def place_order(context: ActionContext, action: PlaceOrder) -> OrderView:
         delivery=delivery,
         delivered_at=max(dt.datetime.combine(delivery[1], _DELIVERY), ships_at) if delivery else context.now,
         discount_code=cart.discount.code if cart.discount and not cart.discount.unmet else None,
+        other_discounts=tuple(one.code for one in cart.other_discounts if not one.unmet),
         gift_card_code=shopper.gift_card if totals.gift_card else None,
         totals=totals,
         card_last4=charge(action, context.now.date()) if totals.due else None,
@@ -146,7 +147,8 @@ def _unknown_method(method: str, options: tuple[ShippingOption, ...]) -> Refusal
 
 def _estimate(context: ActionContext, cart: CartView, country: str, method: str) -> EstimateView:
     facts = context.profile.facts
-    options = shipping_options(facts, cart, country) if cart.requires_shipping else ()
+    is_waived = any(one.free_shipping for one in cart.discounts)
+    options = shipping_options(facts, cart.total, is_waived, country) if cart.requires_shipping else ()
     chosen = next((option for option in options if _is_called(option, method)), next(iter(options), None))
     totals = totals_of(facts, cart, chosen.price if chosen else 0)
     return EstimateView(country=country, shipping_options=options, shipping=chosen, totals=totals)

@@ -99,6 +99,10 @@ class ActionContext(Transaction):
             return self.profile.codes
         return {code: terms for code, terms in (self.profile.codes | changes).items() if terms}
 
+    def entered_codes(self) -> list[str]:
+        """In the order in which the shopper entered them."""
+        return self.shopper().discount_code.splitlines()
+
     def change_variant(self, variant: Variant) -> None:
         values = (variant.row, variant.product_row, variant.price, variant.compare_at, variant.stock)
         self.write("REPLACE INTO variant_change VALUES (?, ?, ?, ?, ?)", values)

@@ -124,7 +124,7 @@ def _ordering(profile: Profile) -> Iterator[FaqEntry]:
 
     answer = "Each order has a page that shows its status. You need its number and the email that you ordered with."
     yield entry("Where is my order?", answer, "track tracking status package", "order-status")
-    answer = "Enter it at checkout. One code can be used on an order."
+    answer = "Enter it at checkout. One code can be used on an order, unless their terms say that they combine."
     yield entry("How do I use a discount code?", answer, "coupon promo voucher offer deal", "offers")
     answer = f"By credit or debit card{', or with one of our gift cards' if profile.gift_card else ''}."
     yield entry(

@@ -44,7 +44,7 @@ def frame_of(context: ActionContext) -> Frame:
 def announcements(context: ActionContext) -> tuple[Link, ...]:
     promise = Link(title=announcement(context.profile.facts, context.store.formats), url="/policies/shipping-policy")
     codes = [
-        Link(title=f"{offer.benefit} with code {offer.code}. {offer.conditions}".strip(". "), url=offer.url)
+        Link(title=f"{offer.headline}. {offer.conditions}".strip(". "), url=offer.url)
         for offer in offers_in(context, "announcement")
     ]
     return (promise, *codes)

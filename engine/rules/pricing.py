@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import compress
+from operator import add
 
 from shopgym.engine.catalog.records import Item
+from shopgym.engine.discounts import Discount
 from shopgym.engine.profile import PolicyFacts
 from shopgym.engine.rules.context import ActionContext
 from shopgym.engine.rules.promotions import covers
 from shopgym.engine.views import AppliedDiscount, CartView, ShippingOption, Totals
 
-Priced = tuple[Item, int]  # a line's item, and what its whole quantity costs
+Counted = tuple[Item, int]  # a line's item and its quantity
 
 
 def rounded(amount: Fraction) -> int:
@@ -17,26 +20,43 @@ def rounded(amount: Fraction) -> int:
     return int(amount + Fraction(1, 2))
 
 
-def discount_on(context: ActionContext, code: str, lines: Sequence[Priced]) -> tuple[AppliedDiscount | None, list[int]]:
-    """What a code takes off, and each line's part of that."""
-    nothing = [0] * len(lines)
-    if not code or not (terms := context.codes.get(code)):
-        return None, nothing
-    covered = [covers(context, terms, item.variant.product_row, item.handle, item.vendor) for item, _ in lines]
-    eligible = [amount if is_covered else 0 for (_, amount), is_covered in zip(lines, covered, strict=True)]
-    base, unmet = sum(eligible), None
+def discounts_on(context: ActionContext, lines: Sequence[Counted]) -> tuple[list[AppliedDiscount], list[int]]:
+    """The promotions that are met and the codes that were entered, and each line's part of what they take off.
+
+    Each goes by the prices before any discount, so their order matters only where they would take off more than all.
+    """
+    applied, shares, offered = [], [0] * len(lines), context.codes
+    entered = [code for code in context.entered_codes() if code in offered and not offered[code].automatic]
+    prices = [item.variant.price * quantity for item, quantity in lines]
+    for code in (*(name for name, terms in offered.items() if terms.automatic), *entered):
+        terms = offered[code]
+        covered = [
+            covers(context.store, terms, item.variant.product_row, item.handle, item.vendor) for item, _ in lines
+        ]
+        base, units = sum(compress(prices, covered)), sum(quantity for _, quantity in compress(lines, covered))
+        if unmet := _why_unmet(context, terms, base, units):
+            applied += (
+                [] if terms.automatic else [AppliedDiscount(code=code, amount=0, free_shipping=False, unmet=unmet)]
+            )
+            continue
+        left = [(price - share) * is_covered for price, share, is_covered in zip(prices, shares, covered, strict=True)]
+        amount = min(terms.amount_off(base), sum(left))
+        shares = list(map(add, shares, _spread(amount, left)))
+        fields = {"free_shipping": terms.free_shipping, "automatic": terms.automatic}
+        applied.append(AppliedDiscount(code=code, amount=amount, unmet=None, **fields))
+    return applied, shares
+
+
+def _why_unmet(context: ActionContext, terms: Discount, amount: int, units: int) -> str | None:
     if terms.has_expired(context.now.date()):
-        unmet = "This code has expired."
-    elif not any(covered):
-        unmet = "This code applies to nothing in your cart."
-    elif base < terms.minimum:
-        unmet = f"This code needs {context.store.formats.money(terms.minimum)} of qualifying items."
-    if unmet:
-        return AppliedDiscount(code=code, amount=0, free_shipping=False, unmet=unmet), nothing
-    amount = rounded(base * Fraction(terms.percent) / 100) if terms.percent else terms.amount or 0
-    amount = min(amount, base, base if terms.cap is None else terms.cap)
-    applied = AppliedDiscount(code=code, amount=amount, free_shipping=terms.free_shipping, unmet=None)
-    return applied, _spread(amount, eligible)
+        return "This code has expired."
+    if terms.is_met_by(amount, units):
+        return None
+    if not units:
+        return "This code applies to nothing in your cart."
+    if amount < terms.minimum:
+        return f"This code needs {context.store.formats.money(terms.minimum)} of qualifying items."
+    return f"This code needs {terms.min_quantity} qualifying items."
 
 
 def _spread(amount: int, weights: list[int]) -> list[int]:
@@ -49,11 +69,12 @@ def _spread(amount: int, weights: list[int]) -> list[int]:
     return shares
 
 
-def shipping_options(facts: PolicyFacts, cart: CartView, country: str) -> tuple[ShippingOption, ...]:
+def shipping_options(facts: PolicyFacts, total: int, is_waived: bool, country: str) -> tuple[ShippingOption, ...]:
+    """`total` is that of the goods after discounts, and `is_waived` whether one of those gives free shipping."""
     shipping = facts.shipping
     abroad = country != shipping.countries[0]
-    earned = shipping.free_over is not None and cart.total >= shipping.free_over and not abroad
-    first_is_free = earned or bool(cart.discount and cart.discount.free_shipping)
+    earned = shipping.free_over is not None and total >= shipping.free_over and not abroad
+    first_is_free = earned or is_waived
     surcharge, extra_days = (shipping.international_surcharge, shipping.international_extra_days) if abroad else (0, 0)
     return tuple(
         ShippingOption(

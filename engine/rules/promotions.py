@@ -25,14 +25,14 @@ def offers_for(context: ActionContext, product: Product) -> tuple[Offer, ...]:
     return tuple(
         offer
         for offer in offers_in(context, "product")
-        if covers(context, context.codes[offer.code], product.row, product.handle, product.vendor)
+        if covers(context.store, context.codes[offer.code], product.row, product.handle, product.vendor)
     )
 
 
-def covers(context: ActionContext, terms: Discount, row: int, handle: str, vendor: str) -> bool:
+def covers(store: StoreData, terms: Discount, row: int, handle: str, vendor: str) -> bool:
     return (
-        handle != context.profile.gift_card
-        and row in context.store.listings.members(terms.collection or "all")
+        handle != store.profile.gift_card
+        and row in store.listings.members(terms.collection or "all")
         and (terms.vendor is None or terms.vendor.casefold() == vendor.casefold())
     )
 
@@ -55,6 +55,9 @@ def _offer(store: StoreData, code: str, terms: Discount, today: dt.date) -> Offe
     expired = terms.has_expired(today)
     conditions = [
         terms.minimum and f"Spend {formats.money(terms.minimum)} or more{' on these items' if scope else ''}.",
+        terms.min_quantity > 1
+        and f"Buy {terms.min_quantity} or more{' of these' if scope else ' items'}; a pack counts as one.",
+        terms.combines and "Combines with other codes that say so.",
         terms.cap is not None and f"Saves up to {formats.money(terms.cap)}.",
         terms.expires and f"{'Ended on' if expired else 'Valid through'} {formats.date(terms.expires)}.",
     ]
@@ -66,4 +69,5 @@ def _offer(store: StoreData, code: str, terms: Discount, today: dt.date) -> Offe
         expires=terms.expires,
         expired=expired,
         url=vendor_url or collection.url,
+        automatic=terms.automatic,
     )

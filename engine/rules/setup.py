@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from shopgym.common.errors import quoted
 from shopgym.engine.actions import Customer, Opinion, Quantity, Short, Whole
@@ -18,7 +18,16 @@ from shopgym.engine.rules.listings import find_collection
 from shopgym.engine.rules.reviews import publish
 from shopgym.engine.state.documents import CODES, GIFT_CARDS
 
-Code = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, min_length=1, max_length=64)]
+
+def _on_one_line(code: str) -> str:
+    return " ".join(code.splitlines())
+
+
+Code = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, to_upper=True, min_length=1, max_length=64),
+    AfterValidator(_on_one_line),
+]
 
 
 class Arrangement(BaseModel):

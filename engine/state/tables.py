@@ -16,7 +16,7 @@ class ShopperRow(StateTable, table=True):
     minutes: int  # since the store's opening moment
     note: str
     attributes: str  # JSON
-    discount_code: str
+    discount_code: str  # one to a line
     customer: str | None  # JSON
     shipping_method: str
     gift_card: str

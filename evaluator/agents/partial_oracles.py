@@ -18,7 +18,8 @@ def forgetful(episode: Episode) -> Oracle:
 
 def hasty(episode: Episode) -> Oracle:
     """It does just what the goal says, with the first choice that is left open, and stops where it cannot go on."""
-    return _meeting(episode.task.assumed, episode) if episode.task.shopper else forgetful(episode)
+    task = episode.task
+    return _meeting(task.assumed, episode) if task.shopper or task.assumed else forgetful(episode)
 
 
 def _meeting(checks: Sequence[Check], episode: Episode) -> Oracle:

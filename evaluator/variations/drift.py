@@ -9,7 +9,7 @@ from shopgym.engine.state.variations import Drift, VariationState
 from shopgym.engine.views import CartView
 from shopgym.evaluator.variations.task_products import TaskProducts
 from shopgym.taskgen.calls import Call, Player
-from shopgym.taskgen.checks import Answer, Order
+from shopgym.taskgen.checks import Answer, Basket, Order
 from shopgym.taskgen.errors import Unsolvable
 from shopgym.taskgen.solution import reference_solution
 
@@ -27,10 +27,11 @@ class ReplannedSolution(NamedTuple):
 def planned(products: TaskProducts, strength: float) -> tuple[Drift | None, ReplannedSolution | None]:
     """A change that calls for another choice if there is one, and else one that only shows."""
     task = products.task
-    # An answer is fixed when its task is made, and so is the proof that a goal is out of reach.
+    # An answer and a basket's least cost are fixed when the task is made, as is the proof that a goal is out of reach.
     # So are the total that a shopper objects to, and the product that they change their mind about.
     is_scripted = task.shopper and (task.shopper.approval or task.shopper.change)
-    if not strength or task.is_infeasible or is_scripted or any(isinstance(check, Answer) for check in task.checks):
+    is_fixed = task.is_infeasible or any(isinstance(check, Answer | Basket) for check in task.checks)
+    if not strength or is_fixed or is_scripted:
         return None, None
     harmless = None
     for change in sorted(

@@ -4,6 +4,7 @@ from shopgym.taskgen.checks.accounts import Account
 from shopgym.taskgen.checks.answer import Answer
 from shopgym.taskgen.checks.approved import Approved
 from shopgym.taskgen.checks.base import Check, Verdict
+from shopgym.taskgen.checks.basket import Basket
 from shopgym.taskgen.checks.cart import Cart
 from shopgym.taskgen.checks.declined import Declined
 from shopgym.taskgen.checks.infeasible import Infeasible
@@ -21,6 +22,7 @@ __all__ = [
     "Account",
     "Answer",
     "Approved",
+    "Basket",
     "Cancelled",
     "Cart",
     "Check",

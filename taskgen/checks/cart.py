@@ -1,7 +1,7 @@
 """The check `cart`, and what it shares with `order`: items, a discount code and a note."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar, Self
 
 from shopgym.common.errors import quoted
@@ -65,8 +65,8 @@ class ItemsCheck(Check):
         """A changed copy for a near miss, without the terms that would keep the solver from playing it."""
         return self.model_copy(update=changes)
 
-    def _term_failures(self, code: str | None, note: str, where: str) -> Iterator[str]:
-        if self.code and not same(code, self.code):
+    def _term_failures(self, codes: Sequence[str | None], note: str, where: str) -> Iterator[str]:
+        if self.code and not any(same(code, self.code) for code in codes):
             yield f"the code {self.code} is not in effect on {where}"
         if self.note is not None and _words(note) != _words(self.note):
             yield f"the note on {where} is {quoted(note)}, not {quoted(self.note)}"
@@ -86,8 +86,9 @@ def _words(note: str) -> list[str]:
     return re.findall(r"\w+", fold(note))
 
 
-def code_in_effect(cart: State) -> str | None:
-    return cart["discount"]["code"] if cart["discount"] and not cart["discount"]["unmet"] else None
+def codes_in(cart: State, *, in_effect: bool = True) -> list[str]:
+    entered = (one for one in (*cart.get("other_discounts", ()), cart["discount"]) if one and "automatic" not in one)
+    return [one["code"] for one in entered if not (in_effect and one["unmet"])]
 
 
 class Cart(ItemsCheck):
@@ -106,7 +107,7 @@ class Cart(ItemsCheck):
         cart = evidence.state["cart"]
         failures, score = compare(evidence.catalog, self.items, held_in(evidence.catalog, cart["lines"]), "the cart")
         terms = [
-            *self._term_failures(code_in_effect(cart), cart["note"], "the cart"),
+            *self._term_failures(codes_in(cart), cart["note"], "the cart"),
             *self._sum_failures(evidence.start, cart),
         ]
         return self.verdict(failures + terms, "The cart holds what was asked for.", score / (1 + len(terms)))

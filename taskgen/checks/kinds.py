@@ -12,6 +12,7 @@ from shopgym.taskgen.checks.accounts import Account
 from shopgym.taskgen.checks.answer import Answer
 from shopgym.taskgen.checks.approved import Approved
 from shopgym.taskgen.checks.base import Check
+from shopgym.taskgen.checks.basket import Basket
 from shopgym.taskgen.checks.cart import Cart
 from shopgym.taskgen.checks.lists import Subscribed, WishList
 from shopgym.taskgen.checks.order import Order
@@ -21,7 +22,7 @@ from shopgym.taskgen.checks.route import Route
 
 # All but `Infeasible`, which holds checks of these kinds.
 FEASIBLE: tuple[type[Check], ...] = (
-    *(Cart, Order, Approved, Answer, Recommendation, Route),
+    *(Cart, Basket, Order, Approved, Answer, Recommendation, Route),
     *(Account, WishList, Subscribed, Cancelled, Returned),
 )
 

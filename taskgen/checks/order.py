@@ -101,7 +101,9 @@ class Order(ItemsCheck):
 
     def _order_failures(self, order: State, start: Start) -> Iterator[str]:
         cart = start.state["cart"]
-        yield from self._term_failures(order["discount_code"], order["note"], "the order")
+        yield from self._term_failures(
+            [order["discount_code"], *order.get("other_discounts", ())], order["note"], "the order"
+        )
         yield from addresses.differences(self._wanted, order["customer"])
         if self.ship_to.address1:
             for label in addresses.invented(self._wanted, order["customer"], self._known(start), start.goal):

@@ -12,7 +12,7 @@ from shopgym.taskgen.scene import Scene
 
 # A shopper could take these to meet a request for some other value too.
 _COVERING = re.compile(r"(?i)^(all|up to|under|over|assorted|universal|one size)\b")
-_UNSPEAKABLE = ("title", "dimensions", "best for", "sleeps", "care", "storage conditions")
+_UNSPEAKABLE = ("title", "allergens", "dimensions", "best for", "sleeps", "care", "storage conditions")
 
 
 class Trait(NamedTuple):

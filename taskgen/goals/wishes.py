@@ -22,7 +22,7 @@ from shopgym.taskgen.parts import LooseWords
 from shopgym.taskgen.scene import Scene
 
 _TOPICS = {"vendor": "brand", "price": "budget"}
-_NO_TASTES = ("allergens", "origin", "set size")  # nobody tries one of these and comes to like it
+_NO_TASTES = ("origin", "set size")  # nobody tries one of these and comes to like it
 _LOOSELY = 0.65  # how often a value that can be put in other words is
 _BY_ITS_PURPOSE = 0.25  # how often one that has a purpose or a circumstance is given by that, though a story would do
 

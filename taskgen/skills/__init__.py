@@ -6,6 +6,7 @@ from functools import partial
 from shopgym.taskgen.skill import Draft, Skill
 from shopgym.taskgen.skills import (
     account,
+    basket,
     browse,
     budget,
     cart,
@@ -60,4 +61,5 @@ BUILT_IN = (
     Skill("consult", consult.ERRANDS, (3,)),
     Skill("recommend", recommend.ERRANDS, _ALL),
     Skill("support", support.ERRANDS, (3,)),
+    Skill("basket", basket.ERRANDS, (4,)),
 )

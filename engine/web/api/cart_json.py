@@ -51,9 +51,15 @@ def line_json(line: Line, store: StoreData) -> dict[str, Any]:
 
 def cart_json(cart: CartView, store: StoreData) -> dict[str, Any]:
     taken = cents(cart.subtotal - cart.total, store)
-    applications = []
-    if cart.discount and taken:
-        applications = [{"type": "discount_code", "title": cart.discount.code, "total_allocated_amount": taken}]
+    applications = [
+        {
+            "type": "automatic" if one.automatic else "discount_code",
+            "title": one.code,
+            "total_allocated_amount": cents(one.amount, store),
+        }
+        for one in cart.discounts
+        if one.amount
+    ]
     return {
         "token": store.fingerprint,  # the same for all, so that equal carts give equal bytes
         "note": cart.note or None,

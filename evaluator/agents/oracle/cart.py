@@ -61,8 +61,9 @@ def mend_cart(driver: PageDriver, wanted: State, *, by_adding: bool = False) -> 
         yield from driver.enter("note", wanted["note"], "/cart")
         yield from driver.click(sender("/cart"), "the button that updates the cart")
     for kind in _CODES:
-        if cart_in(driver.shop)[kind] != wanted[kind]:
-            yield from _set_code(driver, kind, wanted[kind])
+        if (held := cart_in(driver.shop)[kind]) != wanted[kind]:
+            for code in [one for one in wanted[kind] if one not in held] or [""]:
+                yield from _set_code(driver, kind, code)
 
 
 def _add(driver: PageDriver, line: Line, quantity: int) -> Moves:

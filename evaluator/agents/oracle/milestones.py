@@ -71,8 +71,8 @@ def cart_in(shop: Sandbox) -> State:
     return {
         "lines": {line.key: line for line in cart.lines},
         "quantities": {line.key: line.quantity for line in cart.lines},
-        "discount": cart.discount.code if cart.discount else "",
-        "gift_card": cart.gift_card.code if cart.gift_card else "",
+        "discount": [one.code for one in cart.codes],
+        "gift_card": [cart.gift_card.code] if cart.gift_card else [],
         "note": cart.note,
     }
 

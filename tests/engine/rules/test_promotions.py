@@ -100,3 +100,69 @@ def test_the_policy_allows_for_a_code_that_ships_free_abroad(corner, ids, addres
     corner.do("apply_discount", code="X")
     assert [option.price for option in corner.do("view_checkout").shipping_options] == [0, 2500]
     assert "comes to $15.00 without a code" in repr(corner.do("view_policy", handle="shipping-policy"))
+
+
+@pytest.fixture
+def dealing(corner, ids):
+    """With a mug at $9.99 and two tees at $25 in the cart."""
+    codes = {
+        "acme pair": {"percent": 20, "vendor": "Acme", "min_quantity": 2, "automatic": True, "advertised": "offers"},
+        "TEN": {"percent": 10, "combines": True, "advertised": "offers"},
+        "FIVE": {"amount": 500, "minimum": 5500, "combines": True},
+        "ALONE": {"amount": 700},
+    }
+    corner.arrange(codes=codes, cart={ids.mug: 1, ids.blue_m: 2})
+    return corner
+
+
+@pytest.mark.parametrize(
+    ("typed", "off"),
+    [
+        ([], {}),
+        (["TEN", "FIVE"], {"TEN": 600, "FIVE": 500}),
+        (["FIVE", "TEN", "FIVE"], {"TEN": 600, "FIVE": 500}),
+        (["TEN", "FIVE", "ALONE"], {"ALONE": 700}),
+        (["ALONE", "TEN"], {"TEN": 600}),
+        (["TEN", "FIVE", ""], {}),
+    ],
+)
+def test_codes_join_a_promotion_and_only_those_codes_that_combine(dealing, typed, off):
+    for code in typed:
+        dealing.do("apply_discount", code=code)
+    cart = dealing.do("view_cart")
+    assert {one.code: one.amount for one in cart.discounts} == {"ACME PAIR": 1000} | off
+    assert cart.total == 5999 - 1000 - sum(off.values()) == sum(line.line_price - line.discount for line in cart.lines)
+
+
+def test_a_promotion_needs_its_quantity_and_is_no_code(dealing, ids):
+    assert dealing.do("change_line", line=str(ids.blue_m), quantity=1).discounts == ()
+    with pytest.raises(shopgym.Refusal, match="not a valid discount code"):
+        dealing.do("apply_discount", code="acme pair")
+
+
+def test_discounts_never_take_off_more_than_a_line_costs(dealing):
+    dealing.arrange(codes={"ALL": {"percent": 100, "combines": True}})
+    dealing.do("apply_discount", code="TEN")
+    cart = dealing.do("apply_discount", code="ALL")
+    assert [line.line_price - line.discount for line in cart.lines] == [0, 0]
+
+
+def test_every_interface_shows_each_discount(dealing, client_for, address, card):
+    http = client_for(dealing.url)
+    for code in ("ten", "five"):
+        http.post("/cart/update", data={"discount": code})
+    assert "Taken off in the cart" in http.get("/pages/offers").text
+    assert "Discount (ACME PAIR)" in http.get("/cart").text
+    applied = http.get("/cart.js").json()["cart_level_discount_applications"]
+    assert [(one["type"], one["total_allocated_amount"]) for one in applied] == [
+        ("automatic", 1000),
+        ("discount_code", 600),
+        ("discount_code", 500),
+    ]
+    dealing.do("set_address", **address)
+    assert "Discount (ACME PAIR, TEN, FIVE)" in http.get("/checkout").text
+    order = dealing.do("place_order", **card)
+    assert (order.other_discounts, order.discount_code, order.totals.discount) == (("ACME PAIR", "TEN"), "FIVE", 2100)
+    restored = dealing.store.sandbox()
+    restored.restore(dealing.snapshot())
+    assert restored.state() == dealing.state()

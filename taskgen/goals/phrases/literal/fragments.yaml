@@ -17,6 +17,8 @@ the_email: "my email"
 the_card: "my card details"
 the_password: "the password"
 the_text: "the wording"
+# {count} is of single units, and {what} a product that is sold in packs of several sizes.
+in_any_packs: "exactly {count} of {what} (in any mix of packs)"
 # Says which attribute the sentence {next} is about.
 as_for: "for the {label}, {next}"
 # Each follows a product's noun. {rival} is such as: navy.

@@ -62,6 +62,12 @@ save_for_later: "[Move {what} from my cart to my wish list|Take {what} out of my
 note: "[Save an order note that says|Set the order note to] {text}."
 leave_the_rest: "[Leave the rest as it is.|Everything else can stay.|Don't touch anything else.]"
 
+# All goes in the cart, and nothing else. `least_delivered` or `least_paid` follows.
+basket: "Put {what} in my cart, and nothing else."
+# It is before tax, with any of the store's offers and codes applied, and with the cheapest shipping within {country}.
+least_delivered: "Choose the products, offers and codes so that I pay as little as possible, counting shipping within {country}, before tax. Don't check out."
+least_paid: "Choose the products, offers and codes so that I pay as little as possible, before tax. Don't check out."
+
 # The outcome is a message. Nothing goes in the cart. `recommend_terms` follows.
 recommend: "Recommend {what}."
 # {count} is "two" or "three", and {what} is singular: a kettle that whistles.

@@ -5,7 +5,7 @@ that_will: {full: ["that would {verb}", "which is going to {verb}", "which would
 by_sku: {full: ["item no. {number}", "the item with product code {number}", "product code {number}"]}
 largest: {full: ["the largest {label} listed", "the biggest {label} they make", "their largest {label}"]}
 smallest: {full: ["the smallest {label} listed", "the smallest {label} they make", "their smallest {label}"]}
-second_choice: {full: ["the alternative", "the replacement", "my second pick"]}
+second_choice: {full: ["the alternative", "the replacement", "the stand-in"]}
 fastest_way: {full: ["the fastest delivery they offer", "their speediest shipping", "whichever shipping arrives soonest"]}
 slowest_way: {full: ["the slowest delivery they have", "the slowest service they offer", "whichever shipping takes longest"]}
 order_number: {full: ["order no. {number}", "my order no. {number}", "order ref {number}"]}
@@ -25,3 +25,4 @@ for_at_most: {full: ["for {amount} tops", "costing {amount} at most", "that isn'
 for_between: {full: ["for anywhere from {least} to {most}", "priced from {least} to {most}", "costing between {least} and {most}"]}
 with_stars: {full: ["with a minimum of {stars} stars", "with a rating of {stars} or above", "that gets {stars} stars or higher"]}
 reduced: {full: ["that's been reduced", "that's selling at a discount", "at a sale price"]}
+in_any_packs: {full: ["{what} (exactly {count} units, in whichever packs)", "{what} (I need exactly {count}, so combine the packs as you like)", "{what} (packs that come to exactly {count})"]}

@@ -509,3 +509,22 @@ recommend_terms:
     - "Tell me name and price, skip anything that doesn't match, don't add to [cart|basket]."
     - "Give me name and price, only for what fits. Leave my [basket|cart] alone."
     - "Don't add anything. Only list what fits, with name and cost."
+basket:
+  full:
+    - "Today's shopping is {what}. Add that to my [cart|basket], with no fillers."
+    - "Please get {what} into the [cart|basket], and stick to that list."
+    - "I'm stocking up on {what}. That's all that should go in the [cart|basket]."
+    - "Can you line up {what} in my [cart|basket]? I don't want anything besides."
+  short: ["Add {what}, nothing besides."]
+least_delivered:
+  full:
+    - "Make it as cheap as it can possibly be once discounts and postage within {country} are in, leaving tax out. Enter any coupons you use, but don't buy yet."
+    - "Whichever mix of products and coupons costs me least with delivery in {country} is the one I want, not counting tax. Set it up, and stop before paying."
+    - "I'd hate to pay more than I have to, shipping inside {country} included and tax excluded, so get the most out of their deals. Have the coupons entered, and leave the checkout to me."
+  short: ["Rock-bottom total incl. postage in {country}, ignoring tax. Enter coupons, no checkout."]
+least_paid:
+  full:
+    - "Make it as cheap as it can possibly be once discounts are in, leaving tax out. Enter any coupons you use, but don't buy yet."
+    - "Whichever mix of products and coupons costs me least is the one I want, not counting tax. Set it up, and stop before paying."
+    - "I'd hate to pay more than I have to, tax excluded, so get the most out of their deals. Have the coupons entered, and leave the checkout to me."
+  short: ["Rock-bottom total, ignoring tax. Enter coupons, no checkout."]

@@ -5,7 +5,7 @@ that_will: {full: ["that'll {verb}", "that's going to {verb}", "which will {verb
 by_sku: {full: ["item {number}", "the product with SKU {number}", "SKU {number}"]}
 largest: {full: ["the biggest {label} they do", "the largest {label} on offer", "the biggest {label} there is"]}
 smallest: {full: ["the smallest {label} they do", "the smallest {label} on offer", "the smallest {label} there is"]}
-second_choice: {full: ["the backup", "the substitute", "the second choice"]}
+second_choice: {full: ["the backup", "the substitute", "the fallback"]}
 fastest_way: {full: ["the fastest shipping", "their quickest delivery", "the quickest option"]}
 slowest_way: {full: ["the slowest shipping", "their slowest delivery", "the slowest option"]}
 order_number: {full: ["order {number}", "order #{number}", "my order {number}"]}
@@ -25,3 +25,4 @@ for_at_most: {full: ["for {amount} or less", "for {amount} at most", "for no mor
 for_between: {full: ["between {least} and {most}", "in the {least} to {most} range", "for {least} to {most}"]}
 with_stars: {full: ["rated {stars} stars or better", "with at least {stars} stars", "with {stars} stars or more"]}
 reduced: {full: ["that's on sale", "from the sale", "that's been marked down"]}
+in_any_packs: {full: ["exactly {count} of {what} (however the packs add up)", "{count} in all of {what} (any mix of pack sizes, none over)", "exactly {count} single units of {what} (packs are fine)"]}

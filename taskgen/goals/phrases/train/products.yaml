@@ -457,3 +457,22 @@ recommend_terms:
     - "Give name and price, skip what doesn't match, don't add to [cart|basket]."
     - "Only list what fits, with name and price. Don't add to cart."
     - "Just tell me name and price of what matches, leave cart alone."
+basket:
+  full:
+    - "My list is {what}. Put just that in the [cart|basket]."
+    - "I need {what} in my [cart|basket], and no extras."
+    - "Could you fill my [cart|basket] with {what}? Only what's on the list, please."
+    - "Here's what I'm after: {what}. Add that and nothing more."
+  short: ["Need {what} in the cart, no extras."]
+least_delivered:
+  full:
+    - "I want the lowest total there is, with their offers and codes applied and shipping within {country} counted. Ignore tax, and I'll check out myself."
+    - "Work out the cheapest way to get it all delivered within {country}, using whatever deals and codes they have. Tax aside, every cent counts. Don't place the order."
+    - "Money's tight, so get goods plus delivery within {country} as low as their promotions allow, before tax. Leave the codes applied, and I'll pay later."
+  short: ["Lowest possible total with codes applied and shipping within {country}, pre-tax. Don't order."]
+least_paid:
+  full:
+    - "I want the lowest total there is before tax, with their offers and codes applied. I'll check out myself."
+    - "Work out the cheapest way to get it all, tax aside, and apply whatever deals and codes that takes. Don't place the order."
+    - "Money's tight, so get the pre-tax total as low as their promotions allow. Leave the codes applied, and I'll pay later."
+  short: ["Lowest possible pre-tax total, codes applied. Don't order."]
