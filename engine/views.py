@@ -62,7 +62,7 @@ class Offer(View):
     expires: dt.date | None
     expired: bool
     url: str  # of what it applies to
-    automatic: bool = Field(False, exclude_if=not_)  # it then needs no code, and `code` is its name
+    automatic: bool = Field(default=False, exclude_if=not_)  # it then needs no code, and `code` is its name
 
     @property
     def headline(self) -> str:
@@ -374,7 +374,7 @@ class AppliedDiscount(View):
     amount: int
     free_shipping: bool
     unmet: str | None  # why the code does nothing yet
-    automatic: bool = Field(False, exclude_if=not_)
+    automatic: bool = Field(default=False, exclude_if=not_)
 
 
 class GiftCard(View):
@@ -396,7 +396,9 @@ class CartView(View):
     currency: str
     subtotal: int
     discount: AppliedDiscount | None  # the code that was entered last
-    other_discounts: tuple[AppliedDiscount, ...] = Field((), exclude_if=not_)  # promotions, and codes that it joins
+    other_discounts: tuple[AppliedDiscount, ...] = Field(
+        default=(), exclude_if=not_
+    )  # promotions, and codes that it joins
     total: int  # before shipping and any added tax
     to_free_shipping: int | None
     note: str
@@ -500,7 +502,7 @@ class OrderRecord(View):
     delivery: tuple[dt.date, dt.date] | None
     delivered_at: dt.datetime
     discount_code: str | None
-    other_discounts: tuple[str, ...] = Field((), exclude_if=not_)  # the names of promotions, and further codes
+    other_discounts: tuple[str, ...] = Field(default=(), exclude_if=not_)  # the names of promotions, and further codes
     gift_card_code: str | None
     totals: Totals
     card_last4: str | None
