@@ -246,6 +246,7 @@ class VariantView(View):
     requires_shipping: bool
     taxable: bool
     images: tuple[str, ...]
+    ships_on: dt.date | None = Field(default=None, exclude_if=not_)  # if it is on back order
 
 
 class Option(View):
@@ -367,6 +368,7 @@ class Line(View):
     discount: int
     limit: int  # the most of this variant that the cart can hold
     gift_card: bool
+    ships_on: dt.date | None = Field(default=None, exclude_if=not_)  # if it is on back order
 
 
 class AppliedDiscount(View):

@@ -183,4 +183,5 @@ class CartLines:
             discount=discount,
             limit=self._limit(variant),
             gift_card=item.handle == self.context.profile.gift_card,
+            ships_on=self.context.ships_on(variant.id),
         )

@@ -74,7 +74,7 @@ def place_order(context: ActionContext, action: PlaceOrder) -> OrderView:
     cart, shipping, totals, shopper = checkout.cart, checkout.shipping, checkout.totals, context.shopper()
     if shipping and action.quoted_country:
         _require_same_rates(context, action.quoted_country, _addressed(checkout).country)
-    ships_at, delivery = _schedule(context, shipping) if shipping else (context.now, None)
+    ships_at, delivery = _schedule(context, cart, shipping) if shipping else (context.now, None)
     order = OrderRecord(
         number=number,
         placed_at=context.now,
@@ -175,11 +175,15 @@ def _checkout(context: ActionContext, cart: CartView) -> CheckoutView:
     )
 
 
-def _schedule(context: ActionContext, shipping: ShippingOption) -> tuple[dt.datetime, tuple[dt.date, dt.date]]:
-    """When the order leaves, and its earliest and latest day of arrival."""
+def _schedule(
+    context: ActionContext, cart: CartView, shipping: ShippingOption
+) -> tuple[dt.datetime, tuple[dt.date, dt.date]]:
+    """When the order leaves, and its earliest and latest day of arrival. All of it waits for any back order."""
     handling = context.profile.facts.shipping.handling_days
-    business_days = [handling, handling + shipping.min_days, handling + shipping.max_days]
-    leaves, earliest, latest = np.busday_offset([context.now.date()], business_days, roll="forward").tolist()
+    packed: list[dt.date] = np.busday_offset([context.now.date()], handling, roll="forward").tolist()
+    ready = max(packed + [line.ships_on for line in cart.lines if line.ships_on])
+    business_days = [0, shipping.min_days, shipping.max_days]
+    leaves, earliest, latest = np.busday_offset([ready], business_days, roll="forward").tolist()
     return max(dt.datetime.combine(leaves, _DISPATCH), context.now + dt.timedelta(hours=1)), (earliest, latest)
 
 

@@ -7,7 +7,8 @@ from shopgym.common.errors import quoted
 from shopgym.engine.catalog.records import Item, Product, Variant
 from shopgym.engine.discounts import Discount
 from shopgym.engine.errors import Refusal
-from shopgym.engine.state.documents import CODES, REVIEWS, VARIATIONS
+from shopgym.engine.state.bulletin import Bulletin
+from shopgym.engine.state.documents import BULLETIN, CODES, REVIEWS, VARIATIONS
 from shopgym.engine.state.overrides import NO_OVERRIDES, Overrides, VariantChange
 from shopgym.engine.state.sandbox_state import SandboxState
 from shopgym.engine.state.transaction import Transaction
@@ -75,9 +76,10 @@ class ActionContext(Transaction):
             reviews: dict[int, list[Review]] = {}
             for written in REVIEWS.all(self).values():
                 reviews.setdefault(written.product_row, []).append(written.review)
-            variations = VARIATIONS.get(self, "")
-            is_changed = variants or badges or codes or reviews or variations
-            self._overrides = Overrides(variants, badges, codes, reviews, variations) if is_changed else NO_OVERRIDES
+            variations, bulletin = VARIATIONS.get(self, ""), BULLETIN.get(self, "")
+            self._overrides = NO_OVERRIDES
+            if variants or badges or codes or reviews or variations or bulletin:
+                self._overrides = Overrides(variants, badges, codes, reviews, variations, bulletin or Bulletin())
             if not self.changed:
                 self.state.overrides = self._overrides
         return self._overrides
@@ -98,6 +100,11 @@ class ActionContext(Transaction):
         if not (changes := self.overrides.discounts):
             return self.profile.codes
         return {code: terms for code, terms in (self.profile.codes | changes).items() if terms}
+
+    def ships_on(self, variant_id: int) -> dt.date | None:
+        """If it is still on back order."""
+        day = self.overrides.bulletin.back_orders.get(variant_id)
+        return day if day and day > self.now.date() else None
 
     def entered_codes(self) -> list[str]:
         """In the order in which the shopper entered them."""

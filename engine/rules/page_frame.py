@@ -11,6 +11,8 @@ from shopgym.engine.rules.policy_summary import announcement
 from shopgym.engine.rules.promotions import offers_in
 from shopgym.engine.views import Link, ReceiptView
 
+NOTICES = "notices"  # the handle of a page that is there only while the store has any
+
 
 class Popup(NamedTuple):
     name: str
@@ -47,7 +49,8 @@ def announcements(context: ActionContext) -> tuple[Link, ...]:
         Link(title=f"{offer.headline}. {offer.conditions}".strip(". "), url=offer.url)
         for offer in offers_in(context, "announcement")
     ]
-    return (promise, *codes)
+    notices = [Link(title=heading, url=f"/pages/{NOTICES}") for heading in context.overrides.bulletin.notices]
+    return (*notices, promise, *codes)
 
 
 def dismiss(context: ActionContext, action: Dismiss) -> ReceiptView:

@@ -8,7 +8,7 @@ from shopgym.engine.profile import Location, Profile
 from shopgym.engine.rules.addresses import EMAIL_PROBLEM, is_email, refuse_if
 from shopgym.engine.rules.context import ActionContext
 from shopgym.engine.rules.faq import faq
-from shopgym.engine.rules.page_frame import close
+from shopgym.engine.rules.page_frame import NOTICES, close
 from shopgym.engine.rules.policies import POLICIES
 from shopgym.engine.rules.promotions import PUBLIC, offers_in
 from shopgym.engine.state.documents import MESSAGES, SUBSCRIBERS, Message
@@ -27,6 +27,11 @@ _PAGES = {
     "order-status": ("Order status", "Follow, cancel or return an order with its number and email."),
 }
 
+_SEVERAL_DISCOUNTS = (
+    "Enter codes at checkout. A code stands alone, unless it says that it combines. "
+    "Every discount and its least spend go by the prices before any discount."
+)
+
 
 def list_pages(context: ActionContext, action: ListPages) -> PagesView:
     return PagesView(pages=tuple(view_page(context, ViewPage(handle=handle)) for handle in _handles(context.profile)))
@@ -34,11 +39,20 @@ def list_pages(context: ActionContext, action: ListPages) -> PagesView:
 
 def view_page(context: ActionContext, action: ViewPage) -> PageView:
     profile, handle = context.profile, action.handle
+    if handle == NOTICES and (notices := context.overrides.bulletin.notices):
+        sections = tuple(PageSection(heading=heading, paragraphs=(text,)) for heading, text in notices.items())
+        return PageView(
+            handle=handle,
+            title="Notices",
+            url=f"/pages/{handle}",
+            text="Please read these before you order.",
+            sections=sections,
+        )
     if handle not in _handles(profile):
         raise Refusal("not_found", f"There is no page {quoted(handle)}.", suggest(handle, _handles(profile)))
     title, text = _PAGES[handle]
     page = PageView(handle=handle, title=title, url=f"/pages/{handle}", text=text or profile.slogans.tagline)
-    body: dict[str, tuple[object, ...]] = {}
+    body: dict[str, object] = {}
     match handle:
         case "about":
             body["sections"] = tuple(map(section_of, profile.content.about))
@@ -53,6 +67,8 @@ def view_page(context: ActionContext, action: ViewPage) -> PageView:
             body["locations"] = tuple(one for one in profile.content.locations if _is_near(one, fold(action.near)))
         case "offers":
             body["offers"] = offers_in(context, *PUBLIC, expired_too=True)
+            if any(terms.combines or terms.automatic for terms in context.codes.values()):
+                body["text"] = _SEVERAL_DISCOUNTS
     return page.model_copy(update=body)
 
 

@@ -99,6 +99,7 @@ def _details(context: ActionContext, product: Product) -> dict[str, Any]:
             requires_shipping=variant.requires_shipping,
             taxable=variant.taxable,
             images=images[variant.look],
+            ships_on=context.ships_on(variant.id),
         )
         for variant in product.variants
     )

@@ -2,7 +2,11 @@
 
 import datetime as dt
 from collections.abc import Callable
+from functools import partial
 from math import ceil
+from typing import Annotated
+
+from pydantic import Field
 
 from shopgym.engine.actions import Opinion, ViewReviews, WriteReview
 from shopgym.engine.catalog.records import Product
@@ -25,6 +29,13 @@ _ORDERS: dict[str, Callable[[Review | StoredReview], int]] = {
 }
 
 
+class ArrangedReview(Opinion):
+    """Another shopper's."""
+
+    verified: bool = False
+    days_ago: Annotated[int, Field(ge=0, le=3650)] = 0
+
+
 def view_reviews(context: ActionContext, action: ViewReviews) -> ReviewsView:
     context.require(context.profile.features.reviews, "reviews")
     return reviews_of(context, context.product_by_handle(action.handle), action.rating, action.sort_by, action.page)
@@ -32,12 +43,13 @@ def view_reviews(context: ActionContext, action: ViewReviews) -> ReviewsView:
 
 def write_review(context: ActionContext, action: WriteReview) -> ReviewsView:
     product = context.product_by_handle(action.handle)
-    publish(context, product, action, arranged=False)
+    publish(context, product, action)
     return reviews_of(context, product)
 
 
-def publish(context: ActionContext, product: Product, opinion: Opinion, arranged: bool) -> None:
+def publish(context: ActionContext, product: Product, opinion: Opinion) -> None:
     context.require(context.profile.features.reviews, "reviews")
+    arranged = opinion if isinstance(opinion, ArrangedReview) else None
     account = None if arranged else signed_in(context)
     author = opinion.author or (f"{account.first_name} {account.last_name[0]}." if account else "")
     refuse_if(({} if author else {"author": "Enter a name."}) | ({} if opinion.text else {"text": "Write a review."}))
@@ -51,12 +63,12 @@ def publish(context: ActionContext, product: Product, opinion: Opinion, arranged
         title=opinion.title,
         text=opinion.text,
         author=author,
-        date=context.now.date(),
+        date=context.now.date() - dt.timedelta(days=arranged.days_ago if arranged else 0),
         variant=" / ".join(value for _, value in bought[0].options) if bought else "",
-        verified=bool(bought),
+        verified=arranged.verified if arranged else bool(bought),
         helpful=0,
     )
-    REVIEWS.append(context, WrittenReview(product_row=product.row, review=review, arranged=arranged))
+    REVIEWS.append(context, WrittenReview(product_row=product.row, review=review, arranged=bool(arranged)))
     context.forget_overrides()
 
 
@@ -65,6 +77,8 @@ def reviews_of(
 ) -> ReviewsView:
     every: list[Review | StoredReview] = [*reversed(context.overrides.reviews.get(product.row, []))]
     every += context.store.file.reviews(product.row) if product.review_count else []
+    if product.row in context.overrides.reviews:  # an arranged one may be older than the store's own
+        every.sort(key=partial(_age_of, context))
     ratings = [review.rating for review in every]
     chosen = sorted((review for review in every if rating in (None, review.rating)), key=_ORDERS[order])
     return ReviewsView(
@@ -79,6 +93,10 @@ def reviews_of(
         pages=ceil(len(chosen) / _PAGE_SIZE) or 1,
         reviews=tuple(_in_words(context, product, one) for one in chosen[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]),
     )
+
+
+def _age_of(context: ActionContext, review: Review | StoredReview) -> int:
+    return (context.profile.date - review.date).days if isinstance(review, Review) else review.age_days
 
 
 def _in_words(context: ActionContext, product: Product, review: Review | StoredReview) -> Review:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from shopgym.common.errors import quoted
-from shopgym.engine.actions import Customer, Opinion, Quantity, Short, Whole
+from shopgym.engine.actions import Customer, Note, Quantity, Short, Whole
 from shopgym.engine.catalog.records import Variant
 from shopgym.engine.discounts import Discount, Money
 from shopgym.engine.errors import Refusal
@@ -15,8 +15,9 @@ from shopgym.engine.rules.addresses import checked_customer
 from shopgym.engine.rules.cart_lines import CartLines
 from shopgym.engine.rules.context import ActionContext
 from shopgym.engine.rules.listings import find_collection
-from shopgym.engine.rules.reviews import publish
-from shopgym.engine.state.documents import CODES, GIFT_CARDS
+from shopgym.engine.rules.reviews import ArrangedReview, publish
+from shopgym.engine.state.bulletin import Bulletin
+from shopgym.engine.state.documents import BULLETIN, CODES, GIFT_CARDS
 
 
 def _on_one_line(code: str) -> str:
@@ -30,6 +31,9 @@ Code = Annotated[
 ]
 
 
+Day = Annotated[dt.date, Field(ge=dt.date(1990, 1, 1), le=dt.date(2200, 1, 1))]
+
+
 class Arrangement(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -38,12 +42,14 @@ class Arrangement(BaseModel):
     compare_at_prices: dict[Whole, Money | None] = {}
     badges: dict[Short, Short | None] = {}
     codes: dict[Code, Discount | None] = {}
-    reviews: dict[Short, tuple[Opinion, ...]] = {}
+    reviews: dict[Short, tuple[ArrangedReview, ...]] = {}
+    notices: dict[Annotated[Short, Field(min_length=1)], Note | None] = {}
+    back_orders: dict[Whole, Day | None] = {}
     gift_cards: dict[Code, Money] = {}
     account: Short | None = None
     cart: dict[Whole, Annotated[Quantity, Field(ge=1)]] | None = None
     customer: Customer | None = None
-    date: Annotated[dt.date, Field(ge=dt.date(1990, 1, 1), le=dt.date(2200, 1, 1))] | None = None
+    date: Day | None = None
 
 
 def arrange(context: ActionContext, wanted: Arrangement) -> None:
@@ -62,7 +68,9 @@ def arrange(context: ActionContext, wanted: Arrangement) -> None:
         _set_code(context, code, terms)
     for handle, opinions in wanted.reviews.items():
         for opinion in opinions:
-            publish(context, context.product_by_handle(handle), opinion, arranged=True)
+            publish(context, context.product_by_handle(handle), opinion)
+    if wanted.notices or wanted.back_orders:
+        _post(context, wanted)
     for code, balance in wanted.gift_cards.items():
         GIFT_CARDS.put(context, code, balance)
     if wanted.account is not None:
@@ -79,6 +87,22 @@ def arrange(context: ActionContext, wanted: Arrangement) -> None:
             cart.add(variant_id, quantity, {})
         if cart.notices:
             raise Refusal("not_enough_stock", " ".join(cart.notices), "Arrange more stock, or a smaller quantity.")
+
+
+def _post(context: ActionContext, wanted: Arrangement) -> None:
+    for variant_id in wanted.back_orders:
+        context.item(variant_id)  # refuses an unknown id
+    old = context.overrides.bulletin
+    notices, back_orders = old.notices | wanted.notices, old.back_orders | wanted.back_orders
+    new = Bulletin(
+        notices={heading: text for heading, text in notices.items() if text},
+        back_orders={variant_id: day for variant_id, day in back_orders.items() if day},
+    )
+    if new == Bulletin():
+        BULLETIN.drop(context, "")
+    else:
+        BULLETIN.put(context, "", new)
+    context.forget_overrides()
 
 
 def _set_code(context: ActionContext, code: str, terms: Discount | None) -> None:

@@ -18,7 +18,7 @@ def summarize(context: ActionContext) -> dict[str, Any]:
         for row in overrides.restocked_or_repriced
         for before, after in zip(file.product(row).variants, context.product(row).variants, strict=True)
     ]
-    return {
+    return overrides.bulletin.model_dump(mode="json", exclude_defaults=True) | {
         "time": context.now.isoformat(),
         "cart": CartLines(context).view().model_dump(mode="json", exclude={"outcomes", "notice", "offers"}),
         "customer": json.loads(shopper.customer or "null"),

@@ -7,6 +7,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from shopgym.engine.customers import CustomerAccount
 from shopgym.engine.discounts import Discount
+from shopgym.engine.state.bulletin import Bulletin
 from shopgym.engine.state.transaction import Transaction
 from shopgym.engine.state.variations import FaultTally, VariationState
 from shopgym.engine.views import Review
@@ -52,6 +53,7 @@ class Message(BaseModel):
 
 
 ACCOUNTS = Documents("account", TypeAdapter(CustomerAccount))  # by email
+BULLETIN = Documents("bulletin", TypeAdapter(Bulletin))  # one, with an empty key
 CODES: Documents[Discount | None] = Documents("code", TypeAdapter(Discount | None))
 FAULT_TALLY = Documents("fault_tally", TypeAdapter(FaultTally))  # one, with an empty key
 GIFT_CARDS = Documents("gift_card", TypeAdapter(int))  # balances by code

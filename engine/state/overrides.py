@@ -9,6 +9,7 @@ import numpy as np
 from shopgym.engine.catalog.bitmaps import Numbers, Rows
 from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.discounts import Discount
+from shopgym.engine.state.bulletin import Bulletin
 from shopgym.engine.state.variations import VariationState
 from shopgym.engine.views import Review
 
@@ -27,6 +28,7 @@ class Overrides:
     discounts: dict[str, Discount | None] = field(default_factory=dict)  # by code; None withdraws one of the store's
     reviews: dict[int, list[Review]] = field(default_factory=dict)  # by the product's row, oldest first
     variations: VariationState | None = None
+    bulletin: Bulletin = field(default_factory=Bulletin)
 
     @cached_property
     def restocked_or_repriced(self) -> Rows:
