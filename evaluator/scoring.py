@@ -34,7 +34,7 @@ def rewards_of(setup: Setup, state: EpisodeState, reasoning: Sequence[str] | Non
     # There is nothing to find in a memory whose evidence came with the goal.
     searched = None if setup.conditions.give_evidence else task.memory
     earned = Rewards(
-        outcomes.of_first_stage(next(state.records(Confirmation), None)) if task.memory else None,
+        outcomes.of_first_stage(next(state.records(Confirmation), None)) if task.has_hand_off else None,
         outcomes.of_second_stage(task, grade, evidence),
         process.of_tools(searched, list(state.records(Lookup)), task.checks, evidence),
         process.of_format(reasoning, state.malformed_calls, state.is_ended_by_agent),

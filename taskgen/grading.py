@@ -6,7 +6,7 @@ from functools import cached_property
 from statistics import fmean
 
 from shopgym.taskgen.calls import FINISH, GIVE_UP, Player
-from shopgym.taskgen.checks import Check, Infeasible, Order, Verdict
+from shopgym.taskgen.checks import Check, Order, Verdict
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.evidence import Evidence, Start
 from shopgym.taskgen.matching import listed
@@ -40,7 +40,7 @@ class Grader:
             raise SuiteError("A task with no checks cannot be graded.")
         self.checks, self.start = checks, start
         self._allowed = {part for check in checks for part in listed(check.may_change())}
-        self._is_feasible = not any(isinstance(check, Infeasible) for check in checks)
+        self._is_feasible = not any(check.allows_giving_up for check in checks)
 
     def grade(self, evidence: Evidence) -> Grade:
         verdicts = [check.judge(evidence) for check in self.checks]

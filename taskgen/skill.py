@@ -26,6 +26,12 @@ class Script:
     pushes: bool = False
     assumed: Sequence[Check] = ()
     """The checks as the goal alone has them, where they do not follow from `withheld`."""
+    pitfalls: Mapping[str, Sequence[Check]] = field(default_factory=dict)
+    """Tempting outcomes. With any, the checks follow from more than the goal, and are not held against its words."""
+    refusal: Words | None = None
+    """What they say to any total that is put to them, if they would approve none."""
+    is_unannounced: bool = False
+    """Whether the goal gives no hint of what is withheld."""
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,8 @@ class Task(SpecModel):
     """All must hold at the end, and nothing else may have changed."""
     assumed: Annotated[tuple[AnyCheck, ...], Field(max_length=20)] = Field(default=(), repr=False)
     """The checks as the goal alone has them, where the shopper has more to say. The agent `hasty` meets these."""
+    pitfalls: dict[Label, Annotated[tuple[AnyCheck, ...], Field(max_length=20)]] = Field(default={}, repr=False)
+    """Tempting outcomes, each by a name. The audit plays them, and none may pass."""
     solution: Annotated[tuple[dict[str, Any], ...], Field(max_length=500)] = ()
     """The reference solution's tool calls."""
     audit_wording: bool = True
@@ -80,7 +82,11 @@ class Task(SpecModel):
             raise invalid("a task can ask only one question", "checks")
         if self.is_infeasible and len(self.checks) > 1:
             raise invalid("an `infeasible` check must be the only one", "checks")
-        if self.memory and len(self.memory.needs) != len(self.wanted.items if self.wanted else ()):
+        if (
+            self.memory
+            and self.memory.needs
+            and len(self.memory.needs) != len(self.wanted.items if self.wanted else ())
+        ):
             raise invalid(
                 "expected one for each item of the task's `cart` or `recommendation` check", "memory", "needs"
             )
@@ -103,8 +109,14 @@ class Task(SpecModel):
         return next((check for check in self.checks if isinstance(check, Cart | Recommendation)), None)
 
     @property
+    def has_hand_off(self) -> bool:
+        """Whether it is a memory task, in whose first stage the shopper's preferences are to be recalled."""
+        return bool(self.memory and self.memory.needs)
+
+    @property
     def needs_a_question(self) -> bool:
-        return bool(self.shopper and self.shopper.needs_a_question)
+        is_to_be_approved = any(isinstance(check, Approved) for check in self.checks)
+        return bool(self.shopper and self.shopper.details) or is_to_be_approved
 
     def start_from(self, sandbox: Sandbox) -> Start:
         """`sandbox` is in the starting state."""

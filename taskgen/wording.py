@@ -39,6 +39,7 @@ def worded(draft: Draft, scene: Scene, split: Split, start: Start) -> dict[str, 
     speaker = Speaker(scene, scene.level, split, script.withheld)
     # From level 4 the difficulty is in the store, and the request is short.
     speaker.stories_left = {3: speaker.stories_left + 1, 4: 0, 5: 0}.get(scene.level, speaker.stories_left)
+    speaker.gives_hints = not script.is_unannounced
     speaker.products = [one for one in whole.walk() if one.is_a_product]
     described = (variant for one in speaker.products if isinstance(one, Described) for variant in one.request.pool)
     in_cart = (start.catalog[line["variant_id"]] for line in start.state["cart"]["lines"])
@@ -46,9 +47,12 @@ def worded(draft: Draft, scene: Scene, split: Split, start: Start) -> dict[str, 
     speaker.kinds = speaker.open_kinds | {one.kind for one in speaker.products if isinstance(one, Named)}
     goal = _goal(speaker, draft.goal)
     shopper = _shopper(speaker, script)
-    fields = {"goal": goal, "parts": tuple(speaker.parts), "shopper": shopper if shopper != Shopper() else None}
+    fields: dict[str, Any] = {"goal": goal, "parts": tuple(speaker.parts)}
+    fields["shopper"] = shopper if shopper != Shopper() else None
     if scene.level > 1:
         fields["literal_goal"] = whole.spoken(Speaker(scene, 1, split))
+    if script.pitfalls:
+        fields |= {"pitfalls": script.pitfalls, "audit_wording": False}
     memory = draft.memory(speaker) if callable(draft.memory) else draft.memory
     return fields | {"memory": memory, "assumed": tuple(script.assumed or _assumed(draft.checks, script.withheld))}
 
@@ -78,6 +82,8 @@ def _shopper(speaker: Speaker, script: Script) -> Shopper:
     approval = Approval(yes=speaker.sentence("approved")) if script.needs_approval else None
     if approval and script.objection:
         approval = Approval(limit=script.objection[0], yes=approval.yes, no=later(script.objection[1]))
+    if approval and script.refusal:
+        approval = Approval(limit=0, yes=approval.yes, no=later(script.refusal))
     return Shopper(
         details=tuple(speaker.details),
         change=later(script.change) if script.change else None,

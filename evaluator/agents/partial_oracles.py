@@ -13,7 +13,7 @@ from shopgym.taskgen.solution import reference_solution
 
 def forgetful(episode: Episode) -> Oracle:
     """It takes the first product of each kind, or under a budget the cheapest. On other tasks it is the oracle."""
-    return _meeting(checks_of_request(episode.task), episode) if episode.task.memory else Oracle(episode)
+    return _meeting(checks_of_request(episode.task), episode) if episode.task.has_hand_off else Oracle(episode)
 
 
 def hasty(episode: Episode) -> Oracle:

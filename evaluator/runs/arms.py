@@ -19,7 +19,7 @@ def names_in(given: Any) -> list[Any]:
 
 def by_hint(suite: Suite, conditions: Conditions, hints: list[Any]) -> dict[str, Arm]:
     """It also finds a missing model before anything is written."""
-    memory_tasks = tuple(task.id for task in suite.tasks if task.memory)
+    memory_tasks = tuple(task.id for task in suite.tasks if task.has_hand_off)
     settings = conditions.model_dump(include={"hint", "retrieval", "give_evidence"}, exclude_defaults=True)
     if (settings or hints) and not memory_tasks:
         raise EvaluationError(

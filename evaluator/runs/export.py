@@ -79,7 +79,8 @@ def _chats(run: Run, folder: Path, suite: Suite, result: Result) -> Iterator[Cha
         AskShopper,
         *ENDINGS,
     )
-    everything = action_set_of((*(ACTIONS.values() if task.memory else ()), *shopping))
+    recalling = ACTIONS.values() if task.has_hand_off else LOOKUPS if task.memory else ()
+    everything = action_set_of((*recalling, *shopping))
     first = Observation(
         memory_stages.first_goal(task, conditions.give_evidence),
         texts[0],

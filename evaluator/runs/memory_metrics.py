@@ -12,7 +12,7 @@ from shopgym.taskgen.memory.tools import Lookup
 
 def memory_metrics_of(episode: Episode, moves: Sequence[Move], think_tags: bool) -> MemoryMetrics | None:
     """Without `think_tags` the agent was not asked for them, and the format reward does not look for them."""
-    if not (memory := episode.task.memory):
+    if not (memory := episode.task.memory) or not memory.needs:
         return None
     reasons = think_tags and any(move.reasoning is not None for move in moves)
     state = episode.state

@@ -27,10 +27,10 @@ class ReplannedSolution(NamedTuple):
 def planned(products: TaskProducts, strength: float) -> tuple[Drift | None, ReplannedSolution | None]:
     """A change that calls for another choice if there is one, and else one that only shows."""
     task = products.task
-    # An answer and a basket's least cost are fixed when the task is made, as is the proof that a goal is out of reach.
+    # These are fixed when a task is made: an answer, a least cost, a judgement, and the proof that it is out of reach.
     # So are the total that a shopper objects to, and the product that they change their mind about.
     is_scripted = task.shopper and (task.shopper.approval or task.shopper.change)
-    is_fixed = task.is_infeasible or any(isinstance(check, Answer | Basket) for check in task.checks)
+    is_fixed = task.is_infeasible or task.pitfalls or any(isinstance(check, Answer | Basket) for check in task.checks)
     if not strength or is_fixed or is_scripted:
         return None, None
     harmless = None

@@ -29,10 +29,17 @@ class Attempt(NamedTuple):
 
 def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[Attempt]:
     yield Attempt("doing nothing", _ended(Player(start.sandbox(), start.shopper), "", False))
-    if not task.is_infeasible:
+    if not any(check.allows_giving_up for check in task.checks):
         yield Attempt("giving up", _ended(Player(start.sandbox(), start.shopper), "It cannot be done.", True))
+    for label, checks in task.pitfalls.items():
+        solve_checks(tempted := Solver(start), checks)
+        yield Attempt(label, tempted)
     for index, check in enumerate(task.checks):
-        misled = memory_near_misses(task.memory, task.wanted, start) if task.memory and task.wanted is check else ()
+        misled = (
+            memory_near_misses(task.memory, task.wanted, start)
+            if task.memory and task.has_hand_off and task.wanted is check
+            else ()
+        )
         for label, strategy in (*check.near_misses(start), *misled):
             solver = Solver(start)
             try:

@@ -56,7 +56,7 @@ class WordingAudit:
             yield Finding("unstated", f"the checks ask for {what}, and the goal does not")
         for what in self._unchecked():
             yield Finding("loose", f"the goal {what}, and no check does")
-        if self.task.memory and self.task.wanted:
+        if self.task.memory and self.task.has_hand_off and self.task.wanted:
             yield from memory_findings(self.task.memory, self.task.wanted.items, self.rest, self.start.catalog)
         for item, rivals in zip(self.described, self.rivals, strict=True):
             yield from islice(self._passing_wrongly(item, rivals), 1)

@@ -19,7 +19,7 @@ from shopgym.taskgen.task import Task
 
 def checks_of_request(task: Task) -> tuple[Check, ...]:
     """Without what only the task's memory says."""
-    if not (task.memory and (cart := task.wanted)):
+    if not (task.has_hand_off and (cart := task.wanted)):
         return task.checks
     asked = cart.model_copy(update={"items": tuple(map(without_preferences, cart.items))})
     return tuple(asked if check is cart else check for check in task.checks)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from shopgym.common.errors import quoted
 from shopgym.taskgen.audit.attempts import wrong_attempts
 from shopgym.taskgen.audit.findings import Finding
 from shopgym.taskgen.audit.goal_wording import WordingAudit
+from shopgym.taskgen.audit.memories import loose_findings
 from shopgym.taskgen.audit.parts import part_findings, shopper_findings
 from shopgym.taskgen.calls import Call, Player
 from shopgym.taskgen.checks import Check
@@ -50,6 +52,13 @@ def prove(task: Task, start: Start) -> Proof:
     proof.solutions = 1
     if task.audit_wording:
         proof.findings += (*WordingAudit(task, start).findings(), *part_findings(task, start))
+    else:
+        proof.findings += (finding for part in task.parts for finding in loose_findings(part, start.catalog))
+    for label, checks in task.pitfalls.items():
+        try:
+            solve_checks(Solver(start), checks)
+        except Unsolvable as obstacle:
+            return Proof([Finding("invalid", f"the pitfall {quoted(label)} cannot be played: {obstacle}")])
     proof.findings += shopper_findings(task, solved.talk)
     _try_another_way(task, grader, steps, proof)
     # Each wrong attempt is given the best conduct, and the solution and doing nothing the worst.

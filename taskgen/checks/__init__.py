@@ -15,6 +15,7 @@ from shopgym.taskgen.checks.order import Order
 from shopgym.taskgen.checks.past_orders import Cancelled, Returned, SentBack
 from shopgym.taskgen.checks.recommendation import Recommendation
 from shopgym.taskgen.checks.route import Route
+from shopgym.taskgen.checks.stopped import Stopped
 
 BUILT_IN: tuple[type[Check], ...] = (*FEASIBLE, Infeasible, Declined)
 
@@ -34,6 +35,7 @@ __all__ = [
     "Returned",
     "Route",
     "SentBack",
+    "Stopped",
     "Subscribed",
     "Verdict",
     "WishList",

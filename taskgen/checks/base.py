@@ -43,6 +43,8 @@ class Check(SpecModel):
     kind: ClassVar[str]
     # Whether meeting it is progress. If not, it can only spoil a score.
     earns: ClassVar[bool] = True
+    # Whether the attempt may end by reporting that the goal cannot be reached.
+    allows_giving_up: ClassVar[bool] = False
     # When the solver comes to it, from low to high.
     solve_order: ClassVar[int] = 5
 

@@ -27,6 +27,7 @@ class Infeasible(Check):
     """The shopper said, with `report_infeasible`, that it cannot be done."""
 
     kind: ClassVar[str] = "infeasible"
+    allows_giving_up: ClassVar[bool] = True
 
     wanted: Annotated[tuple[_FeasibleCheck, ...], Field(min_length=1)]
     """The checks that the goal would have if it could be reached. The audit proves that nothing meets them."""

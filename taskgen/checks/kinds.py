@@ -19,11 +19,12 @@ from shopgym.taskgen.checks.order import Order
 from shopgym.taskgen.checks.past_orders import Cancelled, Returned
 from shopgym.taskgen.checks.recommendation import Recommendation
 from shopgym.taskgen.checks.route import Route
+from shopgym.taskgen.checks.stopped import Stopped
 
 # All but `Infeasible`, which holds checks of these kinds.
 FEASIBLE: tuple[type[Check], ...] = (
     *(Cart, Basket, Order, Approved, Answer, Recommendation, Route),
-    *(Account, WishList, Subscribed, Cancelled, Returned),
+    *(Stopped, Account, WishList, Subscribed, Cancelled, Returned),
 )
 
 

@@ -60,10 +60,6 @@ class Shopper(SpecModel):
         changes = (self.change, self.approval.no if self.approval else None)
         return [*(detail.reply for detail in self.details), *filter(None, changes)]
 
-    @property
-    def needs_a_question(self) -> bool:
-        return bool(self.details or self.approval)
-
 
 class ShopperTurn(NamedTuple):
     """One thing that the shopper said after the goal."""
@@ -77,3 +73,5 @@ class ShopperTurn(NamedTuple):
     """The places of the details that it gave for the first time."""
     approved: int | None = None
     """The total that it approved."""
+    refused: int | None = None
+    """The total that it did not approve."""

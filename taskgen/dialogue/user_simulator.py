@@ -204,6 +204,10 @@ def _total_in(question: str, shop: Sandbox) -> int | None:
 
 def _on_the_total(turn: ShopperTurn, approval: Approval, total: int, talk: Sequence[ShopperTurn]) -> ShopperTurn:
     is_approved = approval.limit is None or total <= approval.limit
-    turn = turn._replace(text=approval.yes if is_approved else approval.no, approved=total if is_approved else None)
+    turn = (
+        turn._replace(text=approval.yes, approved=total)
+        if is_approved
+        else turn._replace(text=approval.no, refused=total)
+    )
     is_repeated = any((one.text, one.approved) == (turn.text, turn.approved) for one in talk)
     return turn._replace(outcome="already_said" if is_repeated else "needed")

@@ -60,7 +60,7 @@ class WantedProduct(Words):
             speaker.hold_ready(wish.topic, self._reply(speaker, called, reply), self._about(speaker, called))
             # Nobody would guess a size.
             is_plainly_missing = wish.among.product and wish.topic.casefold() in ("size", "shoe size")
-            sentences.append("" if is_plainly_missing and speaker.chance(0.6) else hint)
+            sentences.append("" if not speaker.gives_hints or (is_plainly_missing and speaker.chance(0.6)) else hint)
         return sentences
 
     def _as_a_modifier(self, speaker: Speaker, called: str) -> str:

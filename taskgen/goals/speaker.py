@@ -70,6 +70,8 @@ class Speaker:
         """Those of the story that is being worded."""
         self.subject = ""
         """The noun of the product that the next sentence is about, until that has said so."""
+        self.gives_hints = True
+        """Of what it withholds."""
         self.stories_promised = 0
         """To the wishes of the product that is being worded."""
         self.kinds: set[str] = set()

@@ -67,6 +67,25 @@ def memory_of(preference_sets: Sequence[PreferenceSet], speaker: Speaker) -> Mem
     return Memory(conversations=tuple(chat.conversation for chat in chats), needs=tuple(needs))
 
 
+def history_with(speaker: Speaker, subjects: Sequence[PreferenceSet], news: Sequence[tuple[str, int]] = ()) -> Memory:
+    """One with no hand-off, in which nothing touches the subjects but `news`: turns, each with its age in days."""
+    scene, speaker = speaker.scene, Speaker(speaker.scene, speaker.level, speaker.split, is_plain=True)
+    nouns = [one.kind for one in subjects]
+    chats = [chat for group in _past(speaker) if not _touches(group, subjects, nouns) for chat in group.chats]
+    writer = _HistoryWriter(speaker, SmallTalk(scene, {one for chat in chats for one in chat.subjects}, nouns))
+    bearing = [
+        writer.chat(
+            scene.profile.date - dt.timedelta(days=age), Thread([Exchange(said, speaker.sentence("memory_noted"))])
+        )
+        for said, age in news
+    ]
+    # So that the number of conversations does not tell whether one matters.
+    count = max(scene.histories.unrelated, 1) - len(chats) - len(bearing)
+    chats += [*bearing, *(writer.chat(writer.dates(1)[0]) for _ in range(count))]
+    chats.sort(key=lambda chat: chat.conversation.date)
+    return Memory(conversations=tuple(chat.conversation for chat in chats), bearing=tuple(map(chats.index, bearing)))
+
+
 def _past(speaker: Speaker) -> list[ChatGroup]:
     """The unrelated conversations, which histories of one level and wording share for a while."""
     memo, key = speaker.scene.memo, ("past", speaker.level, speaker.level > 1 and speaker.split)

@@ -39,7 +39,9 @@ class Writer:
                 yield from self._journeys(skill, scene, store_name, quota, log)
             else:
                 for task in sample_tasks(skill, scene, store_name, quota, log):
-                    reworded = self.goal_rewriter.rewritten(task, scene) if task.literal_goal else task
+                    reworded = (
+                        self.goal_rewriter.rewritten(task, scene) if task.literal_goal and task.audit_wording else task
+                    )
                     yield self._with_rewritten_history(reworded, scene)
         except OverBudget as stop:
             log.lacks["cap"] = str(stop)
@@ -47,7 +49,7 @@ class Writer:
             raise SuiteError(str(error)) from None
 
     def _with_rewritten_history(self, task: Task, scene: Scene) -> Task:
-        if not task.memory:
+        if not (task.memory and task.has_hand_off):  # only a need's facts can be checked in a rewritten history
             return task
         rewritten = task.model_copy(update={"memory": self.rewriter.rewritten(task.memory, scene)})
         return task if prove(rewritten, task.start_in(scene.store)).findings else rewritten

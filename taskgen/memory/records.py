@@ -89,14 +89,18 @@ class Need(SpecModel):
 class Memory(SpecModel):
     conversations: Annotated[tuple[Conversation, ...], Field(min_length=1, max_length=MAX_CONVERSATIONS)]
     """From the oldest to the newest."""
-    needs: Annotated[tuple[Need, ...], Field(min_length=1, max_length=10)]
-    """One for each item of the task's `cart` check, in the same order."""
+    needs: Annotated[tuple[Need, ...], Field(max_length=10)] = ()
+    """One for each item of the task's `cart` check, in the same order. With none, there is no hand-off."""
+    bearing: Annotated[tuple[Place, ...], Field(max_length=50)] = ()
+    """The places of conversations that bear on the request, besides those that hold the needs' facts."""
 
     @model_validator(mode="after")
     def _is_in_order(self) -> Self:
         dates = [one.date for one in self.conversations]
         if dates != sorted(dates):
             raise invalid("expected them from the oldest to the newest", "conversations")
+        if any(place >= len(dates) for place in self.bearing):
+            raise invalid("there is no such conversation. They are counted from 0.", "bearing")
         for number, need in enumerate(self.needs):
             for place, fact in enumerate(need.facts):
                 if fact.conversation >= len(dates) or fact.turn >= len(self.conversations[fact.conversation].turns):
@@ -110,7 +114,7 @@ class Memory(SpecModel):
     @property
     def evidence(self) -> list[int]:
         """The places of the conversations that bear on the request."""
-        return sorted({fact.conversation for need in self.needs for fact in need.facts})
+        return sorted({*self.bearing, *(fact.conversation for need in self.needs for fact in need.facts)})
 
     def said(self, fact: Fact) -> str:
         return self.conversations[fact.conversation].turns[fact.turn]

@@ -44,6 +44,8 @@ class MemoryTools:
         self.memory, self._request, self._shopper, self._retrieval = memory, request, shopper, retrieval
 
     def offered(self, *, is_confirmed: bool) -> tuple[type[Action], ...]:
+        if not self.memory.needs:
+            return LOOKUPS
         if not is_confirmed:
             return tuple(ACTIONS.values())
         return () if self._shopper == "none" else LOOKUPS
@@ -51,6 +53,7 @@ class MemoryTools:
     def do(self, name: str, arguments: Data, *, is_confirmed: bool) -> tuple[Data, Lookup | Confirmation]:
         if ACTIONS[name] not in self.offered(is_confirmed=is_confirmed):
             closed = "The shopper can be asked only once." if name == CONFIRM else "The memory is closed by now."
+            closed = closed if self.memory.needs else "This task has no preferences to confirm."
             raise Refusal("not_offered", closed, "Go on with what you know.")
         match validated(ACTIONS[name], name, arguments):
             case actions.MemSearch(queries=queries):
@@ -108,8 +111,11 @@ def viewed(memory: Memory, places: Sequence[int]) -> Data:
 def recalling(memory: Memory) -> list[tuple[str, Data]]:
     """The calls of a first stage that makes no mistake."""
     evidence, size = memory.evidence, actions.MAX_VIEWED
+    views = [(actions.MemView.name, {"indices": evidence[at : at + size]}) for at in range(0, len(evidence), size)]
+    if not memory.needs:
+        return [(actions.MemSummarizeByDate.name, {}), *views]
     return [
         (actions.MemSearch.name, {"queries": [(need.called or need.kind).lower() for need in memory.needs]}),
-        *((actions.MemView.name, {"indices": evidence[at : at + size]}) for at in range(0, len(evidence), size)),
+        *views,
         (CONFIRM, {"preferences": [one.model_dump(exclude_defaults=True) for one in true_preferences(memory.needs)]}),
     ]

@@ -24,7 +24,7 @@ def of_first_stage(confirmation: Confirmation | None) -> float:
 
 
 def of_second_stage(task: Task, grade: Grade, evidence: Evidence) -> float:
-    if grade.passed or not (task.memory and isinstance(task.wanted, Cart)):
+    if grade.passed or not (task.has_hand_off and isinstance(task.wanted, Cart)):
         return grade.score
     return min(_of_cart(task.wanted, evidence.state["cart"], evidence.catalog), _MAX_FOR_A_FAILURE)
 

@@ -16,6 +16,7 @@ from shopgym.taskgen.skills import (
     exact,
     filters,
     journey,
+    judgement,
     memory,
     order,
     recommend,
@@ -61,5 +62,6 @@ BUILT_IN = (
     Skill("consult", consult.ERRANDS, (3,)),
     Skill("recommend", recommend.ERRANDS, _ALL),
     Skill("support", support.ERRANDS, (3,)),
+    Skill("judgement", judgement.ERRANDS, (4,)),
     Skill("basket", basket.ERRANDS, (4,)),
 )

@@ -105,14 +105,14 @@ def _rows(
 
 
 def _every_set_of_tools(stream: Stream) -> Suite:
-    """TRL must know them all at the start. They differ only by the store, and by whether the task has a memory."""
+    """TRL must know them all at the start. They differ only by the store, and by the task's memory."""
     need = {"kind": "Any", "facts": [{"attribute": "Any", "value": "Any", "conversation": 0, "turn": 0}]}
     memory = {"conversations": [{"date": "2000-01-01", "turns": ["Any"]}], "needs": [need]}
     fields = {"goal": "Any", "checks": [{"kind": "cart", "items": [{"type": "Any"}]}]}
     tasks = [
-        Task.model_validate(fields | {"id": f"{store} {bool(history)}", "store": store, "memory": history})
+        Task.model_validate(fields | {"id": f"{store} {place}", "store": store, "memory": history})
         for store in stream.stores
-        for history in (None, memory)
+        for place, history in enumerate((None, memory, memory | {"needs": []}))
     ]
     return Suite(tasks, stream.stores)
 
@@ -129,7 +129,7 @@ def prepare(
     if conditions.hint == "person":
         raise EvaluationError("Training cannot wait for a person. Use the hint none, low or high.")
     for task_id in hand_offs:
-        if not suite.task(task_id).memory:
+        if not suite.task(task_id).has_hand_off:
             raise EvaluationError(f"Task {task_id} has no hand-off, since it is not a memory task.")
 
     def make(task: str, stage: int | None) -> Rollout:

@@ -27,7 +27,7 @@ ENDED = "The task has ended. Reply in a word, with no call."
 
 
 def stages_of(task: Task) -> tuple[int | None, ...]:
-    return (1, 2) if task.memory else (None,)
+    return (1, 2) if task.has_hand_off else (None,)
 
 
 class Rollout:

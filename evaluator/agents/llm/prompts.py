@@ -3,7 +3,7 @@
 from shopgym.evaluator.memory_stages import HANDED_OFF
 from shopgym.evaluator.observation import Observation, Schema
 from shopgym.taskgen.calls import FINISH
-from shopgym.taskgen.memory.actions import MemSearch
+from shopgym.taskgen.memory.actions import CONFIRM, MemSearch
 
 # Recorded with each run. It goes up when the wording here or in history.py changes.
 PROMPT_VERSION = 3
@@ -45,6 +45,7 @@ and others only implied, by what suited or disappointed. A later word replaces a
 person whom the product is for, and only by those about this kind of product. Leave out what was said not to matter."""
 
 _REMEMBERING = f"You have talked with this customer before, and the product must be as they want it. {_MEMORY}"
+_FAMILIAR = "You have talked with this customer before, and can search those conversations."
 _HINTED = "If the shopper found fault with the list of preferences, look at the memory again before you choose."
 _THINKING = "Begin each reply with your reasoning, between <think> and </think>."
 
@@ -63,7 +64,8 @@ def instructions(observation: Observation, calls_tools: bool, vision: bool, thin
     if FINISH in names:
         parts = [_SHOPPING]
         if MemSearch.name in names:
-            parts.append(_HINTED if HANDED_OFF in observation.goal else _REMEMBERING)
+            unhinted = _REMEMBERING if CONFIRM in names else _FAMILIAR
+            parts.append(_HINTED if HANDED_OFF in observation.goal else unhinted)
         if observation.url:
             parts.append(_PAGES)
         if vision:
