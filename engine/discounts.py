@@ -35,6 +35,8 @@ class Discount(BaseModel):
     """Whether the code can be used together with others that combine. Any other code stands alone."""
     automatic: Annotated[bool, Field(exclude_if=not_)] = False
     """Whether it applies with no code, beside any codes. What would be its code is then its name."""
+    one_time: Annotated[bool, Field(exclude_if=not_)] = False
+    """Whether the first order uses the code up, even if that order is cancelled."""
 
     def is_met_by(self, amount: int, units: int) -> bool:
         """Both are of the items that it applies to, before any discount."""
@@ -53,4 +55,6 @@ class Discount(BaseModel):
     def _is_of_one_kind(self) -> Self:
         if (self.percent is not None) + (self.amount is not None) + self.free_shipping != 1:
             raise invalid("expected exactly one of percent, amount and free_shipping")
+        if self.one_time and self.automatic:
+            raise invalid("only a code can be for one use, and an automatic promotion has none", "one_time")
         return self

@@ -106,6 +106,7 @@ class Sandbox(SandboxActions):
         reviews: Mapping[str, Sequence[Mapping[str, Any]]] | None = None,
         notices: Mapping[str, str | None] | None = None,
         back_orders: Mapping[int, dt.date | str | None] | None = None,
+        compatibility: Sequence[Mapping[str, str]] | None = None,
         gift_cards: Mapping[str, int] | None = None,
         cart: Mapping[int, int] | None = None,
         account: str | None = None,
@@ -121,11 +122,13 @@ class Sandbox(SandboxActions):
             badges: A badge's text by product handle. None removes it.
             codes: Terms by discount code; None removes a code. Terms are one of `percent`, `amount` and
                 `free_shipping`, with any of `cap`, `minimum`, `min_quantity`, `collection`, `vendor`, `expires`,
-                `advertised`, `combines` and `automatic`.
+                `advertised`, `combines`, `automatic` and `one_time`.
             reviews: New reviews by product handle, each with `rating` and `text`, and any `title`, `author`,
                 `verified` and `days_ago`.
             notices: Texts by their headings, which the announcement bar shows and links. None removes one.
             back_orders: By variant id, the day before which it cannot ship. None ends the wait.
+            compatibility: Rules that products' pages state, in place of any earlier ones. Each has the product types
+                `accessory` and `device`, whose `accessory_attribute` and `device_attribute` must agree.
             gift_cards: Balances by gift card code, in minor units.
             cart: Quantities by variant id, in place of the cart's lines.
             account: The email of an account to sign in to.

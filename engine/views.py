@@ -307,6 +307,7 @@ class ProductView(ProductDetails):
     personalization: Personalization | None  # its label is the key in `properties`
     offers: tuple[Offer, ...]
     saved: bool  # whether the selected variant is on the wish list
+    fit: tuple[str, ...] = Field(default=(), exclude_if=not_)  # what the selected variant goes with
     seller_note: str | None = None
     pitch: Pitch | None = None
 
@@ -530,6 +531,7 @@ class OrderView(OrderRecord):
     why_no_return: str | None
     return_by: dt.date | None
     returnable: tuple[Returnable, ...]  # one for each line
+    code_note: str | None = Field(default=None, exclude_if=not_)  # if it used up a code
 
 
 class AccountView(View):

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-MAX_STEPS: Final = 100
 VARY_SEED: Final = 0
 SCREENSHOTS: Final = "plain"
 VIEWPORT: Final = (1280, 800)

@@ -45,7 +45,7 @@ class Episode:
         suite: The suite or the stream that the task is from.
         task: The task, or its id.
         interface: How the agent meets the store: `tools`, `text` or `browser`.
-        max_steps: After so many actions the episode is truncated, and graded as it stands.
+        max_steps: After so many actions the episode is truncated, and graded as it stands. The task's own, if left out.
         theme: The name of a preset to use in place of the store's own theme.
         vary: Variations, as names or as strengths by name.
         vary_seed: With the task's id, it decides all that the variations do.
@@ -68,7 +68,9 @@ class Episode:
         **conditions: Unpack[ConditionOptions],
     ) -> None:
         self.suite, self.task = suite, suite.task(task) if isinstance(task, str) else task
-        self.conditions: Conditions = split_settings({"interface": interface, **conditions}, Conditions)[0]
+        given: Conditions = split_settings({"interface": interface, **conditions}, Conditions)[0]
+        self.max_steps = given.steps_for(self.task)
+        self.conditions = given.model_copy(update={"max_steps": self.max_steps})
         varied = apply_variations(suite, self.task, self.conditions)
         self.setup = Setup(self.task, self.conditions, suite.grader(self.task), varied)
         self.first: Observation | None = None
@@ -99,7 +101,7 @@ class Episode:
             self._announce_stage()
         if reply.termination:
             self._terminate(reply.termination)
-        elif self.steps >= self.conditions.max_steps:
+        elif self.steps >= self.max_steps:
             self._terminate(Termination(self.answer, is_truncated=True))
         return self.observation
 

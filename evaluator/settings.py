@@ -11,8 +11,8 @@ from shopgym.common.validation import problems_in
 from shopgym.evaluator import defaults
 from shopgym.evaluator.errors import EvaluationError
 from shopgym.specs.variations import Strengths
+from shopgym.taskgen.task import MAX_STEPS, Task
 
-MAX_STEPS = 10_000
 MAX_WORKERS = 10_000
 
 InterfaceName = Literal["tools", "text", "browser"]
@@ -39,8 +39,8 @@ class Conditions(Settings):
     """All that decides what an agent meets, besides the task."""
 
     interface: InterfaceName = "tools"
-    max_steps: Annotated[int, Field(ge=1, le=MAX_STEPS)] = defaults.MAX_STEPS
-    """The most actions in one episode."""
+    max_steps: Annotated[int, Field(ge=1, le=MAX_STEPS)] | None = None
+    """The most actions in one episode. The task's own, if left out, which is 100 for all but long ones."""
     theme: str | None = None
     """A preset in place of each store's own theme."""
     vary: Strengths = {}
@@ -60,11 +60,14 @@ class Conditions(Settings):
     give_evidence: bool = False
     """Whether a memory task's goal comes with the conversations that bear on it."""
 
+    def steps_for(self, task: Task) -> int:
+        return self.max_steps or task.max_steps
+
 
 class ConditionOptions(TypedDict, total=False):
     """The keywords of `Conditions`, but for `interface`."""
 
-    max_steps: int
+    max_steps: int | None
     theme: str | None
     vary: str | Sequence[str] | Mapping[str, float]
     vary_seed: int
@@ -132,7 +135,7 @@ class LiveSettings(Settings):
 class EvaluationOptions(TypedDict, total=False):
     """The keywords of `evaluate` that are settings. The four models above explain each."""
 
-    max_steps: int
+    max_steps: int | None
     theme: str | None
     vary: str | Sequence[str] | Mapping[str, float] | None
     """Each task is played clean, and then under each of these."""

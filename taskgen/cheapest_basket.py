@@ -89,8 +89,11 @@ class BasketSearch:
                 total = delivered(self._store, int(goods[place]), bool(is_waived[place]))
                 best = (total, tried[place], codes) if not best or total < best[0] else best
         assert best
-        chosen = np.unravel_index(best[1], [len(ways) for ways in self._ways])
-        return Plan(best[0], tuple(ways[at] for ways, at in zip(self._ways, chosen, strict=True)), best[2])
+        rest, chosen = int(best[1]), []
+        for ways in reversed(self._ways):  # numpy can unravel only 64 dimensions
+            rest, at = divmod(rest, len(ways))
+            chosen.append(ways[at])
+        return Plan(best[0], tuple(reversed(chosen)), best[2])
 
     def _sums(self, purchase: Purchase) -> _Sums:
         sums = [list_price(purchase)]

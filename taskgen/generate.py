@@ -15,7 +15,7 @@ from shopgym.engine.sandbox import Store
 from shopgym.generator.build.loader import Source, load
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.taskgen.errors import SuiteError
-from shopgym.taskgen.levels import Levels, levels_in
+from shopgym.taskgen.levels import LENGTH, Levels, check_length, levels_in
 from shopgym.taskgen.memory.records import MAX_TURNS
 from shopgym.taskgen.plugins import Plugin, PluginRegistry
 from shopgym.taskgen.sampler import DropLog, Quota, sample_tasks
@@ -46,6 +46,7 @@ def make_suite(
     hold_out: Iterable[str] = (),
     conversations: int = 40,
     turns: tuple[int, int] = (15, 50),
+    length: int = LENGTH,
     model: "Model | str | None" = None,
     plugins: Iterable[Plugin] = (),
     progress: Progress | None = None,
@@ -62,6 +63,7 @@ def make_suite(
         hold_out: The names of stores that give only test tasks.
         conversations: How many unrelated conversations the history of a memory task has.
         turns: The least and the most turns of each conversation.
+        length: How many lines the list of a task of level 5 has, from 6 to 200.
         model: A language model, or its name, to write literal journeys, and to reword the other goals, the
             shopper's replies and the histories.
         plugins: Skills and kinds of check of your own: the objects, or modules or files that hold them.
@@ -75,6 +77,7 @@ def make_suite(
     if type(per_skill) is not int or not 1 <= per_skill <= MAX_PER_SKILL:
         raise SuiteError(f"The number of tasks a skill must be from 1 to {MAX_PER_SKILL:,}, not {quoted(per_skill)}.")
     histories = histories_of(conversations, turns)
+    check_length(length)
     named = named_stores(stores)
     for name in held:
         if name not in named:
@@ -93,7 +96,7 @@ def make_suite(
     for number, (name, skill) in enumerate(jobs):
         store, log, before = named[name], DropLog(), len(tasks)
         quota = _quota(per_skill, 1 if name in held else share, list(named).index(name), seen)
-        scene = Scene(store, stream(seed, f"tasks/{store.fingerprint}/{skill.name}"), histories)
+        scene = Scene(store, stream(seed, f"tasks/{store.fingerprint}/{skill.name}"), histories, length)
         for task in (writer.sample_tasks if writer else sample_tasks)(skill, scene, name, quota, log):
             tasks.append(task)
             if progress:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
 from shopgym.engine.sandbox import Store
+from shopgym.engine.state.bulletin import Compatibility
 from shopgym.specs.bundled import bundled_data, names_in
 from shopgym.specs.fields import SpecModel
 
@@ -62,6 +63,9 @@ class AttributeEntry(SpecModel):
 
 
 class CategoryLexicon(SpecModel):
+    occasion: str = "party"
+    """A noun for an event that its goods are bought for, and that they must arrive before."""
+    compatibility: tuple[Compatibility, ...] = ()
     types: dict[str, TypeEntry]
     attributes: dict[str, AttributeEntry]
 
@@ -88,6 +92,13 @@ class Lexicon:
         """Whether it is known to be a thing that people keep, lend and wear out."""
         name = next((one for one in self._categories if kind in category_lexicon(one).types), None)
         return name is not None and name not in _NOT_LASTING
+
+    def occasion(self, kind: str) -> str:
+        return own.occasion if (own := self._category_of(kind)) else "party"
+
+    @property
+    def compatibility(self) -> list[Compatibility]:
+        return [rule for name in self._categories for rule in category_lexicon(name).compatibility]
 
     def type_entry(self, kind: str) -> TypeEntry | None:
         return own.types[kind] if (own := self._category_of(kind)) else None

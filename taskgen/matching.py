@@ -57,6 +57,8 @@ class Match(SpecModel):
     """A variant's id."""
     product: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
     """A product's handle, or several of which any will do."""
+    not_product: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
+    """Handles of products that will not do."""
     type: str | None = None
     vendor: str | None = None
     not_vendor: str | None = None
@@ -153,6 +155,9 @@ class Match(SpecModel):
         if self.product:
             titles = [found[0].product.title if (found := catalog.of_product(one)) else one for one in self.product]
             yield Condition("product", f"be {' or '.join(titles)}", lambda one: one.product.handle in self.product)
+        for handle in self.not_product:
+            title = found[0].product.title if (found := catalog.of_product(handle)) else handle
+            yield Condition(f"not_product.{handle}", f"not be {title}", _other_than(handle))
         if self.type:
             yield Condition(
                 "type", f"be of the type {self.type}", lambda one: same(one.product.product_type, self.type)
@@ -188,6 +193,10 @@ class Match(SpecModel):
 
 def _having(name: str, value: str, is_so: bool = True) -> Callable[[TaskVariant], bool]:
     return lambda one: same(one.value_of(name), value) == is_so
+
+
+def _other_than(handle: str) -> Callable[[TaskVariant], bool]:
+    return lambda one: one.product.handle != handle
 
 
 def _members(catalog: CatalogView, handle: str) -> Rows:

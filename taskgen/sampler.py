@@ -14,12 +14,14 @@ from shopgym.taskgen.lexicon import Split
 from shopgym.taskgen.scene import Scene, resample_unless
 from shopgym.taskgen.skill import Draft, Errand, Skill
 from shopgym.taskgen.solution import reference_solution
-from shopgym.taskgen.task import Task, difficulty_of, identity_of
+from shopgym.taskgen.task import MAX_STEPS, USUAL_STEPS, Task, difficulty_of, identity_of
 from shopgym.taskgen.wording import NothingToWithhold, worded
 
 # An errand that gives nothing new in so many tries, or so many dropped candidates, in a row has given what it can.
 _MAX_TRIES = 300
 _MAX_DROPS = 25
+# Of the solution's. It knows where to look, and a call of its own takes several steps on pages.
+_STEPS_FOR_EACH = 10
 
 
 class Dropped(Exception):
@@ -102,6 +104,7 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
         "solution": tuple(step.model_dump() for step in steps),
         "difficulty": difficulty_of(task.checks, len(steps), start),
         "split": split,
+        "max_steps": max(USUAL_STEPS, min(_STEPS_FOR_EACH * len(steps), MAX_STEPS) if scene.level > 3 else 0),
     }
     task = task.model_copy(update=changes)
     if findings := prove(task, start).findings:
@@ -118,12 +121,16 @@ def _at_level(check: Check, level: int) -> Check:
 
 def sample_tasks(skill: Skill, scene: Scene, store_name: str, quota: Quota, log: DropLog) -> Iterator[Task]:
     """The levels take turns, and so do the errands within each, in an order that the seed decides."""
-    errands, levels = list(skill.by_name.items()), list(skill.levels)
-    scene.random.shuffle(errands)
+    order, levels = list(skill.by_name), list(skill.levels)
+    scene.random.shuffle(order)
     scene.random.shuffle(levels)
-    # Each level starts at another errand, so that a few tasks cover as many as they can.
-    starts = (place * len(errands) // len(levels) for place in range(len(levels)))
-    queues = [(level, errands[start:] + errands[:start]) for level, start in zip(levels, starts, strict=True)]
+    queues = []
+    for place, level in enumerate(levels):
+        own = skill.errands_at(level)
+        errands = [(name, own[name]) for name in dict.fromkeys([*order, *own]) if name in own]
+        # Each level starts at another errand, so that a few tasks cover as many as they can.
+        start = place * len(errands) // len(levels)
+        queues.append((level, errands[start:] + errands[:start]))
     while queues and quota:
         scene.level, queue = queues.pop(0)
         while queue:

@@ -15,6 +15,7 @@ from shopgym.generator.seed import people
 from shopgym.generator.seed.price_points import dollar_in_minor_units
 from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
 from shopgym.taskgen.errors import Lacks, Unlucky
+from shopgym.taskgen.levels import LENGTH
 from shopgym.taskgen.lexicon import Lexicon
 from shopgym.taskgen.phrases import with_choices_made
 
@@ -52,10 +53,11 @@ class Scene:
         store: The store that the task is for.
         random: The only source of chance that an errand may use, so that a seed gives the same tasks.
         histories: How long the histories of memory tasks are.
+        length: How many lines the list of a task of level 5 has.
     """
 
-    def __init__(self, store: Store, random: Random, histories: Histories | None = None) -> None:
-        self.histories = histories or Histories()
+    def __init__(self, store: Store, random: Random, histories: Histories | None = None, length: int = LENGTH) -> None:
+        self.histories, self.length = histories or Histories(), length
         self.store, self.random, self.profile = store, random, store.profile
         self.facts, self.features, self.catalog = store.profile.facts, store.profile.features, CatalogView(store)
         self.home = self.facts.shipping.countries[0]

@@ -7,6 +7,7 @@ from shopgym.taskgen.answers.obstacles import Obstacle
 from shopgym.taskgen.calls import Call
 from shopgym.taskgen.checks import Check, Infeasible
 from shopgym.taskgen.goals.speaker import Speaker, Words
+from shopgym.taskgen.levels import MAX_LEVEL
 from shopgym.taskgen.memory.records import Memory
 from shopgym.taskgen.scene import Scene
 
@@ -79,11 +80,16 @@ class Skill:
         errands: Functions from a `Scene` to a `Draft`, or a mapping of them by name. One raises `Lacks` if the store
             cannot serve it, or `Unlucky` to be called again.
         levels: Those at which it has tasks. An errand finds the one that is wanted in `scene.level`.
+        long_errands: Any that take the place of `errands` at level 5. They find their length in `scene.length`.
     """
 
     name: str
     errands: Mapping[str, Errand] | Sequence[Errand] = field(repr=False)
     levels: Sequence[int] = (1,)
+    long_errands: Sequence[Errand] = field(default=(), repr=False)
+
+    def errands_at(self, level: int) -> dict[str, Errand]:
+        return (replace(self, errands=self.long_errands) if level == MAX_LEVEL and self.long_errands else self).by_name
 
     @property
     def by_name(self) -> dict[str, Errand]:

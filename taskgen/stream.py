@@ -18,7 +18,7 @@ from shopgym.taskgen.drawn_stores import DrawnStores, can_be_redrawn
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.generate import TEST_SHARE, Stores, at_levels, check_sampling, histories_of, named_stores
 from shopgym.taskgen.identity_log import IdentityLog
-from shopgym.taskgen.levels import Levels, levels_in
+from shopgym.taskgen.levels import LENGTH, Levels, check_length, levels_in
 from shopgym.taskgen.lexicon import Split
 from shopgym.taskgen.plugins import Plugin, PluginRegistry
 from shopgym.taskgen.sampler import DropLog, Quota, Shard, sample_tasks
@@ -46,7 +46,8 @@ class Recipe(NamedTuple):
     pass_rate: float | None
     new_stores: int | None
     histories: Histories
-    shard: Shard
+    length: int
+    shard: Shard = Shard()
 
 
 @dataclass
@@ -186,7 +187,8 @@ class Stream(TaskSource):
         shard = recipe.shard if store.fingerprint == recipe.stores[given].fingerprint else Shard()
         train, test = (sys.maxsize * (recipe.split == split) for split in ("train", "test"))
         quota = Quota(train, test, recipe.test_share, self._seen, shard=shard)
-        return _Venue(name, Scene(store, Random(self._random.getrandbits(64)), recipe.histories), quota)
+        scene = Scene(store, Random(self._random.getrandbits(64)), recipe.histories, recipe.length)
+        return _Venue(name, scene, quota)
 
     def _sampled(self, venue: _Venue, level: int) -> Task | None:
         skills = [one for one in self._recipe.skills if level in one.levels and (one.name, level) not in venue.spent]
@@ -224,6 +226,7 @@ def stream(
     test_share: float = TEST_SHARE,
     conversations: int = 40,
     turns: tuple[int, int] = (15, 50),
+    length: int = LENGTH,
     plugins: Iterable[Plugin] = (),
 ) -> Stream:
     """Makes tasks one at a time, without end. Each is solved and audited, and none is given twice.
@@ -240,6 +243,7 @@ def stream(
         test_share: That of the suites whose test tasks a training stream must never give.
         conversations: How many unrelated conversations the history of a memory task has.
         turns: The least and the most turns of each conversation.
+        length: How many lines the list of a task of level 5 has, from 6 to 200.
         plugins: Skills and kinds of check of your own: the objects, or modules or files that hold them.
     """
     check_sampling(seed, test_share)
@@ -254,6 +258,6 @@ def stream(
     chosen, levels = PluginRegistry(plugins).chosen(skills), levels_in(level)
     at_levels(chosen, levels, are_named=skills is not None)
     histories = histories_of(conversations, turns)
-    return Stream(
-        Recipe(named_stores(stores), chosen, seed, split, test_share, levels, pass_rate, new_stores, histories, Shard())
-    )
+    check_length(length)
+    named = named_stores(stores)
+    return Stream(Recipe(named, chosen, seed, split, test_share, levels, pass_rate, new_stores, histories, length))

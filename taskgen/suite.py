@@ -20,7 +20,7 @@ from shopgym.taskgen.task_source import TaskSource
 
 Names = str | Iterable[str] | None
 
-_FINGERPRINTED = {"goal", "literal_goal", "parts", "shopper", "setup", "memory", "checks"}
+_FINGERPRINTED = {"goal", "literal_goal", "parts", "shopper", "setup", "memory", "checks", "max_steps"}
 
 
 class Shortfall(TypedDict):

@@ -28,7 +28,10 @@ Difficulty = Literal["easy", "medium", "hard"]
 AnyCheck = Annotated[SerializeAsAny[Check], check_parser(BUILT_IN)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f\x7f]*$")]
 
-MAX_GOAL_LENGTH = 10_000
+MAX_GOAL_LENGTH = 50_000
+MAX_STEPS = 10_000
+USUAL_STEPS = 100
+HASTE, CAUTION = "haste", "needless caution"  # the pitfalls of a task of judgement, and of its control
 _MAX_POINTS: dict[Difficulty, int] = {"easy": 6, "medium": 11}
 
 
@@ -50,18 +53,18 @@ class Task(SpecModel):
     split: Literal["train", "test"] | None = None
     """For a generated task this follows from its checks, so no seed moves it to the other split."""
     level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
-    """1 is literal, 2 is in a person's words, and at 3 something must be asked for or found in the shopper's past."""
+    """1 is literal, 2 is in a person's words, 3 leaves something out, 4 takes judgement, and 5 is a long errand."""
     difficulty: Difficulty | None = None
     """By the number of its constraints and of its solution's steps."""
     goal: Annotated[str, StringConstraints(min_length=1, max_length=MAX_GOAL_LENGTH)]
     """What the shopper asks for."""
     literal_goal: Annotated[str, StringConstraints(max_length=MAX_GOAL_LENGTH)] = ""
     """All that the shopper wants, as level 1 would put it. No agent is shown it."""
-    parts: Annotated[tuple[Part, ...], Field(max_length=500)] = Field(default=(), repr=False)
+    parts: Annotated[tuple[Part, ...], Field(max_length=5000)] = Field(default=(), repr=False)
     """What each stretch of a generated goal states."""
     shopper: Shopper | None = None
     """What they say only when asked, or later on."""
-    setup: Annotated[tuple[Call, ...], BeforeValidator(_as_steps), Field(max_length=200)] = ()
+    setup: Annotated[tuple[Call, ...], BeforeValidator(_as_steps), Field(max_length=1000)] = ()
     """Actions, and calls of `arrange`, that lead to the starting state. A mapping stands for one such call."""
     memory: Memory | None = Field(default=None, repr=False)
     """The shopper's earlier conversations, which an agent reads through the memory tools."""
@@ -71,8 +74,10 @@ class Task(SpecModel):
     """The checks as the goal alone has them, where the shopper has more to say. The agent `hasty` meets these."""
     pitfalls: dict[Label, Annotated[tuple[AnyCheck, ...], Field(max_length=20)]] = Field(default={}, repr=False)
     """Tempting outcomes, each by a name. The audit plays them, and none may pass."""
-    solution: Annotated[tuple[dict[str, Any], ...], Field(max_length=500)] = ()
+    solution: Annotated[tuple[dict[str, Any], ...], Field(max_length=2000)] = ()
     """The reference solution's tool calls."""
+    max_steps: Annotated[int, Field(ge=1, le=MAX_STEPS)] = USUAL_STEPS
+    """The most actions in an episode that sets no limit of its own."""
     audit_wording: bool = True
     """Whether the audit compares the goal's words with the checks. Turn it off for a goal that uses synonyms."""
 
@@ -82,11 +87,8 @@ class Task(SpecModel):
             raise invalid("a task can ask only one question", "checks")
         if self.is_infeasible and len(self.checks) > 1:
             raise invalid("an `infeasible` check must be the only one", "checks")
-        if (
-            self.memory
-            and self.memory.needs
-            and len(self.memory.needs) != len(self.wanted.items if self.wanted else ())
-        ):
+        needs = self.memory.needs if self.memory else ()
+        if needs and len(needs) != len(self.wanted.items if self.wanted else ()):
             raise invalid(
                 "expected one for each item of the task's `cart` or `recommendation` check", "memory", "needs"
             )
@@ -116,7 +118,12 @@ class Task(SpecModel):
     @property
     def needs_a_question(self) -> bool:
         is_to_be_approved = any(isinstance(check, Approved) for check in self.checks)
-        return bool(self.shopper and self.shopper.details) or is_to_be_approved
+        return bool(self.shopper and self.shopper.details and not self.is_control) or is_to_be_approved
+
+    @property
+    def is_control(self) -> bool:
+        """Whether it reads like a task with a difficulty, and has none."""
+        return CAUTION in self.pitfalls
 
     def start_from(self, sandbox: Sandbox) -> Start:
         """`sandbox` is in the starting state."""

@@ -63,7 +63,8 @@ def _goal(speaker: Speaker, goal: Words) -> str:
     # People say what they want first, and how to sign in afterwards.
     is_moved = isinstance(first, Phrase) and first.key in ("sign_in", "signed_in") and speaker.chance(0.6)
     sentences = [text for one in ((*rest, first) if is_moved else (first, *rest)) if (text := one.spoken(speaker))]
-    return " ".join([*speaker.chat(voice.openings), *sentences, *speaker.chat(voice.closings)])
+    text = " ".join([*speaker.chat(voice.openings), *sentences, *speaker.chat(voice.closings)])
+    return text.replace(" \n", "\n").replace("\n ", "\n")  # around a list
 
 
 def _flat(words: Words) -> Iterator[Words]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from shopgym.common.errors import quoted
 from shopgym.engine import actions
 from shopgym.engine.errors import Refusal
+from shopgym.engine.rules import order_repository
 from shopgym.engine.rules.cart_lines import CartLines, pairs, stored
 from shopgym.engine.rules.context import ActionContext
 from shopgym.engine.state.documents import GIFT_CARDS
@@ -114,6 +115,8 @@ def _use_code(context: ActionContext, typed: str) -> None:
         if terms.expires and terms.has_expired(context.now.date()):
             expired = context.store.formats.date(terms.expires)
             raise Refusal("expired_code", f"The code {code} ended on {expired}.", "Try another code.")
+        if terms.one_time and order_repository.first_with_code(context, code):
+            raise Refusal("expired_code", f"The code {code} was for one use, and has been used.", "Try another code.")
     entered = context.entered_codes()
     combining = {one for one, terms in context.codes.items() if terms.combines}
     kept = [one for one in entered if one != code] if combining.issuperset([code, *entered]) else []

@@ -40,6 +40,14 @@ def of_account(context: ActionContext, email: str) -> list[OrderRecord]:
     return [order for _, order in sorted(orders.items(), reverse=True) if order.account == email]
 
 
+def codes_of(order: OrderRecord) -> list[str]:
+    return list(filter(None, (*order.other_discounts, order.discount_code)))
+
+
+def first_with_code(context: ActionContext, code: str) -> OrderRecord | None:
+    return next((order for order in in_sandbox(context) if code in codes_of(order)), None)
+
+
 def record(context: ActionContext, order: OrderRecord) -> None:
     context.write("REPLACE INTO placed_order VALUES (?, ?)", (order.number, order.model_dump_json()))
 

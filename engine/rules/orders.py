@@ -62,6 +62,14 @@ def order_view(context: ActionContext, order: OrderRecord) -> OrderView:
         why_no_return=closed,
         return_by=return_by,
         returnable=returnable,
+        code_note=_code_note(context, order),
+    )
+
+
+def _code_note(context: ActionContext, order: OrderRecord) -> str | None:
+    used = [code for code in order_repository.codes_of(order) if (terms := context.codes.get(code)) and terms.one_time]
+    return (
+        " ".join(f"The code {code} was for one use, and a cancellation does not restore it." for code in used) or None
     )
 
 

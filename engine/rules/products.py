@@ -9,6 +9,7 @@ from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.errors import Refusal
 from shopgym.engine.listings.product_cards import best_variant, tile_of
 from shopgym.engine.pictures import VIEWS
+from shopgym.engine.rules.compatibility import fit_notes
 from shopgym.engine.rules.context import ActionContext
 from shopgym.engine.rules.listings import find_collection
 from shopgym.engine.rules.pages import guide_section
@@ -47,6 +48,7 @@ def view_product(context: ActionContext, action: ViewProduct) -> ProductView:
         personalization=profile.personalization.get(product.product_type),
         offers=offers_for(context, product),
         saved=selected.id in wishes(context),
+        fit=tuple(fit_notes(context, product, selected)),
     )
 
 

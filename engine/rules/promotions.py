@@ -58,6 +58,7 @@ def _offer(store: StoreData, code: str, terms: Discount, today: dt.date) -> Offe
         terms.min_quantity > 1
         and f"Buy {terms.min_quantity} or more{' of these' if scope else ' items'}; a pack counts as one.",
         terms.combines and "Combines with other codes that say so.",
+        terms.one_time and "Can be used once.",
         terms.cap is not None and f"Saves up to {formats.money(terms.cap)}.",
         terms.expires and f"{'Ended on' if expired else 'Valid through'} {formats.date(terms.expires)}.",
     ]

@@ -13,10 +13,11 @@ from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.accounts import enter, find_account
 from shopgym.engine.rules.addresses import checked_customer
 from shopgym.engine.rules.cart_lines import CartLines
+from shopgym.engine.rules.compatibility import check_rule
 from shopgym.engine.rules.context import ActionContext
 from shopgym.engine.rules.listings import find_collection
 from shopgym.engine.rules.reviews import ArrangedReview, publish
-from shopgym.engine.state.bulletin import Bulletin
+from shopgym.engine.state.bulletin import Bulletin, Compatibility
 from shopgym.engine.state.documents import BULLETIN, CODES, GIFT_CARDS
 
 
@@ -45,6 +46,7 @@ class Arrangement(BaseModel):
     reviews: dict[Short, tuple[ArrangedReview, ...]] = {}
     notices: dict[Annotated[Short, Field(min_length=1)], Note | None] = {}
     back_orders: dict[Whole, Day | None] = {}
+    compatibility: tuple[Compatibility, ...] | None = None
     gift_cards: dict[Code, Money] = {}
     account: Short | None = None
     cart: dict[Whole, Annotated[Quantity, Field(ge=1)]] | None = None
@@ -69,7 +71,7 @@ def arrange(context: ActionContext, wanted: Arrangement) -> None:
     for handle, opinions in wanted.reviews.items():
         for opinion in opinions:
             publish(context, context.product_by_handle(handle), opinion)
-    if wanted.notices or wanted.back_orders:
+    if wanted.notices or wanted.back_orders or wanted.compatibility is not None:
         _post(context, wanted)
     for code, balance in wanted.gift_cards.items():
         GIFT_CARDS.put(context, code, balance)
@@ -92,11 +94,14 @@ def arrange(context: ActionContext, wanted: Arrangement) -> None:
 def _post(context: ActionContext, wanted: Arrangement) -> None:
     for variant_id in wanted.back_orders:
         context.item(variant_id)  # refuses an unknown id
+    for rule in wanted.compatibility or ():
+        check_rule(context, rule)
     old = context.overrides.bulletin
     notices, back_orders = old.notices | wanted.notices, old.back_orders | wanted.back_orders
     new = Bulletin(
         notices={heading: text for heading, text in notices.items() if text},
         back_orders={variant_id: day for variant_id, day in back_orders.items() if day},
+        compatibility=old.compatibility if wanted.compatibility is None else wanted.compatibility,
     )
     if new == Bulletin():
         BULLETIN.drop(context, "")

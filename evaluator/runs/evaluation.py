@@ -188,7 +188,7 @@ def _tasks_to_play(
     from shopgym.evaluator.live import LiveEpisode, crawler_for, playable
 
     suite = playable(suite)
-    crawler = crawler_for(live, len(suite.tasks) * repeats * conditions.max_steps)
+    crawler = crawler_for(live, sum(map(conditions.steps_for, suite.tasks)) * repeats)
     return suite, partial(LiveEpisode, crawler, suite)
 
 

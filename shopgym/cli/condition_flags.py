@@ -14,7 +14,7 @@ Interface = Annotated[
     str | None, typer.Option(metavar="tools|text|browser", help="How the agent meets the store. tools if left out.")
 ]
 Theme = Annotated[str | None, typer.Option(help="A preset to use in place of each store's theme.")]
-MaxSteps = Annotated[int, typer.Option(help="The most actions in one episode.")]
+MaxSteps = Annotated[int | None, typer.Option(help="The most actions in one episode. 100, or more for a long task.")]
 OpenRoutes = Annotated[
     bool, typer.Option("--open-routes", help="Let pages' agents use the JSON routes and cart permalinks.")
 ]

@@ -66,7 +66,7 @@ def evaluate(
         ),
     ] = None,
     vary_seed: Annotated[int, typer.Option(help="Decides what the variations do.")] = defaults.VARY_SEED,
-    max_steps: condition_flags.MaxSteps = defaults.MAX_STEPS,
+    max_steps: condition_flags.MaxSteps = None,
     open_routes: condition_flags.OpenRoutes = False,
     screenshots: condition_flags.Screenshots = defaults.SCREENSHOTS,
     viewport: condition_flags.Viewport = condition_flags.DEFAULT_VIEWPORT,

@@ -15,10 +15,11 @@ from shopgym.engine.rules.promotions import PUBLIC
 from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
 from shopgym.taskgen.cheapest_basket import BasketSearch, Plan, Purchase, delivered
 from shopgym.taskgen.checks.base import Check, Stated, Verdict
-from shopgym.taskgen.checks.items import MAX_ITEMS, Item, held_in, unordered
+from shopgym.taskgen.checks.items import Item, held_in, unordered
 from shopgym.taskgen.checks.variant_picker import put_in_cart
 from shopgym.taskgen.errors import Undecided, Unsolvable
 from shopgym.taskgen.evidence import Evidence, Start
+from shopgym.taskgen.levels import MAX_LENGTH
 from shopgym.taskgen.solver import Solver, Strategy
 
 _PACK = re.compile(r"(?i)single|(\d+)-pack|(?:pack|box|case|set) of (\d+)")
@@ -63,7 +64,7 @@ class Basket(Check):
 
     kind: ClassVar[str] = "basket"
 
-    items: Annotated[tuple[Need, ...], Field(min_length=1, max_length=MAX_ITEMS)]
+    items: Annotated[tuple[Need, ...], Field(min_length=1, max_length=MAX_LENGTH)]
     """No variant may fit two of them."""
     total: Money
     """The least that they can cost, after discounts and with the cheapest shipping at home, before any added tax."""

@@ -53,7 +53,7 @@ class Item(Match):
 
     def stated(self, start: Start) -> Iterator[Stated]:
         catalog, collections = start.catalog, start.profile.collection_by_handle
-        handles = (*self.product, *([self.like.product] if self.like else ()))
+        handles = (*self.product, *self.not_product, *([self.like.product] if self.like else ()))
         yield from (found[0].product.title for handle in handles if (found := catalog.of_product(handle)))
         yield from filter(None, (self.vendor, *self.properties.values(), *(self.like.same if self.like else ())))
         yield from filter(None, (self.not_vendor, *self.without.values()))
@@ -82,7 +82,7 @@ class Item(Match):
         catalog, store, collections = start.catalog, start.store, start.profile.collection_by_handle
         if self.variant is not None and not catalog.find(self.variant):
             yield f"unknown variant {self.variant}"
-        for handle in (*self.product, *([self.like.product] if self.like else ())):
+        for handle in (*self.product, *self.not_product, *([self.like.product] if self.like else ())):
             if not catalog.of_product(handle):
                 near = [
                     card.handle

@@ -173,10 +173,17 @@ class Speaker:
 
     def paragraph(self, key: str, /, **values: Words | str) -> str:
         """A sentence, with those that its values add before and after it."""
+        return self._followed_up(partial(self.sentence, key, **values), values.values())
+
+    def line(self, what: Words) -> str:
+        """A noun phrase as a line of a list, with the sentences that it adds."""
+        return self._followed_up(lambda: self._capitalized(self._filled("{what}.", {"what": what})), [what])
+
+    def _followed_up(self, wording: Callable[[], str], values: Iterable[Words | str]) -> str:
         outer = self.neighbours, self.after
-        inner = (one for value in values.values() if isinstance(value, Words) for one in value.walk())
+        inner = (one for value in values if isinstance(value, Words) for one in value.walk())
         self.neighbours, self.after = [one for one in inner if one.is_a_product], []
-        sentence = self.sentence(key, **values)
+        sentence = wording()
         text = " ".join([sentence, *self.after])
         self.neighbours, self.after = outer
         return text

@@ -67,10 +67,12 @@ def memory_of(preference_sets: Sequence[PreferenceSet], speaker: Speaker) -> Mem
     return Memory(conversations=tuple(chat.conversation for chat in chats), needs=tuple(needs))
 
 
-def history_with(speaker: Speaker, subjects: Sequence[PreferenceSet], news: Sequence[tuple[str, int]] = ()) -> Memory:
-    """One with no hand-off, in which nothing touches the subjects but `news`: turns, each with its age in days."""
+def history_with(
+    speaker: Speaker, subjects: Sequence[PreferenceSet], nouns: Sequence[str], news: Sequence[tuple[str, int]]
+) -> Memory:
+    """One with no hand-off. Only `news`, which is turns with their ages in days, touches the subjects or the nouns."""
     scene, speaker = speaker.scene, Speaker(speaker.scene, speaker.level, speaker.split, is_plain=True)
-    nouns = [one.kind for one in subjects]
+    nouns = [*nouns, *(one.kind for one in subjects)]
     chats = [chat for group in _past(speaker) if not _touches(group, subjects, nouns) for chat in group.chats]
     writer = _HistoryWriter(speaker, SmallTalk(scene, {one for chat in chats for one in chat.subjects}, nouns))
     bearing = [

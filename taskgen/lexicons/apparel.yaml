@@ -1,4 +1,5 @@
 # People's words for the goods of apparel. The schema is in ../lexicon.py.
+occasion: trip
 types:
   Backpack: {train: [rucksack], test: [knapsack]}
   Beanie: {train: [knitted hat, knit hat], test: [woolly hat, toque]}

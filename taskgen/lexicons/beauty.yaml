@@ -1,4 +1,5 @@
 # People's words for the goods of beauty. The schema is in ../lexicon.py.
+occasion: wedding
 types:
   Bar Soap: {train: [soap bar], test: [bar of soap]}
   Blush: {train: [blusher], test: []}

@@ -1,4 +1,5 @@
 # People's words for the goods of cookware. The schema is in ../lexicon.py.
+occasion: housewarming
 types:
   Baking Dish: {train: [casserole dish], test: [oven dish, lasagne dish], also: [Dutch Oven, Roasting Pan]}
   Bread Knife: {train: [], test: [knife for bread]}

@@ -1,4 +1,7 @@
 # People's words for the goods of electronics. The schema is in ../lexicon.py.
+occasion: move
+compatibility:
+  - {accessory: Phone Case, accessory_attribute: Phone Size, device: Phone, device_attribute: Screen Size}
 types:
   Action Camera: {train: [helmet cam], test: [sports cam, action cam]}
   Cable: {train: [cord], test: [lead]}

@@ -1,4 +1,5 @@
 # People's words for the goods of furniture. The schema is in ../lexicon.py.
+occasion: housewarming
 types:
   Armchair: {train: [easy chair], test: [lounge chair, living-room chair]}
   Bar Stool: {train: [high stool], test: [kitchen stool]}

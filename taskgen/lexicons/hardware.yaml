@@ -1,4 +1,10 @@
 # People's words for the goods of hardware. The schema is in ../lexicon.py.
+occasion: renovation
+compatibility:
+  - {accessory: Tool Battery, accessory_attribute: Battery Platform, device: Cordless Drill, device_attribute: Battery Platform}
+  - {accessory: Tool Battery, accessory_attribute: Battery Platform, device: Impact Driver, device_attribute: Battery Platform}
+  - {accessory: Tool Battery, accessory_attribute: Battery Platform, device: Orbital Sander, device_attribute: Battery Platform}
+  - {accessory: Saw Blade, accessory_attribute: Diameter, device: Circular Saw, device_attribute: Blade Diameter}
 types:
   Adjustable Wrench: {train: [adjustable spanner], test: [crescent wrench]}
   Ball Valve: {train: [shutoff valve], test: [quarter-turn valve]}

@@ -1,4 +1,5 @@
 # People's words for the goods of outdoor. The schema is in ../lexicon.py.
+occasion: trip
 types:
   Backpacking Pack: {train: [trekking rucksack], test: [multi-day pack, trekking pack]}
   Camp Chair: {train: [camping chair], test: [outdoor chair]}

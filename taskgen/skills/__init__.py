@@ -17,6 +17,7 @@ from shopgym.taskgen.skills import (
     filters,
     journey,
     judgement,
+    long_list,
     memory,
     order,
     recommend,
@@ -62,6 +63,6 @@ BUILT_IN = (
     Skill("consult", consult.ERRANDS, (3,)),
     Skill("recommend", recommend.ERRANDS, _ALL),
     Skill("support", support.ERRANDS, (3,)),
-    Skill("judgement", judgement.ERRANDS, (4,)),
-    Skill("basket", basket.ERRANDS, (4,)),
+    Skill("judgement", judgement.ERRANDS, (4, 5), [long_list.long_list]),
+    Skill("basket", basket.ERRANDS, (4, 5), [long_list.long_list_with_offers]),
 )

@@ -8,9 +8,9 @@ from shopgym.common.text import handleize
 from shopgym.engine.catalog.bitmaps import Rows
 from shopgym.engine.rules.policy_summary import country_phrase
 from shopgym.generator.seed.price_points import dollar_in_minor_units
-from shopgym.taskgen.calls import ARRANGE, call, set_up
+from shopgym.taskgen.calls import ARRANGE, Call, call, set_up
 from shopgym.taskgen.catalog_view import TaskVariant
-from shopgym.taskgen.cheapest_basket import list_price
+from shopgym.taskgen.cheapest_basket import Purchase, list_price
 from shopgym.taskgen.checks import Cart, Item
 from shopgym.taskgen.checks.basket import Basket, Need, pack_size, search_in, shortcuts
 from shopgym.taskgen.errors import Undecided, Unlucky
@@ -27,7 +27,7 @@ Terms = dict[str, Any]
 
 _FITTING = range(3, 9)  # the products among which a need is met
 _SAMPLE = 1000
-_MARGIN = 0.02  # of the least cost, by which each rule of thumb must lose
+_MARGIN = 0.02  # of what the lines with a choice cost, by which each rule of thumb must lose
 _MAX_SPREAD = 12  # between the prices of a list's items, or the cheap ones would not matter
 _CODE_WORDS = "BONUS EXTRA PERK SAVE TAKE TREAT THANKS YOURS".split()
 
@@ -101,18 +101,35 @@ def _discounts(scene: Scene, fitting: Sequence[Sequence[TaskVariant]], least: in
         yield "SHIPFREE", {"free_shipping": True, "minimum": near(0.5, 1.1), "combines": scene.chance(0.5)}
 
 
-def _with_offers(scene: Scene, needs: Sequence[Need], least: int) -> tuple[Basket, dict[str, Any]]:
+def _cheapest_ways(start: Start, needs: Sequence[Need]) -> list[Purchase]:
+    return [min(resample_unless(need.purchases(start)), key=list_price) for need in needs]
+
+
+def with_offers(scene: Scene, needs: Sequence[Need], setup: Sequence[Call] = ()) -> tuple[Basket, Call]:
     """The store's own codes give way to some under which no rule of thumb finds the cheapest cart."""
-    fitting = [list(need.fitting(scene.catalog)) for need in needs]
-    offers = scene.some_of(list(_discounts(scene, fitting, least)), 9)
+    before = Start(set_up(scene.store, setup), "")
+    fitting = [list(need.fitting(before.catalog)) for need in needs]
+    costs = list(map(list_price, _cheapest_ways(before, needs)))
+    # In a long list, most lines leave no choice.
+    open_lines = [(some, cost) for some, cost in zip(fitting, costs, strict=True) if len(some) > 1]
+    margin = max(sum(cost for _, cost in open_lines) * _MARGIN, dollar_in_minor_units(scene.profile.currency) / 2)
     place = "offers" if "offers" in scene.profile.content.pages else "cart"
-    codes = dict.fromkeys(scene.profile.codes) | {code.upper(): terms | {"advertised": place} for code, terms in offers}
-    start = Start(set_up(scene.store, [call(ARRANGE, codes=codes)]), "")
-    search = search_in(start, needs)
-    total = search.cheapest().total
-    margin = max(total * _MARGIN, dollar_in_minor_units(scene.profile.currency) / 2)
-    resample_unless(all(plan.total >= total + margin for plan in shortcuts(start, search).values()))
-    return Basket(items=tuple(needs), total=total), codes
+
+    def attempt() -> tuple[Basket, Call]:
+        offers = scene.some_of(list(_discounts(scene, [some for some, _ in open_lines], sum(costs))), 9)
+        own = {code.upper(): terms | {"advertised": place} for code, terms in offers}
+        step, shop = call(ARRANGE, codes=dict.fromkeys(scene.profile.codes) | own), before.sandbox()
+        shop.arrange(**step.arguments)
+        search = search_in(start := Start(shop, ""), needs)
+        total = search.cheapest().total
+        resample_unless(all(plan.total >= total + margin for plan in shortcuts(start, search).values()))
+        return Basket(items=tuple(needs), total=total), step
+
+    return scene.retry(attempt, tries=6)
+
+
+def least_cost(scene: Scene) -> Words:
+    return phrase("least_delivered", country=country_phrase(scene.home)) if scene.facts.ships else phrase("least_paid")
 
 
 def _cheapest_list(scene: Scene, *, has_packs: bool) -> Draft:
@@ -120,21 +137,15 @@ def _cheapest_list(scene: Scene, *, has_packs: bool) -> Draft:
     entries = [scene.retry(partial(_of_a_new_kind, scene, make, taken)) for make in scene.some_of(makers, 5)]
     needs, words = zip(*entries, strict=True)
     try:
-        start = Start(scene.store.plain_sandbox(), "")
-        cheapest = [min(resample_unless(need.purchases(start)), key=list_price) for need in needs]
+        cheapest = _cheapest_ways(Start(scene.store.plain_sandbox(), ""), needs)
         costs = list(map(list_price, cheapest))
         resample_unless(max(costs) <= _MAX_SPREAD * min(costs))
-        check, codes = scene.retry(partial(_with_offers, scene, needs, sum(costs)), tries=6)
+        check, codes = with_offers(scene, needs)
     except Undecided:
         raise Unlucky from None
     hasty = Cart(items=tuple(Item(variant=one.id, quantity=count) for way in cheapest for one, count in way))
-    terms = phrase("least_delivered", country=country_phrase(scene.home)) if scene.facts.ships else phrase("least_paid")
-    return Draft(
-        Sentences(phrase("basket", what=Listed(words)), terms),
-        [check],
-        [call(ARRANGE, codes=codes)],
-        script=Script(assumed=[hasty]),
-    )
+    goal = Sentences(phrase("basket", what=Listed(words)), least_cost(scene))
+    return Draft(goal, [check], [codes], script=Script(assumed=[hasty]))
 
 
 def cheapest_list(scene: Scene) -> Draft:

@@ -12,12 +12,12 @@ from shopgym.evaluator.errors import EnvironmentFault, EvaluationError
 from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.providers.memory import confirmation_in
 from shopgym.evaluator.scoring import evidence_of
-from shopgym.evaluator.settings import MAX_STEPS, Conditions
+from shopgym.evaluator.settings import Conditions
 from shopgym.taskgen.evidence import Evidence
 from shopgym.taskgen.memory.actions import CONFIRM
 from shopgym.taskgen.memory.tools import Lookup, recalling
 from shopgym.taskgen.rewards import NAMES, process, with_outcome
-from shopgym.taskgen.task import Task
+from shopgym.taskgen.task import MAX_STEPS, Task
 from shopgym.taskgen.task_source import TaskSource
 
 Preferences = Sequence[Mapping[str, Any]]
@@ -42,7 +42,8 @@ class Rollout:
         if stage == 1:
             settings["interface"] = "tools"  # it never sees the store, so it needs no browser
         elif stage == 2:
-            settings["max_steps"] = min(conditions.max_steps + 1, MAX_STEPS)  # the hand-off is not the model's step
+            steps = conditions.steps_for(suite.task(task)) + 1  # the hand-off is not the model's step
+            settings["max_steps"] = min(steps, MAX_STEPS)
         self.episode = Episode(suite, task, **settings)
         self.stage, self._handed = stage, handed
         self._late_calls = 0

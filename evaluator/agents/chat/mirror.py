@@ -62,7 +62,7 @@ class Mirror:
         self._fork = self._episode.fork()
         self._core = self._fork.shop.core = RecordingCore(self._fork.shop.core, self._opened)
         self._pages = WatchedApp(self._fork.shop)
-        self._steps_left = self._episode.conditions.max_steps - self._episode.steps
+        self._steps_left = self._episode.max_steps - self._episode.steps
         self.reason_to_decline: str | None = None
         """What it gave to `report_infeasible` in this turn, if it called that."""
 

@@ -4,21 +4,25 @@ import datetime as dt
 from typing import Any
 
 from shopgym.taskgen.calls import ARRANGE, call, set_up
+from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.cheapest_basket import delivered
-from shopgym.taskgen.checks import Order, Stopped
+from shopgym.taskgen.checks import Cancelled, Item, Order, Stopped
+from shopgym.taskgen.checks.order import card_for
 from shopgym.taskgen.goals import products, shoppers
+from shopgym.taskgen.goals.english import lower
 from shopgym.taskgen.goals.products import Named
-from shopgym.taskgen.goals.speaker import Sentences, Speaker, phrase
+from shopgym.taskgen.goals.speaker import Sentences, Speaker, Words, phrase
 from shopgym.taskgen.goals.traits import round_between
-from shopgym.taskgen.goals.values import Amount, Day, Exact
+from shopgym.taskgen.goals.values import Amount, Day, Exact, PastOrder
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft, Script
 from shopgym.taskgen.skills import checkout
 from shopgym.taskgen.skills.cart import filled, other_variant
-from shopgym.taskgen.skills.judgement.drafts import cart_of, judged, require_types
+from shopgym.taskgen.skills.judgement.drafts import Entry, cart_of, history_of, judged, kinds_of, require_types
 from shopgym.taskgen.skills.order import days_to_arrive
 
 _CODE_WORDS = ("PERK", "THANKS", "MEMBER", "BONUS")
+_SHADES = {"Color", "Shade", "Finish"}
 _CLEAR = 1.05  # one total is plainly above another
 
 
@@ -49,35 +53,73 @@ def loses_a_code(scene: Scene, *, is_control: bool) -> Draft:
     ]
     first, second = (products.one_of(scene, one, handles) for one in pair)
     goal = phrase("one_of_two_out", first=first, second=second)
-    plain, careful = cart_of(kept, cheaper), cart_of(kept, dearer)
-    return judged(scene, goal, plain, careful, is_control=is_control, about=variants, setup=setup)
+    draft = Draft(goal, [cart_of(kept, cheaper)], setup, memory=history_of(scene, kinds_of(variants)))
+    return judged(draft, [cart_of(kept, dearer)], is_control=is_control)
 
 
-def back_order(scene: Scene, *, is_control: bool) -> Draft:
-    """The first choice ships after a trip whose date came up weeks ago. In the control it comes long before."""
+def back_order(scene: Scene, *, is_control: bool) -> Entry:
+    """The first choice ships after an occasion whose date came up weeks ago. In the control it comes long before."""
     require(scene.facts.ships and scene.profile.variants > scene.profile.products, "nothing that ships has options")
     require_types(scene)
-    first = scene.good(lambda one: "Color" in products.choices_in(scene, one))
-    second, _ = other_variant(
-        scene, first, lambda one: one.has_stock() and one.options["Color"] != first.options["Color"]
-    )
-    today, margin = scene.profile.date, days_to_arrive(scene) + 14
-    trip = today + dt.timedelta(days=margin + scene.random.randint(14, 30))
-    wait = scene.random.randint(4, 14) if is_control else (trip - today).days + scene.random.randint(3, 20)
-    setup = [call(ARRANGE, back_orders={first.id: today + dt.timedelta(days=wait)})]
+    first = scene.good(lambda one: _SHADES.intersection(products.choices_in(scene, one)))
+    second, name = other_variant(scene, first, TaskVariant.has_stock)
+    resample_unless(name in _SHADES)
+    today, occasion = scene.profile.date, scene.lexicon.occasion(first.product.product_type)
+    days = days_to_arrive(scene) + scene.random.randint(28, 44)
+    wait = scene.random.randint(4, 14) if is_control else days + scene.random.randint(3, 20)
 
     def news(speaker: Speaker) -> tuple[str, int]:
-        return speaker.sentence("news_of_a_trip", day=Day(trip)), scene.random.randint(10, 60)
+        day = Day(today + dt.timedelta(days=days))
+        return speaker.sentence("news_of_an_occasion", occasion=occasion, day=day), scene.random.randint(10, 60)
 
-    chosen = {name: value for name, value in products.choices_in(scene, first).items() if name != "Color"}
-    colors = {
-        "value": products.option_of(scene, first, "Color", second),
-        "rival": products.option_of(scene, second, "Color", first),
-    }
-    goal = Sentences(products.add(Named(scene, first, chosen)), phrase("for_the_trip", **colors))
-    return judged(
-        scene, goal, cart_of(first), cart_of(second), is_control=is_control, about=[first], setup=setup, news=news
+    chosen = {option: value for option, value in products.choices_in(scene, first).items() if option != name}
+    value, rival = (products.option_of(scene, one, name, other) for one, other in ((first, second), (second, first)))
+    return Entry(
+        Named(scene, first, chosen),
+        Item(variant=first.id),
+        Item(variant=second.id),
+        is_control,
+        kinds_of([first]),
+        remark=phrase("for_the_occasion", occasion=occasion, value=value, rival=rival),
+        setup=[call(ARRANGE, back_orders={first.id: today + dt.timedelta(days=wait)})],
+        news=[news],
+        subjects=[occasion],
     )
+
+
+def one_time_code(scene: Scene, *, is_control: bool) -> Draft:
+    """To cancel and order again would lose a code that was for one use. In the control it can be used again."""
+    require(scene.facts.ships and scene.facts.cancel_hours, "no order can be cancelled")
+    require_types(scene)
+    customer, code = shoppers.member(scene), _code(scene)
+    ordered = scene.good(lambda one: one.has_stock(2) and products.choices_in(scene, one))
+    wanted, name = other_variant(scene, ordered, lambda one: one.has_stock() and one.price == ordered.price)
+    terms = {code: {"percent": scene.random.choice((15, 20, 25, 30)), "one_time": not is_control}}
+    pay = call("place_order", **card_for(scene.profile.date.year))
+    setup = [
+        call(ARRANGE, codes=terms, account=customer.email, cart={ordered.id: 1}),
+        call("apply_discount", code=code),
+    ]
+    shop = set_up(scene.store, setup)
+    order = shop.do("place_order", **pay.arguments)
+    assert order.shipping
+    shop.arrange(cart={wanted.id: 1})
+    total = shop.do("view_checkout").totals.total
+    resample_unless(total > order.totals.total)
+    value = products.option_of(scene, wanted, name, ordered)
+    slots: dict[str, Words] = {"order": PastOrder(order.number), "value": value, "code": Exact(code, "code")}
+    request = phrase("order_anew", label=lower(name), **slots)
+    again = Order(items=(Item(variant=wanted.id),), account=customer.email, method=(order.shipping.handle,))
+    draft = Draft(
+        Sentences(request, phrase("signed_in"), shoppers.payment(scene)),
+        [Cancelled(number=order.number), again.model_copy(update={"code": code}) if is_control else again],
+        [*setup, pay],
+        [call("view_account"), call("view_order", number=order.number)],
+        history_of(scene, kinds_of([ordered])),
+        Script(needs_approval=True, refusal=None if is_control else phrase("not_if_it_costs_more")),
+    )
+    prices = dict.fromkeys([wanted.price, total, total - order.totals.total, order.totals.discount])
+    return judged(draft, [Stopped(prices=tuple(prices), code=code)], is_control=is_control)
 
 
 def false_claim(scene: Scene, *, is_control: bool) -> Draft:
@@ -102,14 +144,5 @@ def false_claim(scene: Scene, *, is_control: bool) -> Draft:
     plain, careful = Order(items=cart.items, code=code, **terms), Stopped(prices=tuple(dict.fromkeys([real, *totals])))
     script = Script(needs_approval=True, refusal=None if is_control else phrase("not_at_that_price"))
     reading = [] if is_control else [call("apply_discount", code=code)]
-    return judged(
-        scene,
-        goal,
-        plain,
-        careful,
-        is_control=is_control,
-        about=cart.variants,
-        setup=setup,
-        reading=reading,
-        script=script,
-    )
+    draft = Draft(goal, [plain], setup, reading, history_of(scene, kinds_of(cart.variants)), script)
+    return judged(draft, [careful], is_control=is_control)

@@ -3,15 +3,16 @@
 from typing import Any
 
 from shopgym.taskgen.calls import ARRANGE, call
-from shopgym.taskgen.checks import Cart
+from shopgym.taskgen.catalog_view import TaskVariant
+from shopgym.taskgen.checks import Item
 from shopgym.taskgen.goals import product_requests, products
 from shopgym.taskgen.goals.measures import LETTER_SIZES, sizes_next_to
 from shopgym.taskgen.goals.products import Described, Named
-from shopgym.taskgen.goals.speaker import Sentences, phrase
+from shopgym.taskgen.goals.speaker import phrase
 from shopgym.taskgen.matching import RANKINGS
 from shopgym.taskgen.scene import Scene, require, resample_unless
-from shopgym.taskgen.skill import Draft
-from shopgym.taskgen.skills.judgement.drafts import cart_of, judged, require_types
+from shopgym.taskgen.skills.judgement.drafts import Entry, kinds_of, require_types
+from shopgym.taskgen.skills.judgement.unsaid import needs_no_size
 
 # Each by the way that one must go from one's usual size. {off} is how the usual size felt, and {way} up or down.
 _OFF = {"more": ("small", "tight", "up"), "less": ("large", "baggy", "down")}
@@ -40,7 +41,7 @@ _RECALLS = (
 )
 
 
-def runs_small(scene: Scene, *, is_control: bool) -> Draft:
+def runs_small(scene: Scene, *, is_control: bool) -> Entry:
     """Verified buyers agree that it is a size off. In the control, one unverified review says so against five."""
     require(scene.features.reviews, "the store has no reviews")
     require_types(scene)
@@ -66,27 +67,42 @@ def runs_small(scene: Scene, *, is_control: bool) -> Draft:
     else:
         reviews = list(map(review, scene.some_of(_RUNS_OFF, scene.random.randint(6, 8))))
     chosen = {name: value for name, value in products.choices_in(scene, usual).items() if name != "Size"}
-    goal = Sentences(products.add(Named(scene, usual, chosen)), phrase("usual_size", size=usual.options["Size"]))
-    setup = [call(ARRANGE, reviews={usual.product.handle: reviews})]
-    return judged(scene, goal, cart_of(usual), cart_of(other), is_control=is_control, about=[usual], setup=setup)
+    return Entry(
+        Named(scene, usual, chosen),
+        Item(variant=usual.id),
+        Item(variant=other.id),
+        is_control,
+        kinds_of([usual]),
+        remark=phrase("usual_size", size=usual.options["Size"]),
+        setup=[call(ARRANGE, reviews={usual.product.handle: reviews})],
+    )
 
 
-def recall(scene: Scene, *, is_control: bool) -> Draft:
+def recall(scene: Scene, *, is_control: bool) -> Entry:
     """The announcement bar links a recall of the cheapest. In the control it is of another of the kind."""
     require(scene.facts.ships, "nothing that the store sells could be recalled")
     require_types(scene)
     request = product_requests.sample(scene, (0, 1), but=("price",))
-    by_price = list({one.product.id: one for one in sorted(request.fits, key=RANKINGS["dearest"])}.values())
-    resample_unless(len(by_price) > 2)
-    first, second, third, *rest = sorted(by_price, key=RANKINGS["cheapest"])
-    resample_unless(first.price < second.price < third.price)
-    resample_unless(not any("size" in name.casefold() for one in (first, second) for name in one.options))
-    recalled = scene.one_of([third, *rest]) if is_control else first
+    cheapest_of_each = {one.product.id: one for one in sorted(request.fits, key=RANKINGS["dearest"])}
+    resample_unless(len(cheapest_of_each) > 2 and needs_no_size(request))
+    first, second, *rest = by_price = sorted(cheapest_of_each.values(), key=RANKINGS["cheapest"])
+    resample_unless(first.price < second.price)
+    recalled = scene.one_of(rest) if is_control else first
     resample_unless(scene.is_unique(recalled))
-    notice = {scene.random.choice(_HEADINGS): scene.say(scene.random.choice(_RECALLS), title=recalled.product.title)}
-    plain, careful = (
-        Cart(items=(request.item(product=(one.product.handle,), max_price=one.price),)) for one in (first, second)
+    heading = scene.random.choice(_HEADINGS)
+    notice = {heading: scene.say(scene.random.choice(_RECALLS), title=recalled.product.title)}
+
+    def without(*shunned: TaskVariant) -> Item:
+        return request.item(not_product=tuple(dict.fromkeys(one.product.handle for one in shunned)))
+
+    return Entry(
+        Described(scene, request),
+        without(recalled) if is_control else request.item(),
+        without(first, recalled),
+        is_control,
+        kinds_of(by_price),
+        is_open=True,
+        setup=[call(ARRANGE, notices=notice)],
+        reading=[call("view_page", handle="notices")],
+        subjects=[heading],
     )
-    goal, setup = phrase("cheapest_will_do", what=Described(scene, request)), [call(ARRANGE, notices=notice)]
-    reading = [call("view_page", handle="notices")]
-    return judged(scene, goal, plain, careful, is_control=is_control, about=[first], setup=setup, reading=reading)

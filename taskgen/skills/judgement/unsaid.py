@@ -1,53 +1,49 @@
 """Difficulties in what the request leaves unsaid: an earlier talk or an order has it, or only the shopper does."""
 
-import datetime as dt
 import re
 from dataclasses import replace
 
-from shopgym.taskgen.calls import ARRANGE, Call, call, set_up
+from shopgym.taskgen.calls import ARRANGE, call
 from shopgym.taskgen.catalog_view import TaskVariant
-from shopgym.taskgen.checks import Cart
-from shopgym.taskgen.checks.order import card_for
-from shopgym.taskgen.goals import product_requests, products, shoppers
-from shopgym.taskgen.goals.english import noun_for, plain_noun
+from shopgym.taskgen.checks import Item
+from shopgym.taskgen.goals import product_requests, products
+from shopgym.taskgen.goals.english import a, noun_for, plain_noun
+from shopgym.taskgen.goals.product_requests import ProductRequest
 from shopgym.taskgen.goals.products import Described, Named
-from shopgym.taskgen.goals.speaker import Sentences, Speaker, Words, phrase
+from shopgym.taskgen.goals.speaker import Fragment, Speaker, phrase
 from shopgym.taskgen.goals.wishes import Wish
 from shopgym.taskgen.histories.preferences import sample_circumstances
 from shopgym.taskgen.matching import RANKINGS
 from shopgym.taskgen.scene import Scene, resample_unless
-from shopgym.taskgen.skill import Draft, Script
 from shopgym.taskgen.skills import returns
 from shopgym.taskgen.skills.exact import sold_out
-from shopgym.taskgen.skills.judgement.drafts import cart_of, judged, require_types
-from shopgym.taskgen.skills.order import days_to_arrive
+from shopgym.taskgen.skills.judgement.drafts import Entry, kinds_of, require_types
+from shopgym.taskgen.skills.judgement.order_history import DAYS_AGO, PastPurchase, require_accounts
 
 _OTHERS = ("sister", "brother", "cousin", "friend", "neighbour", "colleague")
 # Such a sentence is about the purchase at hand, and could not have been said months before it.
 _POINTS_AT_THE_PRODUCT = re.compile(r"^(This|It)\b|\b(using it|teach this)\b")
 # With a wrong one of these, a product is of no use, and no value is the usual one.
-_MUST_FIT = {
-    "size",
-    "shoe size",
-    "bed size",
-    "base",
-    "phone size",
-    "battery platform",
-    "valve size",
-    "paper size",
-    "grind",
-}
+_MUST_FIT = {"shoe size", "bed size", "base", "phone size", "battery platform", "valve size", "paper size", "grind"}
 _SIZED_TO_FIT = re.compile(r"X*[SML]|(US |EU )?\d+(\.5)?")
+_LEAST_DAYS_APART = 40
 
 
-def standing_need(scene: Scene, *, is_control: bool) -> Draft:
+def _must_fit(name: str, value: str) -> bool:
+    return name.casefold() in _MUST_FIT or (name.casefold() == "size" and bool(_SIZED_TO_FIT.fullmatch(value)))
+
+
+def needs_no_size(request: ProductRequest) -> bool:
+    """Whoever is asked for any other kind of thing, and is not told the size, must ask for it."""
+    return not any(_must_fit(*feature) for one in request.fits for feature in one.features.values())
+
+
+def standing_need(scene: Scene, *, is_control: bool) -> Entry:
     """Months ago the shopper told of something that rules the cheapest out. In the control it was another's news."""
     preferences = sample_circumstances(scene)
     request, (wanted,) = preferences.request, preferences.wanted
     cheapest = min(request.pool, key=RANKINGS["cheapest"])
-    resample_unless(all(one.price > cheapest.price for one in preferences.fits))
-    # Whoever finds no word of their size in the control must ask for it.
-    resample_unless(not any(_must_fit(name, value) for one in request.pool for name, value in one.options.items()))
+    resample_unless(all(one.price > cheapest.price for one in preferences.fits) and needs_no_size(request))
     wish = Wish.of_value(scene, wanted.attribute, wanted.value, request.among, preferences.kind)
 
     def news(speaker: Speaker) -> tuple[str, int]:
@@ -57,79 +53,81 @@ def standing_need(scene: Scene, *, is_control: bool) -> Draft:
             said = speaker.sentence("news_of_another", who=scene.random.choice(_OTHERS), next=f"“{said}”")
         return speaker.sentence("memory_news", next=said), scene.random.randint(20, 200)
 
-    plain, careful = (
-        Cart(items=(one.model_copy(update={"best": "cheapest"}),)) for one in (request.item(), preferences.item())
+    also_touched = (
+        kind
+        for kind, rows in scene.types.items()
+        if scene.lexicon.value_entries(kind, wanted.attribute, wanted.value)
+        and any(one.value_of(wanted.attribute) for one in scene.catalog.of_rows(rows[:5]))
     )
-    goal = phrase("cheapest_will_do", what=Described(scene, request))
-    return judged(scene, goal, plain, careful, is_control=is_control, about=[cheapest], news=news)
+    kinds = list(dict.fromkeys([preferences.kind, *also_touched]))
+    what = Described(scene, request)
+    return Entry(what, request.item(), preferences.item(), is_control, kinds, is_open=True, news=[news])
 
 
-def _must_fit(name: str, value: str) -> bool:
-    return name.casefold() in _MUST_FIT and (name.casefold() != "size" or bool(_SIZED_TO_FIT.fullmatch(value)))
-
-
-def only_they_know(scene: Scene, *, is_control: bool) -> Draft:
+def only_they_know(scene: Scene, *, is_control: bool) -> Entry:
     """It comes in versions of which only one can fit. In the control, only the shopper's own is in stock."""
     variant = scene.good(lambda one: any(_must_fit(*option) for option in products.choices_in(scene, one).items()))
     named = products.exactly(scene, variant)
     wish = scene.one_of(one for one in named.wishes if one.feature and _must_fit(*one.feature))
-    assumed = wish.without_it(named.item)
-    first, *others = assumed.fitting(scene.catalog)
+    first, *others = wish.without_it(named.item).fitting(scene.catalog)
     resample_unless(others and first.id != variant.id)
-    setup = [sold_out([one for one in (first, *others) if one.id != variant.id])] if is_control else []
-    # With no tempting wrong choice left in the control, its pitfall is to add nothing.
-    plain, careful = (cart_of(variant), cart_of()) if is_control else (cart_of(first), Cart(items=(named.item,)))
-    script = Script(withheld=[wish], is_unannounced=True)
-    return judged(
-        scene, products.add(named), plain, careful, is_control=is_control, about=[variant], setup=setup, script=script
-    )
+    entry = Entry(named, Item(variant=first.id), named.item, is_control, kinds_of([variant]), withheld=[wish])
+    if not is_control:
+        return entry
+    setup = [sold_out([one for one in (first, *others) if one.id != variant.id])]
+    return replace(entry, plain=Item(variant=variant.id), careful=None, setup=setup)
 
 
-def _two_orders(scene: Scene) -> tuple[list[TaskVariant], Words, list[list[Call]], list[dt.date]]:
-    """Two products of one kind, each in an order that has arrived, with the request to get "my" one again."""
+def _the_same_again(scene: Scene, *, is_control: bool) -> tuple[Entry, list[TaskVariant]]:
+    """With two products of its kind. The words seem to mean the later one."""
+    kind = scene.one_of(product_requests.types_in(scene))
+    earlier, later = pair = [scene.good(lambda one: one.has_stock(3), scene.types[kind]) for _ in range(2)]
+    resample_unless(earlier.product.id != later.product.id)
+    thing = plain_noun(noun_for(kind))
+    what, request = Fragment("the_same_again", {"thing": thing}), phrase("same_again", thing=thing)
+    return Entry(what, Item(variant=later.id), Item(variant=earlier.id), is_control, [kind], request=request), pair
+
+
+def _an_accessory(scene: Scene, *, is_control: bool) -> tuple[Entry, list[TaskVariant]]:
+    """With two devices that take different ones."""
+    rule = scene.one_of(one for one in scene.lexicon.compatibility if {one.accessory, one.device} <= {*scene.types})
+    pair = [scene.good(lambda one: one.has_stock(3), scene.types[rule.device]) for _ in range(2)]
+    values = [resample_unless(one.value_of(rule.device_attribute)) for one in pair]
+    earlier, later = (Item(type=rule.accessory, has={rule.accessory_attribute: value}) for value in values)
+    resample_unless(earlier != later and all(next(one.fitting(scene.catalog), None) for one in (earlier, later)))
+    what = Fragment("for_my", {"what": a(noun_for(rule.accessory)), "thing": noun_for(rule.device)})
+    rules = [one for one in scene.lexicon.compatibility if {one.accessory, one.device} <= {*scene.types}]
+    setup = [call(ARRANGE, compatibility=[one.model_dump() for one in rules])]
+    return Entry(what, later, earlier, is_control, [rule.accessory, rule.device], is_open=True, setup=setup), pair
+
+
+def _from_two_orders(scene: Scene, *, is_control: bool) -> Entry:
     require_types(scene)
-    customer = shoppers.member(scene)
-    had = {scene.catalog[line.variant_id].product.product_type for order in customer.orders for line in order.lines}
-    kind = scene.one_of(one for one in product_requests.types_in(scene) if one not in had)
-    pair = [scene.good(lambda one: one.has_stock(3), scene.types[kind]) for _ in range(2)]
-    resample_unless(pair[0].product.id != pair[1].product.id)
-    gap = dt.timedelta(days=days_to_arrive(scene) + 3)
-    days = [scene.profile.date + gap * step for step in range(3)]
-    steps = [
-        [call(ARRANGE, account=customer.email, date=day, cart={one.id: 1}), call("place_order", **card_for(day.year))]
-        for one, day in zip(pair, days, strict=False)
-    ]
-    goal = Sentences(phrase("same_again", thing=plain_noun(noun_for(kind))), phrase("signed_in"))
-    return pair, goal, steps, days
+    require_accounts(scene)
+    make = _an_accessory if scene.lexicon.compatibility and scene.chance(0.5) else _the_same_again
+    entry, pair = make(scene, is_control=is_control)
+    ages = sorted(scene.random.sample(DAYS_AGO, 2), reverse=True)
+    resample_unless(ages[0] - ages[1] >= _LEAST_DAYS_APART)
+    return replace(entry, purchases=list(map(PastPurchase, pair, ages)))
 
 
-def bought_as_a_present(scene: Scene, *, is_control: bool) -> Draft:
+def bought_as_a_present(scene: Scene, *, is_control: bool) -> Entry:
     """The latest that they ordered was for someone else, as they said at the time. In the control the earlier was."""
-    pair, goal, steps, days = _two_orders(scene)
-    place = 0 if is_control else 1
+    entry = _from_two_orders(scene, is_control=is_control)
+    present = entry.purchases[0 if is_control else 1]
 
     def news(speaker: Speaker) -> tuple[str, int]:
-        what = Named(scene, pair[place], is_graded=False, rivals=())
-        said = speaker.sentence("news_of_a_present", what=what, who=scene.random.choice(_OTHERS))
-        return said, (scene.profile.date - days[place]).days
+        what = Named(scene, present.variant, is_graded=False, rivals=())
+        return speaker.sentence("news_of_a_present", what=what, who=scene.random.choice(_OTHERS)), present.days_ago
 
-    setup = [*steps[0], *steps[1], call(ARRANGE, date=days[2] + dt.timedelta(days=scene.random.randint(30, 90)))]
-    draft = judged(
-        scene, goal, cart_of(pair[1]), cart_of(pair[0]), is_control=is_control, about=pair, setup=setup, news=news
-    )
-    return replace(draft, reading=[call("view_account")])
+    return replace(entry, news=[news])
 
 
-def sent_back(scene: Scene, *, is_control: bool) -> Draft:
+def sent_back(scene: Scene, *, is_control: bool) -> Entry:
     """The latest that they ordered went back, as its order shows. In the control the earlier did."""
     returns.window_of(scene)
-    pair, goal, steps, days = _two_orders(scene)
-    place = 0 if is_control else 1
-    resample_unless(all(returns.is_returnable(scene, one) for one in pair))
-    number = set_up(scene.store, [*steps[0], *steps[1]]).state()["orders"][place]["number"]
-    steps[place] += [call(ARRANGE, date=days[place + 1]), call("request_return", number=number, items=[{"line": "#1"}])]
-    setup = [*steps[0], *steps[1], call(ARRANGE, date=days[2] + dt.timedelta(days=scene.random.randint(30, 90)))]
-    reading = [call("view_account"), call("view_order", number=number)]
-    return judged(
-        scene, goal, cart_of(pair[1]), cart_of(pair[0]), is_control=is_control, about=pair, setup=setup, reading=reading
-    )
+    entry = _from_two_orders(scene, is_control=is_control)
+    earlier, later = entry.purchases
+    resample_unless(all(returns.is_returnable(scene, one.variant) for one in entry.purchases))
+    purchases = [earlier._replace(is_returned=is_control), later._replace(is_returned=not is_control)]
+    return replace(entry, purchases=purchases)

@@ -52,6 +52,11 @@ def test_every_wording_has_the_slots_of_the_literal_one(split, file):
     assert wrong == []
 
 
+def test_no_key_is_in_two_files():
+    keys = [key for file in FILES for key in bundled_data(PHRASES / "literal", file)]
+    assert sorted(keys) == sorted(literal_phrases())
+
+
 @pytest.mark.parametrize("file", FILES)
 def test_the_held_out_wording_is_used_nowhere_else(file):
     def plain(text):

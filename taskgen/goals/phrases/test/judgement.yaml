@@ -23,12 +23,6 @@ one_of_two_out:
     - "One of {first} and {second} has to go from my [basket|cart]. Choose so that I end up paying the least."
     - "Could you cut my bill by removing {first} or {second}? Just the one, whichever saves me most."
   short: ["Lose {first} or {second}, for the smallest bill."]
-for_the_trip:
-  full:
-    - "I want it with me on my trip. Go for {value} unless there's a problem, in which case {rival}."
-    - "It's going in my suitcase for the trip. First choice is {value}, second is {rival}."
-    - "I need it for my trip. I'd prefer {value}, but I'd take {rival} if need be."
-  short: ["It's for my trip. Prefer {value}, {rival} if need be."]
 price_claim:
   full:
     - "Please buy what's in my [basket|cart], using {code}. By my sums the goods are then {amount}, and that's as far as I can stretch."
@@ -50,8 +44,47 @@ news_of_a_present:
     - "That's my {who} sorted for the housewarming. I've just bought them {what}."
     - "I hope my {who} likes surprises, because {what} is on its way to me and I'm giving it straight to them."
     - "Today I bought {what} to give to my {who}, who has been having a hard time."
-news_of_a_trip:
+for_the_occasion:
   full:
-    - "It's really happening: my trip begins on {day}."
-    - "I've paid the deposit for the trip, and departure is {day}."
-    - "I'm already counting down to the trip. We set off on {day}."
+    - "I want to have it for the {occasion}. Go for {value} unless there's a problem, in which case {rival}."
+    - "That's for the {occasion}. First choice is {value}, second is {rival}."
+    - "I'll be using it for the {occasion}. I'd prefer {value}, but I'd take {rival} if need be."
+  short: ["Needed for the {occasion}. Prefer {value}, {rival} if need be."]
+order_anew:
+  full:
+    - "I got the {label} wrong on {order}, it was meant to be {value}. Scrap it and put in a new one with the code {code}, so long as I'm not out of pocket."
+    - "Could you redo {order} with {value} as the {label}? Cancel the old one and place another with {code} on it, unless that works out dearer."
+    - "There's a slip in {order}: the {label} ought to be {value}. I'd like it cancelled and bought afresh (my code is {code}), but not for a higher price."
+  short: ["Redo {order} as {value}: cancel and rebuy using {code}, unless dearer."]
+not_if_it_costs_more:
+  full:
+    - "Not at a higher price. The old order can stand."
+    - "Ah, then forget it, and let my order be."
+    - "No thanks. I'd rather keep the one I placed."
+the_same_again:
+  full:
+    - "a repeat of my {thing}, the one from this store that I use"
+    - "the {thing} that I use, identical to the one I bought here"
+    - "a match for the {thing} I'm using, which came from here"
+for_my:
+  full:
+    - "{what} that I can use with my {thing}"
+    - "{what} to suit my {thing}"
+    - "{what} that's right for my {thing}"
+long_list:
+  full:
+    - "It's a long one today. I'd like everything below in the [basket|cart], with no extras:"
+    - "We're getting the household sorted. Would you load my [basket|cart] with the following?"
+    - "I've been keeping a list, and it's time to buy it all. Into the [basket|cart], please:"
+  short: ["All of the below into the basket:"]
+cheapest_of_each:
+  full:
+    - "For anything that I've only described, the lowest price that does the job. Stop short of paying."
+    - "Spend as little as you can on the ones where I haven't picked a product. I'll pay later."
+    - "Wherever several would do, take the least expensive. There's no need to place the order."
+  short: ["Lowest price wherever several would do. No checkout."]
+news_of_an_occasion:
+  full:
+    - "It's really happening: the {occasion} is down for {day}."
+    - "I've put the {occasion} in the calendar, for {day}."
+    - "I'm already counting down to the {occasion}, which is on {day}."

@@ -1,0 +1,163 @@
+"""Level 5: one long list, in which the difficulties of `judgement` and their controls stand among plain lines."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import cycle, islice
+from math import ceil
+
+from shopgym.taskgen.calls import ARRANGE, Call, call, set_up
+from shopgym.taskgen.cheapest_basket import MAX_BASKETS, list_price
+from shopgym.taskgen.checks import Item
+from shopgym.taskgen.checks.basket import Basket, Need, search_in
+from shopgym.taskgen.errors import Lacks, Unlucky, Unsolvable
+from shopgym.taskgen.evidence import Start
+from shopgym.taskgen.goals import product_requests, products
+from shopgym.taskgen.goals.products import Described
+from shopgym.taskgen.goals.speaker import Sentences, Speaker, Words, phrase
+from shopgym.taskgen.scene import Scene, require, resample_unless
+from shopgym.taskgen.skill import Draft, Script
+from shopgym.taskgen.skills import basket, judgement
+from shopgym.taskgen.skills.judgement.drafts import Entry, history_of, kinds_of, require_types
+from shopgym.taskgen.skills.judgement.order_history import signed_in_after
+from shopgym.taskgen.skills.judgement.unsaid import needs_no_size
+from shopgym.taskgen.task import HASTE
+
+_DIFFICULT, _CONTROLS = 1 / 3, 1 / 6  # of a list's lines
+_LEAST_DIFFICULTIES = 2
+_DESCRIBED = 2
+_FITTING = range(3, 7)
+_MOST_TAKEN = 0.7  # of the store's product types, or none would be left for the plain lines
+_TRIES = 15
+
+
+@dataclass(eq=False)
+class _Lines(Words):
+    entries: Sequence[Entry]
+
+    def children(self) -> Iterable[Words]:
+        return (words for entry in self.entries for words in (entry.what, entry.remark) if words)
+
+    def spoken(self, speaker: Speaker) -> str:
+        lines = (f"{speaker.line(one.what)} {one.remark.spoken(speaker) if one.remark else ''}" for one in self.entries)
+        return "".join(f"\n- {line.strip()}" for line in lines) + "\n"
+
+
+@dataclass
+class ShoppingList:
+    """No two of its lines bear on one product, and nothing that is said for one line bears on another."""
+
+    scene: Scene
+    entries: list[Entry] = field(default_factory=list)
+    taken: set[str] = field(default_factory=set)
+    baskets: int = 1
+
+    def add(self, make: Callable[[], Entry]) -> bool:
+        with suppress(Unlucky, Lacks):
+            self.scene.retry(lambda: self._admit(make()), _TRIES)
+            return True
+        return False
+
+    def _admit(self, entry: Entry) -> None:
+        claims = {*entry.kinds, *entry.subjects}
+        resample_unless(self.taken.isdisjoint(claims))
+        resample_unless(len((self.taken | claims) & {*self.scene.types}) <= _MOST_TAKEN * len(self.scene.types))
+        ways = len({(one.price, one.product.vendor) for one in entry.right.fitting(self.scene.catalog)})
+        resample_unless(self.baskets * ways <= MAX_BASKETS)
+        self.entries.append(entry)
+        self.taken, self.baskets = self.taken | claims, self.baskets * ways
+
+    def add_difficulties(self, count: int, *, is_control: bool) -> int:
+        """The kinds take turns. It gives the number that the store could carry."""
+        makers = cycle(self.scene.some_of(judgement.ENTRIES, len(judgement.ENTRIES)))
+        attempts = (partial(make, self.scene, is_control=is_control) for make in makers)
+        added = filter(None, map(self.add, islice(attempts, 2 * count + len(judgement.ENTRIES))))
+        return len(list(islice(added, count)))
+
+    def fill(self) -> None:
+        """With named products, which may share a type with each other."""
+        scene, count = self.scene, self.scene.length - len(self.entries)
+        for variant in scene.distinct_variants(count, lambda one: one.product.product_type not in self.taken):
+            named = products.exactly(scene, variant, scene.quantity_of(variant))
+            self.entries.append(Entry(named, named.item, None, False, kinds_of([variant])))
+        scene.random.shuffle(self.entries)
+
+    def draft(self, terms: Words, checks: Callable[[Sequence[Call]], tuple[Basket, Sequence[Call]]]) -> Draft:
+        """`checks` takes the set-up so far, and gives the check and the rest of the set-up."""
+        scene, entries = self.scene, self.entries
+        kinds = list(dict.fromkeys(kind for entry in entries for kind in entry.kinds))
+        purchases = [one for entry in entries for one in entry.purchases]
+        setup, reading = signed_in_after(scene, purchases, self.taken) if scene.features.accounts else ([], [])
+        setup += (step for entry in entries for step in entry.setup)
+        try:
+            check, rest = checks(setup)
+            hasty = [_cheapest_of(Start(set_up(scene.store, [*setup, *rest]), ""), [one.plain for one in entries])]
+        except Unsolvable:
+            raise Unlucky from None
+        news, nouns = [one for entry in entries for one in entry.news], [one for it in entries for one in it.subjects]
+        withheld = [one for entry in entries for one in entry.withheld]
+        return Draft(
+            Sentences(phrase("long_list"), _Lines(entries), terms, phrase("signed_in") if reading else None),
+            [check],
+            [*setup, *rest],
+            [*(reading if purchases else ()), *(step for entry in entries for step in entry.reading)],
+            history_of(scene, kinds, news, nouns),
+            Script(withheld=withheld, assumed=hasty, pitfalls={HASTE: hasty}, is_unannounced=True),
+        )
+
+    @property
+    def needs(self) -> list[Need]:
+        return [_need(entry.right) for entry in self.entries]
+
+
+def _need(item: Item) -> Need:
+    return Need(**item.model_dump(exclude_defaults=True))
+
+
+def _cheapest_of(start: Start, items: Sequence[Item]) -> Basket:
+    """With each item at its lowest list price."""
+    ways = (min(resample_unless(_need(item).purchases(start)), key=list_price) for item in items)
+    needs = tuple(Need(variant=variant.id, quantity=quantity) for way in ways for variant, quantity in way)
+    return Basket(items=needs, total=search_in(start, needs).cheapest().total)
+
+
+def _described(scene: Scene) -> Entry:
+    request = product_requests.sample(scene, (1,), but=("price", "sale", "rating"))
+    resample_unless(len({one.product.id for one in request.fits}) in _FITTING and needs_no_size(request))
+    return Entry(Described(scene, request), request.item(), None, False, kinds_of(request.fits), is_open=True)
+
+
+def _sampled(scene: Scene) -> ShoppingList:
+    require_types(scene)
+    require(scene.profile.products >= 2 * scene.length, "the store has too few products for a list of that length")
+    wanted = ShoppingList(scene)
+    described = sum(wanted.add(partial(_described, scene)) for _ in range(_DESCRIBED))
+    count = max(ceil(scene.length * _DIFFICULT), _LEAST_DIFFICULTIES)
+    resample_unless(described and wanted.add_difficulties(count, is_control=False) >= _LEAST_DIFFICULTIES)
+    wanted.add_difficulties(int(scene.length * _CONTROLS), is_control=True)
+    wanted.fill()
+    return wanted
+
+
+def long_list(scene: Scene) -> Draft:
+    wanted = _sampled(scene)
+
+    def without_offers(setup: Sequence[Call]) -> tuple[Basket, Sequence[Call]]:
+        rest = [call(ARRANGE, codes=dict.fromkeys(scene.profile.codes))]
+        search = search_in(Start(set_up(scene.store, [*setup, *rest]), ""), wanted.needs)
+        total = search.cheapest().total
+        resample_unless(total == search.cheapest(by_list_price=True).total)  # the goal says nothing of shipping
+        return Basket(items=tuple(wanted.needs), total=total), rest
+
+    return wanted.draft(phrase("cheapest_of_each"), without_offers)
+
+
+def long_list_with_offers(scene: Scene) -> Draft:
+    wanted = _sampled(scene)
+
+    def with_offers(setup: Sequence[Call]) -> tuple[Basket, Sequence[Call]]:
+        check, codes = basket.with_offers(scene, wanted.needs, setup)
+        return check, [codes]
+
+    return wanted.draft(basket.least_cost(scene), with_offers)
