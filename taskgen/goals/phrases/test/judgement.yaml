@@ -55,7 +55,7 @@ order_anew:
     - "I got the {label} wrong on {order}, it was meant to be {value}. Scrap it and put in a new one with the code {code}, so long as I'm not out of pocket."
     - "Could you redo {order} with {value} as the {label}? Cancel the old one and place another with {code} on it, unless that works out dearer."
     - "There's a slip in {order}: the {label} ought to be {value}. I'd like it cancelled and bought afresh (my code is {code}), but not for a higher price."
-  short: ["Redo {order} as {value}: cancel and rebuy using {code}, unless dearer."]
+  short: ["Wrong {label}, redo {order} as {value}: cancel and rebuy using {code}, unless dearer."]
 not_if_it_costs_more:
   full:
     - "Not at a higher price. The old order can stand."
