@@ -4,6 +4,7 @@ import argparse
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from math import log
 
 import shopgym
@@ -13,7 +14,7 @@ FOLDS = 5
 
 def words_of(task: shopgym.Task) -> set[str]:
     words = re.findall(r"[^\W\d]+", task.goal.lower())
-    return {*words, *map(" ".join, zip(words, words[1:], strict=False))}
+    return {*words, *map(" ".join, pairwise(words))}
 
 
 def told_apart(tasks: Sequence[shopgym.Task]) -> int:

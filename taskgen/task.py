@@ -16,7 +16,7 @@ from shopgym.taskgen.checks import BUILT_IN, Answer, Approved, Cart, Check, Infe
 from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.checks.kinds import check_parser
 from shopgym.taskgen.dialogue.records import Shopper
-from shopgym.taskgen.dialogue.user_simulator import UserSimulator
+from shopgym.taskgen.dialogue.user_simulator import History, UserSimulator
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.evidence import Start
 from shopgym.taskgen.levels import MAX_LEVEL
@@ -130,8 +130,9 @@ class Task(SpecModel):
         shopper = self.shopper or Shopper()
         subjects = partial(_subjects, self.checks, sandbox)
         is_a_message = any(check.kind in ("answer", "recommendation") for check in self.checks)
+        history: History = "preferences" if self.has_hand_off else "background" if self.memory else "none"
         simulator = UserSimulator(
-            self.goal, shopper, self.parts, subjects, has_history=bool(self.memory), awaits_an_answer=is_a_message
+            self.goal, shopper, self.parts, subjects, history=history, awaits_an_answer=is_a_message
         )
         return Start(sandbox, "\n".join(filter(None, [self.goal, self.literal_goal, *shopper.texts])), simulator)
 

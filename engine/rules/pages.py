@@ -27,8 +27,9 @@ _PAGES = {
     "order-status": ("Order status", "Follow, cancel or return an order with its number and email."),
 }
 
-_SEVERAL_DISCOUNTS = (
+SEVERAL_DISCOUNTS = (
     "Enter codes at checkout. A code stands alone, unless it says that it combines. "
+    "An offer that needs no code applies beside any codes. "
     "Every discount and its least spend go by the prices before any discount."
 )
 
@@ -68,7 +69,7 @@ def view_page(context: ActionContext, action: ViewPage) -> PageView:
         case "offers":
             body["offers"] = offers_in(context, *PUBLIC, expired_too=True)
             if any(terms.combines or terms.automatic for terms in context.codes.values()):
-                body["text"] = _SEVERAL_DISCOUNTS
+                body["text"] = SEVERAL_DISCOUNTS
     return page.model_copy(update=body)
 
 

@@ -12,10 +12,10 @@ from pydantic import Field
 
 from shopgym.engine.discounts import Discount, Money
 from shopgym.engine.rules.promotions import PUBLIC
-from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
+from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.cheapest_basket import BasketSearch, Plan, Purchase, delivered
 from shopgym.taskgen.checks.base import Check, Stated, Verdict
-from shopgym.taskgen.checks.items import Item, held_in, unordered
+from shopgym.taskgen.checks.items import Held, Item, held_in, unordered
 from shopgym.taskgen.checks.variant_picker import put_in_cart
 from shopgym.taskgen.errors import Undecided, Unsolvable
 from shopgym.taskgen.evidence import Evidence, Start
@@ -72,8 +72,8 @@ class Basket(Check):
     def judge(self, evidence: Evidence) -> Verdict:
         cart, money = evidence.state["cart"], evidence.start.store.formats.money
         units = Counter[int | None]()
-        for line in held_in(evidence.catalog, cart["lines"]):
-            place = self._need_of(evidence.catalog, line.variant) if not line.properties else None
+        for line, need in self._needs_met(evidence):
+            place = None if line.properties else need
             units[place] += line.quantity * (1 if place is None else self.items[place].units_in(line.variant))
         failures = [
             f"the cart has {units[place]} and not {need.quantity} of what must "
@@ -90,13 +90,14 @@ class Basket(Check):
         return self.verdict(failures, "The cart fills the list at the least cost.", score)
 
     def unasked_changes(self, evidence: Evidence) -> Iterator[str]:
-        for line in held_in(evidence.catalog, evidence.state["cart"]["lines"]):
-            if self._need_of(evidence.catalog, line.variant) is None:
-                yield f"{line.variant.name} is in the cart"
+        return (f"{line.variant.name} is in the cart" for line, need in self._needs_met(evidence) if need is None)
 
-    def _need_of(self, catalog: CatalogView, variant: TaskVariant) -> int | None:
-        fitting = (place for place, need in enumerate(self.items) if not need.unmet(catalog, variant))
-        return next((place for place in fitting if self.items[place].units_in(variant)), None)
+    def _needs_met(self, evidence: Evidence) -> Iterator[tuple[Held, int | None]]:
+        """Each line of the cart, with the place of the need that it is for."""
+        conditions = [need.conditions(evidence.catalog) for need in self.items]
+        for line in held_in(evidence.catalog, evidence.state["cart"]["lines"]):
+            fitting = (at for at, some in enumerate(conditions) if all(one.holds(line.variant) for one in some))
+            yield line, next((at for at in fitting if self.items[at].units_in(line.variant)), None)
 
     def may_change(self) -> tuple[str, ...]:
         return "cart", "discount"

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import get_args
+from typing import Literal, get_args
 
 from shopgym.common.text import fold
 from shopgym.engine.errors import Refusal
@@ -21,6 +21,8 @@ from shopgym.taskgen.lexicon import Lexicon
 from shopgym.taskgen.matching import Match
 from shopgym.taskgen.parts import STORY, Part
 from shopgym.taskgen.stems import stems_of, terms_of
+
+History = Literal["none", "preferences", "background"]
 
 SPARE_QUESTIONS = 4
 MAX_TOPICS = 4  # of one question
@@ -44,6 +46,11 @@ _QUESTIONS = {
 _STILL_UNTOLD = "There's something that you need from me and haven't asked for yet, so ask for it by name."
 # An answer that closes with "Shall I add it to your cart?" is a question, and an empty `finish` would then lose it.
 _NOT_AN_ANSWER = "When you have my answer, give it in a message that asks me nothing."
+_ON_THE_PAST = {
+    "preferences": "We went over what matters to me in our earlier chats. The rest is up to you.",
+    # It must be true, and tell nothing, whether or not something in the past bears on the request.
+    "background": "I have nothing to add to what you already know about me. The rest is up to you.",
+}
 _SHUN = {*stems_of("the a an of one pair pack set item other")}
 
 
@@ -60,11 +67,11 @@ class UserSimulator:
         parts: Sequence[Part] = (),
         subjects: Callable[[], Iterable[Match]] = tuple,
         *,
-        has_history: bool = False,
+        history: History = "none",
         awaits_an_answer: bool = False,
     ) -> None:
         self._goal, self.shopper, self._parts = goal, shopper or Shopper(), parts
-        self._subjects, self._has_history, self._awaits_an_answer = subjects, has_history, awaits_an_answer
+        self._subjects, self._history, self._awaits_an_answer = subjects, history, awaits_an_answer
         self.may_interject = bool(self.shopper.change or self.shopper.push)
         self._finder: AttributeFinder | None = None
 
@@ -130,8 +137,8 @@ class UserSimulator:
             rest = " Where I didn't say, any will do." if has_several and not is_general(topic) else ""
             return f"I've told you that: “{said}”{rest}", "already_said", []
         is_an_attribute = self._finder and topic in self._finder.attributes
-        if self._has_history and (is_an_attribute or topic in (OPEN, "brand", "product")):
-            return "We went over what matters to me in our earlier chats. The rest is up to you.", "could_look_up", []
+        if self._history != "none" and (is_an_attribute or topic in (OPEN, "brand", "product")):
+            return _ON_THE_PAST[self._history], "could_look_up", []
         if topic == PERMISSION:
             return "Do what I asked and nothing else, and tell me if it can't be done.", "other", []
         if topic == OPEN and len(told) < len(self.shopper.details):

@@ -73,7 +73,10 @@ def history_with(
     """One with no hand-off. Only `news`, which is turns with their ages in days, touches the subjects or the nouns."""
     scene, speaker = speaker.scene, Speaker(speaker.scene, speaker.level, speaker.split, is_plain=True)
     nouns = [*nouns, *(one.kind for one in subjects)]
-    chats = [chat for group in _past(speaker) if not _touches(group, subjects, nouns) for chat in group.chats]
+    # So that the number of conversations does not tell whether one matters.
+    count = max(scene.histories.unrelated - len(news), 0 if news else 1)
+    groups = (group for group in _past(speaker) if not _is_personal(group) and not _touches(group, subjects, nouns))
+    chats = [chat for group in groups for chat in group.chats][:count]
     writer = _HistoryWriter(speaker, SmallTalk(scene, {one for chat in chats for one in chat.subjects}, nouns))
     bearing = [
         writer.chat(
@@ -81,11 +84,15 @@ def history_with(
         )
         for said, age in news
     ]
-    # So that the number of conversations does not tell whether one matters.
-    count = max(scene.histories.unrelated, 1) - len(chats) - len(bearing)
-    chats += [*bearing, *(writer.chat(writer.dates(1)[0]) for _ in range(count))]
+    chats += [*bearing, *(writer.chat(writer.dates(1)[0]) for _ in range(count - len(chats)))]
     chats.sort(key=lambda chat: chat.conversation.date)
     return Memory(conversations=tuple(chat.conversation for chat in chats), bearing=tuple(map(chats.index, bearing)))
+
+
+def _is_personal(group: ChatGroup) -> bool:
+    """A diet or a size would hold for other kinds of product too."""
+    told = group.preferences
+    return told is not None and (told.is_circumstantial or any("size" in one.attribute.lower() for one in told.wanted))
 
 
 def _past(speaker: Speaker) -> list[ChatGroup]:

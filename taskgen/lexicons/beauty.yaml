@@ -500,7 +500,7 @@ attributes:
             - Silicones build up on my hair so badly that I've given them up.
         test:
           purposes: [be free of dimethicone and other silicones, be made without silicones]
-          circumstances: [My scalp reacts to dimethicone and other silicones., I've cut all the 'cones out of my hair routine.]
+          circumstances: [My scalp reacts to dimethicone and other silicones., I've cut dimethicone and everything like it out of my hair routine.]
   Sulfate-Free:
     asked_as: [sulfate, sulfates, sulphate, sulphates, sls, detergent, lather]
     vague: {train: [fit in with my hair routine], test: [have ingredients my stylist would approve of]}

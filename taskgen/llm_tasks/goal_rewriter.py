@@ -103,7 +103,7 @@ def _holds(text: str, words: str) -> bool:
 
 def _statements(task: Task, start: Start) -> dict[str, bool]:
     """The sentences of the literal goal, which are true, and the same with one value or number changed."""
-    true = re.split(r"(?<=[.?]) (?=[A-Z])", task.literal_goal)
+    true = re.split(r"(?<=[.?]) (?=[A-Z])|\n(?:- )?", task.literal_goal)
     attributes = start.shopper.finder_in(start.store).attributes.values()
     stated = {one for part in task.parts for one in part.states}
     swaps = [

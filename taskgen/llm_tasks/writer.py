@@ -39,9 +39,7 @@ class Writer:
                 yield from self._journeys(skill, scene, store_name, quota, log)
             else:
                 for task in sample_tasks(skill, scene, store_name, quota, log):
-                    reworded = (
-                        self.goal_rewriter.rewritten(task, scene) if task.literal_goal and task.audit_wording else task
-                    )
+                    reworded = self.goal_rewriter.rewritten(task, scene) if task.literal_goal else task
                     yield self._with_rewritten_history(reworded, scene)
         except OverBudget as stop:
             log.lacks["cap"] = str(stop)

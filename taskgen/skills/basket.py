@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from shopgym.common.text import handleize
 from shopgym.engine.catalog.bitmaps import Rows
+from shopgym.engine.rules.pages import SEVERAL_DISCOUNTS
 from shopgym.engine.rules.policy_summary import country_phrase
 from shopgym.generator.seed.price_points import dollar_in_minor_units
 from shopgym.taskgen.calls import ARRANGE, Call, call, set_up
@@ -114,11 +115,12 @@ def with_offers(scene: Scene, needs: Sequence[Need], setup: Sequence[Call] = ())
     open_lines = [(some, cost) for some, cost in zip(fitting, costs, strict=True) if len(some) > 1]
     margin = max(sum(cost for _, cost in open_lines) * _MARGIN, dollar_in_minor_units(scene.profile.currency) / 2)
     place = "offers" if "offers" in scene.profile.content.pages else "cart"
+    terms_of_use = {} if place == "offers" else {"notices": {"How the offers in your cart work": SEVERAL_DISCOUNTS}}
 
     def attempt() -> tuple[Basket, Call]:
         offers = scene.some_of(list(_discounts(scene, [some for some, _ in open_lines], sum(costs))), 9)
         own = {code.upper(): terms | {"advertised": place} for code, terms in offers}
-        step, shop = call(ARRANGE, codes=dict.fromkeys(scene.profile.codes) | own), before.sandbox()
+        step, shop = call(ARRANGE, codes=dict.fromkeys(scene.profile.codes) | own, **terms_of_use), before.sandbox()
         shop.arrange(**step.arguments)
         search = search_in(start := Start(shop, ""), needs)
         total = search.cheapest().total

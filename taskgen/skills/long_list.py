@@ -7,7 +7,8 @@ from functools import partial
 from itertools import cycle, islice
 from math import ceil
 
-from shopgym.taskgen.calls import ARRANGE, Call, call, set_up
+from shopgym.engine.catalog.bitmaps import Rows, union
+from shopgym.taskgen.calls import Call, set_up
 from shopgym.taskgen.cheapest_basket import MAX_BASKETS, list_price
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.checks.basket import Basket, Need, search_in
@@ -19,7 +20,7 @@ from shopgym.taskgen.goals.speaker import Sentences, Speaker, Words, phrase
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft, Script
 from shopgym.taskgen.skills import basket, judgement
-from shopgym.taskgen.skills.judgement.drafts import Entry, history_of, kinds_of, require_types
+from shopgym.taskgen.skills.judgement.drafts import Entry, history_of, kinds_of, require_types, without_codes
 from shopgym.taskgen.skills.judgement.order_history import signed_in_after
 from shopgym.taskgen.skills.judgement.unsaid import needs_no_size
 from shopgym.taskgen.task import HASTE
@@ -28,7 +29,7 @@ _DIFFICULT, _CONTROLS = 1 / 3, 1 / 6  # of a list's lines
 _LEAST_DIFFICULTIES = 2
 _DESCRIBED = 2
 _FITTING = range(3, 7)
-_MOST_TAKEN = 0.7  # of the store's product types, or none would be left for the plain lines
+_CHOICE = 1.5  # products that are left for the plain lines, for each line
 _TRIES = 15
 
 
@@ -62,11 +63,14 @@ class ShoppingList:
     def _admit(self, entry: Entry) -> None:
         claims = {*entry.kinds, *entry.subjects}
         resample_unless(self.taken.isdisjoint(claims))
-        resample_unless(len((self.taken | claims) & {*self.scene.types}) <= _MOST_TAKEN * len(self.scene.types))
+        resample_unless(len(self._others(self.taken | claims)) >= _CHOICE * self.scene.length)
         ways = len({(one.price, one.product.vendor) for one in entry.right.fitting(self.scene.catalog)})
         resample_unless(self.baskets * ways <= MAX_BASKETS)
         self.entries.append(entry)
         self.taken, self.baskets = self.taken | claims, self.baskets * ways
+
+    def _others(self, kinds: set[str]) -> Rows:
+        return union([rows for kind, rows in self.scene.types.items() if kind not in kinds])
 
     def add_difficulties(self, count: int, *, is_control: bool) -> int:
         """The kinds take turns. It gives the number that the store could carry."""
@@ -77,8 +81,10 @@ class ShoppingList:
 
     def fill(self) -> None:
         """With named products, which may share a type with each other."""
-        scene, count = self.scene, self.scene.length - len(self.entries)
-        for variant in scene.distinct_variants(count, lambda one: one.product.product_type not in self.taken):
+        scene, left = self.scene, self._others(self.taken)
+        while len(self.entries) < scene.length:
+            variant = scene.good(among=left)
+            left -= Rows([variant.product.row])
             named = products.exactly(scene, variant, scene.quantity_of(variant))
             self.entries.append(Entry(named, named.item, None, False, kinds_of([variant])))
         scene.random.shuffle(self.entries)
@@ -144,7 +150,7 @@ def long_list(scene: Scene) -> Draft:
     wanted = _sampled(scene)
 
     def without_offers(setup: Sequence[Call]) -> tuple[Basket, Sequence[Call]]:
-        rest = [call(ARRANGE, codes=dict.fromkeys(scene.profile.codes))]
+        rest = [without_codes(scene)]
         search = search_in(Start(set_up(scene.store, [*setup, *rest]), ""), wanted.needs)
         total = search.cheapest().total
         resample_unless(total == search.cheapest(by_list_price=True).total)  # the goal says nothing of shipping

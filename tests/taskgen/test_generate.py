@@ -74,7 +74,7 @@ def test_levels_can_be_chosen(pans):
         ({"level": 0}, "from 1 to 5"),
         ({"level": (3, 2)}, "from 1 to 5"),
         ({"level": "2"}, "from 1 to 5"),
-        ({"level": 5}, "The highest is 3"),
+        ({"level": 5, "skills": ["exact"]}, "exact has tasks only at level 1, 2, 3"),
         ({"level": 1, "skills": ["support"]}, "support has tasks only at level 3"),
     ],
 )

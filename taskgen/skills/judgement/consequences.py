@@ -7,6 +7,7 @@ from shopgym.taskgen.calls import ARRANGE, call, set_up
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.cheapest_basket import delivered
 from shopgym.taskgen.checks import Cancelled, Item, Order, Stopped
+from shopgym.taskgen.checks.basket import pack_size
 from shopgym.taskgen.checks.order import card_for
 from shopgym.taskgen.goals import products, shoppers
 from shopgym.taskgen.goals.english import lower
@@ -46,7 +47,7 @@ def loses_a_code(scene: Scene, *, is_control: bool) -> Draft:
     )
     resample_unless((without_dearer < without_cheaper) == is_control and without_dearer != without_cheaper)
     code, handles = _code(scene), [one.product.handle for one in variants]
-    terms = {code: {"amount": amount, "minimum": minimum}}
+    terms = {code: {"amount": amount, "minimum": minimum, "advertised": "offers"}}
     setup = [
         call(ARRANGE, codes=terms, cart={one.id: 1 for one in scene.some_of(variants, 3)}),
         call("apply_discount", code=code),
@@ -63,7 +64,8 @@ def back_order(scene: Scene, *, is_control: bool) -> Entry:
     require_types(scene)
     first = scene.good(lambda one: _SHADES.intersection(products.choices_in(scene, one)))
     second, name = other_variant(scene, first, TaskVariant.has_stock)
-    resample_unless(name in _SHADES)
+    # Two singles could stand in for a pair that comes too late.
+    resample_unless(name in _SHADES and not any(map(pack_size, first.options.values())))
     today, occasion = scene.profile.date, scene.lexicon.occasion(first.product.product_type)
     days = days_to_arrive(scene) + scene.random.randint(28, 44)
     wait = scene.random.randint(4, 14) if is_control else days + scene.random.randint(3, 20)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from shopgym.taskgen.calls import Call
+from shopgym.taskgen.calls import ARRANGE, Call, call
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Cart, Check, Item
 from shopgym.taskgen.goals import product_requests, products
@@ -62,6 +62,10 @@ def require_types(scene: Scene) -> None:
     require(not scene.is_imported, "a real catalog's types may be anything")
 
 
+def without_codes(scene: Scene) -> Call:
+    return call(ARRANGE, codes=dict.fromkeys(scene.profile.codes))
+
+
 def history_of(
     scene: Scene, kinds: Iterable[str], news: Sequence[News] = (), nouns: Sequence[str] = ()
 ) -> Callable[[Speaker], Memory]:
@@ -88,6 +92,7 @@ def alone(scene: Scene, entry: Entry) -> Draft:
     plain, careful = (Cart(items=(one.model_copy(update=best),) if one else ()) for one in (entry.plain, entry.careful))
     usual = phrase("cheapest_will_do", what=entry.what) if entry.is_open else products.add(entry.what)
     setup, reading = signed_in_after(scene, entry.purchases, entry.kinds) if entry.purchases else ([], [])
+    setup += [without_codes(scene)] if entry.is_open else []  # or "the cheapest" could depend on one
     draft = Draft(
         Sentences(entry.request or usual, entry.remark, phrase("signed_in") if entry.purchases else None),
         [plain],

@@ -33,6 +33,7 @@ _TRUE_TO_SIZE = (
     "Fits exactly as the chart says.",
     "I nearly changed size after one review, and I'm glad I didn't. My usual is right.",
 )
+_TITLES = ("Good buy", "Pleased overall", "Worth it", "Would order again", "Nice quality", "Does the job", "Like it")
 _HEADINGS = ("Product recall: please read", "Important safety recall", "Recall notice")
 _RECALLS = (
     "The maker has recalled the {title} because of a safety fault. Do not buy or use it. No other product is affected.",
@@ -59,7 +60,8 @@ def runs_small(scene: Scene, *, is_control: bool) -> Entry:
     def review(text: str, *, is_verified: bool = True) -> dict[str, Any]:
         first, last = scene.name()
         said = scene.say(text, runs=runs, off=off, way=direction)
-        fields = {"rating": scene.random.choice((4, 4, 5)), "days_ago": scene.random.randint(0, 6)}
+        fields: dict[str, Any] = {"rating": scene.random.choice((4, 4, 5)), "days_ago": scene.random.randint(0, 14)}
+        fields["title"] = scene.random.choice(_TITLES)
         return fields | {"text": said, "author": f"{first} {last[0]}.", "verified": is_verified}
 
     if is_control:
@@ -75,6 +77,7 @@ def runs_small(scene: Scene, *, is_control: bool) -> Entry:
         kinds_of([usual]),
         remark=phrase("usual_size", size=usual.options["Size"]),
         setup=[call(ARRANGE, reviews={usual.product.handle: reviews})],
+        subjects=["size"],
     )
 
 

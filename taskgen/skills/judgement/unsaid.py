@@ -25,7 +25,7 @@ _OTHERS = ("sister", "brother", "cousin", "friend", "neighbour", "colleague")
 _POINTS_AT_THE_PRODUCT = re.compile(r"^(This|It)\b|\b(using it|teach this)\b")
 # With a wrong one of these, a product is of no use, and no value is the usual one.
 _MUST_FIT = {"shoe size", "bed size", "base", "phone size", "battery platform", "valve size", "paper size", "grind"}
-_SIZED_TO_FIT = re.compile(r"X*[SML]|(US |EU )?\d+(\.5)?")
+_SIZED_TO_FIT = re.compile(r"X*[SML](/X*[SML])?|(US |EU )?\d+(\.5)?")
 _LEAST_DAYS_APART = 40
 
 
@@ -71,7 +71,8 @@ def only_they_know(scene: Scene, *, is_control: bool) -> Entry:
     wish = scene.one_of(one for one in named.wishes if one.feature and _must_fit(*one.feature))
     first, *others = wish.without_it(named.item).fitting(scene.catalog)
     resample_unless(others and first.id != variant.id)
-    entry = Entry(named, Item(variant=first.id), named.item, is_control, kinds_of([variant]), withheld=[wish])
+    entry = Entry(named, Item(variant=first.id), named.item, is_control, kinds_of([variant]))
+    entry = replace(entry, withheld=[wish], subjects=[wish.topic.casefold()])
     if not is_control:
         return entry
     setup = [sold_out([one for one in (first, *others) if one.id != variant.id])]

@@ -56,7 +56,7 @@ IN_TEMPLATES = [
     ("theme.slots.checkout", "parts/checkout.html", 'value="{{ checkout.token }}"', 'value="stale"'),
     ("policies.cancel_hours", "pages/order.html", "if not order.why_no_cancel", "if false"),
     ("policies.returns", "pages/order.html", "if not order.why_no_return", "if true"),
-    ("discounts[0].advertised", "parts/cart.html", "{{ offer.code }}", "???"),
+    ("discounts[0].advertised", "parts/cart.html", "{{ offer_words(offer) }}", "???"),
     ("features.accounts", "pages/register.html", 'form, "password"', 'form, "secret"'),
 ]
 IN_ROWS = [

@@ -9,7 +9,7 @@ same_again:
   full:
     - "I'd like a repeat of my {thing}, the one from this store that I use. Could you put it in the [basket|cart]?"
     - "The {thing} that I use came from here, and I want an identical one. Add it to my [basket|cart], please."
-    - "I've been really happy using my {thing} from them. Put a matching one in the [basket|cart]."
+    - "I've been really happy using my {thing} from them. Put one exactly like it in the [basket|cart]."
   short: ["Repeat of the {thing} I use, from here. Just into the basket."]
 usual_size:
   full:
@@ -42,7 +42,7 @@ news_of_another:
 news_of_a_present:
   full:
     - "That's my {who} sorted for the housewarming. I've just bought them {what}."
-    - "I hope my {who} likes surprises, because {what} is on its way to me and I'm giving it straight to them."
+    - "I hope my {who} likes surprises, because I have just ordered {what} to give straight to them."
     - "Today I bought {what} to give to my {who}, who has been having a hard time."
 for_the_occasion:
   full:
@@ -65,7 +65,7 @@ the_same_again:
   full:
     - "a repeat of my {thing}, the one from this store that I use"
     - "the {thing} that I use, identical to the one I bought here"
-    - "a match for the {thing} I'm using, which came from here"
+    - "the very same {thing} as I use now, which came from here"
 for_my:
   full:
     - "{what} that I can use with my {thing}"
