@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from shopgym.common.encoding import decoded, decoded_json
 from shopgym.common.errors import quoted, suggest
+from shopgym.engine.errors import StoreError
 from shopgym.engine.sandbox import Store
 from shopgym.generator.build.loader import load
 from shopgym.specs.bundled import STORES, names_in
+from shopgym.taskgen.core import CORE, core_folder
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.migrations import from_format_1
 from shopgym.taskgen.plugins import Plugin, PluginRegistry
@@ -21,10 +24,25 @@ def load_suite(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ()) 
     """Opens a suite. Raises SuiteError if it is missing, damaged or wrongly written.
 
     Args:
-        path: A suite's folder, or a file of tasks.
+        path: A suite's folder, a file of tasks, or "core" for the fixed benchmark.
         plugins: The kinds of check of your own that its tasks use: the classes, or modules or files that hold them.
     """
-    given = Path(path)
+    return _core() if path == CORE else _opened(Path(path), plugins)
+
+
+def _core() -> Suite:
+    if Path(CORE, TASKS).is_file():
+        raise SuiteError(
+            f"{CORE} names the fixed benchmark, and a suite in this folder too. "
+            f"Write ./{CORE} for that suite, or rename it to use the benchmark."
+        )
+    with suppress(SuiteError, StoreError):
+        if not (suite := _opened(core_folder(), ())).notes:
+            return suite
+    return _opened(core_folder(anew=True), ())  # the copy in the cache was damaged or edited
+
+
+def _opened(given: Path, plugins: Iterable[Plugin]) -> Suite:
     folder, file = (given, given / TASKS) if os.path.isdir(given) else (given.parent, given)  # noqa: PTH112
     if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
         raise SuiteError(f"There is no {file}. A suite is a folder with a {TASKS}, such as `shopgym tasks` writes.")

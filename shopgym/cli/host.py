@@ -45,7 +45,7 @@ def host(
     from shopgym.evaluator.hosting.routes import HAS_MCP
 
     path = Path(source)
-    is_suite = path.suffix == ".jsonl" or (len(source) < 250 and (path / "tasks.jsonl").is_file())
+    is_suite = source == "core" or path.suffix == ".jsonl" or (len(source) < 250 and (path / "tasks.jsonl").is_file())
     named = None if skills is None else names_in(skills)
     given: dict[str, Any] = {"level": levels_in(level), "skills": named, "split": split, "seed": seed}
     given |= {"pass_rate": pass_rate, "new_stores": new_stores, "shard": shard}
@@ -58,7 +58,7 @@ def host(
     if stream:
         opened = _stream(names_in([source]), plugins=plugins or (), **settings)
     else:
-        opened = open_suite(path, plugins) if is_suite else load_with_progress(source)
+        opened = open_suite(source, plugins) if is_suite else load_with_progress(source)
     running = Host(
         opened, address=address, port=port, token=token, names=allow_host or (), most=max_open, idle_seconds=idle
     )

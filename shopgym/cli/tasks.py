@@ -18,7 +18,7 @@ from shopgym.common.errors import quoted
 if TYPE_CHECKING:
     from shopgym.taskgen.suite import Suite
 
-SuiteArgument = Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's folder.")]
+SuiteArgument = Annotated[str, typer.Argument(metavar="SUITE", help="A suite's folder, or `core`.")]
 Plugins = Annotated[
     list[str] | None, typer.Option("--plugin", help="A Python file or module with skills or checks of your own.")
 ]
@@ -125,7 +125,7 @@ def _report_shortfalls(suite: "Suite") -> None:
         print(line, file=sys.stderr)
 
 
-def open_suite(path: Path, plugins: list[str] | None) -> "Suite":
+def open_suite(path: str, plugins: list[str] | None) -> "Suite":
     suite = shopgym.load_suite(path, plugins=plugins or ())
     for note in suite.notes:
         print(note, file=sys.stderr)

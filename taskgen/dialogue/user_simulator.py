@@ -182,8 +182,8 @@ class UserSimulator:
         texts = [fold(part.text) for part in parts if self._is_about(self._names_of(part.product_type), question)]
         stories = (fold(part.text) for part in self._parts if part.topic == STORY)
         texts += [story for story in stories if any(text in story for text in texts)]
-        sentences = re.split(r"(?<=[.?!]) (?=\D)", told)
-        quoted = [one for one in sentences if any(text in fold(one) or fold(one) in text for text in texts)]
+        sentences = re.split(r"(?<=[.?!])(?<!\d in\.) (?=\D)|\n(?:- )?", told)
+        quoted = [one for one in sentences if one and any(text in fold(one) or fold(one) in text for text in texts)]
         return " ".join(dict.fromkeys(quoted))
 
     def finder_in(self, store: Store) -> AttributeFinder:

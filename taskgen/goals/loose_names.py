@@ -14,7 +14,7 @@ from shopgym.taskgen.matching import Match
 from shopgym.taskgen.parts import LooseWords
 from shopgym.taskgen.stems import stems_of
 
-_WORD = re.compile(r"[^\W_][\w'’.-]*[^\W_]")
+_WORD = re.compile(r"#?[^\W_](?:[\w'’.-]|(?<=\d)/(?=\d))*[^\W_]")  # a size such as 5/16-18 or #10 is one word
 _MODEL = re.compile(r"(?=.*[A-Z])(?=.*\d\d)[A-Z][A-Z\d-]{3,}")
 _SLIGHT = frozenset("the and for with set pack new no in of to on by".split())
 _HALF_A_NAME = frozenset("far high long low old three two".split())  # "the Three jam" is not the Three Barns one

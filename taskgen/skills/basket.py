@@ -106,6 +106,12 @@ def _cheapest_ways(start: Start, needs: Sequence[Need]) -> list[Purchase]:
     return [min(resample_unless(need.purchases(start)), key=list_price) for need in needs]
 
 
+def _is_padded(need: Need, purchase: Purchase, fitting: Sequence[TaskVariant]) -> bool:
+    """A set of four could reach a threshold, but nobody who asks for a plate expects one."""
+    siblings = ((one, other) for one, _ in purchase for other in fitting if other.product.id == one.product.id)
+    return not need.packs and any(other.price < one.price for one, other in siblings)
+
+
 def with_offers(scene: Scene, needs: Sequence[Need], setup: Sequence[Call] = ()) -> tuple[Basket, Call]:
     """The store's own codes give way to some under which no rule of thumb finds the cheapest cart."""
     before = Start(set_up(scene.store, setup), "")
@@ -123,9 +129,10 @@ def with_offers(scene: Scene, needs: Sequence[Need], setup: Sequence[Call] = ())
         step, shop = call(ARRANGE, codes=dict.fromkeys(scene.profile.codes) | own, **terms_of_use), before.sandbox()
         shop.arrange(**step.arguments)
         search = search_in(start := Start(shop, ""), needs)
-        total = search.cheapest().total
-        resample_unless(all(plan.total >= total + margin for plan in shortcuts(start, search).values()))
-        return Basket(items=tuple(needs), total=total), step
+        best = search.cheapest()
+        resample_unless(all(plan.total >= best.total + margin for plan in shortcuts(start, search).values()))
+        resample_unless(not any(map(_is_padded, needs, best.purchases, fitting)))
+        return Basket(items=tuple(needs), total=best.total), step
 
     return scene.retry(attempt, tries=6)
 

@@ -83,7 +83,8 @@ class ShoppingList:
         """With named products, which may share a type with each other."""
         scene, left = self.scene, self._others(self.taken)
         while len(self.entries) < scene.length:
-            variant = scene.good(among=left)
+            # Or one whose title only adds a word could be taken for it, and may cost less.
+            variant = scene.good(lambda one: len(scene.titles_like(one.product.title)) == 1, left)
             left -= Rows([variant.product.row])
             named = products.exactly(scene, variant, scene.quantity_of(variant))
             self.entries.append(Entry(named, named.item, None, False, kinds_of([variant])))
