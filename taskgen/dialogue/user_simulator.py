@@ -151,9 +151,15 @@ class UserSimulator:
     def _details_on(self, topic: str, question: str) -> list[int]:
         for candidate in (topic, *_NEXT_BEST.get(topic, ())):
             places = [at for at, one in enumerate(self.shopper.details) if fold(one.topic) == fold(candidate)]
-            if places:
-                return [at for at in places if self._is_about(self.shopper.details[at].about, question)]
-        return []
+            if places and (meant := [at for at in places if self._is_about(self.shopper.details[at].about, question)]):
+                return meant
+        # In a list, "the size of the bed" is its bed size.
+        words = {*terms_of(question)}
+        return [
+            at
+            for at, one in enumerate(self.shopper.details)
+            if one.about and fold(one.topic).endswith(f" {fold(topic)}") and words >= {*terms_of(one.topic)}
+        ]
 
     def _is_about(self, product: str, question: str) -> bool:
         """False only if the question names another of the goal's products, and not this one."""
