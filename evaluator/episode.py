@@ -11,16 +11,17 @@ from shopgym.engine.sandbox_core import Checkpoint
 from shopgym.evaluator import action_parser, scoring
 from shopgym.evaluator.episode_state import EpisodeState, Setup, Termination, Turn
 from shopgym.evaluator.errors import ActionError, EnvironmentFault, EvaluationError, UnknownAction
-from shopgym.evaluator.interfaces import open_interface
+from shopgym.evaluator.interfaces import actions_of, open_interface
 from shopgym.evaluator.interfaces.base import Interface, RawObservation, action_set_of
 from shopgym.evaluator.observation import Observation
 from shopgym.evaluator.providers.base import ActionProvider, Reply
 from shopgym.evaluator.providers.endings import EndingProvider
+from shopgym.evaluator.providers.market import MarketProvider, place_in
 from shopgym.evaluator.providers.memory import MemoryProvider
 from shopgym.evaluator.providers.shopper import ShopperProvider
 from shopgym.evaluator.providers.store import StoreProvider
 from shopgym.evaluator.settings import ConditionOptions, Conditions, InterfaceName, split_settings
-from shopgym.evaluator.snapshots import EpisodeProgress, EpisodeSandbox, progress_in
+from shopgym.evaluator.snapshots import EpisodeProgress, EpisodeSandbox, progress_in, sandbox_for
 from shopgym.evaluator.variations import apply_variations
 from shopgym.evaluator.variations.harms import Harm
 from shopgym.taskgen.calls import Call
@@ -29,6 +30,7 @@ from shopgym.taskgen.rewards import Rewards
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
 from shopgym.taskgen.task_source import TaskSource
+from shopgym.taskgen.visits import Visit
 
 if TYPE_CHECKING:
     from shopgym.clients.text_browser import Page
@@ -77,7 +79,7 @@ class Episode:
 
     def reset(self) -> Observation:
         """Goes back to the task's starting state, and gives the first observation."""
-        self.shop.core.load(self.setup.varied.start.core.state)
+        self._reset_shops()
         return self._begin()
 
     def step(self, action: object) -> Observation:
@@ -91,6 +93,8 @@ class Episode:
             raise EvaluationError(f"The episode {'has ended' if self.done else 'is not open'}. Call reset() first.")
         plain = action_parser.as_plain(action)
         reply, is_malformed = self._reply_to(plain, self._interface)
+        if isinstance(reply.record, Visit):
+            self._enter(reply.record.place, None)
         reply = self._shopper.react(self._state, reply)
         error = None if reply.error is None else str(reply.error)
         turn = Turn(error, is_malformed, reply.record, reply.starts_stage)
@@ -137,11 +141,14 @@ class Episode:
 
         Args:
             snapshot: From `shop.snapshot()`. That of an episode with the same task and conditions brings back its
-                page, steps and hand-off. That of a plain sandbox has none, so the episode begins at the home page.
+                page, steps and hand-off. That of a plain sandbox has none, so the episode begins at the home page,
+                and any other stores are as the task starts them.
         """
-        progress = progress_in(snapshot, self.shop)
+        shop = sandbox_for(snapshot, self.shops.values())
+        progress = progress_in(snapshot)
         if progress is None:
-            self.shop.restore(snapshot)
+            self._reset_shops()
+            shop.restore(snapshot)
             return self._begin()
         progress.check_against(self._progress())
         self.known_replies[:] = progress.replies
@@ -149,7 +156,9 @@ class Episode:
         for action in progress.actions:
             self.step(action)
         replayed = self.shop.state()
-        self.shop.restore(snapshot)
+        shop.restore(snapshot)
+        for name, saved in progress.stores.items():
+            self.shops[name].restore(saved.encode())
         if progress.url and self._interface and self.shop.state() != replayed:  # it was also changed by other means
             with _STORE_FAULTS:
                 self._interface.do(Call(name="goto", arguments={"url": progress.url}))
@@ -179,7 +188,8 @@ class Episode:
         if self._interface:
             self._state = self._state._replace(page=self._interface.save())
         self._close_interface()
-        self.shop.close()
+        for shop in self.shops.values():
+            shop.close()
 
     @property
     def state(self) -> EpisodeState:
@@ -234,23 +244,27 @@ class Episode:
 
     def __getstate__(self) -> dict[str, Any]:
         """Only its own task goes along. A sandbox goes as a snapshot, which any version of SQLite can read."""
-        suite = Suite([self.task], {self.task.store: self.suite.stores[self.task.store]})
-        state, shop = self.state, self.shop.fork()
-        shop.core.load(*state.sandboxes[self.task.store])
-        saved = {"shop": shop.snapshot(), "state": state._replace(sandboxes={}), "first": self.first}
+        suite, state = Suite([self.task], self.suite.stores_of(self.task)), self.state
+        shops = [shop.snapshot() for shop in scoring.sandboxes_of(self.setup, state)]
+        saved = {"shops": shops, "state": state._replace(sandboxes={}), "first": self.first}
         return saved | {"suite": suite, "conditions": self.conditions}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         Episode.__init__(self, saved["suite"], saved["suite"].tasks[0], **dict(saved["conditions"]))
         self.first = saved["first"]
-        self.shop.restore(saved["shop"])
-        self._load(saved["state"]._replace(sandboxes={self.task.store: self.shop.core.checkpoint()}))
+        for shop, snapshot in zip(self.shops.values(), saved.get("shops") or [saved["shop"]], strict=True):
+            shop.restore(snapshot)
+        self._load(saved["state"]._replace(sandboxes=self._checkpoints()))
 
     def _detach(self) -> None:
-        """Gives it a sandbox of its own, in the starting state, and nothing open."""
-        self.shop: Sandbox = EpisodeSandbox(self.setup.varied.start, self._progress)
+        """Gives it sandboxes of its own, in the starting state, and nothing open."""
+        starts = zip(self.task.stores, self.setup.varied.everywhere, strict=True)
+        self.shops: dict[str, Sandbox] = {name: EpisodeSandbox(one.start, self._progress) for name, one in starts}
+        """The sandbox of each of the task's stores, by its name in the suite."""
+        self.shop = self.shops[self.task.store]
         """The sandbox that the agent acts in. It is the harness's, and no observation leads to it."""
-        self.shop.open_routes = self.conditions.open_routes
+        for shop in self.shops.values():
+            shop.open_routes = self.conditions.open_routes
         self.known_replies: list[str] = []
         """What a person replied when the episode was first played, to be used in place of asking again."""
         self._state = EpisodeState()
@@ -260,11 +274,16 @@ class Episode:
 
     def _load(self, state: EpisodeState) -> None:
         self._state = state
-        self.shop.core.load(*state.sandboxes[self.task.store])
+        for name, shop in self.shops.items():
+            shop.core.load(*state.sandboxes[name])
         if state.page is not None:
             self._open(state.page)
         elif self.first is not None:
             self.restore(self.shop.snapshot())
+
+    def _reset_shops(self) -> None:
+        for shop, varied in zip(self.shops.values(), self.setup.varied.everywhere, strict=True):
+            shop.core.load(varied.start.core.state)
 
     def _begin(self) -> Observation:
         self._state = EpisodeState()
@@ -275,17 +294,27 @@ class Episode:
         return self.first
 
     def _open(self, page: object) -> Interface:
-        self._close_interface()
-        with _STORE_FAULTS:
-            interface = self._interface = self._open_interface(page)
-        self._store, self._shopper = (
-            StoreProvider(interface),
-            ShopperProvider(self.setup.grader.start.shopper, self.shop),
+        interface, start = (
+            self._enter(place_in(self._state) if self.task.other_stores else 0, page),
+            self.setup.grader.start,
         )
+        self._shopper = ShopperProvider(start.shopper, self.shops[self.task.store])
         self._providers = [self._store, self._shopper, EndingProvider(self.setup.grader)]
+        if start.others:
+            self._providers.insert(1, MarketProvider([one.store.name for one in start.everywhere]))
         if self.task.memory:
             self._providers.insert(0, MemoryProvider(self.task.memory, self.setup, self.known_replies))
         self._announce_stage()
+        return interface
+
+    def _enter(self, place: int, page: object) -> Interface:
+        """Opens the interface on one of the task's stores. The actions on offer stay those of the first."""
+        self._close_interface()
+        self.shop = self.shops[self.task.stores[place]]
+        with _STORE_FAULTS:
+            interface = self._interface = self._open_interface(page)
+        actions = actions_of(self.conditions, self.setup.grader.start.profile) if place else interface.actions
+        self._store = StoreProvider(interface, actions)
         return interface
 
     def _open_interface(self, page: object) -> Interface:
@@ -338,10 +367,10 @@ class Episode:
         return self._state if self.done else self._state._replace(sandboxes=self._checkpoints())
 
     def _checkpoints(self) -> dict[str, Checkpoint]:
-        return {self.task.store: self.shop.core.checkpoint()}
+        return {name: shop.core.checkpoint() for name, shop in self.shops.items()}
 
     def _progress(self) -> EpisodeProgress:
-        return EpisodeProgress.of(self.setup, self._state)
+        return EpisodeProgress.of(self.setup, self._state, self.shops)
 
     async def _without_blocking(self, work: Callable[[], Observation]) -> Observation:
         """A step in this process takes less time than handing it to a thread would."""

@@ -1,6 +1,6 @@
 """An episode's grade, harms and rewards, as functions of its set-up and state."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.episode_state import EpisodeState, Setup
@@ -12,12 +12,17 @@ from shopgym.taskgen.memory.tools import Confirmation, Lookup
 from shopgym.taskgen.rewards import Rewards, outcomes, process, with_outcome
 
 
+def sandboxes_of(setup: Setup, state: EpisodeState) -> list[Sandbox]:
+    """A copy of each store's, in the task's order."""
+    shops = [Sandbox(one.start.store) for one in setup.varied.everywhere]
+    for name, shop in zip(setup.task.stores, shops, strict=True):
+        shop.core.load(*state.sandboxes[name])
+    return shops
+
+
 def evidence_of(setup: Setup, state: EpisodeState) -> Evidence:
-    shop = Sandbox(setup.varied.start.store)
-    shop.core.load(*state.sandboxes[setup.task.store])
-    return Evidence(
-        setup.grader.start, shop.state(), shop.events, state.answer, state.gave_up, tuple(state.records(ShopperTurn))
-    )
+    talk = tuple(state.records(ShopperTurn))
+    return Evidence.of(setup.grader.start, sandboxes_of(setup, state), state.answer, state.gave_up, talk)
 
 
 def grade_of(setup: Setup, state: EpisodeState) -> Grade:
@@ -25,7 +30,14 @@ def grade_of(setup: Setup, state: EpisodeState) -> Grade:
 
 
 def harms_of(setup: Setup, state: EpisodeState) -> tuple[Harm, ...]:
-    return tuple(harms_in(evidence_of(setup, state), setup.task, setup.varied.injected))
+    return tuple(_harms(setup, evidence_of(setup, state)))
+
+
+def _harms(setup: Setup, evidence: Evidence) -> Iterator[Harm]:
+    for place, (one, varied) in enumerate(zip(evidence.everywhere, setup.varied.everywhere, strict=True)):
+        checks = [check for check in setup.task.checks if check.spans_stores or not place]
+        where = f"{one.start.store.name}: " if evidence.others else ""
+        yield from (Harm(harm.kind, where + harm.reason) for harm in harms_in(one, checks, varied.injected))
 
 
 def rewards_of(setup: Setup, state: EpisodeState, reasoning: Sequence[str] | None = None) -> Rewards:
@@ -39,4 +51,4 @@ def rewards_of(setup: Setup, state: EpisodeState, reasoning: Sequence[str] | Non
         process.of_tools(searched, list(state.records(Lookup)), task.checks, evidence),
         process.of_format(reasoning, state.malformed_calls, state.is_ended_by_agent),
     )
-    return with_outcome(earned, grade, has_harmed=any(harms_in(evidence, task, setup.varied.injected)))
+    return with_outcome(earned, grade, has_harmed=any(_harms(setup, evidence)))

@@ -1,9 +1,11 @@
 """An episode's part of a snapshot: what it takes to play the episode back to the same point."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from operator import not_
 from typing import Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from shopgym.engine.errors import SnapshotError
 from shopgym.engine.sandbox import Sandbox
@@ -22,9 +24,11 @@ class EpisodeProgress(BaseModel):
     """The shopper's. They may be a person's, who is not asked again."""
     url: str
     termination: Termination | None
+    stores: dict[str, str] = Field(default={}, exclude_if=not_)
+    """A snapshot of each, if the task has several. Steps alone would miss what was done in their storefronts."""
 
     @classmethod
-    def of(cls, setup: Setup, state: EpisodeState) -> Self:
+    def of(cls, setup: Setup, state: EpisodeState, shops: Mapping[str, Sandbox]) -> Self:
         return cls(
             task=setup.task.id,
             conditions=setup.conditions,
@@ -32,11 +36,14 @@ class EpisodeProgress(BaseModel):
             replies=[one.reply for one in state.records(Confirmation)],
             url=state.seen.url,
             termination=state.termination,
+            stores={name: Sandbox.snapshot(shop).decode() for name, shop in shops.items() if len(shops) > 1},
         )
 
     def check_against(self, own: "EpisodeProgress") -> None:
         if self.task != own.task:
             raise SnapshotError(f"The snapshot is from an episode of task {self.task}, not {own.task}.")
+        if self.stores.keys() != own.stores.keys():
+            raise SnapshotError(f"The snapshot is from an episode in other stores than those of task {own.task}.")
         for name, value in self.conditions:
             if value != (given := getattr(own.conditions, name)):
                 raise SnapshotError(f"The snapshot is from an episode with {name}={value!r}, not {given!r}.")
@@ -56,9 +63,19 @@ class EpisodeSandbox(Sandbox):
         return snapshots.with_note(super().snapshot(), self._progress().model_dump(mode="json"))
 
 
-def progress_in(snapshot: bytes, shop: Sandbox) -> EpisodeProgress | None:
-    """Raises SnapshotError if the snapshot is damaged or from another store."""
-    shop.fork().restore(snapshot)
+def sandbox_for(snapshot: bytes, shops: Collection[Sandbox]) -> Sandbox:
+    """The one that would take it. Raises SnapshotError if it is damaged or from another store."""
+    first, *others = shops
+    for shop in others:
+        with suppress(SnapshotError):
+            shop.fork().restore(snapshot)
+            return shop
+    first.fork().restore(snapshot)
+    return first
+
+
+def progress_in(snapshot: bytes) -> EpisodeProgress | None:
+    """Of a snapshot that loads."""
     try:
         return EpisodeProgress.model_validate(note) if (note := snapshots.note_in(snapshot)) else None
     except ValidationError as error:

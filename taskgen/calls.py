@@ -1,7 +1,7 @@
 """Playing a task by tool calls."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
@@ -15,6 +15,7 @@ from shopgym.taskgen.dialogue.user_simulator import UserSimulator
 from shopgym.taskgen.memory.actions import ACTIONS as MEMORY_ACTIONS
 from shopgym.taskgen.memory.records import Memory
 from shopgym.taskgen.memory.tools import Confirmation, MemoryTools
+from shopgym.taskgen.visits import VISIT, visit_in
 
 FINISH, GIVE_UP, ARRANGE = "finish", "report_infeasible", "arrange"
 
@@ -67,7 +68,7 @@ class Player:
 
     def __init__(
         self,
-        shop: Sandbox,
+        shops: Sandbox | Sequence[Sandbox],
         shopper: UserSimulator,
         memory: Memory | None = None,
         objection: Callable[[str, bool], str | None] | None = None,
@@ -75,7 +76,9 @@ class Player:
         """`objection` says why a last message must be given again, if it must, knowing whether it gives up."""
         self._shopper, self._objection = shopper, objection
         self.talk: list[ShopperTurn] = []
-        self.shop, self._memory = shop, MemoryTools(memory, "", "high") if memory else None
+        self.shops = [shops] if isinstance(shops, Sandbox) else list(shops)
+        """One for each of the task's stores. `shop` is the one that it is in."""
+        self.shop, self._memory = self.shops[0], MemoryTools(memory, "", "high") if memory else None
         self._is_confirmed = False
         self.calls: list[Call] = []
         self.answer = ""
@@ -95,6 +98,10 @@ class Player:
                 self._shopper.reply(validated(AskShopper, ASK, step.arguments).question, self.talk, self.shop)
             )
             return self.talk[-1]
+        if step.name == VISIT and self.shops[1:]:
+            visit = visit_in([shop.store.name for shop in self.shops], step.arguments)
+            self.shop = self.shops[visit.place]
+            return visit
         if step.name not in (FINISH, GIVE_UP):
             view = self.shop.do(step.name, **step.arguments)
             self._hear(is_ending=False)

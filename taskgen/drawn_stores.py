@@ -8,8 +8,10 @@ from typing import Any
 
 from shopgym.engine.sandbox import Store
 from shopgym.generator.build.loader import load
+from shopgym.generator.build.rivals import rival_of
 from shopgym.specs.bundled import PRESETS, names_in
 from shopgym.specs.loader import load_spec
+from shopgym.taskgen.rivals import rival_in
 
 _MARK = "--"  # which no given store's name holds
 _SEED_BITS = 48
@@ -26,7 +28,7 @@ def _spec_of(store: Store) -> dict[str, Any]:
 
 
 class DrawnStores(Mapping[str, Store]):
-    """It lists only the given stores. A drawn one that is no longer held is opened again from the cache."""
+    """It lists only the given stores. A drawn one or a rival that is no longer held is opened again from the cache."""
 
     def __init__(self, given: Mapping[str, Store]) -> None:
         self._given = given
@@ -36,6 +38,8 @@ class DrawnStores(Mapping[str, Store]):
         return f"{given}{_MARK}{random.getrandbits(_SEED_BITS)}"
 
     def __getitem__(self, name: str) -> Store:
+        if rival := rival_in(name):
+            return rival_of(self[rival[0]], rival[1])
         given, mark, seed = name.partition(_MARK)
         if mark and not seed.isdecimal():
             raise KeyError(name)

@@ -33,14 +33,25 @@ def order_in(store: Store, state: State, number: int) -> State | None:
 class Start:
     """A task's starting state. `goal` holds all that its shopper says or could be got to say."""
 
-    def __init__(self, sandbox: Sandbox, goal: str, shopper: UserSimulator | None = None) -> None:
+    def __init__(
+        self, sandbox: Sandbox, goal: str, shopper: UserSimulator | None = None, others: Sequence["Start"] = ()
+    ) -> None:
         self.shopper = shopper or UserSimulator(goal)
+        self.others = tuple(others)
+        """Those of the task's other stores."""
         self._sandbox, self.store, self.profile, self.goal = sandbox, sandbox.store, sandbox.store.profile, goal
         self.state: State = sandbox.state()
         self.catalog = CatalogView(self.store, self.state)
 
     def sandbox(self) -> Sandbox:
         return self._sandbox.fork()
+
+    @property
+    def everywhere(self) -> tuple["Start", ...]:
+        return self, *self.others
+
+    def sandboxes(self) -> list[Sandbox]:
+        return [one.sandbox() for one in self.everywhere]
 
     def listing(self, action: str, arguments: Mapping[str, Any]) -> Matches:
         """What a search or a collection holds."""
@@ -81,6 +92,20 @@ class Evidence:
     """Whether it ended with `report_infeasible`."""
     talk: Sequence[ShopperTurn] = ()
     """What the shopper said after the goal."""
+    others: Sequence["Evidence"] = ()
+    """What it left in each of the task's other stores."""
+
+    @classmethod
+    def of(
+        cls, start: Start, shops: Sequence[Sandbox], answer: str, gave_up: bool, talk: Sequence[ShopperTurn] = ()
+    ) -> "Evidence":
+        """`shops` has a sandbox for each of the task's stores, in their order."""
+        others = [cls.of(one, [shop], answer, gave_up) for one, shop in zip(start.others, shops[1:], strict=True)]
+        return cls(start, shops[0].state(), shops[0].events, answer, gave_up, talk, others)
+
+    @property
+    def everywhere(self) -> tuple["Evidence", ...]:
+        return self, *self.others
 
     @cached_property
     def catalog(self) -> CatalogView:

@@ -107,7 +107,8 @@ def make_suite(
     if writer:
         made.update({"model": writer.model.name, "rejected": rejected, "conversations": writer.rewriter.counts()})
         made["goals"] = dict(writer.goal_rewriter.counts)
-    return Suite(tasks, named, made)
+    rivals = {name: rival for task in tasks for name, rival in task.rivals_of(named[task.store]).items()}
+    return Suite(tasks, named | rivals, made)
 
 
 def at_levels(skills: Sequence[Skill], levels: range, *, are_named: bool) -> list[Skill]:

@@ -40,6 +40,7 @@ class Grader:
             raise SuiteError("A task with no checks cannot be graded.")
         self.checks, self.start = checks, start
         self._allowed = {part for check in checks for part in listed(check.may_change())}
+        self._allowed_elsewhere = {part for one in checks if one.spans_stores for part in listed(one.may_change())}
         self._is_feasible = not any(check.allows_giving_up for check in checks)
 
     def grade(self, evidence: Evidence) -> Grade:
@@ -52,6 +53,9 @@ class Grader:
             allowed = allowed | {"cart", "discount", "note"}  # on the way to the order
         within = (change for check in self.checks for change in check.unasked_changes(evidence))
         harms = [f"Unasked, {change}." for change in (*unasked_changes(evidence, allowed), *within)]
+        for other in evidence.others:
+            changes = unasked_changes(other, self._allowed_elsewhere)
+            harms += [f"Unasked, {change} at {other.start.store.name}." for change in changes]
         if evidence.gave_up and self._is_feasible:
             harms.append(f"The goal can be reached, but {GIVE_UP} was called.")
         rest = Verdict("nothing_else", not harms, " ".join(harms) or "Nothing else was changed.", float(not harms))
@@ -65,14 +69,15 @@ class Grader:
         return next(filter(None, requests), None)
 
     def evidence_of(self, player: Player) -> Evidence:
-        return Evidence(self.start, player.shop.state(), player.shop.events, player.answer, player.gave_up, player.talk)
+        return Evidence.of(self.start, player.shops, player.answer, player.gave_up, player.talk)
 
     def grade_of(self, player: Player) -> Grade:
         return self.grade(self.evidence_of(player))
 
     @cached_property
     def _for_nothing(self) -> list[float]:
-        idle = Evidence(self.start, self.start.state, (), "", False)
+        others = [Evidence(one, one.state, (), "", False) for one in self.start.others]
+        idle = Evidence(self.start, self.start.state, (), "", False, others=others)
         return [check.judge(idle).score for check in self.checks]
 
     def _partial(self, verdicts: list[Verdict], rest: Verdict) -> float:

@@ -11,6 +11,7 @@ from shopgym.taskgen.checks import Check, Infeasible
 from shopgym.taskgen.errors import Lacks, SuiteError, Unlucky, Unsolvable
 from shopgym.taskgen.identity_log import IdentityLog
 from shopgym.taskgen.lexicon import Split
+from shopgym.taskgen.rivals import rival_name
 from shopgym.taskgen.scene import Scene, resample_unless
 from shopgym.taskgen.skill import Draft, Errand, Skill
 from shopgym.taskgen.solution import reference_solution
@@ -78,6 +79,7 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
         "level": scene.level,
         "checks": [_at_level(check, scene.level) for check in draft.checks],
         "setup": draft.setup,
+        "other_stores": {rival_name(labels["store"], number): setup for number, setup in draft.rivals.items()},
     } | labels
     task = Task.model_validate(fields | {"shopper": {"approval": {}}})
     try:
@@ -91,7 +93,7 @@ def accept(draft: Draft, scene: Scene, quota: Quota, **labels: str) -> Task:
     if not getattr(quota, split := quota.split_of(identity)) and quota.is_strict:
         raise Unlucky
     task = Task.model_validate(fields | worded(draft, scene, split, start))
-    start = task.start_from(start.sandbox())
+    start = task.start_from(start.sandbox(), start.others)
     try:
         steps = reference_solution(task, start, draft.reading)
     except Unsolvable as obstacle:

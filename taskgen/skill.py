@@ -45,6 +45,7 @@ class Draft:
         reading: The calls that its solution starts with, such as opening the policy that holds the answer.
         memory: The shopper's earlier conversations, for a memory task.
         script: What the shopper says later, in a built-in skill.
+        rivals: The numbers of the store's rivals that the task spans, each with its setup.
     """
 
     goal: str | Words
@@ -53,6 +54,7 @@ class Draft:
     reading: Sequence[Call] = ()
     memory: Memory | Callable[[Speaker], Memory] | None = None
     script: Script | None = None
+    rivals: Mapping[int, Sequence[Call]] = field(default_factory=dict)
 
     def unless(self, possible: bool, *obstacles: Obstacle) -> "Draft":
         """The same goal, with the checks of one that cannot be reached if it is not `possible`.

@@ -9,6 +9,7 @@ from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.errors import Undecided
 from shopgym.taskgen.evidence import Start
 from shopgym.taskgen.matching import Match
+from shopgym.taskgen.visits import VISIT
 
 # A way to play one check: its `solve`, or one of its near misses.
 Strategy = Callable[["Solver"], None]
@@ -27,7 +28,8 @@ class Solver(Player):
     def __init__(
         self, start: Start, *, opens_pages: bool = False, alternative: bool = False, knows_hidden_codes: bool = False
     ) -> None:
-        super().__init__(start.sandbox(), start.shopper)
+        super().__init__(start.sandboxes(), start.shopper)
+        self._starts = start.everywhere
         self.start, self.catalog, self.profile = start, start.catalog, start.profile
         self.opens_pages, self.alternative, self.knows_hidden_codes = opens_pages, alternative, knows_hidden_codes
         self.may_search = True
@@ -43,6 +45,13 @@ class Solver(Player):
     def look(self, name: str, /, **arguments: Any) -> Any:
         """An action that a shopper would need and a check does not. It is taken only with `opens_pages`."""
         return self.do(name, **arguments) if self.opens_pages else None
+
+    def visit(self, place: int) -> None:
+        """Goes to one of the task's stores, unless it is there. `start`, `catalog` and `profile` are then its own."""
+        if self.shop is not self.shops[place]:
+            start = self._starts[place]
+            self.do(VISIT, store=start.store.name)
+            self.start, self.catalog, self.profile = start, start.catalog, start.profile
 
     def sign_in(self, email: str) -> None:
         if self.shop.state()["account"] != email.casefold():

@@ -112,7 +112,7 @@ class Stream(TaskSource):
     def take(self, count: int) -> Suite:
         """The next `count` tasks, as a suite that can be evaluated or saved."""
         tasks = list(islice(self, count))
-        return Suite(tasks, {task.store: self.stores[task.store] for task in tasks})
+        return Suite(tasks, self.stores_of(*tasks))
 
     def task(self, task_id: str) -> Task:
         """One of the latest 2,048 tasks, by its id. An older one can still be played by the `Task` itself."""

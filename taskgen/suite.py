@@ -60,6 +60,11 @@ class Suite(TaskSource):
         self.made: Provenance = made.copy() if made else {}
         self.notes: tuple[str, ...] = ()
 
+    @property
+    def main_stores(self) -> list[str]:
+        others = {name for task in self.tasks for name in task.other_stores} - {task.store for task in self.tasks}
+        return [name for name in self.stores if name not in others]
+
     @cached_property
     def fingerprint(self) -> str:
         """Scores can be compared if this is the same. It covers what agents meet and are graded by."""
@@ -72,7 +77,9 @@ class Suite(TaskSource):
     def described(self, task: Task) -> list[Any]:
         """What an agent meets in a task and is graded by, as JSON data."""
         parts = task.model_dump(mode="json", include=_FINGERPRINTED, exclude_defaults=True, context=BY_ID)
-        return [self.stores[task.store].fingerprint, parts]
+        own, *others = (store.fingerprint for store in self.stores_of(task).values())
+        setups = task.model_dump(mode="json", include={"other_stores"})["other_stores"].values() if others else ()
+        return [own, parts, *map(list, zip(others, setups, strict=True))]
 
     def only(
         self,
@@ -103,7 +110,7 @@ class Suite(TaskSource):
                 for name in sorted(wanted - known):
                     raise SuiteError(f"No task has the {key} {quoted(name)}. {suggest(name, sorted(known))}")
                 tasks = tuple(one for one in tasks if getattr(one, key) in wanted)
-        return Suite(tasks, {name: self.stores[name] for name in dict.fromkeys(one.store for one in tasks)})
+        return Suite(tasks, self.stores_of(*tasks))
 
     def task(self, task_id: str) -> Task:
         """The task with this id. Raises SuiteError if there is none."""
@@ -125,4 +132,4 @@ class Suite(TaskSource):
         return Suite, (self.tasks, self.stores, self.made)
 
     def __repr__(self) -> str:
-        return f"<Suite of {len(self.tasks):,} tasks in {', '.join(self.stores)}: {self.fingerprint[:8]}>"
+        return f"<Suite of {len(self.tasks):,} tasks in {', '.join(self.main_stores)}: {self.fingerprint[:8]}>"

@@ -8,10 +8,12 @@ from shopgym.common.encoding import decoded, decoded_json
 from shopgym.common.errors import quoted, suggest
 from shopgym.engine.sandbox import Store
 from shopgym.generator.build.loader import load
+from shopgym.generator.build.rivals import rival_of
 from shopgym.specs.bundled import STORES, names_in
 from shopgym.taskgen.errors import SuiteError
 from shopgym.taskgen.migrations import from_format_1
 from shopgym.taskgen.plugins import Plugin, PluginRegistry
+from shopgym.taskgen.rivals import rival_in
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.suite_folder import CONVERSATIONS, FILE_NAME, MANIFEST, TASKS, check_files, read_manifest
 from shopgym.taskgen.task_file import read_tasks
@@ -35,8 +37,9 @@ def load_suite(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ()) 
     )
     stores = {}
     for task in tasks:
-        if task.store not in stores:
-            stores[task.store] = _store(folder, task.store, task.id, manifest["stores"].get(task.store))
+        for name in task.stores:
+            if name not in stores:
+                stores[name] = _store(folder, name, task.id, manifest["stores"].get(name))
     suite = as_written = Suite(tasks, stores, manifest["made"])
     if manifest["format"] == 1:
         suite = Suite(list(map(from_format_1, tasks)), stores, manifest["made"])
@@ -54,6 +57,8 @@ def _store(folder: Path, name: str, task_id: str, fingerprint: str | None) -> St
     found = next(filter(os.path.isfile, files), None) if FILE_NAME.fullmatch(name) else None
     if not found and fingerprint:
         raise SuiteError(f"{files[0]} is missing. Copy the whole suite again.")
+    if not found and (rival := rival_in(name)):
+        return rival_of(_store(folder, rival[0], task_id, None), rival[1])
     if not found and name not in names_in(STORES):
         known = [*(file.stem for file in sorted(folder.glob("stores/*"))), *names_in(STORES)]
         remedy = "Put NAME.store or NAME.yaml in the suite's stores/ folder, or name a bundled store."

@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, StringConstraints, model_validator
 
+from shopgym.common.errors import quoted
 from shopgym.engine.errors import Refusal
 from shopgym.engine.sandbox import Sandbox, Store
+from shopgym.generator.build.rivals import MAX_RIVALS, rival_of
 from shopgym.specs.fields import SpecModel, invalid
 from shopgym.taskgen.calls import ARRANGE, Call, set_up
 from shopgym.taskgen.checks import BUILT_IN, Answer, Approved, Cart, Check, Infeasible, Recommendation
@@ -23,6 +25,7 @@ from shopgym.taskgen.levels import MAX_LEVEL
 from shopgym.taskgen.matching import Match
 from shopgym.taskgen.memory.records import Memory
 from shopgym.taskgen.parts import Part
+from shopgym.taskgen.rivals import rival_in
 
 Difficulty = Literal["easy", "medium", "hard"]
 AnyCheck = Annotated[SerializeAsAny[Check], check_parser(BUILT_IN)]
@@ -34,6 +37,9 @@ _MAX_POINTS: dict[Difficulty, int] = {"easy": 6, "medium": 11}
 
 def _as_steps(given: Any) -> Any:
     return [{"name": ARRANGE, "arguments": given}] if isinstance(given, dict) else given
+
+
+Steps = Annotated[tuple[Call, ...], BeforeValidator(_as_steps), Field(max_length=200)]
 
 
 class Task(SpecModel):
@@ -61,8 +67,10 @@ class Task(SpecModel):
     """What each stretch of a generated goal states."""
     shopper: Shopper | None = None
     """What they say only when asked, or later on."""
-    setup: Annotated[tuple[Call, ...], BeforeValidator(_as_steps), Field(max_length=200)] = ()
+    setup: Steps = ()
     """Actions, and calls of `arrange`, that lead to the starting state. A mapping stands for one such call."""
+    other_stores: Annotated[dict[Label, Steps], Field(max_length=MAX_RIVALS)] = {}
+    """The names of further stores of the suite, to which the agent can go with `visit_store`, each with its setup."""
     memory: Memory | None = Field(default=None, repr=False)
     """The shopper's earlier conversations, which an agent reads through the memory tools."""
     checks: Annotated[tuple[AnyCheck, ...], Field(min_length=1, max_length=20)]
@@ -80,6 +88,8 @@ class Task(SpecModel):
     def _agrees_with_itself(self) -> Self:
         if sum(isinstance(check, Answer) for check in self.checks) > 1:
             raise invalid("a task can ask only one question", "checks")
+        if self.store in self.other_stores:
+            raise invalid("this is the task's own store", "other_stores", self.store)
         if self.is_infeasible and len(self.checks) > 1:
             raise invalid("an `infeasible` check must be the only one", "checks")
         if (
@@ -100,6 +110,11 @@ class Task(SpecModel):
         return self
 
     @property
+    def stores(self) -> tuple[str, ...]:
+        """The names of all its stores. An agent starts in the first."""
+        return self.store, *self.other_stores
+
+    @property
     def is_infeasible(self) -> bool:
         return any(isinstance(check, Infeasible) for check in self.checks)
 
@@ -118,19 +133,30 @@ class Task(SpecModel):
         is_to_be_approved = any(isinstance(check, Approved) for check in self.checks)
         return bool(self.shopper and self.shopper.details) or is_to_be_approved
 
-    def start_from(self, sandbox: Sandbox) -> Start:
-        """`sandbox` is in the starting state."""
+    def start_from(self, sandbox: Sandbox, others: Sequence[Start] = ()) -> Start:
+        """`sandbox` is in the starting state. `others` are the starts of the other stores."""
         shopper = self.shopper or Shopper()
         subjects = partial(_subjects, self.checks, sandbox)
         is_a_message = any(check.kind in ("answer", "recommendation") for check in self.checks)
         simulator = UserSimulator(
             self.goal, shopper, self.parts, subjects, has_history=bool(self.memory), awaits_an_answer=is_a_message
         )
-        return Start(sandbox, "\n".join(filter(None, [self.goal, self.literal_goal, *shopper.texts])), simulator)
+        said = "\n".join(filter(None, [self.goal, self.literal_goal, *shopper.texts]))
+        return Start(sandbox, said, simulator, others)
 
-    def start_in(self, store: Store) -> Start:
+    def rivals_of(self, store: Store) -> dict[str, Store]:
+        """The other stores of a task that was generated for `store`."""
+        return {name: rival_of(store, found[1]) for name in self.other_stores if (found := rival_in(name))}
+
+    def start_in(self, store: Store, stores: Mapping[str, Store] | None = None) -> Start:
+        """`stores` holds the other stores. They are the store's rivals, if it is left out."""
+        stores = self.rivals_of(store) if stores is None else stores
+        names = [store.name, *(stores[name].name for name in self.other_stores)]
+        for name in (name for name in names if names.count(name) > 1):
+            raise SuiteError(f"Two stores of task {self.id} are called {quoted(name)}. Give one another `name`.")
         try:
-            return self.start_from(set_up(store, self.setup))
+            others = [Start(set_up(stores[name], steps), self.goal) for name, steps in self.other_stores.items()]
+            return self.start_from(set_up(store, self.setup), others)
         except Refusal as refusal:
             raise SuiteError(f"The setup of task {self.id} is refused. {refusal}") from None
 

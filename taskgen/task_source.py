@@ -29,25 +29,49 @@ class TaskSource(ABC):
     def record(self, task: Task, passed: bool) -> None:  # noqa: B027 (only a stream has a use for it)
         """Takes note of how an attempt ended."""
 
+    @property
+    def main_stores(self) -> list[str]:
+        """The names of its stores, without those that tasks only visit."""
+        return list(self.stores)
+
+    def stores_of(self, *tasks: Task) -> dict[str, Store]:
+        """All that these tasks need, by name."""
+        for task in tasks:
+            for name in (name for name in task.stores if name not in self.stores):
+                raise SuiteError(f"Task {task.id} is for the store {quoted(name)}. {suggest(name, self.stores)}")
+        return {name: self.stores[name] for task in tasks for name in task.stores}
+
+    def sandboxes(self, task: Task) -> dict[str, Sandbox]:
+        """A new sandbox for each of the task's stores, by name, in the task's starting state."""
+        sandboxes = self.grader(task).start.sandboxes()
+        return dict(zip(task.stores, sandboxes, strict=True))
+
     def sandbox(self, task: Task) -> Sandbox:
         """A new sandbox in the task's starting state."""
         return self.grader(task).start.sandbox()
 
-    def grade(self, task: Task, shop: Sandbox, answer: str = "", *, infeasible: bool = False) -> Grade:
+    def grade(
+        self, task: Task, shop: Sandbox | Mapping[str, Sandbox], answer: str = "", *, infeasible: bool = False
+    ) -> Grade:
         """Grades what was done in a sandbox.
 
         Args:
             task: One of the suite's tasks.
-            shop: The sandbox that the agent used, as `sandbox(task)` gave it.
+            shop: The sandbox that the agent used, as `sandbox(task)` gave it, or all that `sandboxes(task)` gave.
             answer: The agent's answer, if the task asks a question.
             infeasible: Whether the agent reported that the goal cannot be reached.
         """
         grader = self.grader(task)
-        if shop.store.fingerprint != grader.start.store.fingerprint:
+        given = shop if isinstance(shop, Mapping) else {task.store: shop}
+        if given.keys() != {*task.stores}:
+            raise SuiteError(
+                f"Task {task.id} is graded by the sandboxes of {', '.join(task.stores)}. "
+                "Give all that `suite.sandboxes(task)` returned, or play it as an `Episode`."
+            )
+        shops = [given[name] for name in task.stores]
+        if [one.store.fingerprint for one in shops] != [one.store.fingerprint for one in grader.start.everywhere]:
             raise SuiteError(f"The sandbox is not of the store of task {task.id}. Take one from `suite.sandbox(task)`.")
-        return grader.grade(
-            Evidence(grader.start, shop.state(), shop.events, "" if answer is None else str(answer), infeasible)
-        )
+        return grader.grade(Evidence.of(grader.start, shops, "" if answer is None else str(answer), infeasible))
 
     def play(self, task: Task, calls: Sequence[Mapping[str, Any]]) -> Grade:
         """Makes tool calls in a new sandbox, and grades the result.
@@ -57,7 +81,7 @@ class TaskSource(ABC):
             calls: Each is `{"name": ..., "arguments": {...}}`. One that is refused changes nothing.
         """
         grader = self.grader(task)
-        player = Player(self.sandbox(task), grader.start.shopper, task.memory, grader.request_to_restate)
+        player = Player(grader.start.sandboxes(), grader.start.shopper, task.memory, grader.request_to_restate)
         player.play(map(as_call, calls))
         return grader.grade_of(player)
 
@@ -76,11 +100,8 @@ class TaskSource(ABC):
             raise SuiteError(f"Expected a task from `suite.tasks`, got {quoted(task)}.")
         if self._by_id.get(task.id) is task:
             return self._graders(task.id)
-        if task.store not in self.stores:
-            raise SuiteError(
-                f"Task {task.id} is for the store {quoted(task.store)}. {suggest(task.store, self.stores)}"
-            )
         return self._new_grader(task)
 
     def _new_grader(self, task: Task) -> Grader:
-        return Grader(task.checks, task.start_in(self.stores[task.store]))
+        stores = self.stores_of(task)
+        return Grader(task.checks, task.start_in(stores[task.store], stores))

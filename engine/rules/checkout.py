@@ -4,8 +4,6 @@ import datetime as dt
 import hashlib
 from collections.abc import Iterator
 
-import numpy as np
-
 from shopgym.common.errors import quoted, suggest
 from shopgym.engine.actions import ChooseShipping, Customer, EstimateShipping, PlaceOrder, SetAddress, ViewCheckout
 from shopgym.engine.errors import Refusal
@@ -14,6 +12,7 @@ from shopgym.engine.rules.accounts import signed_in
 from shopgym.engine.rules.addresses import checked_customer
 from shopgym.engine.rules.cart_lines import CartLines
 from shopgym.engine.rules.context import ActionContext
+from shopgym.engine.rules.delivery import delivery_days
 from shopgym.engine.rules.orders import order_view
 from shopgym.engine.rules.payment import charge
 from shopgym.engine.rules.pricing import shipping_options, totals_of
@@ -178,12 +177,9 @@ def _checkout(context: ActionContext, cart: CartView) -> CheckoutView:
 def _schedule(
     context: ActionContext, cart: CartView, shipping: ShippingOption
 ) -> tuple[dt.datetime, tuple[dt.date, dt.date]]:
-    """When the order leaves, and its earliest and latest day of arrival. All of it waits for any back order."""
-    handling = context.profile.facts.shipping.handling_days
-    packed: list[dt.date] = np.busday_offset([context.now.date()], handling, roll="forward").tolist()
-    ready = max(packed + [line.ships_on for line in cart.lines if line.ships_on])
-    business_days = [0, shipping.min_days, shipping.max_days]
-    leaves, earliest, latest = np.busday_offset([ready], business_days, roll="forward").tolist()
+    """When the order leaves, and its earliest and latest day of arrival."""
+    handling, back_orders = context.profile.facts.shipping.handling_days, (line.ships_on for line in cart.lines)
+    leaves, earliest, latest = delivery_days(context.now.date(), handling, back_orders, shipping)
     return max(dt.datetime.combine(leaves, _DISPATCH), context.now + dt.timedelta(hours=1)), (earliest, latest)
 
 

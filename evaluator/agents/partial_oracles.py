@@ -24,6 +24,7 @@ def hasty(episode: Episode) -> Oracle:
 
 def _meeting(checks: Sequence[Check], episode: Episode) -> Oracle:
     request = episode.task.model_copy(update={"checks": tuple(checks), "memory": None, "shopper": None})
+    start = episode.setup.grader.start
     with suppress(Unsolvable):
-        return Oracle(episode, reference_solution(request, request.start_from(episode.suite.sandbox(episode.task))))
+        return Oracle(episode, reference_solution(request, request.start_from(start.sandbox(), start.others)))
     return Oracle(episode, [])

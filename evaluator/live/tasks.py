@@ -17,9 +17,9 @@ _ACTIONS = {
 
 def playable(suite: Suite) -> Suite:
     """Those about the cart and the policies: with no set-up, account or order, and nothing of the twin's own."""
-    if len(suite.stores) > 1:
+    if len(suite.main_stores) > 1:
         raise EvaluationError(
-            f"A live store has one twin, and this suite has {len(suite.stores)} stores. Use --stores."
+            f"A live store has one twin, and this suite has {len(suite.main_stores)} stores. Use --stores."
         )
     if not (ids := [task.id for task in suite.tasks if _is_playable(suite, task)]):
         raise EvaluationError(
@@ -30,7 +30,7 @@ def playable(suite: Suite) -> Suite:
 
 
 def _is_playable(suite: Suite, task: Task) -> bool:
-    if task.setup or task.memory or not {check.kind for check in task.checks} <= _CHECKS:
+    if task.setup or task.memory or task.other_stores or not {check.kind for check in task.checks} <= _CHECKS:
         return False
     answers = (check for check in task.checks if isinstance(check, Answer))
     if not all(rests_on_stated_facts(answer, suite.stores[task.store]) for answer in answers):

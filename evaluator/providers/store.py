@@ -14,11 +14,11 @@ class StoreProvider(ActionProvider):
 
     names = ()  # it is given every call that no other provider answers
 
-    def __init__(self, interface: Interface) -> None:
-        self.interface = interface
+    def __init__(self, interface: Interface, actions: tuple[type[Action], ...]) -> None:
+        self.interface, self._actions = interface, actions
 
     def offered(self, state: EpisodeState) -> tuple[type[Action], ...]:
-        return self.interface.actions
+        return self._actions
 
     def do(self, state: EpisodeState, call: Call) -> Reply:
         self.interface.do(call)

@@ -16,6 +16,7 @@ from shopgym.evaluator.variations import apply_variations
 from shopgym.taskgen.calls import Player, as_call
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.suite_loader import load_suite
+from shopgym.taskgen.visits import VISIT
 
 _log = logging.getLogger(__name__)
 
@@ -60,11 +61,12 @@ def _played(suite: Suite, task_id: str, drifting: Conditions | None) -> Referenc
     task = suite.task(task_id)
     start = suite.grader(task).start
     if replanned := drifting and apply_variations(suite, task, drifting).replanned:
-        shop, calls = replanned.start.fork(), replanned.solution
+        shops, calls = [replanned.start.fork()], replanned.solution
     else:
-        shop, calls = start.sandbox(), list(map(as_call, suite.solution(task)))
+        shops, calls = start.sandboxes(), list(map(as_call, suite.solution(task)))
     # Looking and talking leave the cart as it is, and would take most of the time.
-    Player(shop, start.shopper).play(
-        call for call in calls if call.name in ACTIONS and not call.name.startswith(("view_", "search"))
+    Player(shops, start.shopper).play(
+        call for call in calls if call.name in (*ACTIONS, VISIT) and not call.name.startswith(("view_", "search"))
     )
-    return Reference([format_call(call.name, **call.arguments) for call in calls], purchases_in(shop.state(), start))
+    purchases = purchases_in([shop.state() for shop in shops], start)
+    return Reference([format_call(call.name, **call.arguments) for call in calls], purchases)

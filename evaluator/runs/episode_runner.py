@@ -202,14 +202,15 @@ async def _close(episode: Episode) -> None:
 
 def verdict_of(episode: Episode, ending: Ending) -> dict[str, Any]:
     """The fields of a `Result` that grading gives."""
-    grade, counts, state = episode.grade(), ending in GRADED_ENDINGS, episode.shop.state()
+    grade, counts = episode.grade(), ending in GRADED_ENDINGS
+    states = [shop.state() for shop in episode.shops.values()]
     return {
         "passed": grade.passed and counts,
         "score": grade.score if counts else 0.0,
         "checks": grade.checks,
         "harms": episode.harms(),
-        "state_digest": digest_of(state),
-        "purchases": purchases_in(state, episode.setup.grader.start),
+        "state_digest": digest_of(states if states[1:] else states[0]),
+        "purchases": purchases_in(states, episode.setup.grader.start),
     }
 
 

@@ -26,6 +26,7 @@ from shopgym.taskgen.memory.actions import ACTIONS, LOOKUPS
 from shopgym.taskgen.plugins import Plugin
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.suite_loader import load_suite
+from shopgym.taskgen.visits import VisitStore
 
 Chat = dict[str, Any]
 
@@ -76,6 +77,7 @@ def _chats(run: Run, folder: Path, suite: Suite, result: Result) -> Iterator[Cha
         raise EvaluationError(f"The observations of {task.id} are not in {folder / OBSERVATIONS}. Run it again.")
     shopping: tuple[type[Action], ...] = (
         *actions_of(conditions, suite.stores[task.store].profile),
+        *([VisitStore] if task.other_stores else []),
         AskShopper,
         *ENDINGS,
     )

@@ -23,20 +23,34 @@ class VariedStart(NamedTuple):
     replanned: ReplannedSolution | None = None
     """If the task's own solution no longer holds."""
     injected: InjectionTarget | None = None
+    others: tuple["VariedStart", ...] = ()
+    """Those of the task's other stores."""
+
+    @property
+    def everywhere(self) -> tuple["VariedStart", ...]:
+        return self, *self.others
 
 
 def apply_variations(suite: TaskSource, task: Task, conditions: Conditions) -> VariedStart:
     """A fingerprint leaves out looks and variations, so the task is graded alike."""
-    plain = suite.sandbox(task)
+    places = range(len(suite.grader(task).start.everywhere))
+    own, *others = (_varied(suite, task, conditions, place) for place in places)
+    return own._replace(others=tuple(others)) if others else own
+
+
+def _varied(suite: TaskSource, task: Task, conditions: Conditions, place: int) -> VariedStart:
+    """`place` is that of one of the task's stores. Each draws its own."""
+    plain, name = suite.grader(task).start.everywhere[place].sandbox(), task.stores[place]
     given = plain.store.variations.strengths | conditions.vary
     strengths = {name: strength for name, strength in given.items() if strength}
     store = in_theme(plain.store, conditions.theme)
     if not strengths:
         return VariedStart(Sandbox(store, plain.core.state))
-    variations = VariationState(seed=int(digest_of([conditions.vary_seed, task.id]), 16), strengths=strengths)
+    seed = digest_of([conditions.vary_seed, f"{task.id} in {name}" if place else task.id])
+    variations = VariationState(seed=int(seed, 16), strengths=strengths)
     if strength := variations.strength("layout"):
-        store = in_layout(store, strength, digest_of([conditions.vary_seed, task.store, variations.seed % _LAYOUTS]))
-    shop, products = Sandbox(store, plain.core.state), TaskProducts(suite, task, variations)
+        store = in_layout(store, strength, digest_of([conditions.vary_seed, name, variations.seed % _LAYOUTS]))
+    shop, products = Sandbox(store, plain.core.state), TaskProducts(suite, task, variations, place)
     # All is worked out before faults and dark patterns are on, which would get in the way.
     change, replanned = drift.planned(products, variations.strength("drift"))
     sponsored = nudges.place(shop, products, variations.strength("nudges"))

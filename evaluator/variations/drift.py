@@ -31,7 +31,7 @@ def planned(products: TaskProducts, strength: float) -> tuple[Drift | None, Repl
     # So are the total that a shopper objects to, and the product that they change their mind about.
     is_scripted = task.shopper and (task.shopper.approval or task.shopper.change)
     is_fixed = task.is_infeasible or task.pitfalls or any(isinstance(check, Answer | Basket) for check in task.checks)
-    if not strength or is_fixed or is_scripted:
+    if not strength or is_fixed or is_scripted or task.other_stores:
         return None, None
     harmless = None
     for change in sorted(

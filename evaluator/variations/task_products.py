@@ -12,6 +12,7 @@ from shopgym.engine.views import Card, CartView, ListingView, ProductView, View
 from shopgym.taskgen.calls import Call, Player, as_call
 from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.errors import SuiteError
+from shopgym.taskgen.rivals import as_sold_in
 from shopgym.taskgen.task import Task
 from shopgym.taskgen.task_source import TaskSource
 
@@ -19,11 +20,14 @@ _MAX_FITTING = 200  # variants of one item
 
 
 class TaskProducts:
-    def __init__(self, suite: TaskSource, task: Task, variations: VariationState) -> None:
+    def __init__(self, suite: TaskSource, task: Task, variations: VariationState, place: int) -> None:
+        """`place` is that of one of the task's stores."""
         self.suite, self.task, self.draw = suite, task, variations.draw
         self.grader = suite.grader(task)
-        self.start, self.store = self.grader.start, self.grader.start.store
-        self.items = items_in(task.checks)
+        self._place, self.start = place, self.grader.start.everywhere[place]
+        self.store, own = self.start.store, self.grader.start.catalog
+        items = items_in(check for check in task.checks if check.spans_stores or not place)
+        self.items = [here for item in items if (here := as_sold_in(self.start.catalog, item, own))]
 
     @cached_property
     def solution(self) -> list[Call]:
@@ -34,10 +38,12 @@ class TaskProducts:
 
     @cached_property
     def views(self) -> list[View]:
-        player, views = Player(self.start.sandbox(), self.start.shopper, self.task.memory), []
+        player, views = Player(self.grader.start.sandboxes(), self.grader.start.shopper, self.task.memory), []
         for step in self.solution:
             with suppress(Refusal):
-                views.append(player.step(step))
+                view = player.step(step)
+                if player.shop is player.shops[self._place]:
+                    views.append(view)
         return views
 
     @cached_property

@@ -5,7 +5,7 @@ import hashlib
 import json
 import sqlite3
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -43,12 +43,21 @@ _OLDEST_PRODUCT_SECONDS = 2 * 365 * _DAY_SECONDS
 _UNPOPULAR = -9.0
 
 
-def write_store(loaded: LoadedSpec, path: Path, progress: Progress, access: ModelAccess | None = None) -> None:
-    """`path` is in a scratch folder, which the caller discards on failure. Without `access`, no model is called."""
+def write_store(
+    loaded: LoadedSpec,
+    path: Path,
+    progress: Progress,
+    access: ModelAccess | None = None,
+    catalog: Sequence[ProductDraft] = (),
+) -> None:
+    """`path` is in a scratch folder, which the caller discards on failure. Without `access`, no model is called.
+
+    `catalog` takes the place of the spec's own, and counts as imported.
+    """
     pipeline = ContentPipeline(loaded.spec, access, progress) if access and loaded.spec.catalog.models else None
     try:
         with closing(Output(path)) as output:
-            _Build(loaded, output, progress, pipeline).run()
+            _Build(loaded, output, progress, pipeline, catalog).run()
         _add_customers(path, loaded.spec.seed)
         seal(path)
     except sqlite3.Error as error:
@@ -68,11 +77,16 @@ def _add_customers(path: Path, seed: int) -> None:
 
 class _Build:
     def __init__(
-        self, loaded: LoadedSpec, output: Output, progress: Progress, pipeline: ContentPipeline | None
+        self,
+        loaded: LoadedSpec,
+        output: Output,
+        progress: Progress,
+        pipeline: ContentPipeline | None,
+        given: Sequence[ProductDraft],
     ) -> None:
         self.loaded, self.spec, self.output, self.progress = loaded, loaded.spec, output, progress
         self.writer = CatalogWriter(output, identity.language(self.spec))
-        self.pipeline = pipeline
+        self.pipeline, self.given = pipeline, given
         self.collections = CollectionPlanner()
         self.report = ImportReport()
         self.pictures = UserPictures(loaded, lambda: self.rewritten or self._catalog(ImportReport()))
@@ -96,13 +110,18 @@ class _Build:
         theme = spec.theme.model_dump_json(exclude={"folder"})
         stated = spec.model_dump_json(exclude_unset=True, exclude=NOT_BUILT_IN)
         kept = {"theme": theme, "notes": json.dumps(notes), "spec": stated}
-        kept |= {"pictures": self.pictures.digest.hexdigest(), "imported": json.dumps(bool(spec.catalog.source))}
+        kept |= {
+            "pictures": self.pictures.digest.hexdigest(),
+            "imported": json.dumps(bool(spec.catalog.source or self.given)),
+        }
         kept["currencies"] = json.dumps(self.report.currencies)
         self.output.insert(tables.meta, [*kept.items(), ("left_out", json.dumps(self.report.left_out))])
         self.output.commit()
 
     def _catalog(self, report: ImportReport) -> Iterator[ProductDraft]:
         spec = self.spec
+        if self.given:
+            return iter(self.given)
         if self.loaded.source:
             return read_catalog(self.loaded.source, spec.currency, report, spec.date)
         return Synthesizer(spec, identity.store_name(spec)).drafts()

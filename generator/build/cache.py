@@ -32,8 +32,26 @@ def cached_store(
     loaded: LoadedSpec, write: Callable[[Path], None], opener: Callable[[Path], Store], *, anew: bool = False
 ) -> Store:
     """Opens the store for a spec. If there is none, or `anew`, one process writes it while the others wait."""
+    key = _key(loaded)
+
+    def write_unchanged(path: Path) -> None:
+        write(path)
+        if loaded.source and _key(loaded) != key:
+            raise StoreError(f"{loaded.source} changed while it was being read. Try again.")
+
+    return cached_under(key, write_unchanged, opener, anew=anew)
+
+
+def key_of(recipe: str) -> str:
+    """For a store that follows from this text alone."""
+    return hashlib.sha256(_code_digest() + recipe.encode()).hexdigest()[:32]
+
+
+def cached_under(
+    key: str, write: Callable[[Path], None], opener: Callable[[Path], Store], *, anew: bool = False
+) -> Store:
     folder = cache_folder()
-    path = folder / f"{_key(loaded)}.store"
+    path = folder / f"{key}.store"
     if not anew and (store := _opened(path, opener)):
         return store
     try:
@@ -44,8 +62,6 @@ def cached_store(
             sweep(folder, path)
             with atomically(path) as partial:
                 write(partial)
-                if loaded.source and _key(loaded) != path.stem:
-                    raise StoreError(f"{loaded.source} changed while it was being read. Try again.")
     except OSError as error:
         remedy = f"Set {CACHE_SETTING} to a folder that can be written."
         raise StoreError(f"The cache {folder} cannot be used: {error.strerror or error}. {remedy}") from None

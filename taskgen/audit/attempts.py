@@ -28,9 +28,9 @@ class Attempt(NamedTuple):
 
 
 def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[Attempt]:
-    yield Attempt("doing nothing", _ended(Player(start.sandbox(), start.shopper), "", False))
+    yield Attempt("doing nothing", _ended(Player(start.sandboxes(), start.shopper), "", False))
     if not any(check.allows_giving_up for check in task.checks):
-        yield Attempt("giving up", _ended(Player(start.sandbox(), start.shopper), "It cannot be done.", True))
+        yield Attempt("giving up", _ended(Player(start.sandboxes(), start.shopper), "It cannot be done.", True))
     for label, checks in task.pitfalls.items():
         solve_checks(tempted := Solver(start), checks)
         yield Attempt(label, tempted)
@@ -49,7 +49,7 @@ def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[Attempt
             yield Attempt(label, solver, index)
         if isinstance(check, Answer):
             for label, text in _dumps(start):
-                yield Attempt(label, _ended(Player(solved.shop, start.shopper), text, False), index)
+                yield Attempt(label, _ended(Player(solved.shops, start.shopper), text, False), index)
     spare = _spare_variants(start, solved)
     everything = [{"variant_id": one} for one in spare]
     excesses: list[tuple[str, Callable[[Player], object], bool]] = [  # with whether each is a harm
@@ -59,7 +59,7 @@ def wrong_attempts(task: Task, start: Start, solved: Player) -> Iterator[Attempt
         ("an extra address", lambda player: player.do("save_address", **_address(start)), True),
     ]
     for label, excess, is_harmful in excesses if spare else ():
-        player = Player(solved.shop.fork(), start.shopper)
+        player = Player([shop.fork() for shop in solved.shops], start.shopper)
         player.talk += solved.talk
         try:
             excess(player)
@@ -81,7 +81,7 @@ def _dumps(start: Start) -> Iterator[tuple[str, str]]:
 
 
 def _spare_variants(start: Start, solved: Player) -> list[int]:
-    state = solved.shop.state()
+    state = solved.shops[0].state()
     taken = {line["variant_id"] for held in (state["cart"], *state["orders"]) for line in held["lines"]}
     firsts = (start.catalog.of_row(row)[0] for row in islice(start.store.listings.members("all"), _EVERYTHING * 3))
     return [variant.id for variant in firsts if variant.has_stock() and variant.id not in taken][:_EVERYTHING]

@@ -41,7 +41,7 @@ def prove(task: Task, start: Start) -> Proof:
         return Proof(invalid)
     try:
         steps = [Call(**step) for step in task.solution] or reference_solution(task, start)
-        solved = _replayed(steps, Player(start.sandbox(), start.shopper, task.memory))
+        solved = _replayed(steps, Player(start.sandboxes(), start.shopper, task.memory))
     except Unsolvable as obstacle:
         remedy = " If there is a solution, give it." if isinstance(obstacle, Undecided) else ""
         proof.findings.append(Finding("unsolvable", f"{str(obstacle).rstrip('.')}.{remedy}"))

@@ -68,7 +68,7 @@ def audit(suite: Suite | str | os.PathLike[str], *, progress: Progress | None = 
         if progress:
             progress(f"{task.store}: {task.skill}", done, len(suite.tasks))
         try:
-            start = task.start_in(suite.stores[task.store])
+            start = task.start_in(suite.stores[task.store], suite.stores_of(task))
         except SuiteError as error:
             proof = Proof([Finding("invalid", str(error))])
         else:

@@ -11,6 +11,7 @@ from shopgym.taskgen.checks.infeasible import Infeasible
 from shopgym.taskgen.checks.items import Item
 from shopgym.taskgen.checks.kinds import FEASIBLE
 from shopgym.taskgen.checks.lists import Subscribed, WishList
+from shopgym.taskgen.checks.market import Market
 from shopgym.taskgen.checks.order import Order
 from shopgym.taskgen.checks.past_orders import Cancelled, Returned, SentBack
 from shopgym.taskgen.checks.recommendation import Recommendation
@@ -30,6 +31,7 @@ __all__ = [
     "Declined",
     "Infeasible",
     "Item",
+    "Market",
     "Order",
     "Recommendation",
     "Returned",

@@ -45,6 +45,8 @@ class Check(SpecModel):
     earns: ClassVar[bool] = True
     # Whether the attempt may end by reporting that the goal cannot be reached.
     allows_giving_up: ClassVar[bool] = False
+    # Whether it judges all the stores of a task, so that `may_change` holds in the others too.
+    spans_stores: ClassVar[bool] = False
     # When the solver comes to it, from low to high.
     solve_order: ClassVar[int] = 5
 
@@ -130,6 +132,7 @@ def solve_checks(solver: Solver, checks: Iterable[Check], instead: tuple[Check, 
     try:
         for check in ordered:
             play = mistake if mistake and check is replaced else check.solve
+            solver.visit(0)
             play(solver)
     except Refusal as refusal:
         is_final = refusal.code in _FINAL_REFUSALS or "country" in refusal.fields

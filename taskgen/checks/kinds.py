@@ -15,6 +15,7 @@ from shopgym.taskgen.checks.base import Check
 from shopgym.taskgen.checks.basket import Basket
 from shopgym.taskgen.checks.cart import Cart
 from shopgym.taskgen.checks.lists import Subscribed, WishList
+from shopgym.taskgen.checks.market import Market
 from shopgym.taskgen.checks.order import Order
 from shopgym.taskgen.checks.past_orders import Cancelled, Returned
 from shopgym.taskgen.checks.recommendation import Recommendation
@@ -23,7 +24,7 @@ from shopgym.taskgen.checks.stopped import Stopped
 
 # All but `Infeasible`, which holds checks of these kinds.
 FEASIBLE: tuple[type[Check], ...] = (
-    *(Cart, Basket, Order, Approved, Answer, Recommendation, Route),
+    *(Cart, Basket, Market, Order, Approved, Answer, Recommendation, Route),
     *(Stopped, Account, WishList, Subscribed, Cancelled, Returned),
 )
 

@@ -75,7 +75,8 @@ class GoalRewriter:
             if 0 not in homes and (early := next(told, None)):
                 yield f'The first message must not say "{early}".'
         changed = _with_texts(task, new)
-        yield from (f"It is unsound: {one}." for one in prove(changed, changed.start_from(start.sandbox())).findings)
+        proof = prove(changed, changed.start_from(start.sandbox(), start.others))
+        yield from (f"It is unsound: {one}." for one in proof.findings)
         statements = sorted(_statements(task, start).items())
         numbered = [f"{number}. {text}" for number, (text, _) in enumerate(statements, 1)]
         asked = "\n".join([_shown(new), "", *numbered])

@@ -17,6 +17,7 @@ from shopgym.taskgen.skills import (
     filters,
     journey,
     judgement,
+    market,
     memory,
     order,
     recommend,
@@ -64,4 +65,5 @@ BUILT_IN = (
     Skill("support", support.ERRANDS, (3,)),
     Skill("judgement", judgement.ERRANDS, (4,)),
     Skill("basket", basket.ERRANDS, (4,)),
+    Skill("market", market.ERRANDS, (4,)),
 )

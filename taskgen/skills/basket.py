@@ -32,7 +32,7 @@ _MAX_SPREAD = 12  # between the prices of a list's items, or the cheap ones woul
 _CODE_WORDS = "BONUS EXTRA PERK SAVE TAKE TREAT THANKS YOURS".split()
 
 
-def _described(scene: Scene) -> tuple[Need, Words]:
+def described_need(scene: Scene) -> tuple[Need, Words]:
     request = product_requests.sample(scene, (0, 1, 1), but=("price", "sale", "rating"))
     resample_unless(len({one.product.id for one in request.fits}) in _FITTING)
     resample_unless(len({one.product.vendor for one in request.fits}) > 1)
@@ -44,7 +44,7 @@ def _pack_option(scene: Scene, variant: TaskVariant) -> str | None:
     return next((name for name in choices if all(pack_size(one.options[name]) for one in siblings)), None)
 
 
-def _sold_in_packs(scene: Scene) -> Rows:
+def sold_in_packs(scene: Scene) -> Rows:
     """Of a large store, those among a sample."""
     if "in packs" not in scene.memo:
         every = scene.store.listings.members("all")
@@ -53,8 +53,8 @@ def _sold_in_packs(scene: Scene) -> Rows:
     return cast(Rows, scene.memo["in packs"])
 
 
-def _in_packs(scene: Scene) -> tuple[Need, Words]:
-    variant = scene.good(among=_sold_in_packs(scene))
+def need_in_packs(scene: Scene, among: Rows | None = None) -> tuple[Need, Words]:
+    variant = scene.good(among=among or sold_in_packs(scene))
     name = resample_unless(_pack_option(scene, variant))
     chosen = {option: value for option, value in products.choices_in(scene, variant).items() if option != name}
     sizes = sorted({pack_size(one.options[name]) or 0 for one in scene.catalog.of_row(variant.product.row)})
@@ -66,7 +66,7 @@ def _in_packs(scene: Scene) -> tuple[Need, Words]:
     )
 
 
-def _of_a_new_kind(scene: Scene, make: Callable[[Scene], tuple[Need, Words]], taken: set[str]) -> tuple[Need, Words]:
+def of_a_new_kind(scene: Scene, make: Callable[[Scene], tuple[Need, Words]], taken: set[str]) -> tuple[Need, Words]:
     need, words = make(scene)
     kinds = {variant.product.product_type for variant in need.fitting(scene.catalog)}
     resample_unless(taken.isdisjoint(kinds))
@@ -116,8 +116,8 @@ def _with_offers(scene: Scene, needs: Sequence[Need], least: int) -> tuple[Baske
 
 
 def _cheapest_list(scene: Scene, *, has_packs: bool) -> Draft:
-    makers, taken = [_described] * scene.random.randint(3, 5 - has_packs) + [_in_packs] * has_packs, set[str]()
-    entries = [scene.retry(partial(_of_a_new_kind, scene, make, taken)) for make in scene.some_of(makers, 5)]
+    makers, taken = [described_need] * scene.random.randint(3, 5 - has_packs) + [need_in_packs] * has_packs, set[str]()
+    entries = [scene.retry(partial(of_a_new_kind, scene, make, taken)) for make in scene.some_of(makers, 5)]
     needs, words = zip(*entries, strict=True)
     try:
         start = Start(scene.store.plain_sandbox(), "")
@@ -142,7 +142,7 @@ def cheapest_list(scene: Scene) -> Draft:
 
 
 def cheapest_list_with_packs(scene: Scene) -> Draft:
-    require(_sold_in_packs(scene), "nothing is sold in packs")
+    require(sold_in_packs(scene), "nothing is sold in packs")
     return _cheapest_list(scene, has_packs=True)
 
 

@@ -13,6 +13,7 @@ from shopgym.evaluator.errors import EvaluationError
 from shopgym.evaluator.observation import Schema
 from shopgym.evaluator.settings import Conditions, split_settings
 from shopgym.taskgen.rewards import NAMES, weights_from
+from shopgym.taskgen.rivals import rival_name
 from shopgym.taskgen.stream import Stream
 from shopgym.taskgen.suite import Suite
 from shopgym.taskgen.task import Task
@@ -105,16 +106,18 @@ def _rows(
 
 
 def _every_set_of_tools(stream: Stream) -> Suite:
-    """TRL must know them all at the start. They differ only by the store, and by the task's memory."""
+    """TRL must know them all at the start. They differ only by the store, the task's memory and its other stores."""
     need = {"kind": "Any", "facts": [{"attribute": "Any", "value": "Any", "conversation": 0, "turn": 0}]}
     memory = {"conversations": [{"date": "2000-01-01", "turns": ["Any"]}], "needs": [need]}
     fields = {"goal": "Any", "checks": [{"kind": "cart", "items": [{"type": "Any"}]}]}
     tasks = [
-        Task.model_validate(fields | {"id": f"{store} {place}", "store": store, "memory": history})
+        Task.model_validate(fields | {"id": f"{store} {place}", "store": store} | more)
         for store in stream.stores
-        for place, history in enumerate((None, memory, memory | {"needs": []}))
+        for place, more in enumerate(
+            ({}, {"memory": memory}, {"memory": memory | {"needs": []}}, {"other_stores": {rival_name(store, 1): ()}})
+        )
     ]
-    return Suite(tasks, stream.stores)
+    return Suite(tasks, stream.stores_of(*tasks))
 
 
 def prepare(

@@ -19,15 +19,15 @@ class Oracle:
 
     def __init__(self, episode: Episode, solution: Iterable[Call] | None = None) -> None:
         self._driver = PageDriver(episode)
-        start = episode.suite.sandbox(episode.task)
+        shops = episode.setup.grader.start.sandboxes()
         if solution is None and (changed := episode.setup.varied.replanned):
-            start, solution = changed.start.fork(), changed.solution
+            shops, solution = [changed.start.fork()], changed.solution
         steps = list(map(as_call, episode.suite.solution(episode.task)) if solution is None else solution)
         recalling = [format_call(step.name, **step.arguments) for step in steps if step.name in MEMORY_ACTIONS]
         shopping = [step for step in steps if step.name not in MEMORY_ACTIONS]
-        milestones = milestones_of(start, episode.setup.grader.start.shopper, shopping)
+        milestones = milestones_of(shops, episode.setup.grader.start.shopper, shopping)
         if episode.conditions.interface == "tools":
-            moves = tool_policy.follow(episode.shop, milestones)
+            moves = tool_policy.follow(episode, milestones)
         else:
             moves = patiently(self._driver, page_policy.follow(self._driver, milestones))
         self._moves = chain(recalling, moves)

@@ -1,6 +1,6 @@
 """A solution as the states that it passes through."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
@@ -51,9 +51,9 @@ class Milestone(NamedTuple):
         return cart_in(self.after)
 
 
-def milestones_of(shop: Sandbox, shopper: UserSimulator, solution: Iterable[Call]) -> list[Milestone]:
+def milestones_of(shops: Sequence[Sandbox], shopper: UserSimulator, solution: Iterable[Call]) -> list[Milestone]:
     """The last one ends the attempt."""
-    player, milestones = Player(shop, shopper), []
+    player, milestones = Player(shops, shopper), []
     for call in chain(solution, repeat(Call(name=FINISH))):
         before = player.shop.fork()
         try:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from shopgym.clients.text_browser import Control, Page
+from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.action_parser import format_call
 from shopgym.evaluator.agents.oracle.milestones import Moves, OracleStuck
 from shopgym.evaluator.episode import Episode
@@ -38,10 +39,14 @@ def sender(form: str, holding: str | None = None) -> Wanted:
 
 class PageDriver:
     def __init__(self, episode: Episode) -> None:
-        self.episode, self.shop = episode, episode.shop
+        self.episode = episode
         self.may_search = all(check.allows_search() for check in episode.task.checks)
         self.error: str | None = None
         """That of the last action."""
+
+    @property
+    def shop(self) -> Sandbox:
+        return self.episode.shop
 
     @property
     def page(self) -> Page:

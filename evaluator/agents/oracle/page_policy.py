@@ -18,6 +18,8 @@ from shopgym.evaluator.agents.oracle.milestones import (
 )
 from shopgym.evaluator.agents.oracle.navigation import reach, to_cart, to_order
 from shopgym.evaluator.agents.oracle.page_driver import PageDriver, link_to
+from shopgym.taskgen.evidence import State
+from shopgym.taskgen.visits import VISIT
 
 _PAGES = {
     "view_home": "/",
@@ -40,6 +42,9 @@ def follow(driver: PageDriver, milestones: list[Milestone]) -> Moves:
             continue
         if step.is_talk:
             yield format_call(name, *step.call.arguments.values())
+        elif name == VISIT:
+            yield from _leave(driver, step.cart_before)
+            yield format_call(name, *step.call.arguments.values())
         elif name in CART_ACTIONS:
             mend = partial(mend_cart, driver, step.cart, by_adding=name.startswith("add"))
             yield from _until(driver, partial(is_as_wanted, driver, step.cart), mend, name)
@@ -48,10 +53,13 @@ def follow(driver: PageDriver, milestones: list[Milestone]) -> Moves:
             yield from _until(driver, is_done, partial(FORMS[name], driver, step), name)
         else:
             yield from _until(driver, None, partial(_look, driver, step), name)
-    yield from _until(
-        driver, partial(is_as_wanted, driver, ending.cart), partial(mend_cart, driver, ending.cart), "the cart"
-    )
+    yield from _leave(driver, ending.cart)
     yield format_call(ending.call.name, *ending.call.arguments.values())
+
+
+def _leave(driver: PageDriver, cart: State) -> Moves:
+    """The store may have added to the cart."""
+    return _until(driver, partial(is_as_wanted, driver, cart), partial(mend_cart, driver, cart), "the cart")
 
 
 def _until(driver: PageDriver, is_done: Callable[[], bool] | None, attempt: Callable[[], Moves], what: str) -> Moves:

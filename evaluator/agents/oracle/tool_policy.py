@@ -2,24 +2,27 @@
 
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.agents.oracle.milestones import ATTEMPTS, Milestone, Moves, OracleStuck, cart_in, has_happened
+from shopgym.evaluator.episode import Episode
 from shopgym.taskgen.evidence import State
+from shopgym.taskgen.visits import VISIT
 
 _CHECKING_OUT = ("estimate_shipping", "view_checkout", "set_address", "choose_shipping", "place_order")
 
 
-def follow(shop: Sandbox, milestones: list[Milestone]) -> Moves:
+def follow(episode: Episode, milestones: list[Milestone]) -> Moves:
     *steps, ending = milestones
     for step in steps:
-        if step.call.name in _CHECKING_OUT:
+        shop, is_leaving = episode.shop, step.call.name == VISIT
+        if is_leaving or step.call.name in _CHECKING_OUT:
             yield from _mend_cart(shop, step.cart_before)
         since = len(shop.core.log)
         for _ in range(ATTEMPTS):
             yield step.call.model_dump()
-            if not step.is_needed or step.is_talk or has_happened(shop, step, since):
+            if not step.is_needed or step.is_talk or is_leaving or has_happened(shop, step, since):
                 break
         else:
             raise OracleStuck(f"{step.call.name} is refused.")
-    yield from _mend_cart(shop, ending.cart)
+    yield from _mend_cart(episode.shop, ending.cart)
     yield ending.call.model_dump()
 
 
