@@ -15,7 +15,7 @@ from shopgym.evaluator.adapters import info_on
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.providers.shopper import shopper_said
 from shopgym.evaluator.settings import Conditions
-from shopgym.evaluator.storefront import Storefront
+from shopgym.evaluator.storefront import Storefronts
 from shopgym.taskgen.calls import FINISH, GIVE_UP
 from shopgym.taskgen.suite import Suite
 
@@ -66,16 +66,19 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         super().__init__(seed)
         self.slow_mo = 0
         self.episode = Episode(suite, task_id, **conditions)
-        self._storefront: Storefront | None = None
+        self._storefronts: Storefronts | None = None
 
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
-        self._storefront = Storefront(self.episode.shop)
+        self._storefronts = Storefronts(self.episode.shops.values())
         page.context.route(lambda url: not self._is_inside(url), _turn_away)
-        page.goto(self._storefront.url, timeout=120_000)  # pictures are drawn when first asked for
+        page.goto(self._storefronts.first_url, timeout=120_000)  # pictures are drawn when first asked for
         _fit_window(page)
         self.episode.reset()
         self._answered = 0
         hints = [_HOW_TO_END, _HOW_TO_RECALL] if self.episode.task.memory else [_HOW_TO_END]
+        if self.episode.task.other_stores:
+            shops = "; ".join(f"{name} at {url}" for name, url in self._storefronts.urls.items())
+            hints.append(f"Each shop keeps its own cart. Reach them with goto: {shops}")
         return "\n\n".join([self.episode.task.goal, *hints]), info_on(self.episode.task)
 
     def validate(self, page: Page, chat_messages: list[dict[str, Any]]) -> tuple[float, bool, str, dict[str, Any]]:
@@ -84,8 +87,8 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         said = next(iter(sent[self._answered :]), None)
         if not all(self._is_inside(tab.url) or tab.url == "about:blank" for tab in page.context.pages):
             return 0.0, True, "", {"error": "The agent left the store."}
-        if self._storefront:
-            self._storefront.app.raise_any_fault()
+        if self._storefronts:
+            self._storefronts.raise_any_fault()
         if said is None:
             return 0.0, False, "", {}
         self._answered += 1
@@ -101,12 +104,12 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         return float(grade.passed), True, "", asdict(grade)
 
     def teardown(self) -> None:
-        storefront, self._storefront = self._storefront, None
-        if storefront:
-            storefront.close()
+        storefronts, self._storefronts = self._storefronts, None
+        if storefronts:
+            storefronts.close()
 
     def _is_inside(self, url: str) -> bool:
-        return self._storefront is not None and origin_of(url) == self._storefront.url
+        return self._storefronts is not None and origin_of(url) in self._storefronts.urls.values()
 
 
 def _turn_away(route: Route) -> None:

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from shopgym.common.errors import ShopgymError
 from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.episode import Episode
-from shopgym.evaluator.storefront import Storefront
+from shopgym.evaluator.storefront import Storefronts
 from shopgym.taskgen.stream import Stream
 from shopgym.taskgen.suite import Suite
 
@@ -25,7 +25,8 @@ class Hosted:
         self._clock = registry.clock
         self.touch()
         try:
-            self.storefront = Storefront(shop, address=registry.address, on_request=self.touch)
+            shops = episode.shops.values() if episode else [shop]
+            self.storefronts = Storefronts(shops, address=registry.address, on_request=self.touch)
         except ShopgymError as error:
             raise HTTPException(503, str(error)) from None
 
@@ -35,7 +36,7 @@ class Hosted:
     def close(self) -> None:
         with self.lock:
             self.is_closed = True
-            self.storefront.close()
+            self.storefronts.close()
             (self.episode or self.shop).close()
 
 

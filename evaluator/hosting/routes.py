@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from shopgym.common.errors import quoted, suggest
 from shopgym.engine.rules.registry import validated
 from shopgym.engine.rules.setup import Arrangement
+from shopgym.engine.sandbox import Sandbox
 from shopgym.evaluator.action_parser import as_plain, read
 from shopgym.evaluator.episode import Episode
 from shopgym.evaluator.hosting import conversation, schemas
@@ -81,8 +82,8 @@ def episodes(registry: Registry) -> APIRouter:
         with registry.using(id, episode=True) as hosted:
             assert hosted.episode
             if anew:
-                hosted.storefront.app.fault = None
-            hosted.storefront.app.raise_any_fault()
+                hosted.storefronts.forget_faults()
+            hosted.storefronts.raise_any_fault()
             if going_on and hosted.episode.done:
                 raise HTTPException(409, "The episode has ended. Read its grade, or reset it.")
             yield hosted.episode
@@ -169,7 +170,8 @@ def sandboxes(registry: Registry) -> APIRouter:
     @routes.post("", status_code=201)
     def start_sandbox(request: Request, wanted: schemas.NewSandbox | None = None) -> schemas.Endpoints:
         wanted = wanted or schemas.NewSandbox()
-        name = next(iter(stores)) if wanted.store is None and len(stores) == 1 else wanted.store or ""
+        main = registry.suite.main_stores
+        name = main[0] if wanted.store is None and len(main) == 1 else wanted.store or ""
         if name not in stores:
             raise HTTPException(422, f"There is no store {quoted(name)}. {suggest(name, stores)}")
         return schemas.Endpoints(**_place(registry.add(name, in_theme(stores[name], wanted.theme).sandbox()), request))
@@ -211,9 +213,11 @@ def _common(registry: Registry, prefix: str, *, episode: bool) -> APIRouter:
     @routes.get("/{id}")
     def inspect(id: str, request: Request) -> schemas.Inspection:
         with registry.using(id, episode=episode) as hosted:
-            found = _place(hosted, request) | {"events": [event._asdict() for event in hosted.shop.events]}
-            found |= {"done": hosted.episode.done, "steps": hosted.episode.steps} if hosted.episode else {}
-            return schemas.Inspection.model_validate(found | {"state": hosted.shop.state()})
+            found = _place(hosted, request) | _inside(hosted.shop)
+            if playing := hosted.episode:
+                others = {name: _inside(playing.shops[name]) for name in playing.task.other_stores}
+                found |= {"done": playing.done, "steps": playing.steps, "other_stores": others}
+            return schemas.Inspection.model_validate(found)
 
     @routes.get("/{id}/snapshot", response_class=Response, responses={200: {"content": {_BYTES: {}}}})
     def snapshot(id: str) -> Response:
@@ -229,10 +233,20 @@ def _common(registry: Registry, prefix: str, *, episode: bool) -> APIRouter:
     return routes
 
 
+def _inside(shop: Sandbox) -> dict[str, Any]:
+    return {"state": shop.state(), "events": [event._asdict() for event in shop.events]}
+
+
 def _place(hosted: Hosted, request: Request) -> dict[str, Any]:
     """Under the name by which the caller knows this machine."""
-    here, port = request.base_url, int(hosted.storefront.url.rpartition(":")[2])
-    place = {"id": hosted.id, "store": hosted.store, "storefront_url": str(here.replace(port=port, path=""))}
+    here, ports = request.base_url, {name: int(url.rpartition(":")[2]) for name, url in hosted.storefronts.urls.items()}
+    urls = {name: str(here.replace(port=port, path="")) for name, port in ports.items()}
+    place = {
+        "id": hosted.id,
+        "store": hosted.store,
+        "storefront_url": urls[hosted.shop.store.name],
+        "storefront_urls": urls,
+    }
     if hosted.episode:
         return place | {"task": hosted.episode.task.id, "mcp_url": f"{here}mcp/{hosted.mcp_key}" if HAS_MCP else None}
     return place

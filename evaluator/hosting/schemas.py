@@ -123,6 +123,8 @@ class Endpoints(BaseModel):
     id: str
     store: str
     storefront_url: str
+    storefront_urls: dict[str, str]
+    """That of each of the task's stores, by the name that its goal gives."""
     task: str | None = None
     mcp_url: str | None = None
     """For an episode, if the `mcp` extra is installed."""
@@ -139,8 +141,13 @@ class Logged(BaseModel):
     time: dt.datetime
 
 
-class Inspection(Endpoints):
+class Contents(BaseModel):
     state: dict[str, Any]
     events: list[Logged]
+
+
+class Inspection(Contents, Endpoints):
+    other_stores: dict[str, Contents] = {}
+    """Those of a task that has several, by their names in the suite."""
     done: bool | None = None
     steps: int | None = None

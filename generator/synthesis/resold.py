@@ -101,7 +101,7 @@ class Reseller:
 
     def _variants(self, product: Product, sku: str) -> list[VariantDraft]:
         random, currency = self._random, self._store.currency
-        markup, is_on_sale = self._markup * random.uniform(0.9, 1.1), random.random() < _ON_SALE
+        markup, is_on_sale = self._markup * random.uniform(0.86, 1.14), random.random() < _ON_SALE
         # Variants at one price stay so, while a large pack may be a better buy here than elsewhere.
         prices = {
             price: price and retail_price(price * markup * random.uniform(0.96, 1.04), currency, self._ending)

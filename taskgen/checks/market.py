@@ -23,7 +23,7 @@ from shopgym.taskgen.evidence import Evidence, Start
 from shopgym.taskgen.rivals import as_sold_in
 from shopgym.taskgen.solver import Solver, Strategy
 
-FIRST_STORE, ONE_STORE = "all from the first store", "all from the best single store"
+ONE_STORE = "all from the best single store"
 
 _OF_ONE_STORE = ("variant", "collection", "like", "best", "properties")
 _MAX_FITTING = 2000  # variants of one need in one store
@@ -50,14 +50,15 @@ class Shops:
     def cost(self, lines: Lines) -> float:
         return cost_of(lines, self.carriers)
 
-    def all_from(self, place: int, *, heeds_date: bool = True) -> Lines | None:
-        offers = (offer for offer in self.offers if offer.store == place)
-        return cheapest_split(self._wanted, offers, self.carriers if heeds_date else self._carriers(None))
+    def all_from(self, place: int) -> Lines | None:
+        return cheapest_split(self._wanted, (offer for offer in self.offers if offer.store == place), self.carriers)
 
     def shortcuts(self) -> Iterator[tuple[str, Lines]]:
         """The best that can be done by each rule of thumb that fills the list."""
-        if lines := self.all_from(0):
-            yield FIRST_STORE, lines
+        in_first = {offer.need for offer in self.offers if offer.store == 0}
+        loyal = (offer for offer in self.offers if offer.store == 0 or offer.need not in in_first)
+        if lines := cheapest_split(self._wanted, loyal, self.carriers):
+            yield "all that the first store has", lines
         if lines := cheapest_split(self._wanted, self.offers, self.carriers, by_list_price=True):
             yield "the lowest list prices", lines
         if self.by and (lines := cheapest_split(self._wanted, self.offers, self._carriers(None))):

@@ -1,8 +1,10 @@
 """The skill `market`: buy one good or a list at the least delivered cost, from a store and some of its rivals."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from math import log
 
 from shopgym.engine.rules.policy_summary import country_phrase
 from shopgym.generator.build.rivals import MAX_RIVALS, rival_of
@@ -24,13 +26,17 @@ from shopgym.taskgen.skills.basket import described_need, need_in_packs, of_a_ne
 Entry = tuple[Need, Words]
 Setups = Mapping[int, Sequence[Call]]  # by a rival's number, with 0 for the store itself
 
-_MARGIN = 0.02  # of the least cost, by which each rule of thumb must lose
+# Each rule of thumb must lose by this share of the least cost, within these dollars. Shipping is all that is at stake.
+_MARGIN, _LEAST_MARGIN, _MOST_MARGIN = 0.02, 0.5, 2
 _MAX_LOOKS = 12  # items times stores, so that a shopper can look up each item in each store within the steps
 
 
-def _named(scene: Scene) -> Entry:
-    variant = scene.good(among=scene.store.shared(resold_rows))
-    named = products.exactly(scene, variant, scene.quantity_of(variant))
+def _named(scene: Scene, draws: int) -> Entry:
+    """Of several draws, the one nearest to half of what earns free shipping, so that it matters where it is bought."""
+    half = (scene.facts.shipping.free_over or 75 * dollar_in_minor_units(scene.profile.currency)) / 2
+    variants = [scene.good(among=scene.store.shared(resold_rows)) for _ in range(draws)]
+    lines = [(variant, scene.quantity_of(variant)) for variant in variants]
+    named = products.exactly(scene, *min(lines, key=lambda line: abs(log(line[0].price * line[1] / half))))
     return Need(**named.item.model_dump(exclude_defaults=True)), named
 
 
@@ -58,13 +64,18 @@ def start_of(scene: Scene, setups: Setups) -> Start:
 
 
 def _is_worth_comparing(scene: Scene, shops: Shops, *, is_a_list: bool) -> bool:
-    """Each item is on offer in several stores, and each rule of thumb loses. One good may best come from one store."""
-    sellers = {(offer.need, offer.store) for offer in shops.offers}
-    if any(sum(need == at for need, _ in sellers) < 2 for at in range(len(shops.needs[0]))):
+    """Most items are on offer in several stores, and each rule of thumb loses. A good or two may all come from one."""
+    sellers = Counter(need for need, _ in {(offer.need, offer.store) for offer in shops.offers})
+    if sum(count > 1 for count in sellers.values()) * 2 <= len(shops.needs[0]):
         return False
-    total = shops.cost(shops.cheapest())
-    enough = total + max(total * _MARGIN, dollar_in_minor_units(scene.profile.currency) / 2)
+    total, dollar = shops.cost(shops.cheapest()), dollar_in_minor_units(scene.profile.currency)
+    enough = total + min(max(total * _MARGIN, _LEAST_MARGIN * dollar), _MOST_MARGIN * dollar)
     return all(shops.cost(lines) >= enough for label, lines in shops.shortcuts() if is_a_list or label != ONE_STORE)
+
+
+def _in_time(scene: Scene, by: dt.date) -> Words:
+    today, day = Day(scene.profile.date, has_weekday=True), Day(by, has_weekday=True)
+    return phrase("market_date", today=today, day=day).stating(by.isoformat())
 
 
 def market_draft(scene: Scene, entries: Sequence[Entry], setups: Setups, by: dt.date | None = None) -> Draft:
@@ -73,16 +84,17 @@ def market_draft(scene: Scene, entries: Sequence[Entry], setups: Setups, by: dt.
     try:
         shops = shops_in(start, needs, by)
         resample_unless(_is_worth_comparing(scene, shops, is_a_list=len(needs) > 2))
-        hasty = resample_unless(shops.all_from(0, heeds_date=False))
     except Unsolvable:
         raise Unlucky from None
     names = [Exact(one.store.name, "shop") for one in start.everywhere]
     goal = Sentences(
         phrase("market_list", what=Listed(words)) if needs[1:] else phrase("market_good", what=words[0]),
         phrase("market_shops", shops=Listed(names)),
-        by and phrase("market_date", today=Day(scene.profile.date, True), day=Day(by, True)).stating(by.isoformat()),
+        _in_time(scene, by) if by else None,
         phrase("market_cost", country=country_phrase(scene.home)),
     )
+    alone = Start(start.sandbox(), "")
+    hasty = (line for need in needs for line in Shops(alone, [need], None).all_from(0) or ())
     in_the_first = Cart(items=tuple(Item(variant=offer.variant.id, quantity=quantity) for offer, quantity in hasty))
     rivals = {number: setup for number, setup in setups.items() if number}
     return Draft(goal, [Market.of(start, needs, by)], setups[0], script=Script(assumed=[in_the_first]), rivals=rivals)
@@ -96,12 +108,14 @@ def _one_good(scene: Scene, make: Callable[[Scene], Entry]) -> Draft:
 
 def _entries(scene: Scene, count: int) -> list[Entry]:
     taken = set[str]()
-    makers = (_described if _can_describe(scene) and scene.chance(0.25) else _named for _ in range(count))
+    makers = (
+        _described if _can_describe(scene) and scene.chance(0.25) else partial(_named, draws=3) for _ in range(count)
+    )
     return [scene.retry(partial(of_a_new_kind, scene, make, taken)) for make in makers]
 
 
 def same_model(scene: Scene) -> Draft:
-    return _one_good(scene, _named)
+    return _one_good(scene, partial(_named, draws=2))
 
 
 def by_description(scene: Scene) -> Draft:
@@ -115,9 +129,13 @@ def in_any_packs(scene: Scene) -> Draft:
 
 
 def split_list(scene: Scene) -> Draft:
+    """The first store was where the list came from, and would have it all. So one item may have sold out there."""
     count = scene.random.randint(3, 6)
-    setups = some_stores(scene, scene.random.randint(2, _MAX_LOOKS // count))
-    return market_draft(scene, _entries(scene, count), setups)
+    setups, entries = some_stores(scene, scene.random.randint(2, _MAX_LOOKS // count)), _entries(scene, count)
+    if scene.chance(0.7):
+        gone = {variant.id: 0 for variant in scene.one_of(entries)[0].fitting(scene.catalog)}
+        setups = {**setups, 0: [*setups[0], call(ARRANGE, stock=gone)]}
+    return market_draft(scene, entries, setups)
 
 
 def by_a_date(scene: Scene) -> Draft:

@@ -111,11 +111,13 @@ def _every_set_of_tools(stream: Stream) -> Suite:
     memory = {"conversations": [{"date": "2000-01-01", "turns": ["Any"]}], "needs": [need]}
     fields = {"goal": "Any", "checks": [{"kind": "cart", "items": [{"type": "Any"}]}]}
     tasks = [
-        Task.model_validate(fields | {"id": f"{store} {place}", "store": store} | more)
+        Task.model_validate(fields | {"id": f"{store} {place}", "store": store, "memory": history})
         for store in stream.stores
-        for place, more in enumerate(
-            ({}, {"memory": memory}, {"memory": memory | {"needs": []}}, {"other_stores": {rival_name(store, 1): ()}})
-        )
+        for place, history in enumerate((None, memory, memory | {"needs": []}))
+    ]
+    tasks += [
+        Task.model_validate(fields | {"id": store, "store": store, "other_stores": {rival_name(store, 1): ()}})
+        for store in stream.stores
     ]
     return Suite(tasks, stream.stores_of(*tasks))
 

@@ -20,6 +20,7 @@ class ChatTurn(NamedTuple):
     messages: list[Message]
     storefront_url: str
     mcp_url: str | None
+    storefront_urls: dict[str, str]
 
 
 class _Said(NamedTuple):
@@ -56,7 +57,8 @@ class ChatAgent:
         self._messages.append(Message(role="user", content=heard))
         self._interjection = ""
         self._mirror.begin_turn()
-        turn = ChatTurn([one.copy() for one in self._messages], self._mirror.url, self._mirror.mcp_url)
+        mirror = self._mirror
+        turn = ChatTurn([one.copy() for one in self._messages], mirror.url, mirror.mcp_url, dict(mirror.urls))
         try:
             returned = self._assistant.act(turn)
         except Exception as error:
@@ -92,7 +94,9 @@ class ChatAgent:
     def _action_for(self, said: _Said) -> Action:
         reason = self._mirror.reason_to_decline
         # The port differs from run to run, and equal episodes must give equal records.
-        text = (said.text or reason or "").replace(f"{self._mirror.url}/", "/")
+        text = said.text or reason or ""
+        for url in self._mirror.urls.values():
+            text = text.replace(f"{url}/", "/")
         return conversation.action_for(text, infeasible=said.infeasible or reason is not None)
 
 

@@ -99,6 +99,18 @@ function list() {
 
 const isEpisode = () => current?.startsWith("/episodes");
 
+function shopButton([name, url]) {
+  const button = Object.assign(element("button", "", name), { value: url });
+  button.addEventListener("click", () => visit(url));
+  return button;
+}
+
+function visit(url) {
+  for (const button of byId("shops").children) button.ariaPressed = String(button.value === url);
+  byId("apart").href = url;
+  showStore(url);
+}
+
 async function show(path) {
   sessionStorage.current = current = path;
   const place = await call("GET", path);
@@ -109,7 +121,9 @@ async function show(path) {
   const task = tasks.find((one) => one.id === place.task);
   earlier = task ? await call("GET", `${path}/history`) : [];
   byId("about").textContent = task ? aboutTask(task) : `A sandbox of ${place.store}, with no task`;
-  byId("apart").href = place.storefront_url;
+  const shops = Object.entries(place.storefront_urls).map(shopButton);
+  byId("shops").replaceChildren(...shops);
+  byId("shops").hidden = shops.length < 2;
   byId("composer").reset();
   byId("composer").hidden = !task;
   byId("talk").replaceChildren();
@@ -118,7 +132,7 @@ async function show(path) {
   Object.assign(byId("history"), { hidden: !earlier.length, open: false });
   listEarlier();
   showOnly("playing");
-  showStore(place.storefront_url);
+  visit(place.storefront_url);
   panel.scrollTop = 0;
   await listen();
 }

@@ -1,7 +1,7 @@
 import pytest
 
 import shopgym
-from shopgym.evaluator.agents.chat.recording import RecordingCore
+from shopgym.evaluator.agents.chat.recording import Recording, RecordingCore
 from shopgym.evaluator.agents.oracle import Oracle
 
 
