@@ -16,10 +16,11 @@ from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.cheapest_split import Carrier, Lines, Offer, Parcel, cheapest_split, cost_of
 from shopgym.taskgen.checks.base import Check, Stated, Verdict
 from shopgym.taskgen.checks.basket import Need
-from shopgym.taskgen.checks.items import MAX_ITEMS, Held, held_in, unordered
+from shopgym.taskgen.checks.items import Held, held_in, unordered
 from shopgym.taskgen.checks.variant_picker import put_in_cart
 from shopgym.taskgen.errors import Undecided, Unsolvable
 from shopgym.taskgen.evidence import Evidence, Start
+from shopgym.taskgen.levels import MAX_LENGTH
 from shopgym.taskgen.rivals import as_sold_in
 from shopgym.taskgen.solver import Solver, Strategy
 
@@ -102,7 +103,7 @@ class Market(Check):
     kind: ClassVar[str] = "market"
     spans_stores: ClassVar[bool] = True
 
-    items: Annotated[tuple[Need, ...], Field(min_length=1, max_length=MAX_ITEMS)]
+    items: Annotated[tuple[Need, ...], Field(min_length=1, max_length=MAX_LENGTH)]
     """A handle is one of the task's own store, and stands for the same maker, type and model in the others."""
     total: Money
     """The least that they can cost, with each store's cheapest shipping at home that is in time, before added tax."""

@@ -76,7 +76,7 @@ class Mirror:
         for place, shop in enumerate(self._fork.shops.values()):
             shop.core = RecordingCore(shop.core, self._recording, place, self._opened)
         self._pages = [WatchedApp(shop) for shop in self._fork.shops.values()]
-        self._steps_left = self._episode.conditions.max_steps - self._episode.steps
+        self._steps_left = self._episode.max_steps - self._episode.steps
         self.reason_to_decline: str | None = None
         """What it gave to `report_infeasible` in this turn, if it called that."""
 
