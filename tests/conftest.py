@@ -12,7 +12,7 @@ import pytest
 import shopgym
 from shopgym.clients.chromium.launcher import NoBrowser, chromium
 
-pytest_plugins = ["pytester", "tests.remembering", "tests.scripted_model", "tests.sites"]
+pytest_plugins = ["pytester", "tests.markets", "tests.remembering", "tests.scripted_model", "tests.sites"]
 
 POLICIES = {
     "shipping": {

@@ -92,8 +92,8 @@ def actions_in(suite, interface):
             yield from (f"{name} {argument}" for argument in tool["function"]["parameters"].get("properties", ()))
 
 
-def test_the_actions_take_their_arguments(suite):
-    offered = set(actions_in(suite, "text"))
+def test_the_actions_take_their_arguments(suite, market):
+    offered = {*actions_in(suite, "text"), *actions_in(market, "text")}
     for action in vars(shopgym.actions).values():
         if inspect.isclass(action) and issubclass(action, shopgym.actions.Action) and hasattr(action, "name"):
             offered |= {action.name, *(f"{action.name} {argument}" for argument in action.model_fields)}

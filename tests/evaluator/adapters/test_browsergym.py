@@ -64,3 +64,15 @@ def test_the_memory_answers_messages_and_they_do_not_end_the_task(m):
         env.unwrapped.page.get_by_role("button", name=re.compile("add to", re.IGNORECASE)).first.click()
         env.unwrapped.page.wait_for_load_state("networkidle")
         assert env.step("send_msg_to_user('Done.')")[1:3] == (1, True)
+
+
+def test_the_goal_gives_the_address_of_each_shop(market):
+    import gymnasium
+
+    (name,) = shopgym.register_browsergym(market.only(task="mug"))
+    with gymnasium.make(name, pre_observation_delay=0) as env:
+        url = re.search(r"Quick Mart at (\S+)", env.reset()[0]["goal"])[1]
+        env.step(f"goto('{url}/products/brix')")
+        with env.unwrapped.page.expect_response(lambda response: "/cart/add" in response.url):
+            env.unwrapped.page.get_by_role("button", name="Add to cart").first.click()
+        assert env.step("send_msg_to_user('Done.')")[1:3] == (1, True)

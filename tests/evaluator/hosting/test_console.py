@@ -214,3 +214,13 @@ def test_a_person_plays_a_streams_next_task(page):
         page.get_by_role("button", name="Play its next task").click()
         page.frame_locator("#store").locator("main").wait_for()
         expect(page.locator("#talk")).to_contain_text(stream.recent[0].goal)
+
+
+def test_a_person_goes_from_shop_to_shop(page, market):
+    with Host(market.only(task="mug")) as host:
+        begin(page, host, "mug")
+        page.get_by_role("button", name="Quick Mart").click()
+        expect(page.frame_locator("#store").locator("header")).to_contain_text("Quick Mart")
+        add_to_cart(page, "/products/brix")
+        send(page, "Finish")
+        expect_a_pass(page)
