@@ -7,6 +7,7 @@ from functools import partial
 from math import log
 
 from shopgym.engine.rules.policy_summary import country_phrase
+from shopgym.engine.store_data import StoreData
 from shopgym.generator.build.rivals import MAX_RIVALS, rival_of
 from shopgym.generator.seed.price_points import dollar_in_minor_units
 from shopgym.generator.synthesis.resold import resold_rows
@@ -28,6 +29,7 @@ Setups = Mapping[int, Sequence[Call]]  # by a rival's number, with 0 for the sto
 
 # Each rule of thumb must lose by this share of the least cost, within these dollars. Shipping is all that is at stake.
 _MARGIN, _LEAST_MARGIN, _MOST_MARGIN = 0.02, 0.5, 2
+_TRIES = 8  # for one item; few, since a store that has no such item pays for them all
 _MAX_LOOKS = 12  # items times stores, so that a shopper can look up each item in each store within the steps
 
 
@@ -103,15 +105,22 @@ def market_draft(scene: Scene, entries: Sequence[Entry], setups: Setups, by: dt.
 def _one_good(scene: Scene, make: Callable[[Scene], Entry]) -> Draft:
     """Of two stores, the one that is not the first would always win."""
     setups = some_stores(scene, scene.random.randint(3, 1 + MAX_RIVALS))
-    return market_draft(scene, [scene.retry(partial(make, scene))], setups)
+    return market_draft(scene, [scene.retry(partial(make, scene), _TRIES)], setups)
 
 
 def _entries(scene: Scene, count: int) -> list[Entry]:
+    """Each is of another kind."""
     taken = set[str]()
-    makers = (
-        _described if _can_describe(scene) and scene.chance(0.25) else partial(_named, draws=3) for _ in range(count)
-    )
-    return [scene.retry(partial(of_a_new_kind, scene, make, taken)) for make in makers]
+
+    def entry() -> Entry:
+        make = _described if _can_describe(scene) and scene.chance(0.35) else partial(_named, draws=3)
+        return of_a_new_kind(scene, make, taken)
+
+    return [scene.retry(entry, _TRIES) for _ in range(count)]
+
+
+def _count_kinds(store: StoreData) -> int:
+    return len({store.file.product(row).product_type for row in store.shared(resold_rows)})
 
 
 def same_model(scene: Scene) -> Draft:
@@ -130,7 +139,8 @@ def in_any_packs(scene: Scene) -> Draft:
 
 def split_list(scene: Scene) -> Draft:
     """The first store was where the list came from, and would have it all. So one item may have sold out there."""
-    count = scene.random.randint(3, 6)
+    require((kinds := scene.store.shared(_count_kinds)) >= 3, "it has fewer than 3 product types")
+    count = scene.random.randint(3, min(kinds, 6))
     setups, entries = some_stores(scene, scene.random.randint(2, _MAX_LOOKS // count)), _entries(scene, count)
     if scene.chance(0.7):
         gone = {variant.id: 0 for variant in scene.one_of(entries)[0].fitting(scene.catalog)}
@@ -140,7 +150,7 @@ def split_list(scene: Scene) -> Draft:
 
 def by_a_date(scene: Scene) -> Draft:
     """Some of what fits is on back order, in time or not, so that the shipping policy alone does not tell."""
-    count, today = scene.random.choice((1, 1, 2, 3)), scene.profile.date
+    count, today = min(scene.random.choice((1, 1, 2, 3)), scene.store.shared(_count_kinds) or 1), scene.profile.date
     setups = some_stores(scene, scene.random.randint(3, min(_MAX_LOOKS // count, 1 + MAX_RIVALS)))
     entries, shipping = _entries(scene, count), scene.facts.shipping
     usual = max(shipping.handling_days + shipping.methods[0].max_days, 4) * 7 // 5

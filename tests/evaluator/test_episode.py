@@ -172,7 +172,9 @@ def test_what_happens_after_the_end_is_not_graded(suite, ids):
 
 def test_schemas_are_plain_and_take_every_solution(every_skill):
     remembering = next(task for task in every_skill.tasks if task.memory)
-    tools = {one["function"]["name"]: one["function"] for one in Episode(every_skill, remembering).reset().tools}
+    visiting = next(task for task in every_skill.tasks if task.other_stores)
+    offered = [one for task in (remembering, visiting) for one in Episode(every_skill, task).reset().tools]
+    tools = {one["function"]["name"]: one["function"] for one in offered}
     assert not re.search(r'"(\$ref|\$defs|anyOf|oneOf)"', json.dumps(tools))
     assert {"finish", "report_infeasible"} < tools.keys() and not {"arrange", "dismiss", "reset"} & tools.keys()
     for task in every_skill.tasks:

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+import shopgym
 from shopgym.taskgen import cheapest_split
 from shopgym.taskgen.checks import Market
 from shopgym.taskgen.checks.basket import Need
@@ -31,14 +32,18 @@ def orders_in(shop, address, card):
     yield 0, 0, 0, TODAY
     for singles, packs, mugs in product(range(TEAS + 1), range(TEAS // 3 + 1), range(MUGS + 1)):
         cart = {one: count for one, count in ((SINGLE, singles), (PACK, packs), (MUG, mugs)) if count}
-        if not cart or singles + 3 * packs > TEAS or any(shop.state()["stock"][str(one)] < cart[one] for one in cart):
+        if not cart or singles + 3 * packs > TEAS:
             continue
         for method in shop.store.profile.facts.shipping.methods:
             trial = shop.fork()
-            trial.arrange(cart=cart, customer=address)
+            try:
+                trial.arrange(cart=cart, customer=address)
+            except shopgym.Refusal as refusal:
+                assert refusal.code in ("sold_out", "not_enough_stock")
+                break
             trial.do("choose_shipping", method=method.handle)
             order = trial.do("place_order", **card)
-            yield singles + 3 * packs, mugs, order.totals.total - order.totals.tax, order.arrives[1]
+            yield singles + 3 * packs, mugs, order.totals.total - order.totals.tax, order.delivery[1]
 
 
 def least_by_ordering(orders, by):

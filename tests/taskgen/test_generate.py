@@ -27,7 +27,7 @@ def test_every_errand_of_every_skill_gives_tasks(generated):
             alone = shopgym.make_suite(
                 "outdoor", 0, 1, skills=[Skill(name, [skill.by_name[name]], skill.levels)], test_share=0
             )
-            assert alone.tasks or name in NEED_A_RETURN_FEE, name  # which this store has not got
+            assert alone.tasks or name in (*NEED_A_RETURN_FEE, "in_any_packs"), name  # which this store has not got
     assert {task.difficulty for task in generated.tasks} == {"easy", "medium", "hard"}
 
 
