@@ -3,9 +3,10 @@
 import datetime as dt
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, product
 from math import inf
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.errors import Undecided
 
 MAX_STATES = 100_000
+_FEW_STATES = 2000  # after which it pays to try each set of stores apart
 _MAX_OFFERS, _MAX_UNITS = 300, 500  # of one need
 _GOODS_FIRST = 2**64  # a weight beside which shipping only breaks ties
 
@@ -91,11 +93,18 @@ def cheapest_split(
     Raises Undecided if there are too many ways to try.
     """
     useful = _useful(wanted, (one for one in offers if carriers[one.store].cost(_with(Parcel(), one, 1)) < inf))
-    if len(by_need := Counter(offer.need for offer in useful)) < len(wanted):
-        return None
-    if max(by_need.values()) > _MAX_OFFERS or max(wanted) > _MAX_UNITS:
+    if max(Counter(offer.need for offer in useful).values(), default=0) > _MAX_OFFERS or max(wanted) > _MAX_UNITS:
         raise Undecided("there are too many ways to meet one need")
-    return _Search(wanted, useful, carriers, _GOODS_FIRST if by_list_price else 1).run()
+    weight = _GOODS_FIRST if by_list_price else 1
+    with suppress(Undecided):
+        return _Search(wanted, useful, carriers, weight).run([False] * len(carriers), inf, _FEW_STATES)[1]
+    # Where it is settled which stores ship, their shipping is in the bound from the start.
+    least, best = inf, None
+    for ships in sorted(product((False, True), repeat=len(carriers)), key=sum):
+        allowed = [one for one in useful if ships[one.store] or not one.variant.variant.requires_shipping]
+        cost, lines = _Search(wanted, allowed, carriers, weight).run(ships, least, MAX_STATES)
+        least, best = (cost, lines) if lines else (least, best)
+    return best
 
 
 def _with(parcel: Parcel, offer: Offer, quantity: int) -> Parcel:
@@ -126,15 +135,18 @@ class _Search:
         for step in reversed(range(len(offers))):
             self._ahead(step, wanted[offers[step].need])
 
-    def run(self) -> Lines | None:
-        order, empty = count(), (Parcel(),) * len(self._carriers)
+    def run(self, ships: Sequence[bool], below: float, most_states: int) -> tuple[float, Lines | None]:
+        """The best that costs less than `below`, if the stores in `ships` are paid for shipping in any case."""
+        if len({offer.need for offer in self._offers}) < len(self._wanted):
+            return inf, None
+        order, empty = count(), tuple(Parcel(needs_shipping=one) for one in ships)
         queue: list[tuple[float, int, int, int, int, tuple[Parcel, ...], Lines]]
         queue, least = [(0, 0, 0, self._wanted[0], 0, empty, ())], dict[object, int]()
         while queue:
-            _, _, step, left, goods, parcels, lines = heappop(queue)
+            cost, _, step, left, goods, parcels, lines = heappop(queue)
             if step == len(self._offers):
-                return lines
-            if len(least) > MAX_STATES:
+                return cost, lines
+            if len(least) > most_states:
                 raise Undecided("there are too many ways to split the list")
             offer = self._offers[step]
             for quantity, rest in self._choices(step, left):
@@ -145,12 +157,12 @@ class _Search:
                 if quantity:
                     filled[offer.store] = _with(filled[offer.store], offer, quantity)
                 shipping, after = self._shipping(filled, at_most)
-                if shipping < inf and spent < least.get(state := (step + 1, rest, after), inf):
+                bound = (spent + to_pay) * self._weight + shipping
+                if bound < below and spent < least.get(state := (step + 1, rest, after), inf):
                     least[state] = spent
                     bought = (*lines, (offer, quantity)) if quantity else lines
-                    bound = (spent + to_pay) * self._weight + shipping
                     heappush(queue, (bound, -next(order), step + 1, rest, spent, after, bought))
-        return None
+        return inf, None
 
     def _choices(self, step: int, left: int) -> Iterator[tuple[int, int]]:
         """Each quantity that can be taken, with the units that the next step's need then lacks."""

@@ -21,7 +21,11 @@ class TaskSource(ABC):
 
     def __init__(self, stores: Mapping[str, Store], by_id: Mapping[str, Task]) -> None:
         self.stores, self._by_id = stores, by_id
-        self._graders = lru_cache(maxsize=256)(lambda task_id: self._new_grader(self._by_id[task_id]))
+        self._graders = {
+            # A grader keeps its stores' files open, so fewer of those with several are kept.
+            has_others: lru_cache(maxsize=most)(lambda task_id: self._new_grader(self._by_id[task_id]))
+            for has_others, most in ((False, 256), (True, 48))
+        }
 
     @abstractmethod
     def task(self, task_id: str) -> Task: ...
@@ -99,7 +103,7 @@ class TaskSource(ABC):
         if not isinstance(task, Task):
             raise SuiteError(f"Expected a task from `suite.tasks`, got {quoted(task)}.")
         if self._by_id.get(task.id) is task:
-            return self._graders(task.id)
+            return self._graders[bool(task.other_stores)](task.id)
         return self._new_grader(task)
 
     def _new_grader(self, task: Task) -> Grader:

@@ -60,7 +60,9 @@ def least_by_search(start, by):
 
 
 @pytest.mark.parametrize("seed", [*range(8), *(pytest.param(one, marks=pytest.mark.sweep) for one in range(8, 200))])
-def test_the_least_cost_is_that_of_the_cheapest_real_orders(market, address, card, seed):
+def test_the_least_cost_is_that_of_the_cheapest_real_orders(market, address, card, seed, monkeypatch):
+    if seed % 2:  # as a long list is searched
+        monkeypatch.setattr(cheapest_split, "_FEW_STATES", 0)
     random = Random(seed)
     others = {"barn": some_setup(random), "mart": some_setup(random)}
     task = market_task("any", [{"product": "mug"}], 0, setup=some_setup(random), other_stores=others)
@@ -86,6 +88,7 @@ def test_the_limit_of_a_cart_is_heeded(market, store_of):
 
 
 def test_a_search_that_grows_too_large_gives_no_answer(market, monkeypatch):
+    monkeypatch.setattr(cheapest_split, "_FEW_STATES", 0)
     monkeypatch.setattr(cheapest_split, "MAX_STATES", 3)
     with pytest.raises(Undecided, match="too many ways"):
         Market.of(market.tasks[0].start_in(market.stores["corner"], market.stores), NEEDS)
