@@ -18,6 +18,7 @@ from shopgym.taskgen.skills import (
     journey,
     judgement,
     long_list,
+    market,
     memory,
     order,
     recommend,
@@ -65,4 +66,5 @@ BUILT_IN = (
     Skill("support", support.ERRANDS, (3,)),
     Skill("judgement", judgement.ERRANDS, (4, 5), [long_list.long_list]),
     Skill("basket", basket.ERRANDS, (4, 5), [long_list.long_list_with_offers]),
+    Skill("market", market.ERRANDS, (4,)),
 )
