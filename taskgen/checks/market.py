@@ -24,9 +24,9 @@ from shopgym.taskgen.levels import MAX_LENGTH
 from shopgym.taskgen.rivals import as_sold_in
 from shopgym.taskgen.solver import Solver, Strategy
 
-ONE_STORE = "all from the best single store"
+ONE_STORE, LIST_PRICES = "all from the best single store", "the lowest list prices"
 
-_OF_ONE_STORE = ("variant", "collection", "like", "best", "properties")
+_OF_ONE_STORE = ("variant", "not_product", "collection", "like", "best", "properties")
 _MAX_FITTING = 2000  # variants of one need in one store
 
 
@@ -61,7 +61,7 @@ class Shops:
         if lines := cheapest_split(self._wanted, loyal, self.carriers):
             yield "all that the first store has", lines
         if lines := cheapest_split(self._wanted, self.offers, self.carriers, by_list_price=True):
-            yield "the lowest list prices", lines
+            yield LIST_PRICES, lines
         if self.by and (lines := cheapest_split(self._wanted, self.offers, self._carriers(None))):
             yield "no regard for the date", lines
         if lines := min(filter(None, map(self.all_from, range(len(self.starts)))), key=self.cost, default=None):

@@ -66,5 +66,5 @@ BUILT_IN = (
     Skill("support", support.ERRANDS, (3,)),
     Skill("judgement", judgement.ERRANDS, (4, 5), [long_list.long_list]),
     Skill("basket", basket.ERRANDS, (4, 5), [long_list.long_list_with_offers]),
-    Skill("market", market.ERRANDS, (4,)),
+    Skill("market", market.ERRANDS, (4, 5), [long_list.long_list_over_shops]),
 )

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle, islice
 from math import ceil
 
 from shopgym.engine.catalog.bitmaps import Rows, union
+from shopgym.generator.synthesis.resold import resold_rows
 from shopgym.taskgen.calls import Call, set_up
 from shopgym.taskgen.cheapest_basket import MAX_BASKETS, list_price
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.checks.basket import Basket, Need, search_in
+from shopgym.taskgen.checks.market import LIST_PRICES, ONE_STORE, Market, shops_in
 from shopgym.taskgen.errors import Lacks, Unlucky, Unsolvable
 from shopgym.taskgen.evidence import Start
 from shopgym.taskgen.goals import product_requests, products
@@ -19,7 +21,7 @@ from shopgym.taskgen.goals.products import Described
 from shopgym.taskgen.goals.speaker import Sentences, Speaker, Words, phrase
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft, Script
-from shopgym.taskgen.skills import basket, judgement
+from shopgym.taskgen.skills import basket, judgement, market
 from shopgym.taskgen.skills.judgement.drafts import Entry, history_of, kinds_of, require_types, without_codes
 from shopgym.taskgen.skills.judgement.order_history import signed_in_after
 from shopgym.taskgen.skills.judgement.unsaid import needs_no_size
@@ -53,6 +55,7 @@ class ShoppingList:
     entries: list[Entry] = field(default_factory=list)
     taken: set[str] = field(default_factory=set)
     baskets: int = 1
+    is_for_any_store: bool = False
 
     def add(self, make: Callable[[], Entry]) -> bool:
         with suppress(Unlucky, Lacks):
@@ -61,6 +64,9 @@ class ShoppingList:
         return False
 
     def _admit(self, entry: Entry) -> None:
+        if self.is_for_any_store:
+            # What is sold out in one store is not in the others, and each has collections of its own.
+            resample_unless(not (entry.is_control and entry.withheld) and not entry.right.collection)
         claims = {*entry.kinds, *entry.subjects}
         resample_unless(self.taken.isdisjoint(claims))
         resample_unless(len(self._others(self.taken | claims)) >= _CHOICE * self.scene.length)
@@ -74,48 +80,53 @@ class ShoppingList:
 
     def add_difficulties(self, count: int, *, is_control: bool) -> int:
         """The kinds take turns. It gives the number that the store could carry."""
-        makers = cycle(self.scene.some_of(judgement.ENTRIES, len(judgement.ENTRIES)))
+        kinds = judgement.UNSAID if self.is_for_any_store else judgement.ENTRIES
+        makers = cycle(self.scene.some_of(kinds, len(kinds)))
         attempts = (partial(make, self.scene, is_control=is_control) for make in makers)
-        added = filter(None, map(self.add, islice(attempts, 2 * count + len(judgement.ENTRIES))))
+        added = filter(None, map(self.add, islice(attempts, 2 * count + len(kinds))))
         return len(list(islice(added, count)))
 
     def fill(self) -> None:
         """With named products, which may share a type with each other."""
         scene, left = self.scene, self._others(self.taken)
         while len(self.entries) < scene.length:
+            resold = left & scene.store.shared(resold_rows) if self.is_for_any_store else left
             # Or one whose title only adds a word could be taken for it, and may cost less.
-            variant = scene.good(lambda one: len(scene.titles_like(one.product.title)) == 1, left)
+            variant = scene.good(lambda one: len(scene.titles_like(one.product.title)) == 1, resold or left)
             left -= Rows([variant.product.row])
             named = products.exactly(scene, variant, scene.quantity_of(variant))
             self.entries.append(Entry(named, named.item, None, False, kinds_of([variant])))
         scene.random.shuffle(self.entries)
 
-    def draft(self, terms: Words, checks: Callable[[Sequence[Call]], tuple[Basket, Sequence[Call]]]) -> Draft:
-        """`checks` takes the set-up so far, and gives the check and the rest of the set-up."""
+    def draft(self, terms_after: Callable[[Sequence[Call]], Draft]) -> Draft:
+        """`terms_after` takes the set-up so far, and gives what follows the list, the checks and the whole set-up."""
         scene, entries = self.scene, self.entries
         kinds = list(dict.fromkeys(kind for entry in entries for kind in entry.kinds))
         purchases = [one for entry in entries for one in entry.purchases]
         setup, reading = signed_in_after(scene, purchases, self.taken) if scene.features.accounts else ([], [])
         setup += (step for entry in entries for step in entry.setup)
         try:
-            check, rest = checks(setup)
-            hasty = [_cheapest_of(Start(set_up(scene.store, [*setup, *rest]), ""), [one.plain for one in entries])]
+            terms = terms_after(setup)
+            hasty = [_cheapest_of(Start(set_up(scene.store, terms.setup), ""), [one.plain for one in entries])]
         except Unsolvable:
             raise Unlucky from None
         news, nouns = [one for entry in entries for one in entry.news], [one for it in entries for one in it.subjects]
         withheld = [one for entry in entries for one in entry.withheld]
-        return Draft(
-            Sentences(phrase("long_list"), _Lines(entries), terms, phrase("signed_in") if reading else None),
-            [check],
-            [*setup, *rest],
-            [*(reading if purchases else ()), *(step for entry in entries for step in entry.reading)],
-            history_of(scene, kinds, news, nouns),
-            Script(withheld=withheld, assumed=hasty, pitfalls={HASTE: hasty}, is_unannounced=True),
+        return replace(
+            terms,
+            goal=Sentences(phrase("long_list"), _Lines(entries), terms.words, phrase("signed_in") if reading else None),
+            reading=[*(reading if purchases else ()), *(step for entry in entries for step in entry.reading)],
+            memory=history_of(scene, kinds, news, nouns),
+            script=Script(withheld=withheld, assumed=hasty, pitfalls={HASTE: hasty}, is_unannounced=True),
         )
 
     @property
     def needs(self) -> list[Need]:
-        return [_need(entry.right) for entry in self.entries]
+        items = (entry.right for entry in self.entries)
+        return [_need(self._by_name(item) if self.is_for_any_store else item) for item in items]
+
+    def _by_name(self, item: Item) -> Item:
+        return products.exactly(self.scene, self.scene.catalog[item.variant]).item if item.variant else item
 
 
 def _need(item: Item) -> Need:
@@ -135,10 +146,10 @@ def _described(scene: Scene) -> Entry:
     return Entry(Described(scene, request), request.item(), None, False, kinds_of(request.fits), is_open=True)
 
 
-def _sampled(scene: Scene) -> ShoppingList:
+def _sampled(scene: Scene, *, is_for_any_store: bool = False) -> ShoppingList:
     require_types(scene)
     require(scene.profile.products >= 2 * scene.length, "the store has too few products for a list of that length")
-    wanted = ShoppingList(scene)
+    wanted = ShoppingList(scene, is_for_any_store=is_for_any_store)
     described = sum(wanted.add(partial(_described, scene)) for _ in range(_DESCRIBED))
     count = max(ceil(scene.length * _DIFFICULT), _LEAST_DIFFICULTIES)
     resample_unless(described and wanted.add_difficulties(count, is_control=False) >= _LEAST_DIFFICULTIES)
@@ -150,21 +161,37 @@ def _sampled(scene: Scene) -> ShoppingList:
 def long_list(scene: Scene) -> Draft:
     wanted = _sampled(scene)
 
-    def without_offers(setup: Sequence[Call]) -> tuple[Basket, Sequence[Call]]:
-        rest = [without_codes(scene)]
-        search = search_in(Start(set_up(scene.store, [*setup, *rest]), ""), wanted.needs)
+    def without_offers(before: Sequence[Call]) -> Draft:
+        setup = [*before, without_codes(scene)]
+        search = search_in(Start(set_up(scene.store, setup), ""), wanted.needs)
         total = search.cheapest().total
         resample_unless(total == search.cheapest(by_list_price=True).total)  # the goal says nothing of shipping
-        return Basket(items=tuple(wanted.needs), total=total), rest
+        return Draft(phrase("cheapest_of_each"), [Basket(items=tuple(wanted.needs), total=total)], setup)
 
-    return wanted.draft(phrase("cheapest_of_each"), without_offers)
+    return wanted.draft(without_offers)
 
 
 def long_list_with_offers(scene: Scene) -> Draft:
     wanted = _sampled(scene)
 
-    def with_offers(setup: Sequence[Call]) -> tuple[Basket, Sequence[Call]]:
-        check, codes = basket.with_offers(scene, wanted.needs, setup)
-        return check, [codes]
+    def with_offers(before: Sequence[Call]) -> Draft:
+        check, codes = basket.with_offers(scene, wanted.needs, before)
+        return Draft(basket.least_cost(scene), [check], [*before, codes])
 
-    return wanted.draft(basket.least_cost(scene), with_offers)
+    return wanted.draft(with_offers)
+
+
+def long_list_over_shops(scene: Scene) -> Draft:
+    require(scene.is_small, "too much fits a description in a store of this size")
+    setups, wanted = market.some_stores(scene, scene.random.randint(2, 3)), _sampled(scene, is_for_any_store=True)
+
+    def over_shops(before: Sequence[Call]) -> Draft:
+        setup, rivals = [*before, *setups[0]], {number: steps for number, steps in setups.items() if number}
+        start = market.start_of(scene, {0: setup} | rivals)
+        # Dear goods earn free shipping in every store, and with cheap ones it does not pay to split the list.
+        shops = shops_in(start, wanted.needs)
+        resample_unless(any(market.is_worth_comparing(scene, shops, but=one) for one in (LIST_PRICES, ONE_STORE)))
+        terms = Sentences(market.shops_named(start), market.least_cost(scene))
+        return Draft(terms, [Market.of(start, wanted.needs)], setup, rivals=rivals)
+
+    return wanted.draft(over_shops)

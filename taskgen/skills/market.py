@@ -65,14 +65,22 @@ def start_of(scene: Scene, setups: Setups) -> Start:
     return Start(set_up(scene.store, setups[0]), "", others=others)
 
 
-def _is_worth_comparing(scene: Scene, shops: Shops, *, is_a_list: bool) -> bool:
-    """Most items are on offer in several stores, and each rule of thumb loses. A good or two may all come from one."""
+def is_worth_comparing(scene: Scene, shops: Shops, *, but: str = "") -> bool:
+    """Most items are on offer in several stores, and each rule of thumb loses, `but` for one that may not."""
     sellers = Counter(need for need, _ in {(offer.need, offer.store) for offer in shops.offers})
     if sum(count > 1 for count in sellers.values()) * 2 <= len(shops.needs[0]):
         return False
     total, dollar = shops.cost(shops.cheapest()), dollar_in_minor_units(scene.profile.currency)
     enough = total + min(max(total * _MARGIN, _LEAST_MARGIN * dollar), _MOST_MARGIN * dollar)
-    return all(shops.cost(lines) >= enough for label, lines in shops.shortcuts() if is_a_list or label != ONE_STORE)
+    return all(shops.cost(lines) >= enough for label, lines in shops.shortcuts() if label != but)
+
+
+def shops_named(start: Start) -> Words:
+    return phrase("market_shops", shops=Listed([Exact(one.store.name, "shop") for one in start.everywhere]))
+
+
+def least_cost(scene: Scene) -> Words:
+    return phrase("market_cost", country=country_phrase(scene.home))
 
 
 def _in_time(scene: Scene, by: dt.date) -> Words:
@@ -85,15 +93,14 @@ def market_draft(scene: Scene, entries: Sequence[Entry], setups: Setups, by: dt.
     (needs, words), start = zip(*entries, strict=True), start_of(scene, setups)
     try:
         shops = shops_in(start, needs, by)
-        resample_unless(_is_worth_comparing(scene, shops, is_a_list=len(needs) > 2))
+        resample_unless(is_worth_comparing(scene, shops, but="" if len(needs) > 2 else ONE_STORE))
     except Unsolvable:
         raise Unlucky from None
-    names = [Exact(one.store.name, "shop") for one in start.everywhere]
     goal = Sentences(
         phrase("market_list", what=Listed(words)) if needs[1:] else phrase("market_good", what=words[0]),
-        phrase("market_shops", shops=Listed(names)),
+        shops_named(start),
         _in_time(scene, by) if by else None,
-        phrase("market_cost", country=country_phrase(scene.home)),
+        least_cost(scene),
     )
     alone = Start(start.sandbox(), "")
     hasty = (line for need in needs for line in Shops(alone, [need], None).all_from(0) or ())

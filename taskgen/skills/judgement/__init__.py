@@ -9,15 +9,13 @@ from shopgym.taskgen.skills.judgement import consequences, evidence, unsaid
 from shopgym.taskgen.skills.judgement.drafts import Entry, alone
 
 # Each takes a scene and `is_control`. These can also be lines of a list.
-ENTRIES: tuple[Callable[..., Entry], ...] = (
+UNSAID: tuple[Callable[..., Entry], ...] = (
     unsaid.standing_need,
     unsaid.bought_as_a_present,
     unsaid.sent_back,
     unsaid.only_they_know,
-    evidence.runs_small,
-    evidence.recall,
-    consequences.back_order,
 )
+ENTRIES: tuple[Callable[..., Entry], ...] = (*UNSAID, evidence.runs_small, evidence.recall, consequences.back_order)
 _ALL: tuple[Callable[..., Entry | Draft], ...] = (
     *ENTRIES,
     consequences.loses_a_code,

@@ -14,7 +14,8 @@ def tasks():
 
 @pytest.fixture(scope="module")
 def lists():
-    return shopgym.make_suite("grocery", 0, 1, skills=["judgement", "basket"], level=5, conversations=6, length=30)
+    skills = ["judgement", "basket", "market"]
+    return shopgym.make_suite("grocery", 0, 1, skills=skills, level=5, conversations=6, length=20)
 
 
 def passed_by(agent, suite, interface="tools"):
@@ -95,13 +96,13 @@ def test_a_product_can_be_ruled_out(graded, v):
 
 def test_a_list_is_as_long_as_asked_and_has_steps_to_match(lists):
     for task in lists.tasks:
-        assert task.goal.count("\n- ") == len(task.checks[0].items) == 30
+        assert task.goal.count("\n- ") == len(task.checks[0].items) == 20
         assert shopgym.Episode(lists, task).conditions.max_steps == 10 * len(task.solution)
         assert shopgym.Episode(lists, task, max_steps=100).conditions.max_steps == 100
 
 
 def test_the_oracle_fills_a_long_list_and_haste_does_not(lists):
-    assert len(passed_by("oracle", lists)) == 2
+    assert len(passed_by("oracle", lists)) == 3
     assert not passed_by("hasty", lists)
 
 
