@@ -71,12 +71,13 @@ class Reseller:
         rows = list(self._store.shared(resold_rows))
         listed = self._random.sample(rows, round(len(rows) * _LISTED))
         for number, product in enumerate(map(self._store.file.product, listed), self._random.randrange(10_000, 80_000)):
-            title = self._title(product)
+            title, carried = self._title(product), self._carried(product)
+            looks = sorted({variant.look for variant in carried})
             yield ProductDraft(
                 handle=self._handle(title, number),
                 title=title,
-                variants=self._variants(product, f"{self._initials}{number}"),
-                looks=[look._replace(files=0) for look in product.looks],  # the user's own pictures stay behind
+                variants=self._variants(carried, looks, f"{self._initials}{number}"),
+                looks=[product.looks[at]._replace(files=0) for at in looks],  # the user's own pictures stay behind
                 body_html=product.body_html,
                 body_text=LexborHTMLParser(product.body_html).text(separator=" "),
                 vendor=product.vendor,
@@ -99,16 +100,16 @@ class Reseller:
         self._handles.add(handle)
         return handle
 
-    def _variants(self, product: Product, sku: str) -> list[VariantDraft]:
+    def _variants(self, carried: Sequence[Variant], looks: list[int], sku: str) -> list[VariantDraft]:
         random, currency = self._random, self._store.currency
         markup, is_on_sale = self._markup * random.uniform(0.86, 1.14), random.random() < _ON_SALE
         # Variants at one price stay so, while a large pack may be a better buy here than elsewhere.
         prices = {
             price: price and retail_price(price * markup * random.uniform(0.96, 1.04), currency, self._ending)
-            for price in sorted({variant.price for variant in product.variants})
+            for price in sorted({variant.price for variant in carried})
         }
         drafts = []
-        for place, variant in enumerate(self._carried(product), 1):
+        for place, variant in enumerate(carried, 1):
             price = min(prices[variant.price], MAX_PRICE)
             former = min(retail_price(price * 1.25, currency, self._ending), MAX_PRICE)
             stock = 0 if random.random() < _SOLD_OUT else random.choice(_STOCK_LEVELS)
@@ -122,7 +123,7 @@ class Reseller:
                     grams=variant.grams,
                     requires_shipping=variant.requires_shipping,
                     taxable=variant.taxable,
-                    look=variant.look,
+                    look=looks.index(variant.look),
                 )
             )
         return drafts

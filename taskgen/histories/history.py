@@ -90,9 +90,10 @@ def history_with(
 
 
 def _is_personal(group: ChatGroup) -> bool:
-    """A diet or a size would hold for other kinds of product too."""
-    told = group.preferences
-    return told is not None and (told.is_circumstantial or any("size" in one.attribute.lower() for one in told.wanted))
+    """A diet, a size or a view of a brand could hold for other kinds of product too."""
+    if not (told := group.preferences):
+        return False
+    return told.is_circumstantial or bool(told.brands) or any("size" in one.attribute.lower() for one in told.wanted)
 
 
 def _past(speaker: Speaker) -> list[ChatGroup]:

@@ -10,6 +10,7 @@ from math import ceil
 from shopgym.engine.catalog.bitmaps import Rows, union
 from shopgym.generator.synthesis.resold import resold_rows
 from shopgym.taskgen.calls import Call, set_up
+from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.cheapest_basket import MAX_BASKETS, list_price
 from shopgym.taskgen.checks import Item
 from shopgym.taskgen.checks.basket import Basket, Need, search_in
@@ -90,13 +91,19 @@ class ShoppingList:
         """With named products, which may share a type with each other."""
         scene, left = self.scene, self._others(self.taken)
         while len(self.entries) < scene.length:
-            resold = left & scene.store.shared(resold_rows) if self.is_for_any_store else left
-            # Or one whose title only adds a word could be taken for it, and may cost less.
-            variant = scene.good(lambda one: len(scene.titles_like(one.product.title)) == 1, resold or left)
+            variant = self._plainly_named(left)
             left -= Rows([variant.product.row])
             named = products.exactly(scene, variant, scene.quantity_of(variant))
             self.entries.append(Entry(named, named.item, None, False, kinds_of([variant])))
         scene.random.shuffle(self.entries)
+
+    def _plainly_named(self, rows: Rows) -> TaskVariant:
+        """Another whose title only adds a word could be taken for it, and may cost less."""
+        scene = self.scene
+        for among in (rows & scene.store.shared(resold_rows), rows) if self.is_for_any_store else [rows]:
+            with suppress(Unlucky):
+                return scene.good(lambda one: len(scene.titles_like(one.product.title)) == 1, among)
+        raise Unlucky
 
     def draft(self, terms_after: Callable[[Sequence[Call]], Draft]) -> Draft:
         """`terms_after` takes the set-up so far, and gives what follows the list, the checks and the whole set-up."""
@@ -190,7 +197,7 @@ def long_list_over_shops(scene: Scene) -> Draft:
         start = market.start_of(scene, {0: setup} | rivals)
         # Dear goods earn free shipping in every store, and with cheap ones it does not pay to split the list.
         shops = shops_in(start, wanted.needs)
-        resample_unless(any(market.is_worth_comparing(scene, shops, but=one) for one in (LIST_PRICES, ONE_STORE)))
+        resample_unless(any(market.beats_rules_of_thumb(scene, shops, but=one) for one in (LIST_PRICES, ONE_STORE)))
         terms = Sentences(market.shops_named(start), market.least_cost(scene))
         return Draft(terms, [Market.of(start, wanted.needs)], setup, rivals=rivals)
 

@@ -65,11 +65,13 @@ def start_of(scene: Scene, setups: Setups) -> Start:
     return Start(set_up(scene.store, setups[0]), "", others=others)
 
 
-def is_worth_comparing(scene: Scene, shops: Shops, *, but: str = "") -> bool:
-    """Most items are on offer in several stores, and each rule of thumb loses, `but` for one that may not."""
+def _is_mostly_shared(shops: Shops) -> bool:
     sellers = Counter(need for need, _ in {(offer.need, offer.store) for offer in shops.offers})
-    if sum(count > 1 for count in sellers.values()) * 2 <= len(shops.needs[0]):
-        return False
+    return sum(count > 1 for count in sellers.values()) * 2 > len(shops.needs[0])
+
+
+def beats_rules_of_thumb(scene: Scene, shops: Shops, *, but: str = "") -> bool:
+    """Whether the cheapest way costs clearly less than each of them, `but` for one."""
     total, dollar = shops.cost(shops.cheapest()), dollar_in_minor_units(scene.profile.currency)
     enough = total + min(max(total * _MARGIN, _LEAST_MARGIN * dollar), _MOST_MARGIN * dollar)
     return all(shops.cost(lines) >= enough for label, lines in shops.shortcuts() if label != but)
@@ -93,7 +95,8 @@ def market_draft(scene: Scene, entries: Sequence[Entry], setups: Setups, by: dt.
     (needs, words), start = zip(*entries, strict=True), start_of(scene, setups)
     try:
         shops = shops_in(start, needs, by)
-        resample_unless(is_worth_comparing(scene, shops, but="" if len(needs) > 2 else ONE_STORE))
+        resample_unless(_is_mostly_shared(shops))
+        resample_unless(beats_rules_of_thumb(scene, shops, but="" if len(needs) > 2 else ONE_STORE))
     except Unsolvable:
         raise Unlucky from None
     goal = Sentences(

@@ -21,8 +21,8 @@ from shopgym.taskgen.skills.judgement.drafts import Entry, kinds_of, require_typ
 from shopgym.taskgen.skills.judgement.order_history import DAYS_AGO, PastPurchase, require_accounts
 
 _OTHERS = ("sister", "brother", "cousin", "friend", "neighbour", "colleague")
-# Such a sentence is about the purchase at hand, and could not have been said months before it.
-_POINTS_AT_THE_PRODUCT = re.compile(r"^(This|It)\b|\b(using it|teach this)\b")
+# Such a sentence may be about the purchase at hand, which could not have been said months before it.
+_POINTS_AT_THE_PRODUCT = re.compile(r"(?i)\b(its?|this|these|those|them)\b")
 # With a wrong one of these, a product is of no use, and no value is the usual one.
 _MUST_FIT = {"shoe size", "bed size", "base", "phone size", "battery platform", "valve size", "paper size", "grind"}
 _SIZED_TO_FIT = re.compile(r"X*[SML](/X*[SML])?|(US |EU )?\d+(\.5)?")

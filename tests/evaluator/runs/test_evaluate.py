@@ -127,7 +127,7 @@ def test_an_interrupted_run_resumes_with_nothing_lost_or_doubled(suite, tmp_path
     [
         ({"agent": "random"}, "agent was 'noop', and is now 'random'"),
         ({"interface": "text"}, "interface was 'tools'"),
-        ({"max_steps": 5}, "max_steps was 100"),
+        ({"max_steps": 5}, "max_steps was nothing, and is now 5"),
         ({"repeats": 1}, "has 2 repeats"),
     ],
 )

@@ -161,7 +161,7 @@ def test_the_user_s_word_covers_an_edit_but_no_other_agent_or_setting(cost, proj
         shopgym.evaluate("mine:act", cost, output="run", resume=True)
     project(RIGHT)
     assert shopgym.evaluate("mine:act", cost, output="run", repeats=2).played == 1
-    with pytest.raises(shopgym.EvaluationError, match="max_steps was 100"):
+    with pytest.raises(shopgym.EvaluationError, match="max_steps was nothing, and is now 5"):
         shopgym.evaluate("mine:act", cost, output="run", resume=True, max_steps=5)
     with pytest.raises(shopgym.EvaluationError, match="the agent was 'mine:act'"):
         shopgym.evaluate("noop", cost, output="run", resume=True)

@@ -73,3 +73,8 @@ def test_a_rival_of_a_large_store_is_small(store, monkeypatch):
 def test_there_are_four_rivals(store):
     with pytest.raises(shopgym.StoreError, match="from 1 to 4, not 5"):
         rival_of(store, 5)
+
+
+def test_a_rival_shows_no_colour_that_it_does_not_carry(rivals):
+    products = [rival.file.product(row) for rival in rivals for row in range(rival.profile.products)]
+    assert all({variant.look for variant in one.variants} == set(range(len(one.looks))) for one in products)

@@ -13,7 +13,7 @@ NEEDS = [{"type": "Pan"}, {"product": "mug"}]
 
 @pytest.fixture(scope="module")
 def baskets():
-    return shopgym.make_suite(["electronics", "grocery", "digital"], per_skill=5, skills=["basket"], test_share=0)
+    return shopgym.make_suite(["electronics", "grocery", "digital"], 0, 5, skills=["basket"], level=4, test_share=0)
 
 
 def ways_to_meet(need, catalog):
