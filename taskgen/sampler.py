@@ -150,6 +150,7 @@ def sample_tasks(skill: Skill, scene: Scene, store_name: str, quota: Quota, log:
 def _one_more(draft_of: Errand, scene: Scene, quota: Quota, log: DropLog, **labels: str) -> Task:
     reason = "the store gives no more distinct, fair tasks"
     before, whole_goals = log.dropped.total(), 0
+    scene.catalog.memo.clear()  # it is about earlier tasks, and a stream's scene lasts
     for _ in range(_MAX_TRIES * quota.shard.count):
         if log.dropped.total() - before + whole_goals >= _MAX_DROPS:
             break

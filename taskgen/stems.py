@@ -64,7 +64,7 @@ def gist_of(text: str, *known: str) -> Stems:
     return tuple(word for word in words if word not in dropped) or tuple(words)
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=4096)  # some texts are whole conversations
 def _spaced(text: str) -> str:
     return f" {' '.join(stems_of(text))} "
 

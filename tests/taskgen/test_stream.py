@@ -8,8 +8,9 @@ import pytest
 
 import shopgym
 from shopgym.taskgen import stream as streams
+from shopgym.taskgen.checks.items import items_in
 from shopgym.taskgen.skill import Skill
-from shopgym.taskgen.skills import returns
+from shopgym.taskgen.skills import filters, returns
 
 QUICK = {"skills": ["exact"], "level": 1}
 # A store has five of these, so two streams that did not keep apart would soon meet.
@@ -134,3 +135,17 @@ def test_a_task_can_be_played_after_its_store_and_its_id_are_forgotten(monkeypat
 def test_a_wrong_setting_is_named(settings, words):
     with pytest.raises(shopgym.SuiteError, match=words):
         shopgym.stream("cookware", **settings)
+
+
+def test_what_is_worked_out_for_one_task_is_not_kept_for_ever():
+    sizes = []
+
+    def errand(scene):
+        draft = filters.ERRANDS[0](scene)
+        for item in items_in(draft.checks):
+            item.conditions(scene.catalog)
+        sizes.append(len(scene.catalog.memo))
+        return draft
+
+    ids(shopgym.stream("beauty", level=1, skills=[Skill("any", [errand])]), 40)
+    assert 0 < sizes[-1] < 30
