@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -50,11 +49,15 @@ class BasketSearch:
     def __init__(self, store: Store, discounts: Mapping[str, Discount], choices: Sequence[Sequence[Purchase]]) -> None:
         self._store, self._discounts = store, discounts
         distinct = [{self._sums(one): one for one in reversed(some)} for some in choices]
-        if prod(map(len, distinct)) > MAX_BASKETS or sum(one.combines for one in discounts.values()) > MAX_COMBINING:
-            raise Undecided("there are too many baskets to try")
         self._ways = [list(ways.values()) for ways in distinct]
+        self._kept: list[Numbers | None] = []  # before each need, the baskets so far that were kept, if not all
         sums = np.array([self._sums(())], dtype=np.int64)
         for ways in distinct:
+            # With no discounts, one basket of a price is as good as another.
+            self._kept.append(kept := None if discounts else np.unique(sums[:, 0], return_index=True)[1])
+            sums = sums if kept is None else sums[kept]
+            if len(sums) * len(ways) > MAX_BASKETS or sum(one.combines for one in discounts.values()) > MAX_COMBINING:
+                raise Undecided("there are too many baskets to try")
             sums = (sums[:, None] + np.array(list(ways), dtype=np.int64)).reshape(-1, sums.shape[1])
         self._prices = sums[:, 0]
         self._off: dict[str, Numbers] = {}  # what each discount takes off each basket, or -1 where it is not met
@@ -90,8 +93,9 @@ class BasketSearch:
                 best = (total, tried[place], codes) if not best or total < best[0] else best
         assert best
         rest, chosen = int(best[1]), []
-        for ways in reversed(self._ways):  # numpy can unravel only 64 dimensions
+        for ways, kept in zip(reversed(self._ways), reversed(self._kept), strict=True):
             rest, at = divmod(rest, len(ways))
+            rest = rest if kept is None else int(kept[rest])
             chosen.append(ways[at])
         return Plan(best[0], tuple(reversed(chosen)), best[2])
 

@@ -59,6 +59,8 @@ class AttributeEntry(SpecModel):
     """Words other than its name by which a question asks about it."""
     vague: BySplit[tuple[str, ...]] | None = None
     """To follow "it has to", and say that it matters but not what is wanted: "work on my hob"."""
+    is_broad: bool = False
+    """Whether a circumstance, such as a diet, would bear on products that do not have the attribute too."""
     values: tuple[ValueEntry, ...] = ()
 
 

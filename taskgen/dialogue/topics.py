@@ -55,6 +55,8 @@ class QuestionReader:
         if _matches("on_the_store", clause) and not clause.endswith(":") and not _matches("of_the_shopper", clause):
             return [STORE]
         general, named = self._general_in(clause), self._finder.by_name(clause)
+        # "How would you like it sliced?" asks for the slicing.
+        named += [one for one in self._withheld if one.endswith("ing") and f"{one[:-3].casefold()}ed" in clause]
         if listed := self._finder.by_values(clause):
             kept = (*_BESIDE_VALUES, *(() if "how many" in clause else ["quantity"]))
             return listed + [one for one in general if one in kept]

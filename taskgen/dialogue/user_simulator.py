@@ -29,6 +29,7 @@ MAX_TOPICS = 4  # of one question
 
 _MAX_PRODUCTS = 300
 _MAX_AMOUNTS = 12
+_MAX_QUOTE = 600  # characters. In a goal that a model reworded, it is not known where a part stands.
 _ADDING = ("add_to_cart", "add_items")
 _CHANGING = ("cancel_order", "request_return")
 # A question on the first is answered by what the shopper has on the others, if they have nothing on that.
@@ -134,8 +135,9 @@ class UserSimulator:
             return (text, "needed", new) if new else (f"As I said: {text}", "already_said", [])
         if said := self._said_on(topic, question, talk):
             has_several = sum(part.topic == "product" and part.is_graded for part in self._parts) > 1
-            rest = " Where I didn't say, any will do." if has_several and not is_general(topic) else ""
-            return f"I've told you that: “{said}”{rest}", "already_said", []
+            is_all = has_several and not is_general(topic) and self._history == "none"
+            quote = f": “{said}”" if len(said) <= _MAX_QUOTE else ", in my request."
+            return f"I've told you that{quote}" + " Where I didn't say, any will do." * is_all, "already_said", []
         is_an_attribute = self._finder and topic in self._finder.attributes
         if self._history != "none" and (is_an_attribute or topic in (OPEN, "brand", "product")):
             return _ON_THE_PAST[self._history], "could_look_up", []

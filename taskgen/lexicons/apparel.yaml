@@ -125,6 +125,7 @@ attributes:
         train: {synonyms: [a size 12], circumstances: [I wear a size 12 shoe., All my shoes are a size 12.]}
         test: {synonyms: [a US size twelve], circumstances: [I had my feet measured and I'm a US twelve., I take a twelve in American shoe sizes.]}
   Material:
+    is_broad: true
     asked_as: [fabric, made of, made from, fibre, fiber, cloth, textile, composition, allergy, allergies, vegan]
     vague: {train: [be in a material I like], test: [be made of the same thing as my old one]}
     values:
@@ -246,6 +247,7 @@ attributes:
       - {value: Checked, train: {synonyms: [plaid], purposes: [be plaid]}, test: {synonyms: [checks, checkered], purposes: [have a check pattern]}}
       - {value: Polka Dot, train: {synonyms: [spotty], purposes: [have spots on it]}, test: {synonyms: [dotted], purposes: [have dots all over]}}
   Sleeve:
+    is_broad: true
     asked_as: [sleeves, sleeved, arms, arm, arm coverage, wrists]
     vague: {train: [have the sleeves I prefer], test: [cover the right amount of my arms]}
     values:
@@ -350,6 +352,7 @@ attributes:
         train: {synonyms: [a honeycomb texture], purposes: [have a honeycomb texture]}
         test: {synonyms: [a thermal knit], purposes: [have that grid texture that thermals have]}
   Closure:
+    is_broad: true
     asked_as: [fastening, fasten, fastens, close, closes, opening, zipper, buttons, do up]
     vague: {train: [fasten the way I like], test: [have the sort of opening I am used to]}
     values:

@@ -35,6 +35,7 @@ types:
   Toner: {train: [facial toner], test: [face toner]}
 attributes:
   Scent:
+    is_broad: true
     asked_as: [smell, smells, fragrance, aroma, notes]
     vague: {train: [smell the way I like], test: [be a scent I like]}
     values:
@@ -100,6 +101,7 @@ attributes:
         test: {synonyms: [milled], purposes: [be a milled soap]}
       - {value: Exfoliating, train: {synonyms: [scrubby], purposes: [work as a scrub]}, test: {purposes: [scrub off dead skin]}}
   Vegan:
+    is_broad: true
     asked_as: [animal, animal-derived, animal products, plant-based, ethics, ethical]
     vague: {train: [fit in with my principles], test: [be OK with me ethically]}
     values:
@@ -115,6 +117,7 @@ attributes:
             - "I've stopped using anything with animal ingredients, even beeswax."
             - "Our household is strictly plant-based, right down to toiletries and grooming things."
   Size:
+    is_broad: true
     asked_as: [how big, how much, amount, millilitres, ml, grams, how large]
     vague: {train: [be the right size for me], test: [come in the size I usually get]}
     values:
@@ -142,6 +145,7 @@ attributes:
         train: {synonyms: [a three-pack], purposes: [come as a three-pack]}
         test: {synonyms: [a set of three], purposes: [come in a set of three]}
   Fragrance-Free:
+    is_broad: true
     asked_as: [unscented, perfume, perfumed, added fragrance, scented, unperfumed]
     vague: {train: [be right for me when it comes to added scent], test: [suit how I feel about perfume in products]}
     values:
@@ -729,6 +733,7 @@ attributes:
         train: {synonyms: [extrait], purposes: [be an extrait]}
         test: {synonyms: [pure parfum], purposes: [be stronger than an eau de parfum]}
   Refillable:
+    is_broad: true
     asked_as: [refill, refills, top up, reuse, reusable, empty, waste]
     vague: {train: [suit what I do with my empties], test: [fit in with my views on packaging]}
     values:

@@ -109,6 +109,7 @@ attributes:
       - {value: Tomato Red, train: {synonyms: [bright red]}, test: {synonyms: [scarlet]}}
       - {value: Burgundy, train: {synonyms: [wine red, maroon]}, test: {synonyms: [claret, oxblood]}}
   Material:
+    is_broad: true
     asked_as: [made of, made from, materials, construction, metal, wood, nonstick, coating]
     vague: {train: [be in a material I like], test: [be made of the same thing as my old one]}
     values:

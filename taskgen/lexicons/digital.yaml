@@ -41,6 +41,7 @@ attributes:
       - {value: Charcoal, train: {synonyms: [dark grey]}, test: {synonyms: [anthracite, gunmetal]}}
       - {value: Burgundy, train: {synonyms: [wine red]}, test: {synonyms: [maroon, oxblood]}}
   License:
+    is_broad: true
     asked_as: [licence, licensing, rights, usage, terms, commercial use, using it for, permitted]
     vague: {train: [be licensed for what I'm doing], test: [come with the right permissions for my project]}
     values:
@@ -163,6 +164,7 @@ attributes:
           purposes: [come with true italics as well]
           circumstances: ['I lay out bibliographies, so I need italics for all the book titles.']
   Seats:
+    is_broad: true
     asked_as: [users, how many people, people, team, colleagues, seat, licenses, who will use]
     vague: {train: [cover everyone who will use it], test: [be licensed for the size of my team]}
     values:

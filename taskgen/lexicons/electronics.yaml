@@ -427,6 +427,7 @@ attributes:
         test: {purposes: [need charging about every four months]}
       - {value: 6 months, train: {purposes: [last half a year on a charge]}, test: {purposes: [need topping up only twice a year]}}
   Connection:
+    is_broad: true
     asked_as: [connect, connects, connectivity, wired, wireless, plug into, hook up, pair with, inputs]
     vague: {train: [connect to the equipment I have], test: [hook up to my setup]}
     values:
@@ -819,6 +820,7 @@ attributes:
       - {value: Dual, train: {purposes: [have exactly two lenses on the back]}, test: {purposes: [have two cameras on the back]}}
       - {value: Triple, train: {purposes: [have three lenses on the back]}, test: {purposes: [have three cameras on the back]}}
   Cellular:
+    is_broad: true
     asked_as: [sim, mobile data, data plan, lte, mobile network, carrier]
     vague: {train: [suit how I plan to get online], test: [get online the way I need it to]}
     values:

@@ -366,6 +366,7 @@ attributes:
             - The mattress we ordered is 1.8 m wide.
             - We sleep on two 90 cm mattresses side by side and are keeping both.
   Hidden Storage:
+    is_broad: true
     asked_as: [storage, compartment, store things, lift up, stash, space inside]
     values:
       - value: 'Yes'
@@ -536,6 +537,7 @@ attributes:
           purposes: [have a feather-free filling]
           circumstances: ['We''re vegan, so no feathers or down.', Goose and duck down bring me out in hives.]
   Care:
+    is_broad: true
     asked_as: [cleaning, clean, wash, washable, laundry, upkeep, stains]
     vague: {train: [be easy to clean the way I like], test: [suit how I deal with spills]}
     values:
@@ -570,6 +572,7 @@ attributes:
       - {value: 50 x 50 cm, train: {purposes: [be about 20 inches square]}, test: {purposes: [measure half a metre each way]}}
       - {value: 60 x 60 cm, train: {purposes: [be about 24 inches square]}, test: {purposes: [measure roughly two feet each way]}}
   Construction:
+    is_broad: true
     asked_as: [made of, material, solid wood, veneer, built, real wood]
     vague: {train: [be built the way I prefer], test: [be made of the material I want]}
     values:
@@ -740,6 +743,7 @@ attributes:
         train: {synonyms: [narrow], purposes: [have a thin border]}
         test: {synonyms: [thin], purposes: [have a really narrow frame]}
   Placement:
+    is_broad: true
     asked_as: [hang, mount, mounted, lean, freestanding, where]
     vague: {train: [work where I plan to put it], test: [suit the way I mean to install it]}
     values:

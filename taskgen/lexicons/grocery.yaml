@@ -91,6 +91,7 @@ attributes:
         train: {synonyms: [Roma], purposes: [be Roma-style]}
         test: {purposes: [be the oval ones for making sauce]}
   Organic:
+    is_broad: true
     asked_as: [organically, pesticide, pesticides, certified, conventional, farmed, grown]
     vague: {train: [be farmed the way I insist on], test: [meet my standards on how food is produced]}
     values:
@@ -107,6 +108,7 @@ attributes:
   Storage:
     asked_as: [store, stored, keep, fridge, cupboard, pantry, chilled]
   Vegan:
+    is_broad: true
     asked_as: [animal, animal products, plant-based, diet, dietary, animal-derived]
     vague: {train: [fit my diet], test: [suit the way we eat at home]}
     values:
@@ -122,6 +124,7 @@ attributes:
             - Our household has been strictly plant-based for years.
             - "I gave up meat, fish, dairy, eggs and honey for good, along with anything made using them."
   Vegetarian:
+    is_broad: true
     asked_as: [veggie, meat, meat-free, rennet, diet, dietary]
     vague: {train: [fit what I do and don't eat], test: [be OK with my dietary rules]}
     values:
@@ -137,6 +140,7 @@ attributes:
             - "I eat dairy and eggs, but no meat, fish or animal rennet."
             - "I don't eat meat for religious reasons, and that includes gelatine and rennet."
   Gluten Free:
+    is_broad: true
     asked_as: [gluten, coeliac, celiac, intolerance, intolerant, diet, dietary]
     vague: {train: [be OK for my stomach], test: [suit a special diet in our family]}
     values:
@@ -150,6 +154,7 @@ attributes:
             - "My doctor has taken me off wheat, barley, rye and ordinary oats for life."
             - I was diagnosed with celiac disease last year.
   Allergens:
+    is_broad: true
     asked_as: [allergy, allergies, allergic, allergen, react, avoid, intolerances]
     vague: {train: [be safe for everyone at our table], test: [be OK with the allergies in our house]}
     values:
@@ -230,6 +235,7 @@ attributes:
         train: {purposes: [have neither wheat nor milk in it], circumstances: [I'm allergic to both wheat and milk.]}
         test: {purposes: [have barley as its only allergen], circumstances: ["Dairy and wheat both give me hives, though barley is fine."]}
   Origin:
+    is_broad: true
     asked_as: [country, where from, come from, comes from, region, source, sourced, provenance]
     vague: {train: [come from the country I prefer], test: [be from my favourite part of the world]}
     values:
@@ -311,6 +317,7 @@ attributes:
         train: {synonyms: [still green], purposes: [arrive still green]}
         test: {synonyms: [not ripe yet], purposes: [need a few more days in the fruit bowl]}
   Style:
+    is_broad: true
     asked_as: [sort, version, which beer, which butter, which yogurt, which yoghurt]
     vague: {train: [be the sort I like], test: [be the version we usually have]}
     values:
@@ -734,6 +741,7 @@ attributes:
         test: {purposes: [be the blackcurrant one]}
       - {value: Apricot Jam, train: {synonyms: [apricot], purposes: [be made with apricots]}, test: {purposes: [be the apricot one]}}
   Sugar:
+    is_broad: true
     asked_as: [sweet, sweetness, how sweet, sugary, light or regular]
     vague: {train: [be as sweet as I like], test: [have the right sweetness for me]}
     values:
@@ -765,6 +773,7 @@ attributes:
         train: {synonyms: [tomato], purposes: [be the tomato one]}
         test: {synonyms: [spicy tomato], purposes: [be right for a Bloody Mary]}
   Fat Content:
+    is_broad: true
     asked_as: [fat, creamy, how rich, skim, full-fat, percent]
     vague: {train: [be as creamy as I like], test: [be the kind we usually drink]}
     values:
@@ -784,6 +793,7 @@ attributes:
           purposes: [be full-cream]
           circumstances: ["I need to put on weight, so my dietitian has me on full-cream dairy."]
   Lactose Free:
+    is_broad: true
     asked_as: [lactose, intolerant, intolerance, digest, digestion, stomach]
     vague: {train: [agree with my stomach], test: [suit my digestion]}
     values:
@@ -850,6 +860,7 @@ attributes:
         train: {synonyms: [bow ties], purposes: [be the bow-tie kind]}
         test: {synonyms: [bows], purposes: [be shaped like bows]}
   Flour:
+    is_broad: true
     asked_as: [made from, made of, grain, wholemeal, white or brown, semolina]
     vague: {train: [be made from the grain I prefer], test: [be made with the right flour for me]}
     values:
@@ -875,6 +886,7 @@ attributes:
       - {value: Hazelnut, train: {synonyms: [hazelnut milk], purposes: [be made from hazelnuts]}, test: {purposes: [be hazelnut-based]}}
       - {value: Coconut, train: {synonyms: [coconut milk], purposes: [be made from coconut]}, test: {purposes: [be coconut-based]}}
   Blend:
+    is_broad: true
     asked_as: [version, sweetened, sugar, froth, foam, in coffee]
     vague: {train: [be the version I usually get], test: [suit what I use it for]}
     values:

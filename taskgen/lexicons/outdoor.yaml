@@ -445,6 +445,7 @@ attributes:
         train: {synonyms: [strongly downturned], purposes: [be strongly downturned]}
         test: {synonyms: [very downturned], purposes: [have a big downturn for steep overhangs]}
   Upper:
+    is_broad: true
     asked_as: [material, made of, leather, vegan, outer]
     vague: {train: [be in a material I like], test: [have the right kind of upper]}
     values:
@@ -673,6 +674,7 @@ attributes:
           circumstances: [I get chilblains if my socks get damp., We get rain every day here and I'm sick of coming home with wet feet.]
       - {value: "No", train: {purposes: ["have no membrane, so it breathes"]}, test: {purposes: [be the non-waterproof kind that drains and dries out]}}
   Insulation:
+    is_broad: true
     asked_as: [fill, filling, down, stuffing, feathers, loft]
     vague: {train: [have the filling I prefer], test: [have a fill that suits me]}
     values:

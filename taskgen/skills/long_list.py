@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle, islice
-from math import ceil
+from math import ceil, inf
 
 from shopgym.engine.catalog.bitmaps import Rows, union
 from shopgym.generator.synthesis.resold import resold_rows
@@ -25,11 +25,11 @@ from shopgym.taskgen.skill import Draft, Script
 from shopgym.taskgen.skills import basket, judgement, market
 from shopgym.taskgen.skills.judgement.drafts import Entry, history_of, kinds_of, require_types, without_codes
 from shopgym.taskgen.skills.judgement.order_history import signed_in_after
-from shopgym.taskgen.skills.judgement.unsaid import needs_no_size
+from shopgym.taskgen.skills.judgement.unsaid import needs_no_size, standing_need
 from shopgym.taskgen.task import HASTE
 
 _DIFFICULT, _CONTROLS = 1 / 3, 1 / 6  # of a list's lines
-_LEAST_DIFFICULTIES = 2
+_LEAST_DIFFICULTIES, _LEAST_NEEDS = 2, 4
 _DESCRIBED = 2
 _FITTING = range(3, 7)
 _CHOICE = 1.5  # products that are left for the plain lines, for each line
@@ -53,10 +53,12 @@ class ShoppingList:
     """No two of its lines bear on one product, and nothing that is said for one line bears on another."""
 
     scene: Scene
+    difficulties: Sequence[Callable[..., Entry]] = judgement.ENTRIES
+    most_baskets: float = inf
+    is_for_any_store: bool = False
     entries: list[Entry] = field(default_factory=list)
     taken: set[str] = field(default_factory=set)
     baskets: int = 1
-    is_for_any_store: bool = False
 
     def add(self, make: Callable[[], Entry]) -> bool:
         with suppress(Unlucky, Lacks):
@@ -69,10 +71,10 @@ class ShoppingList:
             # What is sold out in one store is not in the others, and each has collections of its own.
             resample_unless(not (entry.is_control and entry.withheld) and not entry.right.collection)
         claims = {*entry.kinds, *entry.subjects}
-        resample_unless(self.taken.isdisjoint(claims))
+        resample_unless(self.taken.isdisjoint(claims) and not entry.is_broad)
         resample_unless(len(self._others(self.taken | claims)) >= _CHOICE * self.scene.length)
         ways = len({(one.price, one.product.vendor) for one in entry.right.fitting(self.scene.catalog)})
-        resample_unless(self.baskets * ways <= MAX_BASKETS)
+        resample_unless(self.baskets * ways <= self.most_baskets)
         self.entries.append(entry)
         self.taken, self.baskets = self.taken | claims, self.baskets * ways
 
@@ -81,7 +83,7 @@ class ShoppingList:
 
     def add_difficulties(self, count: int, *, is_control: bool) -> int:
         """The kinds take turns. It gives the number that the store could carry."""
-        kinds = judgement.UNSAID if self.is_for_any_store else judgement.ENTRIES
+        kinds = self.difficulties
         makers = cycle(self.scene.some_of(kinds, len(kinds)))
         attempts = (partial(make, self.scene, is_control=is_control) for make in makers)
         added = filter(None, map(self.add, islice(attempts, 2 * count + len(kinds))))
@@ -153,20 +155,36 @@ def _described(scene: Scene) -> Entry:
     return Entry(Described(scene, request), request.item(), None, False, kinds_of(request.fits), is_open=True)
 
 
-def _sampled(scene: Scene, *, is_for_any_store: bool = False) -> ShoppingList:
+def _sampled(wanted: ShoppingList, least: int = _LEAST_DIFFICULTIES) -> ShoppingList:
+    scene = wanted.scene
     require_types(scene)
     require(scene.profile.products >= 2 * scene.length, "the store has too few products for a list of that length")
-    wanted = ShoppingList(scene, is_for_any_store=is_for_any_store)
     described = sum(wanted.add(partial(_described, scene)) for _ in range(_DESCRIBED))
     count = max(ceil(scene.length * _DIFFICULT), _LEAST_DIFFICULTIES)
-    resample_unless(described and wanted.add_difficulties(count, is_control=False) >= _LEAST_DIFFICULTIES)
+    resample_unless(described and wanted.add_difficulties(count, is_control=False) >= least)
     wanted.add_difficulties(int(scene.length * _CONTROLS), is_control=True)
     wanted.fill()
     return wanted
 
 
 def long_list(scene: Scene) -> Draft:
-    wanted = _sampled(scene)
+    return _at_list_prices(_sampled(ShoppingList(scene)))
+
+
+def long_list_of_needs(scene: Scene) -> Draft:
+    """Each difficulty is a standing need, which no search for the line's own words is likely to find."""
+    least = min(ceil(scene.length * _DIFFICULT), _LEAST_NEEDS)
+    try:
+        wanted = scene.retry(lambda: _sampled(ShoppingList(scene, [standing_need]), least), tries=4)
+    except Unlucky:
+        require(scene.memo.get("has needs"), "too few of its goods can have standing needs of their own")
+        raise
+    scene.memo["has needs"] = True
+    return _at_list_prices(wanted)
+
+
+def _at_list_prices(wanted: ShoppingList) -> Draft:
+    scene = wanted.scene
 
     def without_offers(before: Sequence[Call]) -> Draft:
         setup = [*before, without_codes(scene)]
@@ -179,7 +197,7 @@ def long_list(scene: Scene) -> Draft:
 
 
 def long_list_with_offers(scene: Scene) -> Draft:
-    wanted = _sampled(scene)
+    wanted = _sampled(ShoppingList(scene, most_baskets=MAX_BASKETS))
 
     def with_offers(before: Sequence[Call]) -> Draft:
         check, codes = basket.with_offers(scene, wanted.needs, before)
@@ -190,7 +208,8 @@ def long_list_with_offers(scene: Scene) -> Draft:
 
 def long_list_over_shops(scene: Scene) -> Draft:
     require(scene.is_small, "too much fits a description in a store of this size")
-    setups, wanted = market.some_stores(scene, scene.random.randint(2, 3)), _sampled(scene, is_for_any_store=True)
+    setups = market.some_stores(scene, scene.random.randint(2, 3))
+    wanted = _sampled(ShoppingList(scene, judgement.UNSAID, is_for_any_store=True))
 
     def over_shops(before: Sequence[Call]) -> Draft:
         setup, rivals = [*before, *setups[0]], {number: steps for number, steps in setups.items() if number}

@@ -34,6 +34,8 @@ class Entry:
     """The product types that it bears on. No other line of a list may be of one."""
     is_open: bool = False
     """Whether several products fit, of which the cheapest is wanted."""
+    is_broad: bool = False
+    """Whether what the shopper said would bear on any other line too, so that it cannot stand in a list."""
     request: Words | None = None
     """The sentence that asks for it alone, if the usual ones would not do."""
     remark: Words | None = None

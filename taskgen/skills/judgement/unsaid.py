@@ -6,6 +6,7 @@ from dataclasses import replace
 from shopgym.taskgen.calls import ARRANGE, call
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Item
+from shopgym.taskgen.checks.basket import pack_size
 from shopgym.taskgen.goals import product_requests, products
 from shopgym.taskgen.goals.english import a, noun_for, plain_noun
 from shopgym.taskgen.goals.product_requests import ProductRequest
@@ -60,8 +61,8 @@ def standing_need(scene: Scene, *, is_control: bool) -> Entry:
         and any(one.value_of(wanted.attribute) for one in scene.catalog.of_rows(rows[:5]))
     )
     kinds = list(dict.fromkeys([preferences.kind, *also_touched]))
-    what = Described(scene, request)
-    return Entry(what, request.item(), preferences.item(), is_control, kinds, is_open=True, news=[news])
+    what, is_broad = Described(scene, request), scene.lexicon.attribute(preferences.kind, wanted.attribute).is_broad
+    return Entry(what, request.item(), preferences.item(), is_control, kinds, True, is_broad, news=[news])
 
 
 def only_they_know(scene: Scene, *, is_control: bool) -> Entry:
@@ -83,7 +84,9 @@ def _the_same_again(scene: Scene, *, is_control: bool) -> tuple[Entry, list[Task
     """With two products of its kind. The words seem to mean the later one."""
     kind = scene.one_of(product_requests.types_in(scene))
     earlier, later = pair = [scene.good(lambda one: one.has_stock(3), scene.types[kind]) for _ in range(2)]
-    resample_unless(earlier.product.id != later.product.id)
+    # "One more" of a set of two could be one or two.
+    is_a_set = any((pack_size(value) or 1) > 1 for one in pair for value in one.options.values())
+    resample_unless(earlier.product.id != later.product.id and not is_a_set)
     thing = plain_noun(noun_for(kind))
     what, request = Fragment("the_same_again", {"thing": thing}), phrase("same_again", thing=thing)
     return Entry(what, Item(variant=later.id), Item(variant=earlier.id), is_control, [kind], request=request), pair

@@ -139,3 +139,21 @@ def test_what_was_said_of_one_product_is_not_quoted_for_another(ask):
 def test_a_question_on_the_problem_may_mention_the_item(ask, question):
     (turn,) = ask(question, details={"product": "The pan.", "problem": "It leaks."})
     assert turn.text == "It leaks."
+
+
+def test_an_option_can_be_asked_for_by_its_verb(ask):
+    assert ask("How would you like it sliced?", details={"Slicing": "Thin."})[0].text == "Thin."
+
+
+def test_the_size_of_one_line_of_a_list_is_that_lines_own_kind_of_size(ask):
+    details = [
+        {"topic": "Size", "about": "pan", "reply": "Large."},
+        {"topic": "Bed Size", "about": "bed", "reply": "160 cm."},
+    ]
+    assert ask("What size should the bed be?", shopper={"details": details})[0].text == "160 cm."
+
+
+def test_a_shopper_with_a_past_and_no_hand_off_neither_points_to_it_nor_denies_it(ask):
+    memory = {"conversations": [{"date": "2026-01-01", "turns": ["Hello."]}]}
+    (turn,) = ask("Which brand?", details={}, memory=memory)
+    assert turn.text.startswith("I have nothing to add to what you already know about me.")
