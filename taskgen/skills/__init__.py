@@ -64,7 +64,7 @@ BUILT_IN = (
     Skill("consult", consult.ERRANDS, (3,)),
     Skill("recommend", recommend.ERRANDS, _ALL),
     Skill("support", support.ERRANDS, (3,)),
-    Skill("judgement", judgement.ERRANDS, (4, 5), [long_list.long_list, long_list.long_list_of_needs]),
+    Skill("judgement", judgement.ERRANDS, (4, 5), [long_list.long_list]),
     Skill("basket", basket.ERRANDS, (4, 5), [long_list.long_list_with_offers]),
     Skill("market", market.ERRANDS, (4, 5), [long_list.long_list_over_shops]),
 )

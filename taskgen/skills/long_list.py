@@ -25,11 +25,11 @@ from shopgym.taskgen.skill import Draft, Script
 from shopgym.taskgen.skills import basket, judgement, market
 from shopgym.taskgen.skills.judgement.drafts import Entry, history_of, kinds_of, require_types, without_codes
 from shopgym.taskgen.skills.judgement.order_history import signed_in_after
-from shopgym.taskgen.skills.judgement.unsaid import needs_no_size, standing_need
+from shopgym.taskgen.skills.judgement.unsaid import needs_no_size
 from shopgym.taskgen.task import HASTE
 
 _DIFFICULT, _CONTROLS = 1 / 3, 1 / 6  # of a list's lines
-_LEAST_DIFFICULTIES, _LEAST_NEEDS = 2, 4
+_LEAST_DIFFICULTIES = 2
 _DESCRIBED = 2
 _FITTING = range(3, 7)
 _CHOICE = 1.5  # products that are left for the plain lines, for each line
@@ -53,7 +53,6 @@ class ShoppingList:
     """No two of its lines bear on one product, and nothing that is said for one line bears on another."""
 
     scene: Scene
-    difficulties: Sequence[Callable[..., Entry]] = judgement.ENTRIES
     most_baskets: float = inf
     is_for_any_store: bool = False
     entries: list[Entry] = field(default_factory=list)
@@ -83,7 +82,7 @@ class ShoppingList:
 
     def add_difficulties(self, count: int, *, is_control: bool) -> int:
         """The kinds take turns. It gives the number that the store could carry."""
-        kinds = self.difficulties
+        kinds = judgement.UNSAID if self.is_for_any_store else judgement.ENTRIES
         makers = cycle(self.scene.some_of(kinds, len(kinds)))
         attempts = (partial(make, self.scene, is_control=is_control) for make in makers)
         added = filter(None, map(self.add, islice(attempts, 2 * count + len(kinds))))
@@ -155,36 +154,20 @@ def _described(scene: Scene) -> Entry:
     return Entry(Described(scene, request), request.item(), None, False, kinds_of(request.fits), is_open=True)
 
 
-def _sampled(wanted: ShoppingList, least: int = _LEAST_DIFFICULTIES) -> ShoppingList:
+def _sampled(wanted: ShoppingList) -> ShoppingList:
     scene = wanted.scene
     require_types(scene)
     require(scene.profile.products >= 2 * scene.length, "the store has too few products for a list of that length")
     described = sum(wanted.add(partial(_described, scene)) for _ in range(_DESCRIBED))
     count = max(ceil(scene.length * _DIFFICULT), _LEAST_DIFFICULTIES)
-    resample_unless(described and wanted.add_difficulties(count, is_control=False) >= least)
+    resample_unless(described and wanted.add_difficulties(count, is_control=False) >= _LEAST_DIFFICULTIES)
     wanted.add_difficulties(int(scene.length * _CONTROLS), is_control=True)
     wanted.fill()
     return wanted
 
 
 def long_list(scene: Scene) -> Draft:
-    return _at_list_prices(_sampled(ShoppingList(scene)))
-
-
-def long_list_of_needs(scene: Scene) -> Draft:
-    """Each difficulty is a standing need, which no search for the line's own words is likely to find."""
-    least = min(ceil(scene.length * _DIFFICULT), _LEAST_NEEDS)
-    try:
-        wanted = scene.retry(lambda: _sampled(ShoppingList(scene, [standing_need]), least), tries=4)
-    except Unlucky:
-        require(scene.memo.get("has needs"), "too few of its goods can have standing needs of their own")
-        raise
-    scene.memo["has needs"] = True
-    return _at_list_prices(wanted)
-
-
-def _at_list_prices(wanted: ShoppingList) -> Draft:
-    scene = wanted.scene
+    wanted = _sampled(ShoppingList(scene))
 
     def without_offers(before: Sequence[Call]) -> Draft:
         setup = [*before, without_codes(scene)]
@@ -209,7 +192,7 @@ def long_list_with_offers(scene: Scene) -> Draft:
 def long_list_over_shops(scene: Scene) -> Draft:
     require(scene.is_small, "too much fits a description in a store of this size")
     setups = market.some_stores(scene, scene.random.randint(2, 3))
-    wanted = _sampled(ShoppingList(scene, judgement.UNSAID, is_for_any_store=True))
+    wanted = _sampled(ShoppingList(scene, is_for_any_store=True))
 
     def over_shops(before: Sequence[Call]) -> Draft:
         setup, rivals = [*before, *setups[0]], {number: steps for number, steps in setups.items() if number}
