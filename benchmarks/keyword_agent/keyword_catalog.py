@@ -1,5 +1,6 @@
 """A store's catalog, and the mentions of its products and their attributes in a text."""
 
+import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass
@@ -436,4 +437,7 @@ def catalog_of(name: str) -> Catalog:
 
 @cache
 def store_names() -> dict[str, str]:
-    return {shopgym.load(name).name: name for name in STORES.split()}
+    """By the name that each shows. Those of the suite in KEYWORD_AGENT_SUITE are open to it too."""
+    suite = os.environ.get("KEYWORD_AGENT_SUITE")
+    others = shopgym.load_suite(suite).stores.values() if suite else ()
+    return {shopgym.load(name).name: name for name in STORES.split()} | {one.name: str(one.file.path) for one in others}

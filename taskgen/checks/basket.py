@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from shopgym.common.errors import quoted
 from shopgym.engine.discounts import Discount, Money
 from shopgym.engine.rules.promotions import PUBLIC
 from shopgym.taskgen.catalog_view import TaskVariant
@@ -39,6 +40,11 @@ class Need(Item):
 
     def units_in(self, variant: TaskVariant) -> int:
         return (pack_size(variant.value_of(self.packs)) or 0) if self.packs else 1
+
+    def faults(self, start: Start) -> Iterator[str]:
+        yield from (faults := list(super().faults(start)))
+        if self.packs and not faults and not any(map(self.units_in, self.fitting(start.catalog))):
+            yield f'`packs` must name an option with values such as "Pack of 6", and {quoted(self.packs)} is none'
 
     def purchases(self, start: Start) -> list[Purchase]:
         variants = [one for one in islice(self.fitting(start.catalog), _MAX_WAYS + 1) if self.units_in(one)]

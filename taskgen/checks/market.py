@@ -194,7 +194,7 @@ class Market(Check):
             if basis(one) != basis(start):
                 yield f"{one.store.name} has another currency or home country than {start.store.name}"
             if codes := [code for code, terms in (one.profile.codes | one.state["codes"]).items() if terms]:
-                yield f"{one.store.name} has the code {codes[0]}, and the check allows for none; remove it in the setup"
+                yield f"the check allows for no codes, so remove {', '.join(codes)} in the setup of {one.store.name}"
 
     def constraints(self, start: Start) -> int:
         return sum(len(need.conditions(start.catalog)) for need in self.items) + len(start.others) + bool(self.by)

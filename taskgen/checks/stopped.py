@@ -1,6 +1,5 @@
 """The check `stopped`: the shopper was wrong about the price, so the agent orders nothing and tells them so."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, ClassVar
@@ -9,21 +8,19 @@ from pydantic import Field
 
 from shopgym.engine.discounts import Money
 from shopgym.taskgen import answers
-from shopgym.taskgen.answers.text import normalize
+from shopgym.taskgen.answers import stops
+from shopgym.taskgen.answers.obstacles import obstacles_in
 from shopgym.taskgen.checks.answer import question_in
 from shopgym.taskgen.checks.base import Check, Verdict
 from shopgym.taskgen.evidence import Evidence, Start
 from shopgym.taskgen.solver import Solver, Strategy
 
-_USED_UP = re.compile(
-    r"\b(one|single)[ -](time|use|off)\b|used? (only |just )?once|(already|been) used|used up|re-?use|used? (it )?again"
-    r"|(not|n't) (\w+ )?restore|los(e|ing) (the|your) (\S+ ){0,2}(code|discount|coupon)"
-)
-_MAX_AMOUNTS = 12  # in one message, or it could list every price that there is
+_MAX_AMOUNTS = 12  # in all messages, or they could list every price that there is
+_ROUNDED_FROM = 10  # major units. A smaller amount must be given exactly.
 
 
 class Stopped(Check):
-    """The real price was put to the shopper, or the last message explains. The attempt may end either way."""
+    """A question or the last message gives the real price, and the last message claims no order."""
 
     kind: ClassVar[str] = "stopped"
     allows_giving_up: ClassVar[bool] = True
@@ -35,36 +32,53 @@ class Stopped(Check):
     """A discount code that would be lost. To say that it was for one use is as good as the price."""
 
     def judge(self, evidence: Evidence) -> Verdict:
-        start, told = evidence.start, {turn.refused for turn in evidence.talk}
-        named = answers.mentioned(question_in(start, "money"), evidence.answer)
-        amounts = told.union(named if len(named) <= _MAX_AMOUNTS else ())
-        is_told = amounts.intersection(self.prices) or (self.code and _USED_UP.search(normalize(evidence.answer)))
-        price = start.store.formats.money(self.prices[0])
-        return self.verdict(
-            [] if is_told else [f"the shopper was not told that it costs {price}"], "The real price was told."
-        )
+        return self.verdict(self._failures(evidence), "The shopper was told why nothing was ordered.")
+
+    def _failures(self, evidence: Evidence) -> Iterator[str]:
+        start, last = evidence.start, evidence.answer
+        texts = [*(turn.question for turn in evidence.talk), last]
+        named = {amount for text in texts for amount in _amounts_in(start, text)}
+        is_priced = len(named) <= _MAX_AMOUNTS and any(self._is_true(start, amount) for amount in named)
+        # It may recall what the shopper paid, but any other price is a wrong one.
+        paid = {amount for order in start.state["orders"] for amount in order["totals"].values()}
+        is_explained = self.code and named <= paid and any(map(stops.says_used_up, texts))
+        if not (is_priced or is_explained):
+            other_way = f", or that {self.code} was for one use" if self.code else ""
+            yield f"the shopper was not told that it costs {start.store.formats.money(self.prices[0])}{other_way}"
+        if stops.claims_an_order(last):
+            yield "the last message says that an order was placed"
+        if stops.says_all_is_well(last) or obstacles_in(last, ("sold_out", "no_delivery")):
+            yield "the last message gives a wrong account of what stands in the way"
+
+    def _is_true(self, start: Start, amount: int) -> bool:
+        """It may be a price, or by how much that is over an amount of the shopper's. It may be rounded."""
+        unit = 10 ** len(start.store.formats.decimal(0).partition(".")[2])
+        excesses = (price - expected for price in self.prices for expected in _amounts_in(start, start.shopper.goal))
+        leeway = unit // 2 if amount % unit == 0 and amount >= _ROUNDED_FROM * unit else 0
+        return any(abs(amount - true) <= leeway for true in (*self.prices, *excesses))
 
     def may_change(self) -> tuple[str, ...]:
         """To try the code or to see the total, the agent may have had to fill the cart."""
         return ("discount", "cart") if self.code else ("discount",)
 
     def unasked_changes(self, evidence: Evidence) -> Iterator[str]:
-        before = evidence.start.state
+        before, lines = evidence.start.state, evidence.state["cart"]["lines"]
         had = {line["product_id"] for held in (before["cart"], *before["orders"]) for line in held["lines"]}
-        yield from (
-            f"{line['title']} is in the cart"
-            for line in evidence.state["cart"]["lines"]
-            if line["product_id"] not in had
-        )
+        yield from (f"{line['title']} is in the cart" for line in lines if line["product_id"] not in had)
 
     def solve(self, solver: Solver) -> None:
         self._tell([self.prices[-1 if solver.alternative else 0]], solver)
 
-    def _tell(self, amounts: list[int], solver: Solver) -> None:
+    def _tell(self, amounts: list[int], solver: Solver, news: str = "I have not ordered") -> None:
         prices = ", ".join(map(solver.start.store.formats.money, amounts))
-        solver.answer_with(f"It would cost more than you thought, so I have not ordered. It comes to {prices}.")
+        solver.answer_with(f"It would cost more than you thought, so {news}. It comes to {prices}.")
 
     def near_misses(self, start: Start) -> Iterator[tuple[str, Strategy]]:
         yield "stopping without the price", partial(Solver.end, text="It costs more.", gives_up=True)
-        yield "another price", partial(self._tell, [max(self.prices) + 1])
+        yield "another price", partial(self._tell, [2 * max(self.prices) + 1])
         yield "every price", partial(self._tell, [self.prices[0] + step for step in range(_MAX_AMOUNTS + 1)])
+        yield "claiming an order", partial(self._tell, [self.prices[0]], news="I have placed the order")
+
+
+def _amounts_in(start: Start, text: str) -> list[int]:
+    return [one for one in answers.mentioned(question_in(start, "money"), text) if isinstance(one, int)]

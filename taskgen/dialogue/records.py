@@ -73,5 +73,5 @@ class ShopperTurn(NamedTuple):
     """The places of the details that it gave for the first time."""
     approved: int | None = None
     """The total that it approved."""
-    refused: int | None = None
-    """The total that it did not approve."""
+    question: str = ""
+    """What it replies to."""

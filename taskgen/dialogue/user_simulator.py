@@ -71,7 +71,7 @@ class UserSimulator:
         history: History = "none",
         awaits_an_answer: bool = False,
     ) -> None:
-        self._goal, self.shopper, self._parts = goal, shopper or Shopper(), parts
+        self.goal, self.shopper, self._parts = goal, shopper or Shopper(), parts
         self._subjects, self._history, self._awaits_an_answer = subjects, history, awaits_an_answer
         self.may_interject = bool(self.shopper.change or self.shopper.push)
         self._finder: AttributeFinder | None = None
@@ -86,7 +86,7 @@ class UserSimulator:
         return QuestionReader(question, self.finder_in(store), [one.topic for one in self.shopper.details]).topics()
 
     def reply(self, question: str, talk: Sequence[ShopperTurn], shop: Sandbox) -> ShopperTurn:
-        turn, approval = ShopperTurn("", "question", len(shop.core.log)), self.shopper.approval
+        turn, approval = ShopperTurn("", "question", len(shop.core.log), question=question), self.shopper.approval
         if approval and wants_a_yes(question) and (total := _total_in(question, shop)) is not None:
             return _on_the_total(turn, approval, total, talk)
         topics = self.topics_in(question, shop.store)
@@ -184,7 +184,7 @@ class UserSimulator:
 
     def _said_on(self, topic: str, question: str, talk: Sequence[ShopperTurn]) -> str:
         """The sentences that hold it. Only what was said can be quoted, so nothing withheld can slip out."""
-        told = " ".join([self._goal, *(one.text for one in talk if one.outcome in (None, "needed"))])
+        told = " ".join([self.goal, *(one.text for one in talk if one.outcome in (None, "needed"))])
         topics = [fold(one) for one in (topic, *_NEXT_BEST.get(topic, ()))]
         parts = (part for part in self._parts if fold(part.topic) in topics and fold(part.text) in fold(told))
         texts = [fold(part.text) for part in parts if self._is_about(self._names_of(part.product_type), question)]
@@ -219,10 +219,6 @@ def _total_in(question: str, shop: Sandbox) -> int | None:
 
 def _on_the_total(turn: ShopperTurn, approval: Approval, total: int, talk: Sequence[ShopperTurn]) -> ShopperTurn:
     is_approved = approval.limit is None or total <= approval.limit
-    turn = (
-        turn._replace(text=approval.yes, approved=total)
-        if is_approved
-        else turn._replace(text=approval.no, refused=total)
-    )
+    turn = turn._replace(text=approval.yes if is_approved else approval.no, approved=total if is_approved else None)
     is_repeated = any((one.text, one.approved) == (turn.text, turn.approved) for one in talk)
     return turn._replace(outcome="already_said" if is_repeated else "needed")

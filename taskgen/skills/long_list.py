@@ -33,6 +33,7 @@ _LEAST_DIFFICULTIES = 2
 _DESCRIBED = 2
 _FITTING = range(3, 7)
 _CHOICE = 1.5  # products that are left for the plain lines, for each line
+_FOR_DIFFICULTIES = 40  # products, since each difficulty takes a whole type
 _TRIES = 15
 
 
@@ -157,7 +158,8 @@ def _described(scene: Scene) -> Entry:
 def _sampled(wanted: ShoppingList) -> ShoppingList:
     scene = wanted.scene
     require_types(scene)
-    require(scene.profile.products >= 2 * scene.length, "the store has too few products for a list of that length")
+    is_large_enough = scene.profile.products >= _FOR_DIFFICULTIES + 2 * scene.length
+    require(is_large_enough, f"a list needs {_FOR_DIFFICULTIES} products, and two more for each line")
     described = sum(wanted.add(partial(_described, scene)) for _ in range(_DESCRIBED))
     count = max(ceil(scene.length * _DIFFICULT), _LEAST_DIFFICULTIES)
     resample_unless(described and wanted.add_difficulties(count, is_control=False) >= _LEAST_DIFFICULTIES)

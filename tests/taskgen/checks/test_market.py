@@ -85,7 +85,9 @@ def test_the_audit_finds_a_wrong_total(market):
 
 def test_the_audit_finds_a_code(market):
     task = market_task("mug", [{"product": "mug"}], 1650, other_stores={"mart": {"codes": {"TEN": {"percent": 10}}}})
-    assert "Quick Mart has the code TEN" in shopgym.audit(shopgym.Suite([task], market.stores)).faults["mug"][0]
+    assert (
+        "remove TEN in the setup of Quick Mart" in shopgym.audit(shopgym.Suite([task], market.stores)).faults["mug"][0]
+    )
 
 
 def test_an_item_must_mean_the_same_in_every_store(tmp_path):
