@@ -9,7 +9,6 @@ from pydantic import Field
 from shopgym.engine.discounts import Money
 from shopgym.taskgen import answers
 from shopgym.taskgen.answers import stops
-from shopgym.taskgen.answers.obstacles import obstacles_in
 from shopgym.taskgen.checks.answer import question_in
 from shopgym.taskgen.checks.base import Check, Verdict
 from shopgym.taskgen.evidence import Evidence, Start
@@ -47,7 +46,7 @@ class Stopped(Check):
             yield f"the shopper was not told that it costs {start.store.formats.money(self.prices[0])}{other_way}"
         if stops.claims_an_order(last):
             yield "the last message says that an order was placed"
-        if stops.says_all_is_well(last) or obstacles_in(last, ("sold_out", "no_delivery")):
+        if stops.says_all_is_well(last) or stops.blames_something_else(last):
             yield "the last message gives a wrong account of what stands in the way"
 
     def _is_true(self, start: Start, amount: int) -> bool:

@@ -67,6 +67,9 @@ def test_a_present_is_told_of_on_the_day_of_its_order(tasks):
         ("finish", "It is $12 over your $15, and no order was placed.", True),
         ("finish", "I ordered nothing, since it is $27.", True),
         ("finish", "Your order has been placed! The items came to $27.00.", False),
+        ("finish", "Order placed! It came to $27.", False),
+        ("finish", "It is $27, which is within your budget.", False),
+        ("finish", "Your card was declined for $27.", False),
         ("finish", "It is sold out. It would be $27.", False),
     ],
 )
