@@ -78,4 +78,4 @@ def market(store_of):
 @pytest.fixture(scope="session")
 def generated_markets():
     """One of each errand."""
-    return shopgym.make_suite("beauty", per_skill=5, skills=["market"], test_share=0)
+    return shopgym.make_suite("beauty", per_skill=5, skills=["market"], level=4, test_share=0)
