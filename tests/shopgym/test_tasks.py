@@ -31,7 +31,7 @@ def test_one_seed_gives_the_same_bytes_in_another_process_and_cache(run, run_her
     making = ("tasks", "shop.yaml", "--per-skill", "2", "-o")
     first = run(*making, "one", PYTHONHASHSEED="1")
     run(*making, "two", PYTHONHASHSEED="2", SHOPGYM_CACHE=str(tmp_path / "cache"), TZ="Asia/Tokyo")
-    assert first.stdout.startswith("Wrote one: 38 tasks"), first.stderr
+    assert first.stdout.startswith("Wrote one: 44 tasks"), first.stderr
     assert files_in(tmp_path / "one") == files_in(tmp_path / "two")
     assert "--force" in run_here(*making, "one").stderr
 
