@@ -112,7 +112,9 @@ def test_the_oracle_passes_under_all_the_variations(generated_markets, interface
 
 def test_hasty_fails(generated_markets):
     episodes = shopgym.evaluate("hasty", generated_markets).episodes
-    assert all(one.purchases.cart for one in episodes)
+    can_be_had = {task.id for task in generated_markets.tasks if task.assumed[0].items}  # in the first store
+    assert len(can_be_had) >= 3
+    assert {one.task for one in episodes if one.purchases.cart} == can_be_had
     assert not any(one.passed for one in episodes)
 
 
