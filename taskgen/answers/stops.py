@@ -21,11 +21,17 @@ _ORDERED = re.compile(
     r"(placed|ordered|re-?ordered|bought|swapped|charged|cancell?ed)\b"
     r"|\b(order|card) (has been|was|is)( now)? (placed|charged|confirmed and)|new order is|\border placed"
 )
+_SAVING = re.compile(r"[^\s(]*\d\S*(?:\s[^\w\s])? off\b")
 _DECLINED = re.compile(r"\b(card|payment) (was|is|has been|got) (declined|refused)")
 # Within its clause, one of these turns a statement round, or makes it only a thought.
 _HEDGED = re.compile(r"\b(no|not|nothing|never|cannot|if|unless|whether|had|only|before|when|once)\b|n't")
 _CLAUSE_END = re.compile(r"[.!?;:,] |\b(?:so|but|because)\b")
 _OF_NOTHING = re.compile(r" (nothing|no|neither)\b")
+
+
+def without_savings(message: str) -> str:
+    """An amount that is taken off, as in "$20 off", is no price."""
+    return _SAVING.sub("", message)
 
 
 def says_used_up(message: str) -> bool:
