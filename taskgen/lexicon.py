@@ -16,7 +16,19 @@ Entry = TypeVar("Entry")
 
 LEXICONS = Path(__file__).parent / "lexicons"
 # A built store knows its category by the name within the file.
-_FILES = {"clothing": "apparel", "digital goods": "digital", "groceries": "grocery", "outdoor gear": "outdoor"}
+_FILES = {
+    "books and stationery": "books",
+    "clothing": "apparel",
+    "digital goods": "digital",
+    "groceries": "grocery",
+    "health products": "health",
+    "home textiles": "textiles",
+    "outdoor gear": "outdoor",
+    "pet supplies": "pets",
+    "plants and garden supplies": "garden",
+    "sports gear": "sports",
+    "toys and baby goods": "toys",
+}
 _NOT_LASTING = ("beauty", "digital", "grocery")
 
 
@@ -35,6 +47,8 @@ class TypeEntry(BySplit[tuple[str, ...]]):
 
     also: tuple[str, ...] = ()
     """Other types that a reader could take these nouns to cover."""
+    used_up: bool = False
+    """Whether it is eaten or used up, in a category whose other goods last."""
 
 
 class ValueWords(SpecModel):
@@ -93,7 +107,7 @@ class Lexicon:
     def is_lasting(self, kind: str) -> bool:
         """Whether it is known to be a thing that people keep, lend and wear out."""
         name = next((one for one in self._categories if kind in category_lexicon(one).types), None)
-        return name is not None and name not in _NOT_LASTING
+        return name is not None and name not in _NOT_LASTING and not category_lexicon(name).types[kind].used_up
 
     def occasion(self, kind: str) -> str:
         return own.occasion if (own := self._category_of(kind)) else "party"

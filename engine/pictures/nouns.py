@@ -10,6 +10,8 @@ from shopgym.engine.pictures.words import stems
 
 FALLBACK = "box"
 
+_FOLDER = Path(__file__).with_name("shape_nouns")
+
 # What follows one of these only describes the product: "Case for Phone", "Skillet with Lid", "Mug - Blue".
 _CLAUSE = re.compile(r"\s[-–—+/]\s|[,;:|(]|\b(?:for|with|in(?! ear)|para|con|pour|avec|fur|mit)\s|\bw/")
 _MAX_TEXT = 400
@@ -19,7 +21,7 @@ _SHORTEST_ENDING = 5
 
 class Noun(NamedTuple):
     shape: str
-    section: str  # of nouns.yaml
+    section: str  # of a file in shape_nouns/
 
 
 def guess_shape(*texts: str) -> str:
@@ -70,10 +72,10 @@ def _compound(word: str) -> Noun | None:
 def _nouns() -> dict[str, Noun]:
     from shopgym.engine.pictures.shape_library import read_yaml, shape_names
 
-    sections = read_yaml(Path(__file__).with_name("nouns.yaml"))
-    entries = [(name, name, "english") for name in sorted(shape_names())]
-    entries += [(name, f"mdi:{name}", "english") for name in sections.pop("icons").split()]
-    for section, shapes in sections.items():
+    general, *others = map(read_yaml, sorted(_FOLDER.glob("*.yaml"), key=lambda path: (path.stem != "general", path)))
+    entries = [(name, f"mdi:{name}", "english") for name in general.pop("icons").split()]
+    entries += [(name, name, "english") for name in sorted(shape_names())]
+    for section, shapes in (pair for file in (general, *others) for pair in file.items()):
         entries += [(phrase, shape, section) for shape, phrases in shapes.items() for phrase in phrases.split(",")]
     return {" ".join(stems(fold(phrase))): Noun(shape, section) for phrase, shape, section in entries}
 

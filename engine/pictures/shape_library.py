@@ -1,4 +1,4 @@
-"""The drawn shapes, read from shapes/*.yaml. A new category is a new file there; nouns.yaml gives shapes more names.
+"""The drawn shapes, read from shapes/*.yaml. A new category is a new file there; shape_nouns/ gives shapes more names.
 
     mug:
       cm: 12            # its longest side in life, for scenes

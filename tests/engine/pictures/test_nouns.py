@@ -62,7 +62,7 @@ def test_a_colour_is_not_taken_for_food():
 
 
 def test_no_word_is_given_to_two_shapes():
-    sections = read_yaml(Path(nouns.__file__).with_name("nouns.yaml"))
+    sections = read_yaml(Path(nouns.__file__).with_name("shape_nouns") / "general.yaml")
     entries = [(name, f"mdi:{name}") for name in sections.pop("icons").split()]
     entries += [
         (word, shape) for part in sections.values() for shape, words in part.items() for word in words.split(",")
@@ -75,6 +75,6 @@ def test_a_shape_name_means_itself():
 
 
 def test_every_word_leads_to_something_that_can_be_drawn():
-    sections = read_yaml(Path(nouns.__file__).with_name("nouns.yaml"))
+    sections = read_yaml(Path(nouns.__file__).with_name("shape_nouns") / "general.yaml")
     named = {f"mdi:{name}" for name in sections.pop("icons").split()}.union(*sections.values())
     assert named - shape_names() - {f"mdi:{name}" for name in glyphs()} == set()
