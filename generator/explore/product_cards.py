@@ -41,6 +41,8 @@ class SeenProduct:
     description: str = ""
     options: dict[str, list[str]] = field(default_factory=dict)
     ships: bool = True
+    collections: list[str] = field(default_factory=list)
+    """The titles of the listings that it was seen in."""
 
 
 def cards_in(page: FetchedPage) -> list[SeenProduct]:
