@@ -18,6 +18,7 @@ _PLACEHOLDER = Response(
     b'<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300"><path d="M0 0h300v300H0z" fill="#ddd"/></svg>',
 )
 _STATIC = ("Stylesheet", "Script", "Font", "Image")
+_ACTIVE = ("Document", "Script", "XHR", "Fetch")
 _UNWANTED = ("Frame", "Media", "Ping", "Prefetch", "Manifest", "EventSource", "CSPViolationReport", "Other")
 
 
@@ -28,18 +29,20 @@ class CrawledRequests:
         self.crawler, self.pictures = crawler, pictures
         self.refusal: CrawlError | None = None
         """Why a page was last refused."""
+        self.unanswered = 0
+        """How many pages, scripts and requests of scripts were refused or failed. A page may work less for them."""
         self._cache: dict[str, Response] = {}
 
     def __call__(self, kind: str, method: str, url: str, headers: Mapping[str, str], body: bytes) -> Response | None:
         if kind in _UNWANTED or (kind in ("Image", "Font") and not self.pictures):
             return _PLACEHOLDER if kind == "Image" else None
-        if url in self._cache:
-            return self._cache[url]
         try:
-            response = self.crawler.send(method, url, headers, body, is_page=kind == "Document")
+            response = self._cache.get(url) or self.crawler.send(method, url, headers, body, is_page=kind == "Document")
         except CrawlError as error:
             self.refusal = error if kind == "Document" else self.refusal
+            self.unanswered += kind in _ACTIVE
             return None
+        self.unanswered += kind in _ACTIVE and response.status >= 400
         if kind in _STATIC and method == "GET":
             self._cache[url] = response
         return response

@@ -12,8 +12,9 @@ from urllib.parse import urljoin, urlsplit
 
 from protego import Protego
 
-from shopgym.clients.crawler import robots, transport
-from shopgym.clients.crawler.errors import CrawlError, CrawlLimitReached, CrawlStopped, Skipped
+from shopgym.clients.crawler import robots, signatures, transport
+from shopgym.clients.crawler.errors import CrawlError, CrawlLimitReached, CrawlStopped, RateLimited, Skipped
+from shopgym.clients.crawler.locale_prefix import locale_prefix
 from shopgym.clients.crawler.restrictions import access_barrier, forbidden_action
 from shopgym.clients.crawler.transport import HttpResponse
 from shopgym.clients.retry_after import retry_after
@@ -63,6 +64,7 @@ class Crawler:
         """The paths that robots.txt disallowed, in order."""
         self.stop: CrawlStopped | None = None
         self._addresses: dict[str, str] = {}
+        self._signatures = signatures.read_signatures()
         self._robots: Protego | None = None
         self._robots_expiry = math.inf
         self._began, self._last = monotonic(), -math.inf
@@ -86,6 +88,11 @@ class Crawler:
                 f"{self.home} answers {response.status} with {response.media_type or 'nothing'}, not with a page."
             )
         return response
+
+    @property
+    def prefix(self) -> str:
+        """What stands before the site's paths, such as /en-gb, once the home page has been opened."""
+        return locale_prefix(urlsplit(self.home).path)
 
     def get(self, url: str) -> HttpResponse:
         """A page or file of the site, after any redirects within it."""
@@ -142,6 +149,9 @@ class Crawler:
         origin = origin_of(url) or ""
         if origin not in self._addresses:
             self._addresses[origin] = transport.address_of(origin, allow_private=False)
+        is_own = origin == self.origin  # or one store's pages could have signed requests sent to another
+        signed = signatures.signature_for(self._signatures, origin, self._addresses[origin]) if is_own else {}
+        headers = {**(headers or {}), **signed}
         for attempt in range(1, _TRIES + 1):
             self._throttle(is_page)
             response = transport.exchange(method, url, self._addresses[origin], MAX_PAGE_BYTES, headers, body)
@@ -154,9 +164,9 @@ class Crawler:
                 break
             with self._lock:
                 sleep(5 * attempt if wait is None else wait)
-        raise CrawlStopped(
-            f"{self.origin} asks for fewer requests{f', and for a wait of {wait:,.0f} s' if wait else ''}."
-        )
+        asked = f"{self.origin} asks for fewer requests{f', and for a wait of {wait:,.0f} s' if wait else ''}."
+        remedy = "They were signed, so check that the signature is this host's." if signed else signatures.REMEDY
+        raise RateLimited(f"{asked} A longer --delay may help. {remedy}")
 
     def _throttle(self, is_page: bool) -> None:
         policy = self.policy

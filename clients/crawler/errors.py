@@ -22,4 +22,8 @@ class CrawlStopped(CrawlError):
 
 
 class CrawlLimitReached(CrawlStopped):
-    """The crawl has used up its pages, bytes or time."""
+    """The crawl has used up its pages, bytes or time, or what the site allows it. What it has seen holds."""
+
+
+class RateLimited(CrawlLimitReached):
+    """The site keeps asking for fewer requests."""

@@ -5,6 +5,7 @@ from urllib.parse import unquote, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
+from shopgym.clients.crawler.locale_prefix import without_locale
 from shopgym.clients.crawler.transport import HttpResponse
 
 _CHALLENGE = re.compile(
@@ -31,7 +32,7 @@ _SHORT_PAGE = 1500
 def forbidden_action(method: str, url: str, body: bytes, *, sign_in_pages: bool) -> str | None:
     """Why the crawler does not make a request, if it does not."""
     parts = urlsplit(url)
-    path, sent = unquote(parts.path).lower(), unquote(body[:100_000].decode(errors="replace"))
+    path, sent = without_locale(unquote(parts.path).lower()), unquote(body[:100_000].decode(errors="replace"))
     # Some platforms name the page in the query, and a product or an article may have any name.
     routing = unquote(parts.query).lower() if re.search("route=|wc-ajax=", parts.query) else ""
     place = "" if re.match(r"/(products|collections|pages|blogs)/", path) else f"{path}?{routing}"

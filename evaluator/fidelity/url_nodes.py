@@ -3,10 +3,11 @@
 import re
 from urllib.parse import unquote, urlsplit
 
+from shopgym.clients.crawler.locale_prefix import without_locale
+
 HOME, CART, SEARCH = "/", "/cart", "/search"
 PRODUCT, COLLECTION, POLICY, BLOG, ACCOUNT = "/products/*", "/collections/*", "/policies/*", "/blogs/*", "/account/*"
 
-_LOCALE = re.compile(r"^/[a-z]{2}(-[a-z]{2})?(?=/|$)", re.IGNORECASE)
 # The method knows Shopify's addresses. The others are WooCommerce's and Oscar's for the same kinds of page.
 _KINDS = {
     PRODUCT: r"(/collections/[^/]+)?/products?/.+|/catalogue/[^/]+_\d+(/.*)?",
@@ -20,7 +21,7 @@ _FILE = re.compile(r"\.(atom|avif|csv|gif|jpe?g|js|json|mp[34]|pdf|png|rss|svg|t
 
 
 def node_of(url: str) -> str:
-    path = _LOCALE.sub("", unquote(urlsplit(url).path)).rstrip("/")
+    path = without_locale(unquote(urlsplit(url).path)).rstrip("/")
     return next((node for node, pattern in _KINDS.items() if re.fullmatch(pattern, path)), path or HOME)
 
 

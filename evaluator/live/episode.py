@@ -13,6 +13,7 @@ from shopgym.clients.chromium import ChromiumTab
 from shopgym.clients.crawler import Crawler, CrawlError, CrawlPolicy
 from shopgym.clients.crawler.crawled_tab import CrawledRequests, crawled_tab
 from shopgym.clients.crawler.errors import NetworkFailure
+from shopgym.clients.crawler.locale_prefix import without_locale
 from shopgym.clients.text_browser import BrowseError, Response, TextBrowser
 from shopgym.clients.text_browser.urls import resolve
 from shopgym.engine.sandbox import Sandbox
@@ -34,7 +35,7 @@ from shopgym.taskgen.suite import Suite
 _LOGGED = re.compile(r"/(collections|search|products|policies|pages)\b")
 # A live store has more routes for programs than its twin.
 _DATA = re.compile(r"[^?#]*\.(?:js|json|xml|atom|oembed)/*(?:[?#]|$)")
-_READ_CART = "fetch('/cart.js', {headers: {accept: 'application/json'}}).then((reply) => reply.text(), () => '')"
+_READ_CART = "fetch('%s/cart.js', {headers: {accept: 'application/json'}}).then((reply) => reply.text(), () => '')"
 
 
 def crawler_for(live: LiveSettings, most_steps: int) -> Crawler:
@@ -43,7 +44,7 @@ def crawler_for(live: LiveSettings, most_steps: int) -> Crawler:
         policy = CrawlPolicy(live.delay, 10 + 2 * most_steps, inf, not live.ignore_robots, live.same_origin)
         crawler = Crawler(live.live or "", policy)
         crawler.open_home()
-        answer = crawler.get("/cart.js")
+        answer = crawler.get(f"{crawler.prefix}/cart.js")
         is_shopify = answer.status == 200 and isinstance(answer.json()["items"], list)
     except CrawlError as error:
         raise EvaluationError(str(error)) from None
@@ -116,7 +117,7 @@ class LiveBrowser(Browser):
     def _copy_cart(self) -> None:
         if self.requests.may_have_changed_cart:
             with faults():
-                text = self.client.evaluate(_READ_CART)
+                text = self.client.evaluate(_READ_CART % self.requests.crawler.prefix)
             self.requests.may_have_changed_cart = False
             try:
                 self.strays[:] = copy_cart(json.loads(text), self.shop)
@@ -132,6 +133,7 @@ class _Followed(CrawledRequests):
 
     def __call__(self, kind: str, method: str, url: str, headers: Mapping[str, str], body: bytes) -> Response | None:
         path = resolve(url, "/", self.crawler.origin)
+        path = without_locale(path) if path.startswith("/") else path  # the twin's paths have no prefix
         is_closed = is_shortcut(path) or _DATA.match(unquote(path))
         if kind == "Document" and not self.open_routes and is_closed:  # the store's own scripts may use them
             self.refusal = CrawlError(CLOSED)

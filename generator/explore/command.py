@@ -18,10 +18,11 @@ from shopgym.generator.authoring.merge import merge_specs
 from shopgym.generator.authoring.prune import prune_until_valid
 from shopgym.generator.authoring.yaml_writer import spec_text
 from shopgym.generator.explore.explorer import Exploration, explore_one
-from shopgym.generator.explore.facts import KEYS
+from shopgym.generator.explore.facts import KEYS, Hedge
 from shopgym.generator.explore.spec_data import spec_from
 from shopgym.specs.safety import refuse_outside_references
 
+_HEDGES: dict[Hedge, str] = {"at least": "Lower bounds", "at most": "Upper bounds", "probably": "Estimates"}
 # A store without one is not thereby a store that was not seen.
 _UNTOLD = ("theme.wording.", "catalog.attributes", "policies.returns.excluded_types")
 
@@ -65,7 +66,8 @@ def explore(
     names.refuse_leaks(data)
     write_whole(output, spec_text(data, _heading(stores)))
     for store in stores:
-        store.evidence.finish()
+        if not store.was_slowed:
+            store.evidence.finish()
     summaries = [line for url, store in zip(urls, stores, strict=True) for line in _summary(url, store)]
     return "\n".join([*summaries, *notes, f"Wrote {output}. The raw evidence, which is not anonymous, is in {folder}."])
 
@@ -76,6 +78,9 @@ def _heading(stores: list[Exploration]) -> list[str]:
     ]
     if samples := [store.sample for store in stores if store.sample is not None]:
         lines.append(f"The catalog's statistics are from a sample of {sum(samples):,} products.")
+    for hedge, heading in _HEDGES.items():
+        if keys := [key for key in KEYS if any(store.hedges.get(key) == hedge for store in stores)]:
+            lines.append(f"{heading}: {', '.join(keys)}.")
     if by_model := dict.fromkeys(key for store in stores for key in store.by_model):
         lines.append(f"Told by a model: {', '.join(by_model)}.")
     if unseen := [key for key in _unseen(stores[0]) if all(key not in store.facts for store in stores)]:
@@ -88,12 +93,13 @@ def _unseen(store: Exploration) -> list[str]:
 
 
 def _summary(url: str, store: Exploration) -> list[str]:
-    seen = [f"{key} = {_brief(key, value)}" for key in KEYS if (value := store.facts.get(key)) is not None]
-    lines = [
-        url,
-        "  Observed:",
-        *(f"    {line} (by the model)" if line.startswith(tuple(store.by_model)) else f"    {line}" for line in seen),
-    ]
+    lines = [url]
+    for hedge, heading in ((None, "Observed"), *_HEDGES.items()):
+        keys = [key for key in KEYS if key in store.facts and store.hedges.get(key) == hedge]
+        lines += [f"  {heading}:"] if keys else []
+        for key in keys:
+            source = " (by the model)" if key in store.by_model else ""
+            lines.append(f"    {key} = {_brief(key, store.facts[key])}{source}")
     if unseen := _unseen(store):
         lines += textwrap.wrap(
             f"Left at the default: {', '.join(unseen)}", 116, initial_indent="  ", subsequent_indent="    "

@@ -9,7 +9,7 @@ from shopgym.generator.explore.site import FetchedPage, text_of
 
 _FIXED = {
     "availability": r"availab|\bstock\b|disponib|verfügbar",
-    "price": r"price|prix|preis|precio|prezzo",
+    "price": r"price|prix|preis|precio|prezzo|preço|prijs|\bpris\b|\bcena\b|fiyat|цена|ціна|価格|价格",
     "type": r"^(product[ _])?(type|category|categories|class)$",
     "vendor": r"^(brands?|vendors?|sellers?|manufacturers?|makers?|designers?|producers?|marque|marke|marca)$",
     "tag": r"^tags?$",
@@ -21,15 +21,17 @@ _PANEL_LINKS = "[class*=filter] li a, [class*=facet] li a, [class*=layered] li a
 _NO_FILTER = re.compile(
     r"sort|order|quantity|qty|consent|cookie|newsletter|compare|^options\[|^id$|view", re.IGNORECASE
 )
+_SORT_LINK = re.compile(r"[?&](\w*sort|\w*order)\w*=", re.IGNORECASE)
+_SORT_ITEMS = ":is([class*=sort], [id*=sort]) :is([value], [data-value])"
 _ORDERS = {
-    "best-selling": r"best.?sell|popular|top.?sell",
+    "best-selling": r"best.?sell|popular|top.?sell|\bsales\.desc",
     "price-descending": r"price.*(desc|high(est)?.{1,6}low)|highest price|most expensive",
     "price-ascending": r"price|cheapest",
     "title-descending": r"(title|name|alpha).*desc|z.{1,4}a\b",
     "title-ascending": r"title|\bname\b|alphabet|\ba.{1,4}z\b",
     "created-ascending": r"(created|date).*asc|old.{1,6}new|oldest",
-    "created-descending": r"created|\bdate\b|new|latest|recent",
-    "manual": r"manual|featured|default|recommended|menu_order|relevan|position",
+    "created-descending": r"created|\bdate\b|\bnew(est|ness)?\b|latest|recent",
+    "manual": r"manual|featured|default|recommended|menu order|relevan|position|sort order",
 }
 
 
@@ -69,20 +71,31 @@ def _label(field: LexborNode) -> str | None:
     return None
 
 
-def sort_orders_in(page: FetchedPage) -> list[str]:
-    """The default first."""
-    choices = page.tree.css(
-        ":is([name*=sort], [id*=ort], [name=orderby], [name=order]) option, [type=radio][name*=sort]"
-    )
-    said = [(one.attributes.get("value") or "", text_of(one), one.attributes) for one in choices]
-    said = said or [
-        (link.url.partition("?")[2], link.text, {})
-        for link in page.links()
-        if re.search(r"[?&](sort|order)\w*=", link.url)
+def sort_orders_in(page: FetchedPage) -> list[str | None]:
+    """The default first. None stands for an order that our stores do not have, such as by rating."""
+    groups = [[_said(one) for one in select.css("option")] for select in page.tree.css("select")]
+    groups.append([_said(one) for one in page.tree.css("[type=radio][name*=sort]")])
+    groups.append([_said(one) for one in page.tree.css(_SORT_ITEMS) if one.tag not in ("option", "input")])
+    linked = [link for link in page.links() if _SORT_LINK.search(link.url)]
+    groups.append([(link.url.partition("?")[2], link.text, False) for link in linked])
+    # A control is known by its choices, since many have no name.
+    readings = [
+        [_order(value, label) for value, label, _ in sorted(said, key=lambda one: not one[2])] for said in groups
     ]
-    orders = []
-    for value, label, _ in sorted(said, key=lambda one: not {"selected", "checked"} & one[2].keys()):
-        text = f"{value} {label}".replace("_", " ")
-        matching = (key for key, words in _ORDERS.items() if re.search(words, text, re.I))
-        orders.append(value if value in _ORDERS else next(matching, ""))
-    return list(dict.fromkeys(filter(None, orders)))
+    sorting = [
+        orders for orders in readings if len(set(orders) - {None}) > 1 and sum(map(bool, orders)) * 2 > len(orders)
+    ]
+    return max(sorting, key=lambda orders: len(set(orders) - {None}), default=[])
+
+
+def _said(node: LexborNode) -> tuple[str, str, bool]:
+    """A choice's value and label, and whether it is the one in use."""
+    value = node.attributes.get("value") or node.attributes.get("data-value") or ""
+    is_chosen = {"selected", "checked"} & node.attributes.keys() or node.attributes.get("aria-selected") == "true"
+    return value.rpartition("?")[2], text_of(node), bool(is_chosen)
+
+
+def _order(value: str, label: str) -> str | None:
+    text = f"{value} {label}".replace("_", " ")[:200]
+    named = next((key for key in _ORDERS if re.search(rf"(^|=){key}(&|$)", value)), None)
+    return named or next((key for key, words in _ORDERS.items() if re.search(words, text, re.IGNORECASE)), None)

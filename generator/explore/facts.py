@@ -24,6 +24,9 @@ def _generic(kind: lexicon.Kind, text: str) -> str:
 
 UNKNOWN_TYPE = "Item"
 
+# Of a fact that was not observed whole: it is a bound, or an estimate from a sample or from markup alone.
+Hedge = Literal["at least", "at most", "probably"]
+
 TypeName = Annotated[str, AfterValidator(partial(_generic, "types"))]
 AxisName = Annotated[str, AfterValidator(partial(_generic, "axes"))]
 Values = Annotated[list[Annotated[str, AfterValidator(partial(_generic, "values"))]], Field(max_length=40)]
@@ -59,7 +62,9 @@ def _under(prefix: str, model: type[BaseModel]) -> dict[str, Any]:
 
 _KINDS: dict[str, Any] = {
     "currency": Annotated[str, AfterValidator(checked_currency)],
-    "locale": Annotated[str, Field(pattern=r"^[a-z]{2}_[A-Z]{2}$"), AfterValidator(checked_locale)],
+    "locale": Annotated[
+        str, Field(pattern=r"^[a-z]{2,3}(_[A-Z][a-z]{3})?(_[A-Z]{2})?$"), AfterValidator(checked_locale)
+    ],
     **dict.fromkeys(_under("theme.colors", Colors), Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]),
     **dict.fromkeys(("theme.fonts.heading", "theme.fonts.body"), Font),
     "theme.density": Literal["compact", "regular", "airy"],
@@ -135,14 +140,21 @@ def checked(facts: Mapping[str, Any]) -> dict[str, Any]:
 class Fragment:
     """What one job found. `evidence` may hold the store's own words, and never leaves the evidence folder."""
 
-    def __init__(self, facts: Mapping[str, Any] | None = None, evidence: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        facts: Mapping[str, Any] | None = None,
+        evidence: Mapping[str, str] | None = None,
+        hedges: Mapping[str, Hedge] | None = None,
+    ) -> None:
         self.facts = checked(facts or {})
         self.evidence = dict(evidence or {})
+        self.hedges = dict(hedges or {})
 
-    def note(self, key: str, value: Any, evidence: str) -> None:
-        """The first that is noted stands. None says that it could not be told."""
+    def note(self, key: str, value: Any, evidence: str, hedge: Hedge | None = None) -> None:
+        """The first that is noted stands. A value of None says that it could not be told."""
         if key not in _KINDS:
             raise KeyError(key)
         if key not in self.facts and (found := checked({key: value})):
             self.facts |= found
             self.evidence[key] = evidence[:400]
+            self.hedges |= {key: hedge} if hedge else {}

@@ -32,7 +32,9 @@ more, give the number of one control to click; give 0 when you are done. {_DATA}
 
 
 class Assignment(BaseModel):
-    area: Literal["catalog", "policies", "overlays", "shell", "home", "collections", "search", "product", "cart"]
+    area: Literal[
+        "region", "catalog", "policies", "overlays", "shell", "home", "collections", "search", "product", "cart"
+    ]
     page: int
 
 
@@ -84,7 +86,7 @@ def _study(model: Model, context: JobContext, url: str, keys: list[str], found: 
         report = model.structured(messages, ModelReport)
         for finding in report.findings:
             if finding.key in keys:
-                found.note(finding.key, _value_of(finding), f"{page.url}: said by the model")
+                found.note(finding.key, _value_of(finding), f"{page.url}: said by the model", "probably")
         if not report.click or found.facts.keys() >= set(keys):
             return
         context.url = None

@@ -5,25 +5,25 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from math import isclose
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser
 
 from shopgym.generator.explore.amounts import amounts_in, value_of
+from shopgym.generator.explore.options import options_on
+from shopgym.generator.explore.prices import stated_stock
 from shopgym.generator.explore.product_cards import SeenProduct
 from shopgym.generator.explore.site import FetchedPage, text_of
 
-_OPTION = re.compile(r"options?\[(\D.*)\]|attribute_(?:pa_)?(.+)")
-_NO_OPTION = re.compile(r"quantity|qty|sort|country|language|locale|currency|rating", re.IGNORECASE)
 
-
-def from_json(product: Any) -> SeenProduct | None:
+def from_json(product: Any, prefix: str) -> SeenProduct | None:
     with suppress(KeyError, TypeError, ValueError, AttributeError):
         variants = product["variants"]
         prices = [float(one["price"]) for one in variants]
         options = {str(one["name"]): list(map(str, one["values"])) for one in product.get("options") or ()}
         return SeenProduct(
-            path=f"/products/{product['handle']}",
+            path=f"{prefix}/products/{product['handle']}",
             title=str(product["title"]),
             prices=[price for price in prices if 0 < price < 10**9],
             on_sale=any(float(one.get("compare_at_price") or 0) > float(one["price"]) for one in variants),
@@ -39,29 +39,43 @@ def from_json(product: Any) -> SeenProduct | None:
 
 def from_page(page: FetchedPage, known: SeenProduct | None = None) -> SeenProduct | None:
     """By its JSON-LD, else its microdata and meta tags, else what it shows. `known` is its card, if one was seen."""
-    data = next((one for one in linked_data(page) if re.search("Product", str(one.get("@type")))), {})
-    offers = [one for one in _within(data, 0) if _is_offer(one)]
-    stated = [one.get(key) for one in offers for key in ("price", "lowPrice", "highPrice")]
-    stated = [one for one in stated if one] or [_tagged(page, "price", "product:price:amount", "og:price:amount")]
-    prices = [price for one in stated if (price := _number(str(one)))]
-    heading = page.main.css_first("h1")
-    item = known or SeenProduct(page.url.partition("?")[0], str(data.get("name") or text_of(heading)), [])
-    if not (prices := prices or item.prices) and heading is not None and page.main.css_first("form button"):
-        after = text_of(page.main).partition(text_of(heading))[2][:400]
+    data, prices = _product_data(page), stated_prices(page)
+    item = known or SeenProduct(page.url.partition("?")[0], str(data.get("name") or page.heading), [])
+    # Some themes state cents, or a price before tax. What the card shows is what a shopper sees.
+    if item.prices and not any(isclose(price, item.prices[0], rel_tol=0.005) for price in prices):
+        prices = item.prices
+    if not prices and page.heading and page.main.css_first("form button"):
+        after = text_of(page.main).partition(page.heading)[2][:400]
         prices = [price for found in amounts_in(after) if (price := value_of(found[0]))][:1]
     if not prices:
         return None
-    brand, stock = data.get("brand"), [str(one["availability"]) for one in offers if "availability" in one]
+    brand = data.get("brand")
+    stock = stated_stock([str(one["availability"]) for one in _offers(data) if "availability" in one])
     trail = [text_of(node) for node in page.tree.css("[class*=breadcrumb] a, [aria-label*=readcrumb] a")]
     return replace(
         item,
         prices=prices,
-        available=any("InStock" in one for one in stock) if stock else item.available,
-        type=str(data.get("category") or " / ".join(trail[1:])),
+        available=item.available if stock is None else stock,
+        type=str(data.get("category") or " / ".join([step for step in dict.fromkeys(trail) if step != item.title][1:])),
         vendor=str((brand.get("name") if isinstance(brand, dict) else brand) or _tagged(page, "brand")),
         description=_plain(data.get("description")) or text_of(page.main)[:2000],
-        options=_options(page),
+        options=options_on(page),
     )
+
+
+def stated_prices(page: FetchedPage) -> list[float]:
+    """Those of the page's structured data."""
+    stated = [one.get(key) for one in _offers(_product_data(page)) for key in ("price", "lowPrice", "highPrice")]
+    stated = [one for one in stated if one] or [_tagged(page, "price", "product:price:amount", "og:price:amount")]
+    return [price for one in stated if (price := _number(str(one)))]
+
+
+def _product_data(page: FetchedPage) -> dict[str, Any]:
+    return next((one for one in linked_data(page) if re.search("Product", str(one.get("@type")))), {})
+
+
+def _offers(data: dict[str, Any]) -> list[dict[str, Any]]:
+    return [one for one in _within(data, 0) if _is_offer(one)]
 
 
 def _is_offer(data: dict[str, Any]) -> bool:
@@ -99,18 +113,6 @@ def _tagged(page: FetchedPage, item_property: str, *meta_properties: str) -> str
     selector = ", ".join([f"[itemprop={item_property}]", *(f"meta[property='{one}']" for one in meta_properties)])
     node = page.tree.css_first(selector)
     return "" if node is None else node.attributes.get("content") or text_of(node)
-
-
-def _options(page: FetchedPage) -> dict[str, list[str]]:
-    options: dict[str, list[str]] = {}
-    for node in page.main.css("select[name], [type=radio][name], button[name][value]"):
-        name = node.attributes["name"] or ""
-        found = _OPTION.fullmatch(name)
-        if (found or node.tag != "button") and not _NO_OPTION.search(name):
-            values = [text_of(one) for one in node.css("option")] or [node.attributes.get("value") or ""]
-            axis = (found[1] or found[2]) if found else re.sub(r"[-\d]+$", "", name)
-            options.setdefault(axis, []).extend(re.sub(r" [-(].*", "", value) for value in values)
-    return options
 
 
 def _plain(html: object) -> str:

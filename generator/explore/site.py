@@ -60,6 +60,10 @@ class FetchedPage:
                 node.decompose()
         return self._bare.css("body, frameset")[0]
 
+    @cached_property
+    def heading(self) -> str:
+        return text_of(self.main.css_first("h1"))[:200]
+
     def links(self, within: LexborNode | None = None) -> Iterator[SiteLink]:
         """Those that stay on the site."""
         for node in (within or self.tree).css("a[href]"):
@@ -72,10 +76,15 @@ class FetchedPage:
 class Site:
     def __init__(self, crawler: Crawler, evidence: EvidenceFolder, home: str) -> None:
         self.crawler, self.evidence = crawler, evidence
-        self.limit_reached: str | None = None
-        """Which limit was reached, if one was."""
+        self.limit_reached: CrawlLimitReached | None = None
+        self.failures: dict[str, str] = {}
+        """Why each address gave no page, such as "it answers 404"."""
         self._pages: dict[str, FetchedPage | None] = {}
         self.home = FetchedPage(resolve(crawler.home, "/", crawler.origin), crawler.origin, home)
+
+    def own(self, path: str) -> str:
+        """One of Shopify's fixed paths, in the language and market that the home page is in."""
+        return self.crawler.prefix + path
 
     def get(self, url: str) -> FetchedPage | None:
         """None if it is not there, or may not be asked for."""
@@ -96,13 +105,16 @@ class Site:
             try:
                 answer = self.crawler.get(url)
             except CrawlLimitReached as limit_reached:
-                self.limit_reached = str(limit_reached)
+                self.limit_reached, self.failures[url] = limit_reached, "the visit had to end"
                 return None
             except Skipped:
+                self.failures[url] = "it could not be asked for"
                 return None
             kept = {"url": resolve(answer.url, "/", self.crawler.origin), "status": answer.status, "text": answer.text}
             if answer.status == 200:
                 self.evidence.keep_page(url, kept)
+            else:
+                self.failures[url] = f"it answers {answer.status}"
         return FetchedPage(kept["url"], self.crawler.origin, kept["text"]) if kept["status"] == 200 else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from shopgym.generator.explore.facts import Fragment
-from shopgym.generator.explore.jobs import catalog, listings, page_frame, policies, product
+from shopgym.generator.explore.jobs import catalog, listings, page_frame, policies, product, region
 from shopgym.generator.explore.jobs.context import JobContext
 
 
@@ -18,7 +18,8 @@ class ExploreJob(NamedTuple):
 
 # By area. Pop-ups come before any job that dismisses them.
 JOBS = {
-    "catalog": ExploreJob(catalog.catalog, "catalog. currency"),
+    "region": ExploreJob(region.region, "currency"),
+    "catalog": ExploreJob(catalog.catalog, "catalog."),
     "policies": ExploreJob(policies.policies, "policies."),
     "overlays": ExploreJob(page_frame.overlays, "overlays"),
     "shell": ExploreJob(page_frame.page_frame, "slots.header slots.navigation controls.announcement features.accounts"),

@@ -2,22 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from contextlib import suppress
 from statistics import fmean, median
 from typing import Any
 
-from babel.core import get_global
-
-from shopgym.common.money import digits_of
 from shopgym.generator.explore import lexicon
-from shopgym.generator.explore.amounts import amounts_in, currency_of, has_decimal_comma
-from shopgym.generator.explore.facts import UNKNOWN_TYPE, Fragment
+from shopgym.generator.explore.facts import UNKNOWN_TYPE, Fragment, Hedge
 from shopgym.generator.explore.jobs.context import JobContext
 from shopgym.generator.explore.overview import SiteOverview
 from shopgym.generator.explore.product_cards import SeenProduct
-from shopgym.generator.explore.products import currency_on
 from shopgym.generator.explore.site import text_of
-from shopgym.generator.seed.policies import country_of
 
 _MAX_VALUES = 8
 _GIFT_CARD = re.compile(r"gift ?(card|voucher|certificate)", re.IGNORECASE)
@@ -25,41 +18,37 @@ _GIFT_CARD = re.compile(r"gift ?(card|voucher|certificate)", re.IGNORECASE)
 
 def catalog(context: JobContext, found: Fragment) -> None:
     overview = context.overview
-    _money(overview, found)
     if not overview.products:
         return
-    source = f"{len(overview.products):,} products from {'the catalog JSON' if overview.has_json else 'pages'}"
-    products = [item for item in overview.products if not _GIFT_CARD.search(f"{item.type} {item.title}")]
-    products = products or overview.products
-    found.note("catalog.products", overview.count, source)
-    found.note("features.gift_cards", len(products) < len(overview.products), source)
+    seen = overview.catalog
+    source = f"{len(seen.products):,} products from {'the catalog JSON' if overview.has_json else 'pages'}"
+
+    def note(key: str, value: object, in_a_sample: Hedge | None = "probably") -> None:
+        found.note(key, value, source, in_a_sample if seen.is_sample else None)
+
+    products = [item for item in seen.products if not _GIFT_CARD.search(f"{item.type} {item.title}")] or seen.products
+    found.note("catalog.products", seen.count, source, seen.hedge)
+    has_gift_card = len(products) < len(seen.products)
+    note("features.gift_cards", has_gift_card, None if has_gift_card else "probably")
     if priced := [item.prices for item in products if item.prices]:
-        digits = digits_of(found.facts.get("currency", "USD"))
-        found.note("catalog.price.min", min(map(min, priced)), source)
-        found.note("catalog.price.median", round(median(map(min, priced)), digits), source)
-        found.note("catalog.price.max", max(map(max, priced)), source)
-    found.note("catalog.sold_out", round(fmean(not item.available for item in products), 2), source)
-    found.note("catalog.on_sale", round(fmean(item.on_sale for item in products), 2), source)
-    found.note("catalog.collections.count", min(len(overview.collections), 500) or None, "the collections' addresses")
+        note("catalog.price.min", min(map(min, priced)), "at most")
+        note("catalog.price.median", _median(list(map(min, priced))))
+        # A card shows only a product's lowest price.
+        is_highest = overview.has_json and not seen.is_sample
+        found.note("catalog.price.max", max(map(max, priced)), source, None if is_highest else "at least")
+    for key, share in (("sold_out", lambda item: not item.available), ("on_sale", lambda item: item.on_sale)):
+        is_counted = overview.has_json and not seen.is_sample
+        found.note(f"catalog.{key}", round(fmean(map(share, products)), 2), source, None if is_counted else "probably")
+    count, hedge = min(len(overview.collections), 500), None if overview.has_all_collections else "probably"
+    found.note("catalog.collections.count", count or None, "the collections' addresses", hedge)
     types = [_type_facts(name, items) for name, items in _by_type(overview, products).items()]
-    found.note("catalog.types", types, source)
+    found.note("catalog.types", types, source, "probably")
 
 
-def _money(overview: SiteOverview, found: Fragment) -> None:
-    site, meta = overview.site, overview.meta()
-    found.note("currency", meta.get("currency"), "/meta.json")
-    if "currency" not in found.facts and overview.has_json:
-        found.note("currency", site.json("/cart.js").get("currency"), "/cart.js")
-    if "currency" not in found.facts and overview.products and (page := site.get(overview.products[0].path)):
-        found.note("currency", currency_on(page), page.url)
-    shown = [one[0] for one in amounts_in(text_of((overview.listing or site.home).main))]
-    for currency, _ in Counter(map(currency_of, shown)).most_common(1):
-        found.note("currency", currency, f"prices such as {shown[0]}")
-    country = str(meta.get("country") or country_of(found.facts.get("currency", "USD")))
-    with suppress(KeyError):
-        is_english = not any(map(has_decimal_comma, shown))
-        language = "en" if is_english else get_global("likely_subtags")[f"und_{country}"].partition("_")[0]
-        found.note("locale", f"{language}_{country}" if shown else None, f"prices such as {shown[:1]}")
+def _median(prices: list[float]) -> float:
+    """With no more decimals than the prices have, since the currency may have none."""
+    digits = next((digits for digits in range(3) if all(round(price, digits) == price for price in prices)), 3)
+    return round(median(prices), digits)
 
 
 def _by_type(overview: SiteOverview, items: list[SeenProduct]) -> dict[str, list[SeenProduct]]:

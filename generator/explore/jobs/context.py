@@ -55,9 +55,9 @@ class JobContext:
         return done
 
     def note(self, fragment: Fragment, found: Mapping[str, Any]) -> None:
-        """A probe gives each fact with its reason."""
-        for key, (value, reason) in found.items():
-            fragment.note(key, value, f"{self.tab.page.url}: {reason}")
+        """A probe gives each fact with its reason, and with a hedge if it did not see it plainly."""
+        for key, (value, reason, *hedge) in found.items():
+            fragment.note(key, value, f"{self.tab.page.url}: {reason}", *hedge)
 
     def raise_if_stopped(self) -> None:
         """Raises what stopped the crawler while it was answering the browser."""

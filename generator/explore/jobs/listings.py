@@ -14,10 +14,12 @@ from shopgym.generator.explore.jobs.context import JobContext
 from shopgym.generator.explore.jobs.page_frame import note_wording
 from shopgym.generator.explore.lexicon import generic_value
 from shopgym.generator.explore.overview import SiteOverview
-from shopgym.generator.explore.product_cards import cards_in, next_page, stated_count
+from shopgym.generator.explore.paging import next_page, stated_count
+from shopgym.generator.explore.product_cards import cards_in
 from shopgym.generator.explore.site import FetchedPage
 
 _MAX_COLLECTIONS, _MIN_FRUITLESS_PAGES = 80, 4
+_NONSENSE = "qxzjvkwq"
 
 
 def collections(context: JobContext, found: Fragment) -> None:
@@ -35,11 +37,18 @@ def collections(context: JobContext, found: Fragment) -> None:
         before = context.do("toTheEnd")
         if context.probe("countLinks") > before:
             found.note("theme.slots.paging", "infinite", f"{listing.url}: more products come on scrolling")
-    if ticked := context.do("tickFilter"):
-        at_once = context.probe("hasChanged", ticked)
+    _try_a_filter(context, found)
+
+
+def _try_a_filter(context: JobContext, found: Fragment) -> None:
+    """A filter that does nothing tells nothing: its script or its address may have been refused."""
+    unanswered = context.requests.unanswered
+    if not (ticked := context.do("tickFilter")) or context.requests.unanswered > unanswered:
+        return
+    at_once = context.probe("hasChanged", ticked)
+    if at_once or (context.do("applyFilters") and context.requests.unanswered == unanswered):
         found.note("theme.controls.apply_filters", "at-once" if at_once else "button", f"ticking {ticked['label']}")
-        if at_once or context.do("applyFilters"):
-            context.note(found, context.probe("chips", ticked))
+        context.note(found, context.probe("chips", ticked))
 
 
 def _with_new_filters(context: JobContext, listing: FetchedPage) -> Iterator[FetchedPage]:
@@ -58,24 +67,32 @@ def _with_new_filters(context: JobContext, listing: FetchedPage) -> Iterator[Fet
 
 def _note_filters_and_sorting(pages: list[FetchedPage], found: Fragment) -> None:
     filters: dict[str, list[str]] = {}
-    for label, values in (pair for page in pages for pair in facets_in(page).items()):
+    facets = [pair for page in pages for pair in facets_in(page).items()]
+    for label, values in facets:
         if name := generic_filter(label):
             filters.setdefault(name, []).extend(filter(None, map(generic_value, values)))
         if name == "vendor":
             note_wording(found, {"vendor": [label]})
-    found.note("features.filters", list(filters), f"{len(pages)} listings, from {pages[0].url}")
+    # A filter that a script adds, or whose name is the store's own, is not among them.
+    are_all = facets and all(generic_filter(label) for label, _ in facets)
+    source = f"{len(pages)} listings, from {pages[0].url}"
+    found.note("features.filters", list(filters), source, None if are_all else "at least")
     attributes = {name: list(dict.fromkeys(values))[:12] for name, values in filters.items() if name[0].isupper()}
-    found.note("catalog.attributes", attributes, "the filters' values")
-    orders = next(filter(None, map(sort_orders_in, pages)), ["manual"])
-    found.note("features.sort_orders", orders, pages[0].url)
+    found.note("catalog.attributes", attributes or None, "the filters' values", "at least")
+    orders = next(filter(any, map(sort_orders_in, pages)), [None])
+    known = list(dict.fromkeys(filter(None, orders)))
+    found.note("features.sort_orders", known or ["manual"], pages[0].url, None if all(orders) else "at least")
 
 
 def search(context: JobContext, found: Fragment) -> None:
+    unanswered = context.requests.unanswered
     context.open(context.site.home.url)
     context.note(found, context.probe("searchBox"))
     word = _common_word(context.overview)
     if word and context.do("openSearch") and (before := context.do("typeInSearch", word)):
-        context.note(found, context.probe("suggestions", before))
+        suggests = context.probe("hasSuggestions", before)
+        if suggests or context.requests.unanswered == unanswered:
+            found.note("theme.controls.predictive_search", suggests, "what appears on typing")
     form = context.site.home.tree.css_first("form:has([type=search], [name=q], [name=s], [name=query])")
     box = form and form.css_first("[type=search][name], [name=q], [name=s], [name=query]")
     if not (word and form and box):
@@ -83,17 +100,20 @@ def search(context: JobContext, found: Fragment) -> None:
     target = resolve(form.attributes.get("action") or "", context.site.home.url, context.site.crawler.origin)
     action = target.partition("?")[0]
 
+    fixed = {one.attributes["name"]: one.attributes.get("value") or "" for one in form.css("[type=hidden][name]")}
+
     def finds(query: str) -> bool | None:
-        page = context.site.get(f"{action}?{urlencode({box.attributes['name'] or 'q': query})}")
+        page = context.site.get(f"{action}?{urlencode(fixed | {box.attributes['name'] or 'q': query})}")
         return any(word in card.title.casefold() for card in cards_in(page)) if page else None
 
-    if finds(word):
+    # A form that only reloads a page of products finds the word whatever is asked.
+    if finds(word) and finds(_NONSENSE) is False:
         found.note("features.search.prefixes", finds(word[:-3]), f"searching for {word[:-3]}")
         misspelt = word[:2] + word[3] + word[2] + word[4:]
         found.note("features.search.typos", finds(misspelt), f"searching for {misspelt}")
 
 
 def _common_word(overview: SiteOverview) -> str | None:
-    words = Counter(word for item in overview.products for word in re.findall(r"[a-z]{7,}", item.title.casefold()))
+    words = Counter(word for item in overview.products for word in re.findall(r"[^\W\d_]{7,}", item.title.casefold()))
     usable = [word for word, _ in words.most_common(50) if word[2] != word[3]]
     return next((word for word in usable if lexicon.generic("types", word)), next(iter(usable), None))

@@ -27,7 +27,7 @@ def cart(context: JobContext, found: Fragment) -> None:
     """The cart is the explorer's own, and goes with its cookies."""
     items, home = context.overview.products, context.site.home
     is_cart = re.compile(r"/(cart|basket|bag|warenkorb|panier)(/|\.php)?$").search
-    path = next(filter(is_cart, (link.path for link in home.links())), "/cart")
+    path = next(filter(is_cart, (link.path for link in home.links())), context.site.own("/cart"))
     # The cheapest, so that free shipping is still some way off.
     cheapest = sorted((one for one in items if one.available and one.prices), key=lambda one: min(one.prices))
     for item in cheapest[:_MAX_TRIED]:

@@ -1,4 +1,4 @@
-// The probes run in a store's page. Each gives facts as {key: [value, reason]}, and leaves out what it cannot tell.
+// The probes run in a store's page. Each gives facts as {key: [value, reason, hedge]}, and leaves out what it cannot tell.
 
 const all = (selector, root = document) => [...(root?.querySelectorAll(selector) ?? [])];
 const box = (element) => element.getBoundingClientRect();
@@ -7,13 +7,15 @@ const textOf = (element) => squeezed(element?.textContent);
 const nameOf = (element) =>
   squeezed(element.getAttribute("aria-label") || textOf(element) || element.title || element.value || element.querySelector("[alt]")?.alt);
 const marksOf = (element) => `${element.localName} ${element.id} ${element.getAttribute("class") ?? ""}`;
-const pathOf = (link) => (link.origin === location.origin ? link.pathname.replace(/^\/collections\/[^/]+(?=\/products\/)/, "") : "");
+const pathOf = (link) => (link.origin === location.origin ? link.pathname.replace(/\/collections\/[^/]+(?=\/products\/)/, "") : "");
 const distinct = (things) => [...new Set(things)];
 const PRESSABLE = "a[href], button, summary, [role=button], input[type=submit]";
 const MONEY = /[$€£¥￥₹₩]\s?\d|\d\s?(€|kr|zł|円)|\bRs\.?\s?\d|\b(USD|EUR|GBP|CHF)\b/;
 
 // With no style sheet, where things lie says nothing.
 const isStyled = all("link[rel~=stylesheet]").some((link) => link.sheet) || all("style").some((one) => one.textContent.length > 5000);
+
+const BY_LAYOUT = isStyled ? null : "probably";
 
 function isShown(element) {
   const { width, height, left, right } = box(element);

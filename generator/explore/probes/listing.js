@@ -81,7 +81,9 @@ const hasChanged = ({ address, products }) => location.href !== address || shown
 
 function applyFilters() {
   const form = filterFields().find((one) => one.checked)?.form;
-  return Boolean(form) && form.method === "get" && (form.requestSubmit(), true);
+  const sends = (one) => one.type === "submit" && !one.closest("noscript") && !/price|search/i.test(nameOf(one));
+  const button = form?.method === "get" && [...form.elements].find(sends);
+  return Boolean(button) && (form.requestSubmit(), true);
 }
 
 function chips(ticked) {

@@ -148,4 +148,4 @@ function typeInSearch(word) {
   return { before };
 }
 
-const suggestions = ({ before }) => ({ "theme.controls.predictive_search": [shownChoices() > before, "what appears on typing"] });
+const hasSuggestions = ({ before }) => shownChoices() > before;

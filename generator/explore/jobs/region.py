@@ -1,0 +1,95 @@
+"""The job for a store's currency and locale."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from math import isclose
+from urllib.parse import urlsplit
+
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
+from babel.numbers import get_territory_currencies
+
+from shopgym.generator.explore.amounts import amounts_in, currencies_meant, has_decimal_comma
+from shopgym.generator.explore.facts import Fragment
+from shopgym.generator.explore.jobs.context import JobContext
+from shopgym.generator.explore.language import declared_locale, language_of
+from shopgym.generator.explore.overview import SiteOverview
+from shopgym.generator.explore.products import currency_on, stated_prices
+from shopgym.generator.explore.site import text_of
+from shopgym.generator.seed.policies import country_of
+from shopgym.specs.locales import find_country
+
+_ACTIVE = re.compile(r"""Shopify\.currency\s*=\s*\{\s*"active"\s*:\s*"([A-Z]{3})\"""")
+
+
+def region(context: JobContext, found: Fragment) -> None:
+    overview = context.overview
+    shown = list(amounts_in(text_of((overview.listing or overview.site.home).main)))
+    countries = _countries(overview)
+    if overview.has_json:
+        _currency_of_json(overview, found)
+    else:
+        for page in filter(None, (overview.site.get(one.path) for one in overview.products[:1])):
+            # Structured data often keeps the base currency while the page shows another.
+            stated, signs = currency_on(page).upper(), {code for one in shown for code in currencies_meant(one)}
+            found.note("currency", stated if stated in signs or not signs else None, page.url)
+    active = _ACTIVE.search(overview.site.home.text)
+    found.note("currency", active and active[1], "the home page's script", "probably" if overview.has_json else None)
+    _currency_of_signs(shown, countries, found)
+    _note_locale(overview, countries, any(has_decimal_comma(one[0]) for one in shown), found)
+
+
+def _currency_of_json(overview: SiteOverview, found: Fragment) -> None:
+    """The JSON names none. It is in that of a page with the same prices, and /meta.json gives only the base currency."""
+    site = overview.site
+    product = next((one for one in overview.products if one.prices), overview.products[0])
+    page = site.get(product.path)
+    stated = stated_prices(page) if page else []
+    if page and any(isclose(one, other) for one in stated for other in product.prices):
+        found.note("currency", currency_on(page), f"{page.url}, whose prices are the JSON's")
+    if "currency" not in found.facts and not stated:
+        found.note("currency", site.json(site.own("/cart.js")).get("currency"), "/cart.js")
+    if "currency" not in found.facts:
+        active = _ACTIVE.search(site.home.text)
+        if active and not stated:
+            found.note("currency", active[1], "the home page's script")
+        found.note("currency", overview.meta().get("currency"), "/meta.json", "probably")
+
+
+def _currency_of_signs(shown: list[re.Match[str]], countries: list[str], found: Fragment) -> None:
+    """Of those that share a sign, such as $, the one of a country that the store names."""
+    for meant, _ in Counter(filter(None, map(currencies_meant, shown))).most_common(1):
+        local = [code for country in countries for code in get_territory_currencies(country) if code in meant]
+        found.note("currency", (local or meant)[0], f"prices such as {shown[0][0]}", "probably" if meant[1:] else None)
+
+
+def _countries(overview: SiteOverview) -> list[str]:
+    """Those that the store's address and markup point to, the likeliest first."""
+    site = overview.site
+    ending = (urlsplit(site.crawler.origin).hostname or "").rpartition(".")[2]
+    ending = "" if ending in ("co", "io", "ai", "me", "tv", "cc") else ending
+    named = [
+        site.crawler.prefix.partition("-")[2],
+        ending,
+        overview.meta().get("country"),
+        declared_locale(site.home)[1],
+    ]
+    return [code for one in named if isinstance(one, str) and len(one) == 2 and (code := find_country(one))]
+
+
+def _note_locale(overview: SiteOverview, countries: list[str], has_comma: bool, found: Fragment) -> None:
+    """The language, in the first country that uses the currency and that Babel has formats for."""
+    language, is_sure = language_of(overview)
+    if language is None:
+        return
+    currency = found.facts.get("currency")
+    usual = get_global("likely_subtags").get(language, "").rpartition("_")[2]
+    likely = [*countries, usual, country_of(currency or "USD"), *(["DE" if has_comma else "IE"] * (language == "en"))]
+    likely.sort(key=lambda country: language == "en" and currency == "EUR" and (country == "DE") != has_comma)
+    for country in [*(one for one in likely if currency in get_territory_currencies(one)), usual]:
+        with suppress(ValueError, UnknownLocaleError):
+            locale = Locale.parse(f"{language}_{country}")
+            if locale.territory == country:
+                found.note("locale", str(locale), "the pages' text and markup", None if is_sure else "probably")
+                return
