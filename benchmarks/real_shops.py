@@ -2,8 +2,9 @@
 
 python benchmarks/real_shops.py SHOPS.json FOLDER [--only N,N]
 
-SHOPS.json lists the shops, which must be served on this machine: each has its `url`, the `names` that must not reach a
-spec, and the `truth` that a visitor can see. FOLDER gets the specs, and screenshots with pictures and text masked.
+SHOPS.json lists the shops, which must be served on this machine: each has its `url`, the paths of a `listing` and a
+`product`, `has_css`, the `names` that must not reach a spec, and the `truth` that a visitor can see.
+FOLDER gets the specs, and screenshots with pictures and text masked.
 """
 
 import argparse
@@ -15,8 +16,9 @@ from pathlib import Path
 from statistics import fmean
 from urllib.parse import urlsplit
 
+import httpx
 import yaml
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Route
 
 import shopgym
 from shopgym.clients.chromium.launcher import chromium
@@ -25,14 +27,22 @@ from shopgym.engine.sessions import Visitors
 from shopgym.engine.web.listener import Listener
 from shopgym.evaluator.fidelity.accessibility_tree import summarize
 from shopgym.generator.explore.command import explore
+from shopgym.generator.explore.product_cards import cards_in
+from shopgym.generator.explore.site import FetchedPage
 from shopgym.specs.colors import readable_on
 from shopgym.specs.loader import load_spec
 
-PAGES = ("home", "collection", "product")
-SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600"/>"""
-MASK = """*, ::before, ::after, ::placeholder { -webkit-text-fill-color: transparent !important; text-shadow: none !important }
-    img, video { content: linear-gradient(#bbb, #bbb) !important; opacity: 1 !important }
-    [style*="url("] { background-image: linear-gradient(#bbb, #bbb) !important }"""
+SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600" style="background:#bbb"/>"""
+# It also takes away pop-ups, which no script is there to close.
+MASK = """() => {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync(`
+        *, ::before, ::after { -webkit-text-fill-color: transparent !important; text-shadow: none !important }
+        img, video { content: linear-gradient(#bbb, #bbb) !important; opacity: 1 !important }`);
+    for (const one of document.querySelectorAll("body *")) {
+        if (getComputedStyle(one).position === "fixed" && one.offsetHeight > 300) one.remove();
+    }
+}"""
 
 
 def main() -> None:
@@ -61,7 +71,7 @@ def main() -> None:
         print(f"   types {facts['goods'][0]}")
         for page, (theirs, ours) in compared(shop, spec).items():
             errors["styled" if shop["has_css"] else "unstyled", page].append(abs(sum(ours) / sum(theirs) - 1))
-            print(f"   {page}: {sum(theirs)} controls {theirs}, and {sum(ours)} in the twin {ours}", flush=True)
+            print(f"   {page}: {sum(theirs):.0f} controls {theirs}, and {sum(ours):.0f} in the twin {ours}", flush=True)
     print(f"{sum(hits)} of {len(hits)} facts")
     for (kind, page), values in sorted(errors.items()):
         print(f"Controls of {len(values)} {kind} {page} pages are off by {fmean(values):.0%}")
@@ -111,41 +121,51 @@ def type_names(spec: Path) -> list[str]:
     return list(dict.fromkeys(recipe.name for _, recipe in load_spec(spec).spec.catalog.category.recipes))
 
 
-def compared(shop: dict, spec: Path) -> dict[str, tuple[tuple[int, ...], ...]]:
-    """The controls of three pages of the shop, and of its twin."""
-    store = shopgym.load(spec)
-    products = store.sandbox().do("view_collection", handle="all").products
-    ours = ("/", "/collections/all", products[len(products) // 2].url)
-    with chromium() as browser, closing(Listener(Visitors(store))) as twin:
-        found = {}
-        for page, theirs, own in zip(PAGES, ("/", shop["listing"], shop["product"]), ours, strict=True):
-            pair = {"source": shop["url"] + theirs, "twin": twin.url.rstrip("/") + own}
-            found[page] = tuple(
-                controls(browser, url, shop["has_css"], spec.with_name(f"{spec.stem}-{page}-{who}.png"))
-                for who, url in pair.items()
-            )
-        return found
+def compared(shop: dict, spec: Path) -> dict[str, list[tuple[float, ...]]]:
+    """For each kind of page, the mean counts of controls in the shop and in its twin."""
+    found = defaultdict(list)
+    with chromium() as browser, closing(Listener(Visitors(shopgym.load(spec)))) as twin:
+        sites = {"source": (shop["url"], shop["listing"]), "twin": (twin.url.rstrip("/"), "/collections/all")}
+        for who, (origin, listing) in sites.items():
+            products = some_products(origin, listing) or [shop["product"]]
+            for kind, paths in {"home": ["/"], "collection": [listing], "product": products}.items():
+                picture = (
+                    spec.with_name(f"{spec.stem}-{kind}-{who}.png") if shop["has_css"] and kind != "product" else None
+                )
+                counts = [controls(browser, origin + path, picture) for path in paths]
+                found[kind].append(tuple(round(fmean(some), 1) for some in zip(*counts, strict=True)))
+    return found
 
 
-def controls(browser: Browser, url: str, is_styled: bool, picture: Path) -> tuple[int, int, int]:
+def some_products(origin: str, listing: str) -> list[str]:
+    """Up to five from all over a listing. A saved shop lacks some products' pages."""
+    with httpx.Client(base_url=origin, trust_env=False, timeout=60) as client:
+        cards = cards_in(FetchedPage(listing, origin, client.get(listing).text))
+        paths = [card.path for card in cards[:40] if client.get(card.path).status_code == 200]
+    return paths[:: max(len(paths) // 5, 1)][:5]
+
+
+def controls(browser: Browser, url: str, picture: Path | None) -> tuple[int, int, int]:
     """Fields, clickable things and choices, as `shopgym fidelity` counts them, with scripts off."""
     with closing(browser.new_context(java_script_enabled=False, viewport={"width": 1440, "height": 900})) as context:
         page = context.new_page()
-        page.route(lambda address: urlsplit(address).hostname != "127.0.0.1", lambda route: route.abort())
-        page.route(
-            re.compile(r"\.(jpe?g|png|webp|gif)\b", re.I),
-            lambda route: route.fulfill(content_type="image/svg+xml", body=SQUARE),
-        )
+        page.route("**/*", answer)
         page.goto(url, timeout=120_000)
         seen = summarize(context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"])
-        if is_styled:
+        if picture:
             page.set_viewport_size({"width": 1440, "height": 2000})
-            page.evaluate(
-                "(css) => { const one = new CSSStyleSheet(); one.replaceSync(css); document.adoptedStyleSheets = [one] }",
-                MASK,
-            )
+            page.evaluate(MASK)
             page.screenshot(path=picture, timeout=120_000)
         return seen.fill, seen.click, seen.choice
+
+
+def answer(route: Route) -> None:
+    if urlsplit(route.request.url).hostname != "127.0.0.1":
+        route.abort()
+    elif route.request.resource_type == "image" and ".svg" not in route.request.url:
+        route.fulfill(content_type="image/svg+xml", body=SQUARE)
+    else:
+        route.continue_()
 
 
 if __name__ == "__main__":

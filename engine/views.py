@@ -321,6 +321,7 @@ class ProductsView(View):
 
 class HomeSection(View):
     kind: str
+    place: int  # in the theme's `home`
     title: str
     text: str = ""
     collection: CollectionTile | None = None

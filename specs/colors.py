@@ -1,4 +1,4 @@
-"""Contrast between colours, as WCAG defines it."""
+"""Compares and mixes colours. Contrast is as WCAG defines it."""
 
 READABLE = 4.5
 
@@ -22,6 +22,16 @@ def legible(color: str, toward: str, *grounds: str) -> str:
     """The colour, moved toward another just far enough to be read on every ground."""
     steps = (mixed(color, toward, step / 20) for step in range(20))
     return next((step for step in steps if all(contrast(step, ground) > READABLE + 0.3 for ground in grounds)), toward)
+
+
+def distance(one: str, other: str) -> int:
+    """From 0 to 765."""
+    return sum(abs(a - b) for a, b in zip(_channels(one), _channels(other), strict=True))
+
+
+def chroma(color: str) -> int:
+    """0 for a grey, and 255 for a pure colour."""
+    return max(_channels(color)) - min(_channels(color))
 
 
 def _channels(color: str) -> bytes:

@@ -1,8 +1,10 @@
 """The part of a theme that decides a page's DOM and controls."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from shopgym.specs.fields import Name, SpecModel, Text
+from pydantic import Field
+
+from shopgym.specs.fields import Color, Name, SpecModel, Text
 
 OverlayName = Literal["cookies", "newsletter", "age-gate", "chat"]
 SectionKind = Literal[
@@ -28,8 +30,9 @@ SectionKind = Literal[
 class Slots(SpecModel):
     """The partial template that fills each slot."""
 
-    header: Literal["centered", "compact", "wide"]
-    """The top of each page: the name in the middle, all in one row, or a wide search box above the menu."""
+    header: Literal["centered", "compact", "wide", "split"]
+    """The top of each page: the name in the middle above the menu, all in one row, a wide search box above the menu,
+    or one row with the name between the menu and the cart."""
     navigation: Literal["bar", "dropdowns", "mega", "drawer"]
     """The main menu. A `bar` shows its top level, and each collection's page the level below."""
     search: Literal["inline", "overlay"]
@@ -55,8 +58,8 @@ class Slots(SpecModel):
 class Controls(SpecModel):
     """Smaller choices within the slots."""
 
-    announcement: Literal["plain", "dismissible"]
-    """The bar above the header."""
+    announcement: Literal["plain", "dismissible", "bottom"]
+    """The bar above the header. With `bottom` there is none, and its lines stand above the footer."""
     breadcrumbs: bool
     """Whether pages show the way back up."""
     predictive_search: bool
@@ -79,6 +82,26 @@ class Controls(SpecModel):
     """Whether the cart's page can estimate shipping."""
     shipping_progress: bool
     """Whether the cart shows how far off free shipping is."""
+    picture_links: bool = False
+    """Whether a card's picture is a link of its own, beside its title."""
+    color_links: bool = False
+    """Whether a card's swatches are links to the product in each colour."""
+    card_quantity: bool = False
+    """Whether a card's button for adding has a field for the quantity. It needs `quick_add`."""
+    card_wishes: bool = False
+    """Whether a card has a button for the wish list, in a store that has one."""
+    stepper: bool = False
+    """Whether a product's quantity has buttons for more and fewer."""
+    buy_now: bool = False
+    """Whether a product has a second button, which adds it and goes to checkout."""
+    share: bool = False
+    """Whether a product's page offers its link to copy."""
+    footer: Literal["columns", "row"] = "columns"
+    """The footer's links: in groups under headings, or only the pages and policies, in one row."""
+    country_selector: Literal["none", "footer", "header", "both"] = "none"
+    """Where a list of the countries served stands. Choosing one shows what delivery there costs."""
+    country_list: Literal["select", "menu"] = "select"
+    """That list: a `<select>` with a button, or links that a button opens."""
 
 
 class Wording(SpecModel):
@@ -119,3 +142,13 @@ class Section(SpecModel):
     """The paragraph of a `hero`, `banner`, `story` or `newsletter`. Made from the store if left out."""
     collection: Name | None = None
     """The handle of the collection that `hero`, `banner`, `products`, `spotlight` or `story` shows."""
+    count: Annotated[int, Field(ge=1, le=48)] | None = None
+    """The most products or tiles of `products`, `collections` or `departments`. A row or two if left out."""
+    columns: Annotated[int, Field(ge=1, le=8)] | None = None
+    """How many of those stand side by side."""
+    scrolls: bool = False
+    """Whether those beyond one row are reached by scrolling sideways."""
+    height: Annotated[int, Field(ge=200, le=1200)] | None = None
+    """Of a `hero`, `banner` or `carousel` on a wide screen, in pixels."""
+    background: Color | None = None
+    """A colour of its own, from edge to edge."""

@@ -43,6 +43,12 @@ class Colors(SpecModel):
     """Panels, and the backdrop of product pictures."""
     sale: Color
     """Reduced prices and errors."""
+    announcement: Color | None = None
+    """The announcement bar. The style's choice if left out, as for the next two."""
+    header: Color | None = None
+    """The header, with its menu."""
+    footer: Color | None = None
+    """The footer."""
 
 
 class Fonts(SpecModel):
@@ -52,6 +58,21 @@ class Fonts(SpecModel):
     """For headings and the store's name."""
     body: Font
     """For all other text."""
+
+
+class Layout(SpecModel):
+    """Sizes on a wide screen. What is left out follows from the style and the density."""
+
+    width: Annotated[int, Field(ge=800, le=2400)] | None = None
+    """The greatest width of a page's content, in pixels."""
+    columns: Annotated[int, Field(ge=2, le=8)] | None = None
+    """How many cards stand in a row of a listing."""
+    pictures: Literal["square", "portrait", "landscape"] = "square"
+    """The shape of the pictures on cards."""
+    outlines: bool = False
+    """Whether each card has a line around it, whatever the style."""
+    card_buttons: Literal["filled", "outlined"] = "filled"
+    """With `outlined`, the buttons on cards have no colour, whatever the style."""
 
 
 def _section(value: Any) -> Any:
@@ -73,6 +94,8 @@ class Theme(CheckedModel):
     """Spacing, and how many products stand in a row."""
     corners: Literal["square", "soft", "round"]
     """The corners of buttons, fields and pictures."""
+    layout: Layout = Layout()
+    """Widths and columns."""
     slots: Slots
     """The structure of the pages."""
     controls: Controls

@@ -1,16 +1,19 @@
 """A theme's style sheet and script. A file of the user's replaces ours of that name, or else comes after them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
 from shopgym.common.encoding import decoded
-from shopgym.specs.colors import legible, mixed, readable_on
-from shopgym.specs.theme import Theme
+from shopgym.specs.colors import contrast, legible, mixed, readable_on
+from shopgym.specs.structure import Section
+from shopgym.specs.theme import Colors, Theme
 from shopgym.themes.fonts import FONTS
 
 _STATIC = Path(__file__).parent / "static"
 _SHEETS = "base header navigation overlays footer home listing product reviews cart checkout account pages".split()
+_BANDS = {"announcement": ("notice",), "header": ("header", "menu"), "footer": ("footer",)}
+_ASPECTS = {"portrait": "4 / 5", "landscape": "5 / 4"}
 _SCRIPTS = "requests dialogs menus search listing product cart".split()
 _SPACING = {"compact": 0.78, "regular": 1, "airy": 1.3}
 _CARD_WIDTH = {"compact": "12.5rem", "regular": "15rem", "airy": "21rem"}
@@ -24,7 +27,7 @@ def script(own: Mapping[str, bytes]) -> str:
 def style_sheet(theme: Theme, own: Mapping[str, bytes]) -> str:
     fonts = theme.fonts
     tokens = {
-        **_palette(theme),
+        **_palette(theme.colors),
         "heading-font": f'"{fonts.heading}-face", {FONTS[fonts.heading][1]}',
         "body-font": f'"{fonts.body}-face", {FONTS[fonts.body][1]}',
         "space": f"{_SPACING[theme.density]}rem",
@@ -36,20 +39,54 @@ def style_sheet(theme: Theme, own: Mapping[str, bytes]) -> str:
         f'@font-face {{ font-family: "{kind}-face"; src: url("/assets/fonts/{kind}.ttf"); font-weight: 100 900; }}'
         for kind in dict.fromkeys((fonts.heading, fonts.body))
     ]
-    root = ":root {\n" + "".join(f"  --{name}: {value};\n" for name, value in tokens.items()) + "}"
     sheets = [*(f"{name}.css" for name in _SHEETS), f"styles/{theme.style}.css"]
-    return "\n".join([*faces, root, _joined(sheets, ".css", own)])
+    return "\n".join([*faces, f":root {{ {_declared(tokens)} }}", _joined(sheets, ".css", own), *_stated(theme)])
 
 
-def _palette(theme: Theme) -> dict[str, str]:
+def section_style(theme: Theme, section: Section) -> str:
+    """The variables for a section that has a colour or sizes of its own."""
+    tokens = {"section-height": section.height and f"{section.height}px", "section-columns": section.columns}
+    if ground := section.background:
+        text = legible(theme.colors.text, readable_on(ground), ground)
+        accent = theme.colors.accent if contrast(theme.colors.accent, ground) > 1.5 else text
+        changes = {"background": ground, "surface": ground, "text": text, "accent": accent}
+        tokens |= _palette(theme.colors.model_copy(update=changes))
+        tokens |= {"line": mixed(ground, text, 0.13), "edge": mixed(ground, text, 0.32)}
+    return _declared({name: value for name, value in tokens.items() if value})
+
+
+def _stated(theme: Theme) -> Iterator[str]:
+    """What the spec states comes after the style's own choices."""
+    colors, layout = theme.colors, theme.layout
+    for band, names in _BANDS.items():
+        for name in names if (ground := getattr(colors, band)) else ():
+            ink = legible(colors.text, readable_on(ground), ground)
+            yield f":root {{ --{name}: {ground}; --on-{name}: {ink}; }}"
+    if layout.width:
+        yield f":root {{ --gutter: clamp(1rem, 2vw, 2rem); --width: calc({layout.width}px + 2 * var(--gutter)); }}"
+    if layout.columns:
+        columns = f"grid-template-columns: repeat({layout.columns}, minmax(0, 1fr));"
+        yield f"@media (min-width: 68rem) {{ .cards:not(.row) {{ {columns} }} }}"
+    if aspect := _ASPECTS.get(layout.pictures):
+        yield f".card img {{ aspect-ratio: {aspect}; object-fit: cover; }}"
+    if layout.card_buttons == "outlined":
+        yield ".card .button.quick-add { border-color: var(--edge); background: none; color: var(--text); }"
+    if layout.outlines:
+        yield ".card { padding: 0.7rem; border: 1px solid var(--edge); border-radius: var(--radius); }"
+
+
+def _declared(tokens: Mapping[str, object]) -> str:
+    return " ".join(f"--{name}: {value};" for name, value in tokens.items())
+
+
+def _palette(colors: Colors) -> dict[str, str]:
     """Colours for text are moved until they can be read, so that any palette stays accessible."""
-    colors = theme.colors
     is_dark = readable_on(colors.background) == "#ffffff"
     tint = mixed(colors.background, colors.accent, 0.09)
     grounds = (colors.background, colors.surface, tint)
     deep = colors.surface if is_dark else mixed(colors.text, colors.accent, 0.12)
     return {
-        **dict(colors),
+        **colors.model_dump(exclude=set(_BANDS)),
         "scheme": "dark" if is_dark else "light",
         "tint": tint,
         "deep": deep,

@@ -11,11 +11,13 @@ from shopgym.clients.crawler.crawler import Crawler
 from shopgym.clients.crawler.errors import CrawlError
 from shopgym.clients.text_browser.messages import Response
 
+PLACEHOLDER_COLOR = "#dbdedc"  # which no design is likely to have
+
 # Pictures are most of a store's bytes. One of a likely size keeps the layout.
 _PLACEHOLDER = Response(
     200,
     Headers({"content-type": "image/svg+xml"}),
-    b'<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300"><path d="M0 0h300v300H0z" fill="#ddd"/></svg>',
+    f'<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300" style="background:{PLACEHOLDER_COLOR}"/>'.encode(),
 )
 _STATIC = ("Stylesheet", "Script", "Font", "Image")
 _ACTIVE = ("Document", "Script", "XHR", "Fetch")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from shopgym.engine.catalog.file import StoreFile
 from shopgym.engine.catalog.records import Product, Variant
 from shopgym.engine.profile import Collection
 from shopgym.engine.state.overrides import Overrides
@@ -57,3 +58,16 @@ def tile_of(collection: Collection) -> CollectionTile:
         image=f"/cdn/shop/collections/{collection.handle}.jpg",
         products_count=collection.size,
     )
+
+
+def color_links(file: StoreFile, card: Card) -> list[tuple[str, str, str]]:
+    """The name, colour and address of each of its looks."""
+    product = file.product(file.row_of_id(card.id) or 0)
+    links = []
+    for place, look in enumerate(product.looks):
+        if variants := [variant for variant in product.variants if variant.look == place]:
+            shared = [
+                values[0] for values in zip(*(one.options for one in variants), strict=True) if len(set(values)) == 1
+            ]
+            links.append((" / ".join(shared), look.color, f"{product.url}?variant={best_variant(variants).id}"))
+    return links

@@ -31,8 +31,8 @@ Filling = dict[str, Any] | None
 def view_home(context: ActionContext, action: ViewHome) -> HomeView:
     profile, filler = context.profile, _Filler(context)
     sections = [
-        HomeSection(kind=section.kind, **filling | section.model_dump(include={"title", "text"}, exclude_none=True))
-        for section in context.store.theme.home
+        HomeSection(place=place, **filling | section.model_dump(include={"kind", "title", "text"}, exclude_none=True))
+        for place, section in enumerate(context.store.theme.home)
         if (filling := getattr(filler, section.kind)(section))
     ]
     return HomeView(
@@ -50,12 +50,17 @@ class _Filler:
 
     def __init__(self, context: ActionContext) -> None:
         self.context, self.profile, self.listings = context, context.profile, context.store.listings
-        self.for_rows = iter(self._of_kinds("new", "best", "sale", "theme", "department", "type", "all"))
+        self.for_rows = self._of_kinds("new", "best", "sale", "theme", "department", "type", "all")
         self.for_stories = iter(self._of_kinds("theme", "department", "type", "all"))
         self.featured = FeaturedProducts(context)
         self.tiled: set[str] = set()
+        self.has_headline = False
 
     def hero(self, section: Section) -> Filling:
+        """The first has the store's headline, and each later one a collection's."""
+        if self.has_headline and (other := self._named(section) or next(self.for_stories, None)):
+            return {"title": other.title, "text": other.description, "collection": tile_of(other)}
+        self.has_headline = True
         slogans, collection = self.profile.slogans, self._named(section) or self.profile.collections[0]
         return {"title": slogans.headline, "text": slogans.tagline, "collection": tile_of(collection)}
 
@@ -73,17 +78,19 @@ class _Filler:
 
     def collections(self, section: Section) -> Filling:
         taken = any(other.kind == "departments" for other in self.context.store.theme.home)
-        tiles = [one for one in self._untiled() if not (taken and one.kind == "department")][:_MAX_TILES]
-        return self._tiles("Shop by category", tiles[: len(tiles) - len(tiles) % 3] or tiles)
+        tiles = [one for one in self._untiled() if not (taken and one.kind == "department")]
+        whole_rows = min(len(tiles) - len(tiles) % (section.columns or 3), _MAX_TILES)
+        return self._tiles("Shop by category", tiles[: section.count or whole_rows or _MAX_TILES])
 
     def departments(self, section: Section) -> Filling:
-        count = max(len(self._of_kinds("department")), _MAX_DEPARTMENTS)
+        count = section.count or max(len(self._of_kinds("department")), _MAX_DEPARTMENTS)
         return self._tiles("Browse the range", self._untiled()[:count])
 
     def products(self, section: Section) -> Filling:
-        if not (listed := self._named(section) or next(self.for_rows, None)):
+        if not (listed := self._named(section) or self._next_row(section.count or 0)):
             return None
-        cards = self._show(self.featured.choose(listed.handle, default_order(self.profile, listed), _ROW_LENGTH))
+        count = section.count or max(_ROW_LENGTH, section.columns or self.context.store.theme.layout.columns or 0)
+        cards = self._show(self.featured.choose(listed.handle, default_order(self.profile, listed), count))
         return {"title": listed.title, "collection": tile_of(listed), "products": cards}
 
     def spotlight(self, section: Section) -> Filling:
@@ -129,6 +136,12 @@ class _Filler:
     def newsletter(self, section: Section) -> Filling:
         text = f"New arrivals, restocks and stories from {self.profile.name}, about twice a month."
         return {"title": "Stay in touch", "text": text} if self.profile.features.newsletter else None
+
+    def _next_row(self, count: int) -> Collection | None:
+        """The first that has not had a row, and can fill this one."""
+        listed = max(self.for_rows, key=lambda one: min(one.size, count), default=None)
+        self.for_rows = [one for one in self.for_rows if one is not listed]
+        return listed
 
     def _named(self, section: Section) -> Collection | None:
         return self.profile.collection_by_handle.get(section.collection or "")

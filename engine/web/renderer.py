@@ -3,13 +3,14 @@
 import hashlib
 import re
 import traceback
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
 
 from shopgym.common.errors import ShopgymError
 from shopgym.engine import formats
+from shopgym.engine.listings.product_cards import color_links
 from shopgym.engine.rules.faq import faq
 from shopgym.engine.rules.pages import page_links, policy_links
 from shopgym.engine.rules.policy_summary import home_shipping
@@ -17,7 +18,7 @@ from shopgym.engine.store_data import StoreData
 from shopgym.engine.views import Card, Filter
 from shopgym.engine.web.pictures import Pictures
 from shopgym.specs.locales import country_names
-from shopgym.themes.assets import script, style_sheet
+from shopgym.themes.assets import script, section_style, style_sheet
 from shopgym.themes.compiler import Compiled
 from shopgym.themes.environment import environment, is_template
 
@@ -52,7 +53,9 @@ class Renderer:
             "words": words.model_copy(update={"add_to_cart": words.add_to_cart or f"Add to {words.cart}"}),
             "reworded": lambda message: _OUR_CART.sub(lambda found: f"{found[1]} {words.cart}", message),
             "slots": {slot: f"slots/{slot}/{partial}.html" for slot, partial in theme.slots},
-            "row_length": _ROW_LENGTHS[theme.density],
+            "row_length": theme.layout.columns or _ROW_LENGTHS[theme.density],
+            "section_styles": [section_style(theme, section) for section in theme.home],
+            "color_links": partial(color_links, store.file),
             "version": version,
             "picture": lambda source, width: f"{source}?width={width}&v={version}",
             "formats": store.formats,
@@ -90,7 +93,10 @@ class Renderer:
     @cached_property
     def _frame(self) -> dict[str, Markup]:
         navigation = self.render(f"slots/navigation/{self.store.theme.slots.navigation}.html")
-        return {"navigation_html": Markup(navigation), "footer_html": Markup(self.render("parts/footer.html"))}
+        parts = {name: self.render(f"parts/{name}.html") for name in ("footer", "countries")} | {
+            "navigation": navigation
+        }
+        return {f"{name}_html": Markup(html) for name, html in parts.items()}
 
     def _card(self, card: Card, form: str = "card") -> Markup:
         """By the very object, which the store hands out again and again. Hashing its value would cost as much."""

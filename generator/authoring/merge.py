@@ -32,6 +32,7 @@ _ADDED = {"catalog.products": MAX_PRODUCTS, "catalog.collections.count": 500}
 # They belong together, so one spec's is taken whole.
 _WHOLE = ("theme.colors", "catalog.price", "catalog.category")
 _OWN = ("name", "tagline")
+_WORDED = {"title", "text", "collection", "background"}  # of a section: what suits only its own store and palette
 _ONLY_IF_IN_ALL = ("catalog.options", "features.filters", "features.pages", *_OWN)
 
 
@@ -96,7 +97,8 @@ def _stated(spec: Spec, data: Data) -> dict[str, Any]:
     stated = spec.model_dump(mode="json", exclude_unset=True, exclude_none=True, exclude={"catalog": {"category"}})
     theme = spec.theme.model_dump(mode="json", exclude_none=True)
     theme["wording"] = spec.theme.wording.model_dump(include=set(_own_wording(data)))
-    theme["home"] = [section["kind"] for section in theme["home"]]
+    sections = (one.model_dump(mode="json", exclude_defaults=True, exclude=_WORDED) for one in spec.theme.home)
+    theme["home"] = [one if len(one) > 1 else one["kind"] for one in sections]
     features = spec.features.model_dump(mode="json", exclude_none=True, exclude={"customers"})
     catalog = {"category": (data.get("catalog") or {}).get("category") or "apparel", "products": spec.catalog.products}
     catalog |= spec.catalog.model_dump(mode="json", include={"sold_out", "on_sale", "not_made"})
@@ -162,7 +164,8 @@ def _majority(key: str, values: list[Any], notes: list[str]) -> Any:
 
 def _united(key: str, lists: list[list[Any]], notes: list[str]) -> list[Any]:
     if key == "theme.home":  # a page may have one kind twice, and has one opening
-        later = (kind for kinds in lists[1:] for kind in kinds[1:] if kind not in lists[0])
+        kinds = [[one["kind"] if isinstance(one, dict) else one for one in sections] for sections in lists]
+        later = (kind for others in kinds[1:] for kind in others[1:] if kind not in kinds[0])
         return [*lists[0], *dict.fromkeys(later)][:30]
     alike: dict[str, list[Any]] = {}
     for item in (item for items in lists for item in items):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar
 
 from shopgym.generator.explore.facts import Hedge
@@ -13,7 +14,7 @@ from shopgym.generator.explore.site import FetchedPage, Site
 Thing = TypeVar("Thing")
 
 _JSON_PAGE, _MAX_JSON_PAGES = 250, 40
-_MAX_LISTING_PAGES, _MAX_COLLECTIONS, _MAX_LATER_PAGES, _MAX_PRODUCT_PAGES = 30, 30, 20, 20
+_MAX_LISTING_PAGES, _MAX_COLLECTIONS, _MAX_LATER_PAGES, _MAX_PRODUCT_PAGES = 30, 30, 45, 20
 _PRODUCT = re.compile(r"/(products?|p|item|produ[ck]t|produit|producto|prodotto|produto)/[^/]")
 
 
@@ -43,16 +44,28 @@ class _Walk:
     is_broken: bool = False
 
     def read(self, page: FetchedPage | None) -> None:
-        cards = {card.path: card for card in cards_in(page)} if page else {}
+        cards = {_identity(card): card for card in cards_in(page)} if page else {}
         self.is_broken = not cards.keys() - self.cards.keys()
         self.following = next_page(page) if page and not self.is_broken else None
         self.cards, self.pages = cards | self.cards if self.is_broken else self.cards | cards, self.pages + 1
 
     @property
+    def share_read(self) -> float:
+        return len(self.cards) / (self.stated or len(self.cards) + 50)
+
+    @cached_property
+    def _said(self) -> int | None:
+        return stated_count(self.first)
+
+    @property
     def stated(self) -> int | None:
         """A number below that of the products seen counts something else."""
-        count = stated_count(self.first)
-        return count if count and count >= len(self.cards) else None
+        return self._said if self._said and self._said >= len(self.cards) else None
+
+
+def _identity(card: SeenProduct) -> str:
+    """Some platforms give a product an address below each of its categories."""
+    return card.path if _PRODUCT.search(card.path) else f"{card.path.rstrip('/').rpartition('/')[2]} {card.title}"
 
 
 def catalog_from_json(site: Site) -> SeenCatalog | None:
@@ -89,7 +102,9 @@ def catalog_from_pages(
     walks += [
         walk for page in pages if not (listing and page.url == listing.url) and (walk := _walk(site, page, 1)).cards
     ]
-    if not is_everything:
+    if is_everything and len(_seen_in(walks)) > 1.5 * (walks[0].stated or len(walks[0].cards)):
+        is_everything = walks[0].following is not None and not walks[0].stated
+    if not is_everything or walks[0].is_broken:
         _walk_on(site, walks)
     products = _merged(walks, is_everything) or {card.path: card for card in cards_in(site.home)}
     in_map = list(dict.fromkeys(product_path(path) for path in mapped if _PRODUCT.search(path)))
@@ -118,20 +133,24 @@ def _walk(site: Site, first: FetchedPage, most: int) -> _Walk:
 
 
 def _walk_on(site: Site, walks: list[_Walk]) -> None:
-    """Evenly, so that no one collection fills the sample."""
+    """Each in step with its size, so that the sample is like the catalog."""
     for _ in range(_MAX_LATER_PAGES):
-        if walk := min((one for one in walks if one.following), key=lambda one: one.pages, default=None):
+        if walk := min((one for one in walks if one.following), key=lambda one: one.share_read, default=None):
             walk.read(site.get(walk.following or ""))
+
+
+def _seen_in(walks: list[_Walk]) -> set[str]:
+    return {identity for walk in walks for identity in walk.cards}
 
 
 def _merged(walks: list[_Walk], is_everything: bool) -> dict[str, SeenProduct]:
     products: dict[str, SeenProduct] = {}
     for walk in walks:
-        for path, card in walk.cards.items():
-            product = products.setdefault(path, card)
+        for identity, card in walk.cards.items():
+            product = products.setdefault(identity, card)
             if walk.first.heading and not (is_everything and walk is walks[0]):
                 product.collections.append(walk.first.heading)
-    return products
+    return {product.path: product for product in products.values()}
 
 
 def _count(
@@ -148,7 +167,9 @@ def _count(
     # Collections whose samples share no product are taken to share none at all.
     taken: set[str] = set()
     total = 0
-    for walk in sorted(walks, key=lambda one: -(one.stated or len(one.cards))):
+    folders = tuple(walk.first.url.removesuffix(".html").rstrip("/") + "/" for walk in walks if walk.stated)
+    outermost = [walk for walk in walks if not walk.first.url.rstrip("/").startswith(folders)]
+    for walk in sorted(outermost, key=lambda one: -(one.stated or len(one.cards))):
         if len(taken & walk.cards.keys()) * 20 <= len(walk.cards):
             total += (walk.stated or len(walk.cards)) - len(taken & walk.cards.keys())
             taken |= walk.cards.keys()

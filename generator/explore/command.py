@@ -24,7 +24,7 @@ from shopgym.specs.safety import refuse_outside_references
 
 _HEDGES: dict[Hedge, str] = {"at least": "Lower bounds", "at most": "Upper bounds", "probably": "Estimates"}
 # A store without one is not thereby a store that was not seen.
-_UNTOLD = ("theme.wording.", "catalog.attributes", "policies.returns.excluded_types")
+_UNTOLD = ("theme.wording.", "theme.colors.announcement", "theme.controls.country_list", "theme.layout.card_buttons", "catalog.attributes", "policies.returns.excluded_types")
 
 
 def explore(
@@ -84,7 +84,7 @@ def _heading(stores: list[Exploration]) -> list[str]:
     if by_model := dict.fromkeys(key for store in stores for key in store.by_model):
         lines.append(f"Told by a model: {', '.join(by_model)}.")
     if unseen := [key for key in _unseen(stores[0]) if all(key not in store.facts for store in stores)]:
-        lines.append(f"Not seen, and so left to the preset or the seed: {', '.join(unseen)}.")
+        lines.append(f"Not seen, and so left to the defaults or the seed: {', '.join(unseen)}.")
     return lines
 
 
@@ -114,5 +114,7 @@ def _summary(url: str, store: Exploration) -> list[str]:
 
 def _brief(key: str, value: object) -> str:
     if isinstance(value, list | dict):
-        value = ", ".join(str(one["name"] if isinstance(one, dict) else one) for one in value) or "none"
+        value = (
+            ", ".join(str(one.get("name") or one["kind"] if isinstance(one, dict) else one) for one in value) or "none"
+        )
     return textwrap.shorten(f"{value:g}" if isinstance(value, float) and value < 10**5 else str(value), 110 - len(key))

@@ -22,10 +22,10 @@ _NO_FILTER = re.compile(
     r"sort|order|quantity|qty|consent|cookie|newsletter|compare|^options\[|^id$|view", re.IGNORECASE
 )
 _SORT_LINK = re.compile(r"[?&](\w*sort|\w*order)\w*=", re.IGNORECASE)
-_SORT_ITEMS = ":is([class*=sort], [id*=sort]) :is([value], [data-value])"
+_SORT_ITEMS = [f":is([class*=sort], [id*=sort]) {items}" for items in ("[value]", "[data-value]", "li")]
 _ORDERS = {
     "best-selling": r"best.?sell|popular|top.?sell|\bsales\.desc",
-    "price-descending": r"price.*(desc|high(est)?.{1,6}low)|highest price|most expensive",
+    "price-descending": r"price.*(desc|high(est)?.{1,6}low)|desc\W.*price|highest price|most expensive",
     "price-ascending": r"price|cheapest",
     "title-descending": r"(title|name|alpha).*desc|z.{1,4}a\b",
     "title-ascending": r"title|\bname\b|alphabet|\ba.{1,4}z\b",
@@ -75,7 +75,9 @@ def sort_orders_in(page: FetchedPage) -> list[str | None]:
     """The default first. None stands for an order that our stores do not have, such as by rating."""
     groups = [[_said(one) for one in select.css("option")] for select in page.tree.css("select")]
     groups.append([_said(one) for one in page.tree.css("[type=radio][name*=sort]")])
-    groups.append([_said(one) for one in page.tree.css(_SORT_ITEMS) if one.tag not in ("option", "input")])
+    groups += [
+        [_said(one) for one in page.tree.css(items) if one.tag not in ("option", "input")] for items in _SORT_ITEMS
+    ]
     linked = [link for link in page.links() if _SORT_LINK.search(link.url)]
     groups.append([(link.url.partition("?")[2], link.text, False) for link in linked])
     # A control is known by its choices, since many have no name.
@@ -90,12 +92,13 @@ def sort_orders_in(page: FetchedPage) -> list[str | None]:
 
 def _said(node: LexborNode) -> tuple[str, str, bool]:
     """A choice's value and label, and whether it is the one in use."""
-    value = node.attributes.get("value") or node.attributes.get("data-value") or ""
+    held = (text for one in node.css("*") for name, text in one.attributes.items() if name.startswith("data-") and text)
+    value = node.attributes.get("value") or node.attributes.get("data-value") or "&".join(held)
     is_chosen = {"selected", "checked"} & node.attributes.keys() or node.attributes.get("aria-selected") == "true"
     return value.rpartition("?")[2], text_of(node), bool(is_chosen)
 
 
 def _order(value: str, label: str) -> str | None:
     text = f"{value} {label}".replace("_", " ")[:200]
-    named = next((key for key in _ORDERS if re.search(rf"(^|=){key}(&|$)", value)), None)
+    named = next((key for key in _ORDERS if re.search(rf"(^|[=&]){key}(&|$)", value)), None)
     return named or next((key for key, words in _ORDERS.items() if re.search(words, text, re.IGNORECASE)), None)

@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
 from shopgym.generator.explore import lexicon
 from shopgym.specs.features import PageName, SortOrder
 from shopgym.specs.locales import checked_country, checked_currency, checked_locale
 from shopgym.specs.structure import Controls, OverlayName, SectionKind, Slots
-from shopgym.specs.theme import Colors, Font
+from shopgym.specs.theme import Colors, Font, Layout
 
 FIXED_FILTERS = ("availability", "price", "type", "vendor", "tag")
 
@@ -31,6 +31,7 @@ TypeName = Annotated[str, AfterValidator(partial(_generic, "types"))]
 AxisName = Annotated[str, AfterValidator(partial(_generic, "axes"))]
 Values = Annotated[list[Annotated[str, AfterValidator(partial(_generic, "values"))]], Field(max_length=40)]
 Money = Annotated[float, Field(ge=0, le=10**9, allow_inf_nan=False)]
+HexColor = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
 Share = Annotated[float, Field(ge=0, le=1)]
 Percent = Annotated[float, Field(ge=0, le=100)]
 Days = Annotated[int, Field(ge=0, le=3650)]
@@ -56,6 +57,21 @@ class ProductTypeFacts(FactModel):
     ships: bool = True
 
 
+class SectionFacts(FactModel):
+    """One section of the home page."""
+
+    kind: SectionKind
+    count: Annotated[int, Field(ge=1, le=48)] | None = None
+    columns: Annotated[int, Field(ge=1, le=8)] | None = None
+    scrolls: bool = False
+    height: Annotated[int, Field(ge=200, le=1200)] | None = None
+    background: HexColor | None = None
+
+
+def _section(value: Any) -> Any:
+    return {"kind": value} if isinstance(value, str) else value
+
+
 def _under(prefix: str, model: type[BaseModel]) -> dict[str, Any]:
     return {f"{prefix}.{name}": field.annotation for name, field in model.model_fields.items()}
 
@@ -65,15 +81,18 @@ _KINDS: dict[str, Any] = {
     "locale": Annotated[
         str, Field(pattern=r"^[a-z]{2,3}(_[A-Z][a-z]{3})?(_[A-Z]{2})?$"), AfterValidator(checked_locale)
     ],
-    **dict.fromkeys(_under("theme.colors", Colors), Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]),
+    **dict.fromkeys(_under("theme.colors", Colors), HexColor),
     **dict.fromkeys(("theme.fonts.heading", "theme.fonts.body"), Font),
     "theme.density": Literal["compact", "regular", "airy"],
     "theme.corners": Literal["square", "soft", "round"],
+    **_under("theme.layout", Layout),
     **_under("theme.slots", Slots),
     **_under("theme.controls", Controls),
     "theme.overlays": list[OverlayName],
     **{f"theme.wording.{control}": Literal[tuple(words)] for control, words in lexicon.wordings().items()},
-    "theme.home": Annotated[list[SectionKind], Field(min_length=1, max_length=30)],
+    "theme.home": Annotated[
+        list[Annotated[SectionFacts, BeforeValidator(_section)]], Field(min_length=1, max_length=30)
+    ],
     "features.navigation.depth": Annotated[int, Field(ge=1, le=3)],
     "features.navigation.max_items": Annotated[int, Field(ge=2, le=12)],
     "features.filters": list[Literal[FIXED_FILTERS] | AxisName],  # type: ignore[valid-type]
@@ -120,7 +139,7 @@ def _adapter(key: str) -> TypeAdapter[Any]:
 
 def described(key: str) -> str:
     """The values that a fact can take, for a model."""
-    schema = _adapter(key).json_schema()
+    schema = (TypeAdapter(list[SectionKind]) if key == "theme.home" else _adapter(key)).json_schema()
     choices = schema.get("enum") or schema.get("items", {}).get("enum")
     listed = f": {' | '.join(choices)}" if choices else ""
     return f"{schema.get('type', 'number')}{listed}"

@@ -27,7 +27,8 @@ def options_on(page: FetchedPage) -> dict[str, list[str]]:
             groups.setdefault(name, (node, []))[1].extend(re.sub(r" [-(].*", "", value) for value in values)
     options: dict[str, list[str]] = {}
     for name, (node, values) in groups.items():
-        if axis := _axis(page, name, node, values):
+        # Many themes keep a plain list of the same choices for browsers without scripts.
+        if (axis := _axis(page, name, node, values)) and values not in options.values():
             options.setdefault(axis, values)
     return options
 
@@ -39,7 +40,7 @@ def _axis(page: FetchedPage, name: str, node: LexborNode, values: list[str]) -> 
     labels = [text_of(one) for one in page.main.css("label[for]") if key and one.attributes["for"] == key]
     beside = node.parent and node.parent.css_first("label, legend") if node.tag == "select" else None
     said = [named, *(labels if node.tag == "select" else ()), node.attributes.get("aria-label") or "", text_of(beside)]
-    if known := next((one for one in said if lexicon.generic_axis(one[:40])), None):
+    if known := next((one for one in said if lexicon.generic_axis(one[:40]) and not _NO_OPTION.search(one)), None):
         return known
     words = [lexicon.generic_value(value) for value in values if "/" not in value]
     telling = (axis for axis, usual in _TELLING.items() if sum(word in usual for word in words) * 2 > len(values))

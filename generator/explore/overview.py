@@ -112,7 +112,7 @@ def _widest_listing(site: Site) -> tuple[FetchedPage | None, bool]:
     most = (stated_count(site.home) or len(products)) if products and next_page(site.home) else 0
     for url in islice(dict.fromkeys([*named, *(link.url for link in links)]), _MAX_GUESSES):
         if (page := site.get(url)) and (cards := cards_in(page)):
-            if url in named:
+            if url == everything or (url in named and len(cards) > 2):
                 return page, url == everything or not _COLLECTION.search(url)
             if (count := stated_count(page) or len(cards)) > most and not page.tree.css_first(
                 "[itemtype$='/Product'] h1"

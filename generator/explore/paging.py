@@ -41,4 +41,4 @@ def stated_count(page: FetchedPage) -> int | None:
 
 
 def _listing_of(url: str) -> str:
-    return _PAGE.sub("", url).partition("?")[0].partition("&")[0].rstrip("/")
+    return _PAGE.sub("", url).partition("?")[0].partition("&")[0].rstrip("/").removesuffix(".html")

@@ -62,7 +62,9 @@ class FetchedPage:
 
     @cached_property
     def heading(self) -> str:
-        return text_of(self.main.css_first("h1"))[:200]
+        """Some themes have the logo in the first."""
+        headings = [one for one in self.main.css("h1") if "logo" not in (one.html or "")[:300]]
+        return text_of(headings[0])[:200] if headings else ""
 
     def links(self, within: LexborNode | None = None) -> Iterator[SiteLink]:
         """Those that stay on the site."""

@@ -11,21 +11,31 @@ from shopgym.generator.authoring.prune import set_key
 from shopgym.generator.explore import lexicon
 from shopgym.generator.explore.anonymity import SeenNames
 from shopgym.generator.explore.facts import KEYS, UNKNOWN_TYPE, ProductTypeFacts
-from shopgym.specs.bundled import PRESETS, bundled_data, names_in
 from shopgym.specs.category import Category, bundled_category, category_named
+from shopgym.specs.colors import distance
 
 _MAX_TYPES, _MAX_ATTRIBUTES = 60, 4
-_ENOUGH = 0.8
+_ENOUGH, _DISTINCT = 0.8, 12
+# For what was not seen. The default preset's own colours and type would give the twin a look that its source lacks.
+_NEUTRAL: dict[str, Any] = {
+    "theme.colors.background": "#ffffff",
+    "theme.colors.text": "#1e1e1e",
+    "theme.colors.accent": "#1e1e1e",
+    "theme.colors.surface": "#f5f5f5",
+    "theme.fonts.heading": "sans",
+}
 
 
 def spec_from(facts: Mapping[str, Any], names: SeenNames) -> dict[str, Any]:
     """A generic word that is also one of the store's names is left out."""
     facts = {key: kept for key, value in facts.items() if (kept := _without_names(key, value, names)) is not None}
+    facts = _NEUTRAL | facts
+    facts.setdefault("theme.colors.footer", facts["theme.colors.surface"])
+    if "theme.home" in facts:
+        facts["theme.home"] = _without_the_page_s_color(facts["theme.home"], facts["theme.colors.background"])
     seed = int(hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest(), 16) % 10_000
     data: dict[str, Any] = {"version": 1, "seed": seed}
     for key in KEYS:
-        if key.startswith("theme.") and "theme" not in data:
-            data["theme"] = {"preset": _nearest_preset(facts, names)}
         if key == "catalog.types":
             data["catalog"] = _catalog(facts, names) if key in facts else {"category": {"types": [UNKNOWN_TYPE]}}
         elif key in facts and key != "catalog.attributes":
@@ -51,16 +61,13 @@ def _axes(axes: Mapping[str, list[str]], names: SeenNames) -> dict[str, list[str
     return {axis: values for axis, values in kept.items() if len(values) > 1}
 
 
-def _nearest_preset(facts: Mapping[str, Any], names: SeenNames) -> str:
-    """It supplies the style, and whatever was not seen."""
-
-    def similarity(name: str) -> int:
-        preset = bundled_data(PRESETS, name)
-        flat = {f"theme.{key}": value for key, value in preset.items()}
-        flat |= {f"theme.{part}.{key}": value for part in ("slots", "fonts") for key, value in preset[part].items()}
-        return sum((1 if ".slots." in key else 3) for key, value in flat.items() if facts.get(key) == value)
-
-    return max(list(filter(names.allows, names_in(PRESETS))) or names_in(PRESETS), key=similarity)
+def _without_the_page_s_color(sections: list[dict[str, Any]], ground: str) -> list[Any]:
+    """A section that has only its kind is written as that."""
+    own = [
+        {key: value for key, value in one.items() if key != "background" or distance(value, ground) > _DISTINCT}
+        for one in sections
+    ]
+    return [one if len(one) > 1 else one["kind"] for one in own]
 
 
 def _catalog(facts: Mapping[str, Any], names: SeenNames) -> dict[str, Any]:
@@ -95,7 +102,9 @@ def _category(products: list[ProductTypeFacts], facts: Mapping[str, Any], names:
     types = [_recipe(one, usual, dict(attributes[:_MAX_ATTRIBUTES])) for one in own]
     edits = [edit for name in includes.values() for edit in _edits(name, only)]
     edits = [edit for edit in edits if names.allows(json.dumps(list(edit.values())))]
-    parts = {"types": types, "includes": includes, "only": only, "edits": edits}
+    parts: dict[str, Any] = {"types": types, "includes": includes, "only": only, "edits": edits}
+    # Its words are English, whatever the store's locale.
+    parts["language"] = "en" if not facts.get("locale", "en").startswith("en") else ""
     return {key: value for key, value in parts.items() if value}
 
 

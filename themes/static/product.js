@@ -7,6 +7,17 @@ on("click", "[data-slide]", (link, event) => {
   }
 });
 
+on("click", "[data-step]", (button, event) => {
+  event.preventDefault();
+  button.form.elements.quantity.stepUp(button.value === "more" ? 1 : -1);
+});
+
+// A page holds no host, so the whole address is filled in when it is about to be copied.
+on("focusin", "[data-address]", (field) => {
+  field.value = new URL(field.value, location).href;
+  field.select();
+});
+
 function selectTab(chosen) {
   for (const tab of every("[role=tab]", chosen.parentElement)) {
     tab.ariaSelected = String(tab === chosen);

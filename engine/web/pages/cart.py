@@ -37,6 +37,9 @@ Fields = dict[str, Any]
 
 def _add(shop: SandboxCore, fields: Fields) -> Any:
     if "items" not in fields:
+        # The cards of a list share one form, so each has its quantity under its variant's id.
+        if isinstance(on_cards := fields.get("quantities"), dict) and "quantity" not in fields:
+            fields = fields | {"quantity": on_cards.get(str(fields.get("id")))}
         item = _item(fields | {"id": chosen_variant(shop, fields)})
         if not fields.get("add_on"):
             return shop.do("add_to_cart", **item)

@@ -7,6 +7,7 @@ from starlette.routing import Route
 
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.pages import BLOG_URL
+from shopgym.engine.rules.pricing import shipping_options
 from shopgym.engine.web.http import (
     fields_of,
     handle_in,
@@ -22,7 +23,11 @@ from shopgym.engine.web.http import (
 
 
 async def policy(request: Request) -> Response:
-    return page(request, "policy", policy=shop_of(request).do("view_policy", handle=handle_in(request)))
+    shop, country = shop_of(request), request.query_params.get("country_code")
+    view, facts = shop.do("view_policy", handle=handle_in(request)), shop.store.profile.facts
+    is_asked = view.handle == "shipping-policy" and facts.ships and shop.store.theme.controls.country_selector != "none"
+    options = shipping_options(facts, 0, False, country) if is_asked and country in facts.shipping.countries else ()
+    return page(request, "policy", policy=view, country=country, shipping_options=options)
 
 
 async def content(request: Request) -> Response:

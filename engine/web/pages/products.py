@@ -33,8 +33,9 @@ from shopgym.engine.web.http import (
 async def product(request: Request) -> Response:
     shop, query = shop_of(request), request.query_params
     wanted = {"handle": handle_in(request), "variant_id": whole_number(query.get("variant") or query.get("id"))}
-    if isinstance(options := nested(query.multi_items()).get("options"), dict):
-        view = shop.peek("view_product", **wanted, options=options)
+    options = nested(query.multi_items()).get("options")
+    if isinstance(options, dict) or "step" in query:
+        view = shop.peek("view_product", **wanted, options=options if isinstance(options, dict) else {})
         kept = urlencode([("variant", view.selected.id), *_typed(request, view).items()])
         return redirect(f"{view.url}?{kept}")
     return _show(request, shop.do("view_product", **wanted))
@@ -44,6 +45,8 @@ def _typed(request: Request, view: ProductView) -> dict[str, str]:
     """What the shopper had entered when, without scripts, picking a variant loaded the page again."""
     names = ["quantity", *([f"properties[{view.personalization.label}]"] if view.personalization else ())]
     given = {name: request.query_params.get(name, "")[:500] for name in names}
+    if step := {"more": 1, "fewer": -1}.get(request.query_params.get("step", "")):
+        given["quantity"] = str(max((whole_number(given["quantity"]) or 1) + step, 1))
     return {name: text for name, text in given.items() if text and (name, text) != ("quantity", "1")}
 
 

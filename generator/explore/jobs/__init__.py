@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from shopgym.generator.explore.facts import Fragment
-from shopgym.generator.explore.jobs import catalog, listings, page_frame, policies, product, region
+from shopgym.generator.explore.jobs import catalog, design, listings, page_frame, policies, product, region
 from shopgym.generator.explore.jobs.context import JobContext
 
 
@@ -23,7 +23,8 @@ JOBS = {
     "policies": ExploreJob(policies.policies, "policies."),
     "overlays": ExploreJob(page_frame.overlays, "overlays"),
     "shell": ExploreJob(page_frame.page_frame, "slots.header slots.navigation controls.announcement features.accounts"),
-    "home": ExploreJob(page_frame.home, "home"),
+    "design": ExploreJob(design.design, ""),
+    "home": ExploreJob(design.home, "home"),
     "collections": ExploreJob(listings.collections, "slots.filters slots.listing slots.paging features.sort_orders"),
     "search": ExploreJob(listings.search, "slots.search controls.predictive_search features.search"),
     "product": ExploreJob(product.product, "slots.gallery slots.variants slots.details features.reviews"),

@@ -1,10 +1,11 @@
 """What a job works with: the site's overview, and a tab of Chromium in the store."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from typing import Any
 
 from shopgym.clients.chromium import ChromiumTab
@@ -13,8 +14,10 @@ from shopgym.clients.crawler.crawled_tab import CrawledRequests
 from shopgym.clients.text_browser import BrowseError
 from shopgym.generator.explore.facts import Fragment
 from shopgym.generator.explore.overview import SiteOverview
+from shopgym.generator.explore.product_cards import SeenProduct
 
 MAX_DISMISSALS = 4
+_MAX_MISSING = 4
 
 
 class JobContext:
@@ -40,6 +43,18 @@ class JobContext:
             if not self.do("dismiss"):
                 break
         self.url, self.has_opened = url, True
+
+    def open_products(self, products: Iterable[SeenProduct], most: int) -> Iterator[SeenProduct]:
+        """Opens each in turn, and passes over a few that have no page."""
+        opened = 0
+        for product in islice((one for one in products if one.path not in self.site.failures), most + _MAX_MISSING):
+            with suppress(Skipped):
+                self.open(product.path)
+                opened += 1
+            if self.url == product.path:
+                yield product
+            if opened == most:
+                return
 
     def probe(self, name: str, *arguments: Any) -> Any:
         """The value of a function of the probes in the open page."""
@@ -68,5 +83,5 @@ class JobContext:
 @cache
 def _probes() -> str:
     folder = files("shopgym.generator.explore").joinpath("probes")
-    names = ("common", "overlays", "shell", "home", "listing", "product", "cart")
+    names = ("common", "overlays", "shell", "design", "home", "listing", "product", "cart")
     return "\n".join(folder.joinpath(f"{name}.js").read_text(encoding="utf-8") for name in names)

@@ -30,7 +30,11 @@ def collections(context: JobContext, found: Fragment) -> None:
     paths = [card.path for card in cards_in(listing)]
     has_more = bool(next_page(listing)) or (stated_count(listing) or 0) > len(paths)
     found.note("features.pagination.page_size", len(paths) if has_more else None, listing.url)
+    found.note(
+        "features.pagination.page_size", min(len(paths), 250) if len(paths) > 24 else None, listing.url, "at least"
+    )
     context.open(listing.url)
+    context.probe("prepare")
     context.note(found, context.probe("listing", paths))
     note_wording(found, context.probe("listingWords"))
     if has_more and "theme.slots.paging" not in found.facts:

@@ -13,10 +13,14 @@ _MAX_TRIED = 3
 def product(context: JobContext, found: Fragment) -> None:
     items = context.overview.products
     informative = sorted(
-        items, key=lambda item: (not any(len(one) > 1 for one in item.options.values()), not item.available)
+        items,
+        key=lambda item: (
+            not any(len(one) > 1 for one in item.options.values()),
+            not item.description,
+            not item.available,
+        ),
     )
-    for item in informative[:_MAX_TRIED]:
-        context.open(item.path)
+    for item in context.open_products(informative, _MAX_TRIED):
         context.note(found, context.probe("product", context.overview.paths, item.options))
         note_wording(found, context.probe("productWords"))
         if "theme.slots.gallery" in found.facts:  # which a product with one picture cannot show
@@ -30,8 +34,7 @@ def cart(context: JobContext, found: Fragment) -> None:
     path = next(filter(is_cart, (link.path for link in home.links())), context.site.own("/cart"))
     # The cheapest, so that free shipping is still some way off.
     cheapest = sorted((one for one in items if one.available and one.prices), key=lambda one: min(one.prices))
-    for item in cheapest[:_MAX_TRIED]:
-        context.open(item.path)
+    for _ in context.open_products(cheapest, _MAX_TRIED):
         if context.do("addToCart"):
             context.note(found, context.probe("afterAdding", path))
             break

@@ -1,4 +1,4 @@
-"""The job for a store's currency and locale."""
+"""The job for a store's currency and locale, and the countries that it lets a shopper choose."""
 
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ from shopgym.generator.explore.jobs.context import JobContext
 from shopgym.generator.explore.language import declared_locale, language_of
 from shopgym.generator.explore.overview import SiteOverview
 from shopgym.generator.explore.products import currency_on, stated_prices
-from shopgym.generator.explore.site import text_of
+from shopgym.generator.explore.site import FetchedPage, text_of
 from shopgym.generator.seed.policies import country_of
 from shopgym.specs.locales import find_country
 
@@ -38,6 +38,25 @@ def region(context: JobContext, found: Fragment) -> None:
     found.note("currency", active and active[1], "the home page's script", "probably" if overview.has_json else None)
     _currency_of_signs(shown, countries, found)
     _note_locale(overview, countries, any(has_decimal_comma(one[0]) for one in shown), found)
+    _note_selector(overview.site.home, found)
+
+
+def _note_selector(home: FetchedPage, found: Fragment) -> None:
+    """Shopify's lists the markets that can check out, with the visitor's own chosen."""
+    selectors = home.tree.css("select[name=country_code], form:has([name=country_code]):not(:has(select))")
+    in_header = {
+        node.mem_id for top in home.tree.css("header, [class*=announcement]") for node in top.css("select, form")
+    }
+    places = {"header" if node.mem_id in in_header else "footer" for node in selectors}
+    choices = [one for node in selectors for one in node.css("option, [data-value], button[value]")]
+    choices.sort(key=lambda one: not {"selected", "aria-current"} & one.attributes.keys())
+    codes = (one.attributes.get("value") or one.attributes.get("data-value") or "" for one in choices)
+    countries = list(dict.fromkeys(code for one in codes if len(one) == 2 and (code := find_country(one))))
+    place = "none" if not countries else "both" if len(places) > 1 else places.pop()
+    found.note("theme.controls.country_selector", place, "the home page's forms")
+    kind = "select" if any(node.tag == "select" for node in selectors) else "menu"
+    found.note("theme.controls.country_list", kind if countries else None, "the country selector")
+    found.note("policies.shipping.countries", countries[1:] and countries, "the country selector", "probably")
 
 
 def _currency_of_json(overview: SiteOverview, found: Fragment) -> None:

@@ -24,7 +24,7 @@ function afterAdding(cartPath) {
 function cartMarkup() {
   const has = (words) => document.querySelector(words.map((word) => `${word}, [id*=${word} i], [class*=${word} i]`).join());
   const kind = has(["cart-drawer", "mini-cart", "minicart", "side-cart"]) ? "drawer" : has(["cart-notification"]) ? "notification" : cartLink()?.href ? "page" : null;
-  return { "theme.slots.cart": [kind, "the markup for the cart"] };
+  return { "theme.slots.cart": [kind, "the markup for the cart", "probably"] };
 }
 
 function cart(paths) {

@@ -3,7 +3,8 @@ const BUY = /^(add( to (my )?(cart|bag|basket|trolley|order))?$|add to (my )?(ca
 function buyButton() {
   const buttons = all("button, input[type=submit]", main).filter((one) => !inChrome(one));
   const sends = (one) => one.type === "submit" && !one.hasAttribute("formaction") && /(cart|basket)\/add/.test(one.form?.getAttribute("action"));
-  return buttons.find((one) => sends(one) || BUY.test(nameOf(one)));
+  const isMarked = (one) => /add.?to.?(cart|bag|basket)|button-cart|btn-cart/i.test(`${marksOf(one)} ${one.name}`);
+  return buttons.find((one) => sends(one) || BUY.test(nameOf(one))) ?? buttons.find(isMarked);
 }
 
 function galleryKind(others) {
@@ -30,21 +31,32 @@ function pickerKind(options) {
 
 function detailsKind() {
   const TOPIC = /description|details|specification|shipping|delivery|returns|materials|care|ingredients|features|additional information/i;
-  if (named(TOPIC, main, "[role=tab], [class*=tabs] > li > a").length) return "tabs";
-  return named(TOPIC, main, "summary, button[aria-expanded]").length ? "accordions" : "inline";
+  if (named(TOPIC, main, "[role=tab], [class*=tabs] > li > a").length || main.querySelector(".wc-tabs, .nav-tabs")) return "tabs";
+  return named(TOPIC, main, "summary, button[aria-expanded]").length || main.querySelector("[class*=accordion] summary") ? "accordions" : "inline";
+}
+
+function buyControls() {
+  const controls = all(PRESSABLE, main).filter((one) => !inChrome(one) && (!isStyled || one.checkVisibility()));
+  const has = (words) => [controls.some((one) => words.test(said(one))), "the controls of the product's page", BY_LAYOUT];
+  return {
+    "theme.controls.stepper": has(/^\+ |increase|increment|\bplus\b|qty.?(up|inc)/i),
+    "theme.controls.buy_now": has(/buy.?(it.)?now|shopify-payment-button/i),
+    "theme.controls.share": has(/\bshare|share\b|sharing/i),
+  };
 }
 
 function product(paths, options) {
   const others = linksTo(paths, main).filter((link) => pathOf(link) !== pathOf(location) && !inChrome(link));
   const isPromised = Boolean(document.querySelector("product-recommendations, [class*=related-products]"));
-  const reviews = /\breviews?\b/i.test(all("h2, h3, a, button, summary", main).map(textOf).join(" ")) || /aggregateRating/.test(document.head.innerHTML);
+  const reviews = /\b(reviews?|bewertungen|avis|reseñas|valoraciones|recensioni|avaliações)\b/i.test(all("h2, h3, a, button, summary", main).map(textOf).join(" ")) || Boolean(main.querySelector("#reviews, #review-form")) || /aggregateRating/.test(document.head.innerHTML);
   return {
-    "theme.slots.gallery": [galleryKind(others), "the sizes and controls of the pictures"],
-    "theme.slots.variants": [pickerKind(options), "the controls that hold the options' values"],
+    "theme.slots.gallery": [galleryKind(others), "the sizes and controls of the pictures", BY_LAYOUT],
+    ...buyControls(),
+    "theme.slots.variants": [pickerKind(options), "the controls that hold the options' values", BY_LAYOUT],
     "theme.slots.details": [detailsKind(), "how the description is shown"],
-    "theme.controls.recommendations": [others.length > 1 || isPromised, `${others.length} links to other products`],
+    "theme.controls.recommendations": [others.length > 1 || isPromised, `${others.length} links to other products`, others.length > 1 ? null : "probably"],
     "theme.controls.breadcrumbs": [Boolean(document.querySelector("[class*=breadcrumb i], [aria-label*=breadcrumb i]")), "a trail above the title"],
-    "features.reviews": [reviews, "headings and links that speak of reviews"],
+    "features.reviews": [reviews, "headings and links that speak of reviews", reviews ? null : "probably"],
   };
 }
 

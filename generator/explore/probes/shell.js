@@ -1,8 +1,8 @@
-const SEARCH = "input:is([type=search], [name=q], [name=s], [name=query], [name=search])";
+const SEARCH = "input:is([type=search], [name=q], [name=s], [name=query], [name=search], [name=search_query]):not([type=hidden])";
 const searchFields = () => all(SEARCH).filter((one) => main === document.body || !main.contains(one));
 const isTucked = (field) => (isStyled ? !isShown(field) : Boolean(field.closest("details:not([open]), dialog, [role=dialog], [hidden]")));
 const cartLink = () => all("a[href], button", header).find((one) => /\b(cart|basket|bag)\b/i.test(`${one.pathname} ${nameOf(one)}`));
-const accountLinks = () => all("a[href]").filter((link) => /\/(account|my-account|login|sign-?in|customer_auth)/i.test(link.pathname));
+const accountLinks = () => all("a[href]").filter((link) => /[/=](account|my-account|login|sign-?in|customer_auth|mi-cuenta|mon-compte|mein-konto|minha-conta|connexion|anmeld)/i.test(link.pathname + link.search));
 const wishLinks = () => all("a[href]").filter((link) => /wish-?list|favou?rites/i.test(link.pathname));
 
 // The entries of the main menu: the list outside any drawer that has the most of them.
@@ -39,7 +39,7 @@ function depthOf(root) {
 function navigation(entries) {
   const burger = isStyled && named(/^(open |main |toggle )?(menu|navigation)\b/i, header, "button, summary, [role=button]").find(isShown);
   const panels = entries.map(panelOf).filter(Boolean);
-  if (burger && !panels.length) {
+  if (burger && !panels.length && entries.length < 3 + 9 * Boolean(header.querySelector("dialog nav, nav dialog"))) {
     const drawer = all("dialog, details, nav, aside", header).sort((a, b) => all("a", b).length - all("a", a).length)[0];
     return { kind: "drawer", why: "a button opens the menu", depth: drawer && depthOf(drawer) };
   }
@@ -49,33 +49,62 @@ function navigation(entries) {
   return { kind: isMega ? "mega" : "dropdowns", why: "the width of the submenus", depth: Math.max(2, depthOf(entries[0].parentElement)) };
 }
 
+function logo() {
+  const leadsHome = (link) => /^(\/[a-z]{2}(-[a-z]{2})?)?\/?(index\.\w+)?$/i.test(link.pathname) && link.origin === location.origin && !link.getAttribute("href").startsWith("#");
+  const area = (one) => box(one).width * box(one).height;
+  const marked = (one) => one.querySelector("img, svg") || /logo|brand|heading/i.test(ancestors(one).slice(0, 3).map(marksOf));
+  const links = all("a[href]", header).filter((link) => isShown(link) && leadsHome(link));
+  const found = [links.filter(marked), all("[class*=logo], [id*=logo]", header).filter((one) => isShown(one) && box(one).width < 500), links];
+  return found.find((some) => some.length)?.sort((a, b) => area(b) - area(a))[0];
+}
+
 function headerKind(entries) {
-  const homes = all("a[href]", header).filter((link) => isShown(link) && ["/", location.pathname].includes(pathOf(link)) && !link.hash);
-  const logo = homes.sort((a, b) => box(b).width * box(b).height - box(a).width * box(a).height)[0];
   if (!isStyled) return /center|centre/.test(marksOf(header)) ? "centered" : null;
-  if (!logo) return null;
-  const { left, right, bottom } = box(logo);
-  if (Math.abs((left + right) / 2 - innerWidth / 2) < innerWidth / 12) return "centered";
-  return entries.length && box(entries[0]).top > bottom - 8 ? "wide" : "compact";
+  if (!logo()) return null;
+  const { left, right, bottom } = box(logo());
+  const isMenuBelow = entries.length > 0 && box(entries[0]).top > bottom - 8;
+  if (Math.abs((left + right) / 2 - innerWidth / 2) < innerWidth / 12) return entries.length && !isMenuBelow ? "split" : "centered";
+  return isMenuBelow ? "wide" : "compact";
+}
+
+// A low strip of text from edge to edge, next to the header, that has neither the logo nor the menu.
+function announcementBar() {
+  const named = all("[class*=announce], [id*=announce], [class*=promo-bar], [class*=top-bar], [class*=topbar]");
+  if (!isStyled) return named.find((one) => textOf(one).length > 10 && !one.closest("main, footer"));
+  const others = [logo(), menuEntries()[0], ...searchFields().filter(isShown)].filter(Boolean);
+  const isStrip = (one) => {
+    const { top, width, height } = box(one);
+    const isPlaced = width > innerWidth * 0.95 && height > 15 && height < 70 && top > -5 && top < (main.contains(one) && main !== document.body ? 5 : 160);
+    const isAbove = !header || top < box(header).bottom + 5;
+    return isPlaced && isAbove && isShown(one) && textOf(one).length > 10 && !others.some((other) => one.contains(other)) && !/breadcrumb/i.test(one.outerHTML.slice(0, 2000));
+  };
+  return [...named, ...all("div, section, aside, p").slice(0, 1500)].find(isStrip);
 }
 
 function announcement() {
-  const strips = all("[class*=announce], [id*=announce], [class*=promo-bar], [class*=top-bar], [class*=topbar]");
-  const strip = strips.find((one) => textOf(one).length > 10 && !one.closest("main, footer"));
-  return strip && (named(/close|dismiss|^[×✕]$/i, strip).length ? "dismissible" : "plain");
+  const bar = announcementBar();
+  if (!bar) return ["bottom", "no bar lies next to the header", BY_LAYOUT];
+  return [named(/close|dismiss|^[×✕]$/i, bar).length ? "dismissible" : "plain", "the bar next to the header", BY_LAYOUT];
+}
+
+function footerKind() {
+  const links = all("a[href]", footer).filter((link) => link.origin === location.origin && pathOf(link) !== pathOf(location));
+  const columns = distinct(links.filter(isShown).map((link) => Math.round(box(link).top))).length;
+  return footer && ((isStyled ? columns < 3 : links.length < 9) ? "row" : "columns");
 }
 
 function shell() {
   if (!header) return {};
   const entries = menuEntries();
   const menu = navigation(entries);
-  const signUps = all("form:has([type=email])").filter((form) => !form.querySelector("[type=password], textarea"));
+  const signUps = all("form:has([type=email], [name*=email i])").filter((form) => !form.querySelector("[type=password], textarea") && !/recover|reset|forgot|lost/i.test(marksOf(form) + form.getAttribute("action")));
   return {
-    "theme.slots.header": [headerKind(entries), "where the logo and the menu lie"],
-    "theme.slots.navigation": [menu.kind, menu.why],
-    "features.navigation.depth": [menu.depth, "the levels of the menu"],
-    "features.navigation.max_items": [entries.length > 1 ? Math.min(entries.length, 12) : null, "the entries of the menu"],
-    "theme.controls.announcement": [announcement(), "the bar above the header"],
+    "theme.slots.header": [headerKind(entries), "where the logo and the menu lie", BY_LAYOUT],
+    "theme.slots.navigation": [menu.kind, menu.why, BY_LAYOUT],
+    "features.navigation.depth": [menu.depth, "the levels of the menu", BY_LAYOUT],
+    "features.navigation.max_items": [entries.length > 1 ? Math.min(entries.length, 12) : null, "the entries of the menu", entries.length > 12 ? "at least" : BY_LAYOUT],
+    "theme.controls.announcement": announcement(),
+    "theme.controls.footer": [footerKind(), "how the footer's links lie", BY_LAYOUT],
     "features.accounts": [accountLinks().length > 0, "links to an account"],
     "features.wish_list": [wishLinks().length > 0, "links to a wish list"],
     "features.newsletter": [signUps.length > 0, "forms that ask only for an email"],
@@ -89,43 +118,13 @@ const shellWords = () => ({
   wish_list: wishLinks().map(nameOf),
 });
 
-function hex(color) {
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
-  pen.fillStyle = color;
-  pen.fillRect(0, 0, 1, 1);
-  const [alpha, ...channels] = [...pen.getImageData(0, 0, 1, 1).data].reverse();
-  return alpha < 200 ? null : `#${channels.reverse().map((one) => one.toString(16).padStart(2, "0")).join("")}`;
-}
-
-function design() {
-  if (!isStyled) return null;
-  const groundOf = (element) => hex(getComputedStyle(element).backgroundColor);
-  const background = [main, document.body, document.documentElement].map(groundOf).find(Boolean) ?? "#ffffff";
-  const distance = (color) => [1, 3, 5].reduce((sum, at) => sum + Math.abs(parseInt(color.substr(at, 2), 16) - parseInt(background.substr(at, 2), 16)), 0);
-  const commonest = (colors) => colors.sort((a, b) => colors.filter((one) => one === b).length - colors.filter((one) => one === a).length)[0];
-  const buttons = all("a, button").filter((one) => isShown(one) && box(one).height < 90 && textOf(one) && groundOf(one) && distance(groundOf(one)) > 120);
-  const accent = commonest(buttons.slice(0, 60).map(groundOf));
-  const button = buttons.find((one) => groundOf(one) === accent);
-  const radius = button && parseFloat(getComputedStyle(button).borderTopLeftRadius);
-  const panels = all("section, footer, div, img").slice(0, 1500).filter((one) => box(one).width > 200).map(groundOf);
-  return {
-    background,
-    accent,
-    text: hex(getComputedStyle(main).color),
-    surface: commonest(panels.filter((color) => color && distance(color) > 5 && distance(color) < 110).slice(0, 60)),
-    heading: getComputedStyle(all("h2, h1", main).find(isShown) ?? main).fontFamily,
-    body: getComputedStyle(main).fontFamily,
-    corners: button && (radius < 2 ? "square" : radius < 14 ? "soft" : "round"),
-  };
-}
-
 function searchBox() {
   const fields = searchFields();
   const opener = header && named(/search/i, header).length;
   const kind = fields.some((one) => !isTucked(one)) ? "inline" : fields.length || opener ? "overlay" : null;
   const isAnnounced = fields.some((one) => one.closest("predictive-search") || /list|both/.test(one.getAttribute("aria-autocomplete")));
   return {
-    "theme.slots.search": [kind, "whether the search field shows at first"],
+    "theme.slots.search": [kind, "whether the search field shows at first", BY_LAYOUT],
     "theme.controls.predictive_search": [isAnnounced || null, "the field says that it suggests"],
   };
 }
