@@ -308,7 +308,7 @@ attributes:
       - {name: 10 lb, phrase: 10 lb, price: 0.85, weight: 0.8}
       - {name: 16 lb, phrase: 16 lb}
       - {name: 25 lb, phrase: 25 lb, price: 1.25, weight: 1.3}
-  Pet:
+  Pet Type:
     values:
       - {name: Dog, phrase: dogs}
       - {name: Cat, phrase: cats}
@@ -365,7 +365,7 @@ attributes:
     values:
       - {name: "Yes", title: Starter Kit, price: 1.45, text: [A quiet filter hangs on the back.]}
       - {name: "No", title: "", text: [Add the filter of your choice.]}
-  Fish:
+  Fish Type:
     values:
       - {name: Tropical, title: Tropical Fish, phrase: tropical community fish, color: "#e0a72e"}
       - {name: Goldfish, phrase: goldfish, color: "#e0702a"}
@@ -376,7 +376,7 @@ attributes:
       - {name: Flakes, text: [The flakes float before they slowly soak.]}
       - {name: Pellets, price: 1.15, text: ["Every pellet is the same, so nothing gets picked out."]}
       - {name: Seed Mix, text: [The seeds are cleaned of dust before packing.]}
-  Bird:
+  Bird Type:
     values:
       - {name: Finch, phrase: finches, color: "#c9832e", price: 0.85}
       - {name: Parakeet, phrase: parakeets, color: "#4f9a5a"}
@@ -875,7 +875,7 @@ types:
     titles: ["{line} {material} {rope_style} Dog Rope Toy", "{line} {breed_size} {rope_style} Dog Rope Toy"]
     text:
       - Tightly twisted rope for tug with {breed_size}.
-      - The {line} keeps your fingers a safe way from the teeth.
+      - The {line} keeps your fingers safely away from the teeth.
       - A tug toy for {breed_size} who never let go first.
     details: [No glue or metal parts, Machine wash in a mesh bag, Trim loose strands, For supervised play]
 
@@ -908,17 +908,17 @@ types:
     grams: [270, 290]
     vendors: &care_makers [Sudsley Paw, Brindlecote, Purrowby]
     options: {Volume: all}
-    attributes: {Pet: [Dog], Formula: all, Scent: [Unscented, Lavender, Coconut]}
-    titles: ["{line} {formula} {pet} Shampoo", "{line} {scent} {formula} {pet} Shampoo"]
+    attributes: {Pet Type: [Dog], Formula: all, Scent: [Unscented, Lavender, Coconut]}
+    titles: ["{line} {formula} {pet_type} Shampoo", "{line} {scent} {formula} {pet_type} Shampoo"]
     text:
-      - A mild shampoo for {pet} that rinses out fast.
-      - "{line} is balanced for the skin of {pet}."
-      - Lifts dirt and odor from {pet} without stripping the coat.
+      - A mild shampoo for {pet_type} that rinses out fast.
+      - "{line} is balanced for the skin of {pet_type}."
+      - Lifts dirt and odor from {pet_type} without stripping the coat.
     details: [Soap-free, No dyes, Keep out of eyes and ears, For pets over 12 weeks]
   - <<: *pet_shampoo
     price: [9, 15]
     grams: [270, 290]
-    attributes: {Pet: [Cat], Formula: all, Scent: [Unscented]}
+    attributes: {Pet Type: [Cat], Formula: all, Scent: [Unscented]}
 
   - name: Pet Fountain
     department: Care & Travel
@@ -973,12 +973,12 @@ types:
     grams: [100, 170]
     vendors: *care_makers
     colors: ["#3f7f8c", "#6f62b0", "#d9722e"]
-    attributes: {Brush Type: all, Pet: [Dog, Cat], Handle: all}
-    titles: ["{line} {handle} {pet} {brush_type}"]
+    attributes: {Brush Type: all, Pet Type: [Dog, Cat], Handle: all}
+    titles: ["{line} {handle} {pet_type} {brush_type}"]
     text:
-      - A grooming tool sized for {pet}.
+      - A grooming tool sized for {pet_type}.
       - A few minutes with the {line} keeps hair off the furniture.
-      - Makes a weekly once-over pleasant for {pet} and for you.
+      - Makes a weekly once-over pleasant for {pet_type} and for you.
     details: [Rounded tips, Hole for hanging, Work in the direction of growth, Wipe clean and keep dry]
 
   - name: Poop Bags
@@ -1046,12 +1046,12 @@ types:
     grams: [8000, 11000]
     vendors: &small_makers [Thistleburrow, Perchwick]
     options: {Color: [Charcoal, Light Gray, Sky Blue, Sage, Purple]}
-    attributes: {Pet: [Hamster, Guinea Pig, Rabbit], Tiers: all, Stand Included: all}
-    titles: ["{line} {tiers} {pet} Cage", "{line} {pet} Cage {stand_included}"]
+    attributes: {Pet Type: [Hamster, Guinea Pig, Rabbit], Tiers: all, Stand Included: all}
+    titles: ["{line} {tiers} {pet_type} Cage", "{line} {pet_type} Cage {stand_included}"]
     text:
-      - A home base for {pet}, with a deep tray for bedding.
-      - The {line} gives {pet} a solid floor and plenty of air.
-      - Wide doors make it easy to reach {pet} and to clean up after.
+      - A home base for {pet_type}, with a deep tray for bedding.
+      - The {line} gives {pet_type} a solid floor and plenty of air.
+      - Wide doors make it easy to clean up after {pet_type}.
     details: [Solid floor with no wire underfoot, Water bottle included, Top lifts off for cleaning, Allow daily exercise outside the cage]
 
   - name: Bird Food
@@ -1065,12 +1065,12 @@ types:
     grams: [1830, 1870]
     vendors: *small_makers
     options: {Bag Size: [2 lb, 4 lb, 10 lb]}
-    attributes: {Bird: all, Feed Form: [Pellets, Seed Mix], Organic: all}
-    titles: ["{line} {organic} {bird} {feed_form} Bird Food"]
+    attributes: {Bird Type: all, Feed Form: [Pellets, Seed Mix], Organic: all}
+    titles: ["{line} {organic} {bird_type} {feed_form} Bird Food"]
     text:
-      - Daily food sized for the beaks of {bird}.
-      - "{line} is blended for {bird}, with no fillers to toss on the floor."
-      - A fresh-packed staple for {bird}.
+      - Daily food sized for the beaks of {bird_type}.
+      - "{line} is blended for {bird_type}, with no fillers to toss on the floor."
+      - A fresh-packed staple for {bird_type}.
     details: [No artificial colors, Resealable bag, Offer with fresh vegetables, Store somewhere cool and dry]
 
   - name: Fish Food
@@ -1084,12 +1084,12 @@ types:
     grams: [140, 160]
     vendors: *fish_makers
     options: {Net Weight: [2 oz, 4 oz, 8 oz]}
-    attributes: {Fish: all, Feed Form: [Flakes, Pellets]}
-    titles: ["{line} {fish} Food {feed_form}"]
+    attributes: {Fish Type: all, Feed Form: [Flakes, Pellets]}
+    titles: ["{line} {fish_type} Food {feed_form}"]
     text:
-      - A daily staple for {fish} that keeps the water clear.
-      - "{line} is made for {fish}, with whole fish and spirulina."
-      - Brings out the natural color of {fish}.
+      - A daily staple for {fish_type} that keeps the water clear.
+      - "{line} is made for {fish_type}, with whole fish and spirulina."
+      - Brings out the natural color of {fish_type}.
     details: [Feed what is eaten in two minutes, With added vitamin C, Screw lid keeps out damp, Use within six months of opening]
 
   - name: Small Animal Hay
@@ -1122,17 +1122,17 @@ types:
     grams: [6500, 9000]
     vendors: *small_makers
     options: {Color: [Black, White, Charcoal, Sage]}
-    attributes: {Bird: [Finch, Parakeet, Cockatiel], Roof: all, Stand Included: all}
-    titles: ["{line} {roof} {bird} Cage {stand_included}"]
+    attributes: {Bird Type: [Finch, Parakeet, Cockatiel], Roof: all, Stand Included: all}
+    titles: ["{line} {roof} {bird_type} Cage {stand_included}"]
     text:
-      - A bright, airy cage with bars spaced for {bird}.
-      - The {line} gives {bird} room to hop, climb and stretch.
-      - A home for {bird}, with a tray that slides out for cleaning.
+      - A bright, airy cage with bars spaced for {bird_type}.
+      - The {line} gives {bird_type} room to hop, climb and stretch.
+      - A home for {bird_type}, with a tray that slides out for cleaning.
     details: [Two wooden perches and two cups, Lead-free and zinc-free coating, Slide-out tray, Locking front door]
   - <<: *bird_cage
     price: [130, 200]
     grams: [18000, 24000]
-    attributes: {Bird: [Parrot], Roof: all, Stand Included: ["Yes"]}
+    attributes: {Bird Type: [Parrot], Roof: all, Stand Included: ["Yes"]}
 
 synonyms:
   Dog Food: [dry dog food, wet dog food, dog kibble, puppy food, canned dog food, tinned dog food]

@@ -96,7 +96,7 @@ attributes:
         price: 1.1
         weight: 1.3
         text: [The metal body has a satisfying weight.]
-      - {name: Silicone, text: [Food-grade silicone is soft on gums.]}
+      - {name: Silicone, text: [Food-grade silicone is soft and easy to wash.]}
       - {name: Natural Rubber, title: Natural Rubber, price: 1.2, text: [The rubber is tapped from trees and contains latex.]}
       - {name: Glass, price: 1.35, weight: 2.6, text: [Heat-resistant glass does not stain or hold smells.]}
       - {name: Stainless Steel, pattern: brushed, price: 1.6, weight: 1.6, text: [Stainless steel survives being dropped.]}
@@ -133,7 +133,7 @@ attributes:
       - {name: "No", title: "", implies: {Batteries: None}, text: [It needs no batteries.]}
   Toy Fridge:
     values: [{name: "Yes", title: with Fridge, price: 1.3, weight: 1.35}, {name: "No", title: ""}]
-  Pieces:
+  Piece Count:
     values:
       - {name: 24 Pieces, title: 24-Piece, phrase: 24, price: 0.7, weight: 0.5}
       - {name: 50 Pieces, title: 50-Piece, phrase: 50}
@@ -159,7 +159,7 @@ attributes:
     values:
       - {name: Push-Along, text: [Small hands supply the power.]}
       - {name: Motorized, price: 1.35, text: [The engine runs on one AA battery.]}
-  Vehicle:
+  Vehicle Type:
     values:
       - {name: Race Car, color: "#2f74c0"}
       - {name: Fire Truck, color: "#d03a32", price: 1.15}
@@ -173,7 +173,7 @@ attributes:
       - {name: Ocean, color: "#2b86b8", phrase: the ocean}
       - {name: Forest, color: "#4f9460", phrase: the forest}
       - {name: Castle, color: "#8a62ad", phrase: a castle}
-  Board:
+  Piece Material:
     values:
       - {name: Cardboard, title: ""}
       - {name: Wooden, price: 1.6, weight: 1.5, text: [The pieces are cut from plywood.]}
@@ -183,7 +183,7 @@ attributes:
       - {name: Strategy, price: 1.25, text: [Planning counts for more than luck.]}
       - {name: Race, price: 0.85, text: [The first to the end of the path wins.]}
       - {name: Trivia, text: [It comes with 600 questions.]}
-  Players:
+  Player Count:
     values:
       - {name: 2 Players, phrase: two players}
       - {name: 2-4 Players, phrase: two to four players}
@@ -195,21 +195,21 @@ attributes:
       - {name: 12 Years, title: Ages 12+, phrase: twelve, price: 1.2, implies: {Play Time: 60 min}}
   Wheel Size:
     values:
-      - {name: 10 in, title: 10-Inch, phrase: 10-inch, price: 0.85, weight: 0.85, implies: {Ages: 18 months to 3 years}}
-      - {name: 12 in, title: 12-Inch, phrase: 12-inch, implies: {Ages: 2 to 4 years}}
-      - {name: 14 in, title: 14-Inch, phrase: 14-inch, price: 1.2, weight: 1.2, implies: {Ages: 4 to 6 years}}
+      - {name: 10 in, title: 10-Inch, phrase: 10-inch, price: 0.85, weight: 0.85, implies: {Age Range: 18 months to 3 years}}
+      - {name: 12 in, title: 12-Inch, phrase: 12-inch, implies: {Age Range: 2 to 4 years}}
+      - {name: 14 in, title: 14-Inch, phrase: 14-inch, price: 1.2, weight: 1.2, implies: {Age Range: 4 to 6 years}}
   Tires:
     values:
       - {name: Air, price: 1.15, text: [Air tires grip on grass and gravel.]}
       - {name: Foam, text: [Foam tires never go flat.]}
   Hand Brake:
     values: [{name: "Yes", title: with Brake, price: 1.15}, {name: "No", title: ""}]
-  Wheels:
+  Wheel Count:
     values:
-      - {name: 2 Wheels, title: 2-Wheel, implies: {Ages: 5 to 10 years}, text: [Two wheels are quick once a child can balance.]}
+      - {name: 2 Wheels, title: 2-Wheel, implies: {Age Range: 5 to 10 years}, text: [Two wheels are quick once a child can balance.]}
       - name: 3 Wheels
         title: 3-Wheel
-        implies: {Ages: 2 to 6 years}
+        implies: {Age Range: 2 to 6 years}
         text: ["Two front wheels keep it upright, and it steers by leaning."]
   Foldable:
     values:
@@ -472,12 +472,16 @@ types:
     grams: [900, 1300]
     vendors: *wood_makers
     colors: &paintbox ["#d8483c", "#2f74c0", "#3c9a62", "#e8a02a", "#1f8a8f"]
-    attributes: {Block Style: [Classic, Alphabet], Material: [Wood, Foam], Pieces: [24 Pieces, 50 Pieces, 100 Pieces], Storage Bag: all}
-    titles: ["{line} {pieces} {material} {block_style} Building Blocks"]
+    attributes:
+      Block Style: [Classic, Alphabet]
+      Material: [Wood, Foam]
+      Piece Count: [24 Pieces, 50 Pieces, 100 Pieces]
+      Storage Bag: all
+    titles: ["{line} {piece_count} {material} {block_style} Building Blocks"]
     text:
-      - "{pieces} blocks for towers, roads and the crash at the end."
-      - The {line} set has {pieces} pieces and no wrong way to use them.
-      - A set of {pieces} that is a zoo today and a city tomorrow.
+      - "{piece_count} blocks for towers, roads and the crash at the end."
+      - The {line} set has {piece_count} pieces and no wrong way to use them.
+      - A set of {piece_count} blocks that is a zoo today and a city tomorrow.
     details: [Smooth edges, Non-toxic colors, Wipe clean, For ages 3 and up]
   - <<: *building_blocks
     price: [16, 26]
@@ -485,7 +489,7 @@ types:
     attributes:
       Block Style: [Interlocking]
       Material: [Plastic]
-      Pieces: [50 Pieces, 100 Pieces, 250 Pieces, 500 Pieces]
+      Piece Count: [50 Pieces, 100 Pieces, 250 Pieces, 500 Pieces]
       Storage Bag: all
 
   - name: Jigsaw Puzzle
@@ -497,12 +501,12 @@ types:
     price: [7, 10]
     grams: [140, 180]
     vendors: &game_makers [Puzzlecombe, Odd Pawn Games, Larchling]
-    attributes: {Pieces: [24 Pieces, 100 Pieces, 500 Pieces, 1000 Pieces], Theme: all, Board: all}
-    titles: ["{line} {pieces} {theme} {board} Jigsaw Puzzle"]
+    attributes: {Piece Count: [24 Pieces, 100 Pieces, 500 Pieces, 1000 Pieces], Theme: all, Piece Material: all}
+    titles: ["{line} {piece_count} {theme} {piece_material} Jigsaw Puzzle"]
     text:
-      - A picture of {theme} in {pieces} pieces.
-      - The {line} puzzle shows {theme}, cut into {pieces} pieces that fit with a click.
-      - Clear the table for {pieces} pieces and a view of {theme}.
+      - A picture of {theme} in {piece_count} pieces.
+      - The {line} puzzle shows {theme}, cut into {piece_count} pieces that fit with a click.
+      - Clear the table for {piece_count} pieces and a view of {theme}.
     details: [Matte finish cuts glare, Picture guide included, Sturdy storage box, "Small parts, not for children under 3"]
 
   - name: Board Game
@@ -514,12 +518,12 @@ types:
     price: [22, 36]
     grams: [800, 1300]
     vendors: *game_makers
-    attributes: {Game Type: all, Theme: all, Players: all, Minimum Age: all}
+    attributes: {Game Type: all, Theme: all, Player Count: all, Minimum Age: all}
     titles: ["{line} {theme} {game_type} Board Game", "{line} {theme} Board Game, {minimum_age}"]
     text:
-      - A game about {theme} for {players}, aged {minimum_age} and up.
-      - "{line} takes {players} to {theme}, and is learned in one round."
-      - An evening's adventure for {players} from the age of {minimum_age}.
+      - A game about {theme} for {player_count}, aged {minimum_age} and up.
+      - "{line} takes {player_count} to {theme}, and is learned in one round."
+      - An evening's adventure for {player_count} from the age of {minimum_age}.
     details: [Folding board and wooden pawns, Illustrated rules, A tray for every part, "Small parts, not for children under 3"]
 
   - name: Toy Vehicle
@@ -531,12 +535,12 @@ types:
     price: [13, 24]
     grams: [260, 420]
     vendors: *wood_makers
-    attributes: {Vehicle: all, Material: [Wood, Recycled Plastic, Die-Cast Metal], Drive: all}
-    titles: ["{line} {material} Toy {vehicle}", "{line} {drive} Toy {vehicle}"]
+    attributes: {Vehicle Type: all, Material: [Wood, Recycled Plastic, Die-Cast Metal], Drive: all}
+    titles: ["{line} {material} Toy {vehicle_type}", "{line} {drive} Toy {vehicle_type}"]
     text:
-      - A chunky {vehicle} that survives the stairs.
-      - The {line} {vehicle} fits a small hand and rolls a long way.
-      - A hard-working {vehicle} for the living room floor.
+      - A chunky {vehicle_type} that survives the stairs.
+      - The {line} {vehicle_type} fits a small hand and rolls a long way.
+      - A hard-working {vehicle_type} for the living room floor.
     details: [About 7 inches long, Soft tires spare the floor, No batteries needed, For ages 3 and up]
 
   - name: Magnetic Tiles
@@ -549,9 +553,11 @@ types:
     grams: [1300, 1700]
     vendors: *game_makers
     colors: *paintbox
-    attributes: {Pieces: [24 Pieces, 50 Pieces, 100 Pieces], Finish: all, Storage Bag: all}
-    titles: ["{line} {pieces} {finish} Magnetic Tiles"]
-    text: ["{pieces} tiles that pull themselves into place.", "The {line} set turns {pieces} flat shapes into rockets and houses."]
+    attributes: {Piece Count: [24 Pieces, 50 Pieces, 100 Pieces], Finish: all, Storage Bag: all}
+    titles: ["{line} {piece_count} {finish} Magnetic Tiles"]
+    text:
+      - "{piece_count} tiles that pull themselves into place."
+      - The {line} set turns {piece_count} flat shapes into rockets and houses.
     details:
       - Magnets sealed in by rivets
       - 3-inch squares with matching triangles
@@ -600,8 +606,8 @@ types:
     grams: [2200, 3000]
     vendors: *ride_makers
     options: {Color: *bright}
-    attributes: {Wheels: all, Foldable: all, Light-Up Wheels: all}
-    titles: ["{line} {wheels} {foldable} Kids Scooter", "{line} {light_up_wheels} {wheels} Kids Scooter"]
+    attributes: {Wheel Count: all, Foldable: all, Light-Up Wheels: all}
+    titles: ["{line} {wheel_count} {foldable} Kids Scooter", "{line} {light_up_wheels} {wheel_count} Kids Scooter"]
     text: [A low-decked scooter that makes the walk to school a ride., "The {line} rolls quietly and grows with its rider."]
     details: [Handlebar has three heights, Rear foot brake, Riders up to 110 lb, Always wear a helmet]
 
@@ -1263,7 +1269,7 @@ vendors: [
 
 lines: [
   Acorn, Bluebell, Bobbin, Breezy, Buttercup, Carousel, Chickadee, Clover, Conker, Cowslip, Crumpet, Daisychain, Dandelion,
-  Daydream, Dilly, Dimple, Dormouse, Dumpling, Fernleaf, Figgy, Firefly, Gosling, Gumdrop, Hazelnut, Hopscotch, Hullabaloo,
+  Daydream, Dilly, Dimple, Dormouse, Dumpling, Fernleaf, Figgy, Firefly, Gosling, Gumdrop, Hedgehop, Hopscotch, Hullabaloo,
   Inchworm, Jellybean, Jubilee, Katydid, Ladybird, Leafling, Linnet, Lullaby, Marigold, Marzipan, Minnow, Moonbeam, Muffin,
   Nutshell, Patchwork, Peapod, Periwinkle, Piccolo, Pinwheel, Pipsqueak, Pollywog, Posy, Primrose, Puddle, Quince, Ragtime,
   Rosehip, Sandpiper, Seesaw, Skylark, Snowdrop, Somersault, Starling, Sunbeam, Tadpole, Tiptoe, Toffee, Tuppence,

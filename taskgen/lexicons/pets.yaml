@@ -5,9 +5,9 @@ compatibility:
 types:
   Aquarium: {train: [fish tank], test: [tank for fish]}
   Bird Cage: {train: [birdcage], test: [indoor aviary]}
-  Bird Food: {train: [bird feed], test: [bag of bird feed], used_up: true}
+  Bird Food: {train: [bag of bird food], test: [bag of bird feed], used_up: true}
   Cat Bed: {train: [cat basket], test: [kitty bed]}
-  Cat Food: {train: [cat feed], test: [kitty food], used_up: true}
+  Cat Food: {train: [kitty food], test: [], used_up: true}
   Cat Litter: {train: [bag of kitty litter], test: [bag of litter], used_up: true}
   Cat Scratcher: {train: [claw scratcher], test: [kitty scratcher]}
   Cat Toy: {train: [kitty toy], test: [toy for cats]}
@@ -21,12 +21,12 @@ types:
   Dog Coat: {train: [dog jacket], test: [jacket for dogs]}
   Dog Collar: {train: [collar], test: [neck collar]}
   Dog Crate: {train: [dog cage], test: [indoor kennel]}
-  Dog Food: {train: [dog feed], test: [dog chow], used_up: true}
+  Dog Food: {train: [], test: [], used_up: true}
   Dog Harness: {train: [harness], test: [walking harness]}
   Dog Leash: {train: [dog lead], test: [walking lead]}
   Dog Rope Toy: {train: [tug toy], test: [tug rope]}
   Dog Treats: {train: [bag of dog snacks], test: [pouch of dog rewards], used_up: true}
-  Fish Food: {train: [fish feed], test: [tub of aquarium food], used_up: true}
+  Fish Food: {train: [tub of fish food], test: [tub of aquarium food], used_up: true}
   Litter Box: {train: [litter tray], test: [cat toilet, litter pan]}
   Pet Brush: {train: [grooming brush], test: [fur brush]}
   Pet Carrier: {train: [animal carrier], test: [travel carrier]}
@@ -451,7 +451,7 @@ attributes:
           circumstances: [Our dog walks are always warm and very wet.]
       - value: Puffer
         train: {synonyms: [quilted], purposes: [have quilted padding]}
-        test: {synonyms: [padded], purposes: [be insulated for deep winter]}
+        test: {synonyms: [padded], purposes: [be thickly padded for deep winter]}
       - {value: Fleece, train: {synonyms: [polar fleece]}, test: {synonyms: [microfleece]}}
   Print:
     asked_as: [pattern, design, motif]
@@ -717,7 +717,7 @@ attributes:
       - value: 25 lb
         train: {purposes: [hold a pet of over twenty pounds], circumstances: [My pet weighs twenty-two pounds.]}
         test: {purposes: [carry a 22-pound animal], circumstances: [At the last checkup our pet came in at 21 pounds.]}
-  Pet:
+  Pet Type:
     asked_as: [animal, species, dog or cat, who is it for]
     vague: {train: [suit the kind of animal I have], test: [be meant for my sort of pet]}
     values:
@@ -844,7 +844,7 @@ attributes:
           circumstances: [I'm starting fishkeeping from scratch and own no equipment at all.]
         test: {purposes: [include filtration], circumstances: ["This is my first time keeping fish, and I have no pump or filtration yet."]}
       - {value: "No", train: {purposes: [come without filtration]}, test: {purposes: [be sold with no filtration]}}
-  Fish:
+  Fish Type:
     asked_as: [species, kind of fish, which fish]
     vague: {train: [suit the fish I keep], test: [be right for what lives in my tank]}
     values:
@@ -874,7 +874,7 @@ attributes:
       - value: Seed Mix
         train: {synonyms: [mixed seeds], purposes: [be a blend of whole seeds]}
         test: {synonyms: [seed blend], purposes: [be loose seeds]}
-  Bird:
+  Bird Type:
     asked_as: [species, kind of bird, which bird]
     vague: {train: [suit the bird I keep], test: [be right for my kind of bird]}
     values:

@@ -264,7 +264,7 @@ attributes:
   Toy Fridge:
     asked_as: [refrigerator, icebox]
     values: [{value: "Yes", train: {purposes: [include a pretend refrigerator]}, test: {purposes: [have a refrigerator section]}}]
-  Pieces:
+  Piece Count:
     asked_as: [how many pieces, piece count, how big, difficulty]
     vague: {train: [have the right number of parts], test: [be as big a set as I want]}
     values:
@@ -328,7 +328,7 @@ attributes:
       - value: Motorized
         train: {synonyms: [battery-powered], purposes: [drive by itself]}
         test: {synonyms: [self-driving], purposes: [run on a battery]}
-  Vehicle:
+  Vehicle Type:
     asked_as: [kind of vehicle, truck, car]
     vague: {train: [be the machine my child loves], test: [be my child's favorite thing on wheels]}
     values:
@@ -378,7 +378,7 @@ attributes:
       - value: Castle
         train: {synonyms: [medieval], purposes: [feature towers and battlements], circumstances: [My child is obsessed with knights.]}
         test: {synonyms: [knights], purposes: [be set in the age of knights], circumstances: [Our family is mad about everything medieval.]}
-  Board:
+  Piece Material:
     asked_as: [made of, material, cardboard]
     values:
       - {value: Cardboard, train: {synonyms: [paperboard]}, test: {synonyms: [card]}}
@@ -407,7 +407,7 @@ attributes:
       - value: Trivia
         train: {synonyms: [quiz], purposes: [be a quiz], circumstances: [Our family loves quizzes more than anything.]}
         test: {synonyms: [general knowledge], purposes: [test general knowledge], circumstances: [We never miss a quiz night.]}
-  Players:
+  Player Count:
     asked_as: [how many people, player count, group]
     vague: {train: [work for our number], test: [suit the size of our group]}
     values:
@@ -463,7 +463,7 @@ attributes:
         test:
           purposes: [stop with a lever on the handlebar]
           circumstances: ["Every path near us is steep, so my child needs a proper way to stop."]
-  Wheels:
+  Wheel Count:
     asked_as: [how many wheels, balance, stable]
     vague: {train: [suit my child's balance], test: [match how steady my child is]}
     values:
@@ -593,7 +593,7 @@ attributes:
     vague: {train: [suit my child's stage], test: [be right for my child's age and weight]}
     values:
       - value: Infant
-        train: {synonyms: [baby carrier-style], purposes: [lift out of the car by a carry handle]}
+        train: {synonyms: [carry-handle], purposes: [lift out of the car by a carry handle]}
         test: {synonyms: [bucket-style], purposes: [be the bucket kind for a newborn]}
       - value: Convertible
         train: {synonyms: [two-way], purposes: [face backward now and forward later]}

@@ -6,7 +6,7 @@ english:
   canned-cat-food: wet cat food, tinned cat food, wet kitten food, cat wet food
   dog-treats: dog biscuit, dog cookie, dog snack, dog jerky, puppy treat, training treat, pet treat
   cat-treats: kitten treat, kitty treat, cat snack
-  dog-chew: bully stick, rawhide, dental chew, dental stick, yak chew, dog bone, chew bone, chew stick
+  dog-chew: bully stick, rawhide, dental chew, dental stick, yak chew, cheese chew, dog bone, chew bone, chew stick
   dog-bowl: pet bowl, cat bowl, dog dish, cat dish, pet dish, dog feeder, slow feeder, slow feeder bowl, puppy bowl
   dog-bed: >
     pet bed, puppy bed, dog cushion, dog mattress, dog basket, dog cot, dog sofa, dog pillow, bolster bed, donut bed,
@@ -14,7 +14,7 @@ english:
   cat-bed: cat cave, kitten bed, cat basket, cat igloo, cat cave bed
   dog-collar: pet collar, puppy collar, cat collar, martingale, martingale collar, buckle collar
   dog-leash: dog lead, pet leash, rope leash, slip lead, training lead, rope lead, retractable leash
-  dog-harness: pet harness, puppy harness, no pull harness, step in harness, walking harness
+  dog-harness: pet harness, puppy harness, no pull harness, walking harness
   dog-coat: >
     dog jacket, dog raincoat, dog rain jacket, dog sweater, dog jumper, dog hoodie, dog vest, dog parka, dog fleece,
     dog puffer, dog puffer coat, dog puffer jacket, dog fleece coat, dog apparel, dog clothing, pet coat

@@ -9,13 +9,15 @@ english:
   building-blocks: toy blocks, wooden blocks, alphabet blocks, stacking blocks, building bricks, building set, construction set
   magnetic-tiles: magnet tiles, magnetic blocks, magnetic building set
   jigsaw-puzzle: puzzle, floor puzzle
-  board-game: tabletop game, family game, strategy game
+  board-game: board game, tabletop game, family game, strategy game
   toy-vehicle: toy car, toy truck, toy tractor, toy race car, toy fire truck, toy fire engine, toy dump truck, diecast car
   toy-train-set: train set, toy train, wooden railway, toy railway
   balance-bike: run bike, balance bicycle
   kids-scooter: kick scooter, toddler scooter, push scooter
   rocking-horse: rocking unicorn, rocking toy
-  stacking-toy: stacking cups, ring stacker, rainbow stacker, stacking rainbow, nesting cups, stacking rings toy
+  stacking-toy: >
+    stacking cups, ring stacker, rainbow stacker, stacking rainbow, nesting cups, wooden stacking rings,
+    silicone stacking rings, plastic stacking rings
   baby-rattle: rattle toy, grasping toy
   teether: teething toy, teething ring, teether ring, teether toy
   bath-toy: rubber duck, tub toy, bath squirter
@@ -30,7 +32,7 @@ english:
   baby-bodysuit: infant bodysuit, newborn bodysuit, baby vest
   baby-sleeper: sleepsuit, babygrow, baby romper, baby pajamas, baby pyjamas, footed sleeper, zip sleeper
   baby-bib: dribble bib, drool bib, feeding bib, bandana bib, silicone bib, pocket bib, smock bib
-  baby-monitor: baby camera, nursery monitor
+  baby-monitor: baby monitor, baby camera, nursery monitor
   baby-bottle: feeding bottle, nursing bottle, anti colic bottle
   bottle-nipple: teat
   pacifier: baby dummy, baby soother

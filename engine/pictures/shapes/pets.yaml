@@ -461,12 +461,12 @@ cat-scratcher:
     - cream-8 finish=cloth r=1.6 lift=.5 if=style:post | U 0 -3 14 1 14 .26 1
     - grey w=.6 if=style:post | M 12 1 Q 25 0 25 28
     - red r=2 if=style:post | O 25 31 4
-    - wood r=1 sweep=0,13 if=style:pad | M -36 42 H 36 L 50 68 H -50 Z
+    - cork tex=plain r=1 sweep=0,13 if=style:pad | M -36 42 H 36 L 50 68 H -50 Z
     - body r=-1 if=style:pad | M -34 44 H 34 L 46 66.4 H -46 Z
     - trim-34 w=.5 in x=12,0,2 if=style:pad | M -50 45 H 50
     - trim+45 taper=1.2 x=3,4,0 if=style:pad | M 0 48 Q -2 56 -7 62
-    - wood r=1 if=style:ramp | M -48 82 V 76 L 26 34 V 82 Z
-    - wood-22 r=1 if=style:ramp | M 26 34 L 44 26 V 72 L 26 82 Z
+    - cork tex=plain r=1 if=style:ramp | M -48 82 V 76 L 26 34 V 82 Z
+    - cork-22 tex=plain r=1 if=style:ramp | M 26 34 L 44 26 V 72 L 26 82 Z
     - body r=1 if=style:ramp | M -48 76 L -52 62 L 16 20 L 44 26 L 26 35 Z
     - trim-34 w=.5 in x=30,3,-1.7 if=style:ramp | M -58 62 L -32 76
     - trim+45 taper=1.2 x=3,2.6,2 if=style:ramp | M 6 34 Q -2 38 -10 45

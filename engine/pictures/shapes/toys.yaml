@@ -247,6 +247,7 @@ board-game:
     - black x=3,2.7,2.7 | O -.7 74.3 .95
 
 toy-vehicle:
+  lettered: true
   cm: 18
   finish: gloss
   detail: [-14, 56]
@@ -428,6 +429,7 @@ baby-rattle:
     - black w=.7 both | M 0 33 Q .6 38 4 36
 
 teether:
+  detail: [14, 34]
   cm: 10
   pose: lies
   finish: matte
@@ -705,7 +707,7 @@ baby-bib:
 
 baby-monitor:
   cm: 16
-  detail: [0, 54]
+  detail: [-12, 54]
   choices:
     kind: {audio: audio, app: smart | wi-fi, else: video}
   parts:
