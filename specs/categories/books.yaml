@@ -1,5 +1,5 @@
 # A bookshop and stationer. Price and weight bands are for the values whose factors are 1: a paperback, an A5 notebook.
-# Every title is invented, and a book's vendor is its publisher.
+# Titles are invented, and a book's vendor is its publisher.
 name: books and stationery
 currency: USD
 
@@ -284,7 +284,11 @@ attributes:
   Tassel:
     values: [{name: "Yes", price: 1.15, text: [A tassel hangs out to show the place.]}, "No"]
   Set Size:
-    values: [{name: "6", price: 0.55, weight: 0.5}, "12", {name: "24", price: 1.8, weight: 1.9}, {name: "48", price: 3.2, weight: 3.6}]
+    values:
+      - {name: Set of 6, title: "6", phrase: "6", price: 0.55, weight: 0.5}
+      - {name: Set of 12, title: "12", phrase: "12"}
+      - {name: Set of 24, title: "24", phrase: "24", price: 1.8, weight: 1.9}
+      - {name: Set of 48, title: "48", phrase: "48", price: 3.2, weight: 3.6}
   Quality:
     values:
       - {name: Student, text: [Student grade keeps the cost down while you learn.]}
@@ -301,8 +305,8 @@ attributes:
   Bristle:
     values:
       - {name: Synthetic, text: [Synthetic fibers spring back and suit any paint.]}
-      - {name: Hog, price: 1.15, text: [Stiff hog hair moves thick oil and acrylic.]}
-      - {name: Goat, price: 1.3, text: [Soft goat hair holds plenty of water.]}
+      - {name: Hog, title: Hog Hair, phrase: hog-hair, price: 1.15, text: [Stiff hog hair moves thick oil and acrylic.]}
+      - {name: Goat, title: Goat Hair, phrase: goat-hair, price: 1.3, text: [Soft goat hair holds plenty of water.]}
   Brush Shape:
     values: [Round, Flat, Assorted]
   Shape:
@@ -684,9 +688,11 @@ types:
       - A well-balanced {ink_type} pen for a full day of notes.
     details: [Comes with a black refill fitted, Sprung steel clip, Unscrews by hand for refilling, About 5.5 inches long]
   - <<: *pen
+    share: 1.6
     attributes: {Ink Type: [Rollerball], Material: [Resin, Aluminum], Mechanism: [Capped], Refill Type: [Euro]}
     titles: ["{line} {material} {ink_type} Pen"]
   - <<: *pen
+    share: 1
     options: {Tip Size: [0.5 mm, 0.7 mm, 1 mm]}
     attributes: {Ink Type: [Ballpoint, Gel], Material: [Brass], Mechanism: all, Refill Type: [G2, D1]}
 
@@ -853,6 +859,7 @@ types:
     share: 0.7
     price: [6, 9]
     grams: [180, 240]
+    plural: Wrapping Paper
     summary: Thick rolls that fold to a sharp edge.
     vendors: [Pennywhistle Post, Foliary, Inkmoth Studio]
     options: {Color: [Kraft, Navy, Forest Green, Sage, Mustard, Red, Blush]}
@@ -868,6 +875,7 @@ types:
     share: 0.7
     price: [2.4, 3.6]
     grams: [10, 14]
+    plural: Washi Tape
     summary: Paper tape that tears by hand and lifts off again.
     vendors: [Pennywhistle Post, Foliary, Inkmoth Studio]
     options: {Color: [Navy, Sky Blue, Teal, Sage, Mustard, Red, Blush]}
@@ -917,7 +925,7 @@ types:
     summary: Wax, oil and water-soluble colors in tins.
     vendors: [Ochrefield, Inkmoth Studio, Sablewick]
     colors: ["#27405f", "#7c2f34", "#2f5b4c", "#3f3a5c", "#a4552f", "#22666f"]
-    attributes: {Quality: all, Set Size: ["12", "24", "48"], Core: all}
+    attributes: {Quality: all, Set Size: [Set of 12, Set of 24, Set of 48], Core: all}
     titles: ["{line} {quality} Colored Pencil Set of {set_size}", "{line} {core} Colored Pencil Set of {set_size}"]
     text: ["A tin of {set_size} colored pencils that layer without going muddy.", "The {line} covers the color wheel in {set_size} steps."]
     details: [Come sharpened, Color name on every barrel, Thick cores resist breaking, Reusable tin]
@@ -933,14 +941,14 @@ types:
     summary: Pans and tubes, in student and artist grades.
     vendors: [Ochrefield, Inkmoth Studio, Sablewick]
     colors: ["#27405f", "#7c2f34", "#2f5b4c", "#3f3a5c", "#a4552f", "#22666f"]
-    attributes: {Paint Form: [Pan], Quality: all, Set Size: ["6", "12", "24"]}
+    attributes: {Paint Form: [Pan], Quality: all, Set Size: [Set of 6, Set of 12, Set of 24]}
     titles: ["{line} {quality} Watercolor {paint_form} Set of {set_size}"]
     text:
       - A set of {set_size} transparent watercolors that mix cleanly.
       - The {line} has {set_size} colors in a tin whose lid is a palette.
     details: [Pigments listed for every color, Blank chart for your own swatches, Metal tin, Colors can be replaced singly]
   - <<: *watercolor_set
-    attributes: {Paint Form: [Tube], Quality: all, Set Size: ["6", "12"]}
+    attributes: {Paint Form: [Tube], Quality: all, Set Size: [Set of 6, Set of 12]}
 
   - name: Marker Set
     department: Art Supplies
@@ -952,7 +960,7 @@ types:
     summary: Brush, bullet and chisel tips in many colors.
     vendors: [Ochrefield, Inkmoth Studio, Sablewick]
     colors: ["#27405f", "#7c2f34", "#2f5b4c", "#3f3a5c", "#a4552f", "#22666f"]
-    attributes: {Tip: all, Ink Base: all, Set Size: ["6", "12", "24"]}
+    attributes: {Tip: all, Ink Base: all, Set Size: [Set of 6, Set of 12, Set of 24]}
     titles: ["{line} {tip} Tip Marker Set of {set_size}", "{line} {ink_base} Marker Set of {set_size}"]
     text: ["A set of {set_size} {ink_base} markers for drawing and lettering.", "The {line} lays down flat, bright color."]
     details: [Caps match the ink, Store them lying down, Comes in a reusable case, Put a spare sheet under thin paper]
@@ -967,7 +975,7 @@ types:
     summary: Rounds and flats in a run of sizes.
     vendors: [Sablewick, Ochrefield]
     colors: ["#26262a", "#7c2f34", "#27405f", "#2f5b4c"]
-    attributes: {Bristle: all, Brush Shape: all, Set Size: ["6", "12"]}
+    attributes: {Bristle: all, Brush Shape: all, Set Size: [Set of 6, Set of 12]}
     titles: ["{line} {brush_shape} {bristle} Artist Brush Set"]
     text: ["A set of {set_size} {bristle} brushes, from detail to wash.", "The {line} gives you {set_size} sizes that keep their shape."]
     details: [Seamless metal ferrules, Lacquered birch handles, Size marked on each handle, Rinse well and dry flat]
@@ -1342,7 +1350,7 @@ vendors: [
   Marlpit Paper, Nibbern, Scrivello, Tallis & Wrenn, Pennywhistle Post, Inkmoth Studio, Ochrefield, Sablewick, Deskwright Mill
 ]
 
-# They are invented places, so that one name suits both a novel and a notebook.
+# They sound like places, so that one name suits both a novel and a notebook.
 lines: [
   Abbotsmere, Aldwater, Amberlow, Applegarth, Bellhollow, Birchanger, Bramblewick, Candlemere, Chalkden, Cobbleigh,
   Corrowby, Cresswater, Dapplemoor, Dovermere, Dunnerly, Eldermarsh, Elverton, Fallowby, Farthingay, Fennimoor, Finchwater,

@@ -288,7 +288,7 @@ types:
     text:
       - A {gemstone} ring in {material} that needs no occasion.
       - The {line} sets {gemstone} on a band slim enough to stack.
-      - A little {gemstone} for the hand, set low in {material}.
+      - A touch of {gemstone} for the hand, set low in {material}.
     details:
       - Rounded inside for comfort
       - Stamped with its metal mark
@@ -455,6 +455,7 @@ types:
       - Spare backs included
       - Comes on a card in a gift box
   - <<: *stud_earrings
+    share: 0.6
     price: [40, 70]
     attributes:
       Gemstone: [Pearl]
@@ -485,6 +486,7 @@ types:
       - Round hoops in {material} that keep their shape.
     details: [Sold as a pair, Diameter is measured across the outside, Light enough for a full day, Comes in a soft pouch]
   - <<: *hoop_earrings
+    share: 0.6
     options: {}
     attributes:
       Material: [Sterling Silver, Gold Vermeil, 14k Yellow Gold, 14k Rose Gold, 14k White Gold, Stainless Steel]
@@ -932,6 +934,7 @@ types:
       - Felt underneath protects furniture
       - Jewelry not included
   - <<: *jewelry_box
+    share: 0.5
     options: {}
     attributes: {Material: [Walnut], Capacity: all, Lock: all, Mirror: all}
 

@@ -5,7 +5,7 @@ compatibility:
 types:
   Art Print: {train: [poster], test: [wall print]}
   Artist Brush Set: {train: [set of art brushes], test: [set of painting brushes]}
-  Book: {train: [nonfiction book], test: [non-fiction title, factual book]}
+  Book: {train: [nonfiction book], test: [non-fiction title, factual book], also: [Cookbook, Travel Guide]}
   Bookmark: {train: [page marker], test: [place marker]}
   Bottled Ink: {train: [bottle of ink], test: [bottle of writing ink], used_up: true}
   Colored Pencil Set: {train: [tin of colouring pencils], test: [set of pencil crayons], used_up: true}
@@ -31,7 +31,7 @@ types:
   Planner: {train: [datebook, agenda], test: [appointment book]}
   Poetry Book: {train: [poetry collection], test: [volume of poems]}
   Scissors: {train: [pair of paper scissors], test: [pair of craft scissors]}
-  Sketchbook: {train: [drawing pad], test: [sketch pad, drawing book]}
+  Sketchbook: {train: [drawing pad], test: [sketch pad]}
   Stapler: {train: [desk stapler], test: [office stapler]}
   Sticker: {train: [decal], test: [stick-on decal], used_up: true}
   Sticky Notes: {train: [pad of stickies], test: [pack of self-stick notes], used_up: true}
@@ -141,7 +141,7 @@ attributes:
     values:
       - {value: Single, train: {synonyms: [just one]}, test: {synonyms: [one on its own]}}
       - {value: 3-Pack, train: {synonyms: [pack of three]}, test: {synonyms: [set of three]}}
-      - {value: 6-Pack, train: {synonyms: [pack of six]}, test: {synonyms: [half a dozen]}}
+      - {value: 6-Pack, train: {synonyms: [pack of six]}, test: {synonyms: [set of six]}}
   Print Size:
     asked_as: [dimensions, how big, how large]
     vague: {train: [fit the space on my wall], test: [be the right size for my wall]}
@@ -162,6 +162,7 @@ attributes:
   Format:
     asked_as: [binding, cover, edition, bound]
     vague: {train: [be bound the way I like], test: [be the kind of edition I collect]}
+    is_broad: true
     values:
       - value: Paperback
         train:
@@ -173,6 +174,7 @@ attributes:
           purposes: [have a bendy card cover]
           circumstances: [I fold my books back on themselves and never buy stiff covers.]
       - value: Hardcover
+        also: [Board Book]
         train:
           synonyms: [hardback]
           purposes: [have a stiff cover]
@@ -190,6 +192,7 @@ attributes:
   Print:
     asked_as: [type size, font, text size, lettering]
     vague: {train: [have text of the size I like], test: [be comfortable for my eyes]}
+    is_broad: true
     values:
       - value: Standard
         train: {synonyms: [regular type], purposes: [be in ordinary-size type]}
@@ -206,6 +209,7 @@ attributes:
   Subject:
     asked_as: [topic, about, field]
     vague: {train: [be about something I care for], test: [cover a topic that interests me]}
+    is_broad: true
     values:
       - value: History
         train:
@@ -257,6 +261,7 @@ attributes:
   Genre:
     asked_as: [kind of story, kind of fiction, sort of story]
     vague: {train: [be the kind of story I enjoy], test: [be my sort of fiction]}
+    is_broad: true
     values:
       - value: Mystery
         train:
@@ -353,6 +358,7 @@ attributes:
   Diet:
     asked_as: [meat, dietary, plant-based]
     vague: {train: [suit the way I eat], test: [fit what we eat at home]}
+    is_broad: true
     values:
       - value: Omnivore
         train: {synonyms: [with meat], purposes: [include meat dishes]}
@@ -378,6 +384,7 @@ attributes:
   Age Range:
     asked_as: [age, how old, ages]
     vague: {train: [suit the child's age], test: [be right for how old the reader is]}
+    is_broad: true
     values:
       - value: 0 to 2 Years
         train: {synonyms: [for babies], purposes: [suit a one-year-old], circumstances: [The only child I buy for has just turned one.]}
@@ -695,6 +702,7 @@ attributes:
           circumstances: ["My reminders go on the front door, where the usual kind never stay."]
   Recycled:
     asked_as: [eco, reclaimed, post-consumer]
+    is_broad: true
     values:
       - value: "Yes"
         train: {purposes: [be made from reclaimed paper], circumstances: [I never buy paper made from freshly cut trees.]}
@@ -702,6 +710,7 @@ attributes:
   Artwork:
     asked_as: [design, picture, illustration, theme]
     vague: {train: [have a design I like], test: [show something that appeals to me]}
+    is_broad: true
     values:
       - value: Botanical
         train: {synonyms: [plants], purposes: [show plants], circumstances: ["I'm a gardener, and every picture I own is of plants."]}
@@ -933,6 +942,7 @@ attributes:
   Finish:
     asked_as: [surface, shine, sheen]
     vague: {train: [have the surface I like], test: [catch the light the way I want]}
+    is_broad: true
     values:
       - value: Matte
         train: {synonyms: [non-shiny], purposes: [have no shine], circumstances: [I can't stand anything with a shiny surface.]}
@@ -951,7 +961,7 @@ attributes:
       - value: Oak
         train: {synonyms: [light wood], purposes: [come in a natural wood frame]}
         test: {synonyms: [natural wood], purposes: [be framed in pale timber]}
-      - {value: Black, train: {synonyms: [black-edged], purposes: [come in a black frame]}, test: {synonyms: [jet black], purposes: [be framed in black]}}
+      - {value: Black, train: {synonyms: [black-edged], purposes: [come in a black frame]}, test: {synonyms: [black-bordered], purposes: [be framed in black]}}
   Pattern:
     asked_as: [design, print, motif]
     vague: {train: [have a print I like], test: [be decorated the way I want]}
@@ -985,12 +995,12 @@ attributes:
     asked_as: [how many, count, number of colors]
     vague: {train: [have as many as I need], test: [be as big a set as I want]}
     values:
-      - {value: "6", train: {synonyms: [half a dozen]}, test: {synonyms: [six pieces]}}
-      - {value: "12", train: {synonyms: [a dozen], purposes: [have exactly a dozen]}, test: {synonyms: [twelve pieces], purposes: [come as twelve]}}
-      - value: "24"
+      - {value: Set of 6, train: {synonyms: [half a dozen]}, test: {synonyms: [six pieces]}}
+      - {value: Set of 12, train: {synonyms: [a dozen], purposes: [have exactly a dozen]}, test: {synonyms: [twelve pieces], purposes: [come as twelve]}}
+      - value: Set of 24
         train: {synonyms: [two dozen], purposes: [have exactly two dozen]}
         test: {synonyms: [twenty-four pieces], purposes: [come as twenty-four]}
-      - value: "48"
+      - value: Set of 48
         train: {synonyms: [four dozen], purposes: [have more than forty colors]}
         test: {synonyms: [forty-eight pieces], purposes: [come with four dozen shades]}
   Quality:
@@ -1043,6 +1053,7 @@ attributes:
   Bristle:
     asked_as: [hair, fibers, bristles]
     vague: {train: [have the kind of hair I prefer], test: [have fibers that suit my paint]}
+    is_broad: true
     values:
       - value: Synthetic
         train: {synonyms: [man-made], purposes: [use no animal hair], circumstances: [I'm vegan and use nothing made from animals.]}
@@ -1086,6 +1097,7 @@ attributes:
   Handedness:
     asked_as: [hand, which hand, left or right]
     vague: {train: [suit the hand I cut with], test: [work in my stronger hand]}
+    is_broad: true
     values:
       - {value: Right-Handed, train: {synonyms: [for righties], purposes: [work in my right hand]}, test: {synonyms: [right-hand], purposes: [suit a righty]}}
       - value: Left-Handed

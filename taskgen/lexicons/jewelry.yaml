@@ -5,7 +5,7 @@ compatibility:
 types:
   Anklet: {train: [ankle bracelet], test: [ankle chain]}
   Bangle: {train: [bangle bracelet], test: [closed bangle]}
-  Bracelet: {train: [wrist chain], test: [chain bracelet]}
+  Bracelet: {train: [], test: []}
   Brooch: {train: [lapel brooch], test: [decorative lapel piece]}
   Chain Necklace: {train: [neck chain], test: [plain chain]}
   Charm: {train: [bracelet charm], test: [dangle charm]}
@@ -19,11 +19,11 @@ types:
   Jewelry Box: {train: [jewellery case], test: [jewel box, trinket box]}
   Jewelry Cleaner: {train: [jewellery cleaning fluid], test: [jewelry cleaning solution], used_up: true}
   Jewelry Stand: {train: [jewellery holder], test: [necklace holder]}
-  Locket: {train: [photo locket], test: [keepsake necklace]}
+  Locket: {train: [photo locket], test: [picture locket]}
   Necklace: {train: [], test: []}
   Pearl Necklace: {train: [string of pearls], test: [pearl strand]}
-  Pendant: {train: [pendant necklace], test: [pendant on a chain]}
-  Ring: {train: [dress ring, fashion ring], test: [everyday ring]}
+  Pendant: {train: [pendant necklace], test: [pendant on a chain], also: [Locket]}
+  Ring: {train: [dress ring], test: [fashion ring]}
   Signet Ring: {train: [seal ring], test: [signet]}
   Stud Earrings: {train: [pair of studs], test: [pair of ear studs]}
   Tennis Bracelet: {train: [line bracelet], test: [eternity bracelet]}
@@ -112,6 +112,7 @@ attributes:
   Material:
     asked_as: [metal, made of, made from]
     vague: {train: [be in the metal I wear], test: [match the rest of my jewellery]}
+    is_broad: true
     values:
       - value: Sterling Silver
         train: {synonyms: [925 silver], purposes: [be silver all the way through], circumstances: [Silver is the only metal I wear.]}
@@ -277,6 +278,7 @@ attributes:
   Setting:
     asked_as: [mount, mounted, set, held]
     vague: {train: [have its stone held the way I like], test: [be mounted in a way that suits me]}
+    is_broad: true
     values:
       - value: Prong
         train: {synonyms: [claw-set], purposes: [hold the stone with little claws]}
@@ -342,6 +344,7 @@ attributes:
   Finish:
     asked_as: [surface, texture, shine]
     vague: {train: [have the surface I like], test: [catch the light the way I want]}
+    is_broad: true
     values:
       - {value: Polished, train: {synonyms: [high-shine], purposes: [shine like a mirror]}, test: {synonyms: [mirror-bright], purposes: [be smooth and glossy]}}
       - value: Brushed
@@ -380,6 +383,7 @@ attributes:
   Motif:
     asked_as: [symbol, theme, design, emblem]
     vague: {train: [show something that means a lot to me], test: [have a symbol I care about]}
+    is_broad: true
     values:
       - {value: Heart, train: {synonyms: [love heart], purposes: [stand for love]}, test: {synonyms: [valentine], purposes: [show the symbol of love]}}
       - value: Star
@@ -444,6 +448,7 @@ attributes:
   Clasp:
     asked_as: [closure, fasten, fastening, catch, do up]
     vague: {train: [close the way I like], test: [have a catch that I can manage]}
+    is_broad: true
     values:
       - value: Lobster
         train: {synonyms: [claw catch], purposes: [close with a claw-shaped catch]}
@@ -474,7 +479,7 @@ attributes:
       - value: Curb
         train: {synonyms: [Cuban], purposes: [have flat interlocking links]}
         test: {synonyms: [flat interlocking links], purposes: [be Cuban style]}
-      - {value: Rope, train: {synonyms: [spiral], purposes: [spiral like a cord]}, test: {synonyms: [twisted], purposes: [look like twisted twine]}}
+      - {value: Rope, train: {synonyms: [spiral], purposes: [spiral like a cord]}, test: {synonyms: [cord-like], purposes: [look like twisted twine]}}
       - value: Paperclip
         train: {synonyms: [elongated links], purposes: ["have long, open links"]}
         test: {synonyms: [long open links], purposes: [have stretched rectangular links]}
@@ -484,6 +489,7 @@ attributes:
   Pearl Type:
     asked_as: [pearls, which pearls, freshwater or saltwater]
     vague: {train: [have the kind of pearls I want], test: [be strung with the pearls I prefer]}
+    is_broad: true
     values:
       - value: Freshwater
         train: {synonyms: [lake-grown], purposes: [have pearls grown in lakes]}
@@ -599,7 +605,7 @@ attributes:
     vague: {train: [have a face in the color I like], test: [have a face that goes with my clothes]}
     values:
       - {value: White, train: {synonyms: [white-faced], purposes: [have a white face]}, test: {synonyms: [bright white], purposes: [be white behind the hands]}}
-      - {value: Black, train: {synonyms: [black-faced], purposes: [have a black face]}, test: {synonyms: [jet black], purposes: [be black behind the hands]}}
+      - {value: Black, train: {synonyms: [black-faced], purposes: [have a black face]}, test: {synonyms: [deep black], purposes: [be black behind the hands]}}
       - {value: Blue, train: {synonyms: [blue-faced], purposes: [have a blue face]}, test: {synonyms: [deep blue], purposes: [be blue behind the hands]}}
       - {value: Green, train: {synonyms: [green-faced], purposes: [have a green face]}, test: {synonyms: [deep green], purposes: [be green behind the hands]}}
   Band:
@@ -608,7 +614,7 @@ attributes:
     values:
       - value: Leather
         train: {synonyms: [hide strap], purposes: [come on a strap of real hide]}
-        test: {synonyms: [real leather], purposes: [have a strap made of leather]}
+        test: {synonyms: [leather strap], purposes: [have a strap made of leather]}
       - value: Metal Link
         train: {synonyms: [metal bracelet], purposes: [come on a metal bracelet]}
         test: {synonyms: [linked metal], purposes: [have a band of metal links]}

@@ -238,7 +238,7 @@ bound-journal:
   lettered: true
   detail: [0, 34]
   choices:
-    binding: {else: sewn}
+    binding: *binding
     cover: {linen: linen | cloth, else: leather}
   parts:
     - brass-10 finish=cloth | M -14 94 H -9.6 V 107 L -11.8 104.6 L -14 107 Z
@@ -568,7 +568,7 @@ colored-pencil-set:
   pose: lies
   detail: [-10, 26]
   choices:
-    count: {many: set of 24 | 24 set size, most: set of 48 | 48 set size, else: twelve}
+    count: {many: set of 24, most: set of 48, else: twelve}
   parts:
     - body r=1 finish=satin | R -46 0 92 84 4
     - steel-12 r=-.8 | R -43 3 86 78 2
@@ -645,7 +645,7 @@ watercolor-set:
   detail: [-10, 52]
   choices:
     form: {tube: tube, else: pan}
-    count: {six: set of 6 | 6 set size, many: set of 24 | 24 set size, else: twelve}
+    count: {six: set of 6, many: set of 24, else: twelve}
   parts:
     - body r=1 finish=satin | R -48 0 96 34 4 R -48 35 96 44 4
     - white r=-.6 x=3,30.4,0 | R -44.6 3.4 28.4 27 3
@@ -718,7 +718,7 @@ art-marker-set:
   detail: [20, 26]
   choices:
     tip: {chisel: chisel, brush: brush, else: bullet}
-    count: {six: set of 6 | 6 set size, many: set of 24 | 24 set size, else: twelve}
+    count: {six: set of 6, many: set of 24, else: twelve}
   parts:
     - white r=1.9 lift=.5 x=6,13,0 if=count:six | R -38.4 20 11.2 64 1.4
     - brass+35 finish=satin r=1.6 if=count:six | R -38.7 2 12 20 2.6
@@ -771,7 +771,7 @@ artist-brush-set:
   choices:
     head: {round: round, flat: flat, else: mixed}
     hair: {cream-12: hog | goat, else: leather+10}
-    count: {twelve: set of 12 | 12 set size, else: six}
+    count: {twelve: set of 12, else: six}
   parts:
     - body r=.9 turn=-25,0,135 | M -1.1 36 Q -1.4 52 -1 98 H 1 Q 1.4 52 1.1 36 Z
     - $hair r=.7 finish=matte turn=-25,0,135 if=head:round | M -1.1 24 C -1.9 18 -0.6 14 0 10 C 0.6 14 1.9 18 1.1 24 Z
