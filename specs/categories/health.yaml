@@ -287,6 +287,10 @@ attributes:
       - {name: 'No', title: ''}
       - {name: 'Yes', title: with Case, price: 1.15, weight: 1.2, text: [A travel case is included.]}
   Pad Size: {values: [{name: 12 x 15 in, title: Standard}, {name: 12 x 24 in, title: King-Size, price: 1.3, weight: 1.5}]}
+  Heat Settings:
+    values:
+      - {name: 3 Settings, title: 3-Heat, phrase: three heat settings, price: 0.88}
+      - {name: 6 Settings, title: 6-Heat, phrase: six heat settings}
   Shutoff Timer:
     values:
       - {name: 'No', title: ''}
@@ -297,8 +301,8 @@ attributes:
       - {name: Oscillating, price: 0.9, text: ['The small, round head turns back and forth.']}
   Head Fitting:
     values:
-      - {name: Click-Fit, text: [It uses the Click-Fit connector.]}
-      - {name: Twist-Fit, text: [It uses the Twist-Fit connector.]}
+      - {name: Click-Fit, phrase: Click-Fit, text: [Click-Fit heads push straight onto the handle.]}
+      - {name: Twist-Fit, phrase: Twist-Fit, text: [Twist-Fit heads lock on with a quarter turn.]}
   Bristles: {values: [Extra Soft, Soft, Medium]}
   Head Size:
     values:
@@ -327,7 +331,7 @@ attributes:
       - {name: 'No', title: '', text: [A plain elastic band holds it on.]}
       - {name: 'Yes', title: Adjustable, price: 1.1, text: [A slider sets the length of the strap.]}
   Noise Rating: {values: [{name: 22 dB, price: 0.95}, 27 dB, {name: 33 dB, price: 1.1}]}
-  Power:
+  Power Source:
     values:
       - {name: Plug-In, title: '', text: [It runs from a wall outlet.]}
       - {name: Rechargeable, title: Portable, price: 1.15, text: [It runs for two nights on a charge.]}
@@ -927,13 +931,18 @@ types:
     vendors: [Metrivale, Calibrin, Halloway Aid]
     summary: Soft electric pads in two sizes.
     options: {Color: [Gray, Beige, Sage, Sky Blue, Navy, Lavender]}
-    attributes: {Pad Size: all, Connectivity: all}
-    titles: ['{line} {pad_size} {connectivity} Heating Pad']
+    attributes: {Pad Size: all, Heat Settings: all}
+    titles: ['{line} {pad_size} Heating Pad', '{line} {heat_settings} {pad_size} Heating Pad']
     text:
       - A plush pad that is warm within a minute.
       - The {line} spreads its heat evenly to the edges.
       - A flexible pad for the sofa or the desk chair.
-    details: ['{pad_size}', Switches off after two hours, Unplug the cord to machine wash, Do not use while asleep]
+    details:
+      - '{pad_size}'
+      - '{heat_settings}'
+      - Switches off after two hours
+      - Unplug the cord to machine wash
+      - Do not use while asleep
 
   - name: Pulse Oximeter
     department: Devices
@@ -1108,8 +1117,8 @@ types:
     vendors: [Hushwick, Drowsel]
     summary: Bedside machines that play fans, rain and steady noise.
     options: {Color: [Black, Gray, White, Sage]}
-    attributes: {Sounds: all, Power: all, Night Light: all, Shutoff Timer: all}
-    titles: ['{line} {power} White Noise Machine {night_light}', '{line} {sounds} White Noise Machine']
+    attributes: {Sounds: all, Power Source: all, Night Light: all, Shutoff Timer: all}
+    titles: ['{line} {power_source} White Noise Machine {night_light}', '{line} {sounds} White Noise Machine']
     text:
       - A steady sound to cover traffic and thin walls.
       - The {line} plays fans, rain and surf with no audible loop.

@@ -97,9 +97,9 @@ attributes:
   Drivetrain:
     values:
       - {name: Single-Speed, price: 0.85}
-      - {name: 8-Speed, price: 0.9}
-      - {name: 11-Speed, price: 1.15}
-      - {name: 12-Speed, price: 1.35}
+      - {name: 8-Speed, phrase: 8-speed, price: 0.9}
+      - {name: 11-Speed, phrase: 11-speed, price: 1.15}
+      - {name: 12-Speed, phrase: 12-speed, price: 1.35}
   Brakes:
     values:
       - {name: Rim, title: Rim Brake, text: ['It is made for rim brakes, which are simple to look after.']}
@@ -154,7 +154,7 @@ attributes:
       - {name: 400 lumens, title: '400', text: [It is bright enough for lit streets.]}
       - {name: 800 lumens, title: '800', price: 1.5, weight: 1.3, text: [The beam picks out potholes on unlit lanes.]}
       - {name: 1200 lumens, title: '1200', price: 2.1, weight: 1.6, text: [There is light enough for trails after dark.]}
-  Power:
+  Power Source:
     values:
       - {name: USB Rechargeable, title: Rechargeable, text: [It charges from a USB-C cable.]}
       - {name: AAA Batteries, title: '', price: 0.7, text: ['It runs on AAA batteries, which are included.']}
@@ -389,7 +389,7 @@ attributes:
       - {name: Bralette, price: 1.1, text: [Fixed straps and a wide band stay put in waves.]}
   Bottom Style:
     values:
-      - {name: Hipster, text: ['They sit low, with wide, flat sides.']}
+      - {name: Hipster, text: ['It sits low, with wide, flat sides.']}
       - {name: High-Waist, price: 1.12, text: [The waist comes up to the navel.]}
       - {name: Side-Tie, price: 0.95, text: [Ties at the hips adjust the fit.]}
   Coverage: {values: [{name: Cheeky, text: [The back is cut small.]}, {name: Full, text: [The back covers the whole seat.]}]}
@@ -535,7 +535,7 @@ types:
     vendors: [Kestwick, Lantrow, Spokewright]
     summary: Front lights to see by and rear lights to be seen by.
     options: {Color: [Black, Gray, Silver, Cobalt]}
-    attributes: {Position: [Front], Brightness: [400 lumens, 800 lumens, 1200 lumens], Power: [USB Rechargeable]}
+    attributes: {Position: [Front], Brightness: [400 lumens, 800 lumens, 1200 lumens], Power Source: [USB Rechargeable]}
     titles: ['{line} {brightness} Front Bike Light']
     text:
       - A headlight with a wide, even beam.
@@ -550,8 +550,8 @@ types:
   - <<: *bike_light
     price: [18, 30]
     grams: [40, 65]
-    attributes: {Position: [Rear], Brightness: [50 lumens, 100 lumens], Power: all}
-    titles: ['{line} {brightness} {power} Rear Bike Light']
+    attributes: {Position: [Rear], Brightness: [50 lumens, 100 lumens], Power Source: all}
+    titles: ['{line} {brightness} {power_source} Rear Bike Light']
     text:
       - A red tail light that shows from the sides too.
       - The {line} straps to a seatpost or clips to a bag.
@@ -1060,7 +1060,7 @@ types:
     details: [Three balls in each can, Optic yellow, Natural rubber core, Resealable lid]
 
   # Swim
-  - name: One-Piece Swimsuit
+  - name: Swimsuit
     department: Swim
     aisle: Swimwear
     picture: one-piece-swimsuit
@@ -1068,13 +1068,14 @@ types:
     price: [55, 92]
     grams: [140, 190]
     vendors: [Marlisse, Tidewren, Saltvane]
+    plural: One-Piece Swimsuits
     summary: Suits for lengths, waves and the lounger.
     options: {Size: all, Color: [Black, Olive, Forest Green, Teal, Sky Blue, Cobalt, Navy, Lilac, Pink, Coral, Red, Yellow]}
     attributes: {Back: all, Pattern: all, Fabric: [Polyester, Recycled Nylon], Removable Pads: all}
     titles: ['{line} {pattern} {back} One-Piece Swimsuit', '{line} {fabric} {back} Swimsuit']
     text:
       - A suit that stays in place when you dive in.
-      - The {line} is fully lined and keeps its shape wet or dry.
+      - The {line} keeps its shape wet or dry.
       - A simple one-piece for the pool and the beach.
     details: [Fully lined, UPF 50 fabric, Resists chlorine and salt, Rinse cold and dry in the shade]
 
@@ -1182,14 +1183,14 @@ synonyms:
   Bike Pump: [bicycle pump, tire pump, tyre pump, cycle pump]
   Cycling Jersey: [bike jersey, cycle jersey, cycling top]
   Bike Basket: [bicycle basket, cycle basket]
-  Bike Tire: [bike tyre, bicycle tire, bicycle tyre, cycle tyre]
+  Bike Tire: [tyre, bike tyre, bicycle tire, bicycle tyre, cycle tyre]
   Inner Tube: [bike tube, bicycle tube, innertube]
-  Bike Saddle: [bike seat, bicycle saddle, bicycle seat, cycle saddle]
+  Bike Saddle: [saddle, bike seat, bicycle saddle, bicycle seat, cycle saddle]
   Bike Chain: [bicycle chain, cycle chain, drive chain]
   Bike Pedal Set: [pedals, bike pedals, bicycle pedals]
   Handlebar: [handlebars, bike handlebar, bicycle handlebar]
   Bike Grip Set: [bike grips, handlebar grips, bicycle grips]
-  Bike Wheelset: [bike wheels, bicycle wheels, wheel set, bike wheel]
+  Bike Wheelset: [wheelset, bike wheels, bicycle wheels, wheel set, bike wheel]
   Dumbbell: [dumbell, hand weight, free weight]
   Yoga Mat: [exercise mat, pilates mat, fitness mat]
   Sports Bra: [running bra, workout bra, gym bra]
@@ -1205,7 +1206,7 @@ synonyms:
   Basketball: [basket ball]
   Pickleball Paddle: [pickleball racket, pickleball bat, pickleball racquet]
   Tennis Balls: [tennis ball]
-  One-Piece Swimsuit: [swimsuit, swimming costume, bathing suit, one piece]
+  Swimsuit: [one-piece swimsuit, swimming costume, bathing suit, swim suit]
   Bikini Top: [swim top, swim bra]
   Bikini Bottom: [bikini briefs, swim bottom, swim briefs, bikini pant]
   Swim Shorts: [swim trunks, swimming trunks, board shorts, boardshorts, swimming shorts]
@@ -1220,9 +1221,7 @@ edits:
   - title: Home Gym
     summary: A full workout in the space of a rug.
     types: [Dumbbell, Kettlebell, Resistance Band, Jump Rope, Yoga Mat, Weight Plate]
-  - title: Beach Week
-    summary: Swimwear for seven days of sun and salt.
-    types: [Bikini Top, Bikini Bottom, One-Piece Swimsuit, Swim Shorts]
+  - {title: Beach Week, summary: Swimwear for seven days of sun and salt., types: [Bikini Top, Bikini Bottom, Swimsuit, Swim Shorts]}
   - {title: Recycled Fabrics, summary: Jerseys and swimsuits knitted from reclaimed nylon., where: {Fabric: [Recycled Nylon]}}
 
 vendors: [
@@ -1420,7 +1419,7 @@ reviews:
     praise: [They last longer than my usual ones., Every ball bounces alike., Easy to see at dusk.]
     quibbles: [They fluff up early., The print rubs off.]
     complaints: [One ball in the can was dead., Bald after a single match.]
-  One-Piece Swimsuit:
+  Swimsuit:
     praise: ['Nothing shifts, even on turns.', The color has held all summer., Flattering and easy to swim in.]
     quibbles: [Short in the body if you are tall., Slow to dry.]
     complaints: [It bagged out in a month., The stitching came undone at the leg.]
@@ -1476,11 +1475,11 @@ companions:
   Basketball: [Soccer Ball, Jump Rope]
   Pickleball Paddle: [Tennis Racket, Sports Bra]
   Tennis Balls: [Tennis Racket]
-  One-Piece Swimsuit: [Swim Goggles, Swim Cap]
+  Swimsuit: [Swim Goggles, Swim Cap]
   Bikini Top: [Bikini Bottom]
   Bikini Bottom: [Bikini Top]
   Swim Shorts: [Swim Goggles, Swim Cap]
-  Swim Goggles: [Swim Cap, One-Piece Swimsuit]
+  Swim Goggles: [Swim Cap, Swimsuit]
   Swim Cap: [Swim Goggles]
 
 personalization:
@@ -1508,7 +1507,7 @@ size_guides:
       - [M, 21.5–23 in]
       - [L, 23–24.5 in]
   - title: Swimwear and bra sizes
-    types: [One-Piece Swimsuit, Bikini Top, Bikini Bottom, Sports Bra]
+    types: [Swimsuit, Bikini Top, Bikini Bottom, Sports Bra]
     text: Measure over underwear, with the tape level. Swimwear loosens a little when wet.
     table:
       - [Size, Bust, Waist, Hips]
@@ -1593,7 +1592,7 @@ articles:
           - When fifteen repetitions feel easy, go up a size. A collection that grows this way has nothing in it that you do not use.
   - title: Making swimwear last
     summary: Chlorine, heat and sunscreen wear out a suit faster than swimming does. A minute of care after each dip doubles its life.
-    types: [One-Piece Swimsuit, Bikini Top, Swim Goggles]
+    types: [Swimsuit, Bikini Top, Swim Goggles]
     sections:
       - {heading: Rinse at once, text: [Cold tap water takes out most of the chlorine and salt. Do it before the suit goes into your bag.]}
       - heading: Dry it flat

@@ -698,6 +698,14 @@ attributes:
       - value: 12 x 24 in
         train: {synonyms: [king-size], purposes: [be two feet long]}
         test: {synonyms: [twelve by twenty-four], purposes: [be longer than twenty inches]}
+  Heat Settings:
+    asked_as: [levels, temperatures, how many settings]
+    vague: {train: [adjust as finely as I like], test: [give me the choice of warmth I want]}
+    values:
+      - {value: 3 Settings, train: {synonyms: [three heat levels]}, test: {synonyms: ['low, medium and high']}}
+      - value: 6 Settings
+        train: {synonyms: [six heat levels], purposes: [have more than three heat levels]}
+        test: {synonyms: [half a dozen levels], purposes: [offer at least five temperatures]}
   Shutoff Timer:
     asked_as: [timer, turns off, auto off]
     vague: {train: [switch off the way I want], test: [suit how long I leave it on]}
@@ -808,7 +816,7 @@ attributes:
       - value: 33 dB
         train: {synonyms: [thirty-three decibels], purposes: [be rated above 30 decibels]}
         test: {synonyms: [NRR 33], purposes: [block more than thirty decibels]}
-  Power:
+  Power Source:
     asked_as: [battery, plug, charging, cord]
     vague: {train: [be powered the way I like], test: [suit where I'll put it]}
     values:

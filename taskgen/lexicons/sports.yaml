@@ -22,20 +22,20 @@ types:
   Bikini Top: {train: [swim top], test: [top half of a bikini]}
   Boxing Gloves: {train: [pair of sparring gloves], test: [pair of boxing mitts]}
   Cycling Jersey: {train: [bike jersey], test: [cycling top]}
-  Dumbbell: {train: [hand weight], test: [one-hand free weight]}
+  Dumbbell: {train: [hand weight], test: [dumbbell weight]}
   Foam Roller: {train: [muscle roller], test: [massage roller]}
   Handlebar: {train: [set of bike bars], test: [set of bicycle handlebars]}
   Inner Tube: {train: [bike tube], test: [spare tube], used_up: true}
   Jump Rope: {train: [skipping rope], test: [rope for skipping]}
   Kettlebell: {train: [kettle bell weight], test: [swing bell]}
-  One-Piece Swimsuit: {train: [swimming costume], test: [one-piece bathing suit]}
   Pickleball Paddle: {train: [pickleball bat], test: [pickleball racquet]}
   Resistance Band: {train: [exercise band], test: [workout band]}
-  Soccer Ball: {train: [ball for soccer], test: [soccer football]}
+  Soccer Ball: {train: [ball for soccer], test: [ball for playing soccer]}
   Sports Bra: {train: [workout bra], test: [athletic bra]}
   Swim Cap: {train: [swimming hat], test: [bathing cap]}
   Swim Goggles: {train: [pair of swimming goggles], test: [pair of pool goggles]}
   Swim Shorts: {train: [pair of swimming trunks], test: [pair of bathing trunks]}
+  Swimsuit: {train: [swimming costume], test: [bathing suit]}
   Tennis Balls: {train: [can of tennis balls], test: [tube of tennis balls], used_up: true}
   Tennis Racket: {train: [tennis racquet], test: [racquet for tennis]}
   Weight Plate: {train: [barbell plate], test: [barbell disc]}
@@ -269,7 +269,7 @@ attributes:
       - value: 1200 lumens
         train: {synonyms: [twelve hundred lumens], purposes: [put out more than a thousand lumens]}
         test: {synonyms: [1200 lm], purposes: ['be brighter than 1,000 lumens']}
-  Power:
+  Power Source:
     asked_as: [battery, batteries, charging, recharge]
     vague: {train: [be powered the way I like], test: [suit how I keep things charged]}
     values:

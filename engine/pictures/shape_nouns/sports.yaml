@@ -15,24 +15,24 @@ english:
   cycling-jersey: bike jersey, cycle jersey, race jersey, cycling top
   bike-basket: bicycle basket, handlebar basket, pannier basket
   bike-tire: tire, tyre, bike tyre, bicycle tire, bicycle tyre
-  bike-inner-tube: inner tube, innertube, bike tube, bicycle tube
-  bike-saddle: bike seat, bicycle saddle, bicycle seat
+  bike-inner-tube: inner tube, innertube, bike tube, bicycle tube, race tube, presta tube, schrader tube
+  bike-saddle: saddle, bike seat, bicycle saddle, bicycle seat
   bike-chain: bicycle chain, speed chain, track chain
   bike-pedals: bicycle pedals, platform pedals, clipless pedals, road pedals, flat pedals, pedal set
   bike-handlebar: handlebar, drop bar, riser bar, bullhorn bar, bull horn bar, pursuit bar, pista bar
-  bike-grips: handlebar grips, bicycle grips, grip set, lock on grips
+  bike-grips: handlebar grips, bicycle grips, grip set, lock on grips, leather grips, ring grips
   bike-wheelset: wheelset, wheel set, bike wheel, bicycle wheel
   bike-crankset: crankset, crank set, chainset
   bike-sprocket: sprocket, chainring, freewheel, fixed cog, track cog
-  bike-stem: bicycle stem, handlebar stem, threadless stem
+  bike-stem: bicycle stem, handlebar stem, threadless stem, quill stem, adjustable stem, freestyle stem, fixie stem
   bike-seatpost: seatpost, seat post
   bike-bell: bicycle bell, cycle bell
   bike-bar-tape: bar tape, handlebar tape
-  bike-brake-caliper: bike brake, bicycle brake, caliper brake, rim brake
+  bike-brake-caliper: bike brake, bicycle brake, caliper brake, rim brake, brake kit
   bike-bottom-bracket: bottom bracket
-  bike-headset: bicycle headset, threadless headset, threaded headset, head set
+  bike-headset: bicycle headset, threadless headset, threaded headset, integrated headset, head set
   bike-bottle-cage: bottle cage, water bottle cage, water bottle holder
-  bike-fenders: mudguard, bicycle fender
+  bike-fenders: mudguard, bicycle fender, city fenders, fender set
   gym-dumbbell: dumbbell, dumbell, hand weight
   gym-kettlebell: kettlebell, kettle bell
   weight-plate: bumper plate, barbell plate, olympic plate, weight disc
@@ -56,19 +56,15 @@ english:
   # These would otherwise be taken for a bicycle, or for a part of one.
   mdi:racing-helmet: motorcycle helmet, motorbike helmet, full face helmet
   mdi:tire: car tire, car tyre, truck tire, winter tire, winter tyre, all season tire
-  box: bike rack, bicycle rack, bike stand, seatpost clamp, tire lever, tyre lever
+  box: bike rack, bicycle rack, bike stand, seatpost clamp, tire lever, tyre lever, horse saddle, western saddle, dressage saddle
 
 vague:
   one-piece-swimsuit: swimwear, one piece
 
 faint:
-  bike-saddle: saddle
   bike-pedals: pedals
   bike-grips: grips
   bike-crankset: cranks
-  bike-fenders: fenders
-  bike-stem: stem
-  bike-brake-caliper: brake
 
 romance:
   mountain-bike: vtt, bicicleta de montana

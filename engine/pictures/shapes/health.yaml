@@ -257,27 +257,26 @@ hand-sanitizer-bottle:
     - white tube r=.6 lift=.4 | R -9.6 18 19.2 10 1.2
 
 knee-brace:
-  cm: 36
+  cm: 45
   finish: cloth
-  detail: [6, 46]
+  detail: [4, 40]
   footing: 1
   setting: neutral
   choices:
     style: {hinged: hinged, wrap: wraparound | wrap | adjustable, else: sleeve}
     front: {open: open patella | open kneecap, else: closed}
   parts:
-    - white-16 tube r=4 sym | M 0 -22 H 32 Q 31 -4 26 12 L 19.6 92 C 24 104 22 118 18 134 H 0
-    - white-6 r=1 | E 0 -22 32 5.6
-    - body tube r=3 sym lift=.6 | M 0 13 Q 18 13 28 8 C 28 28 25 38 25.6 50 C 24 64 21 74 21 94 Q 12 99 0 99
-    - trim-25 tex=ribbed in | M -30 6 H 30 V 16 Q 0 24 -30 16 Z M -24 87 Q 0 94 24 87 V 100 H -24 Z
-    - trim+28 w=1 both in | M 26 26 Q 13 50 20 80
-    - trim+22 r=3 lift=.6 | E 0 52 15 17
-    - body r=4 if=front:closed | E 0 52 9.6 11.4
-    - white-14 ball if=front:open | E 0 52 8.4 10
-    - steel w=3.6 r=1.2 both lift=.5 if=style:hinged | M 26.6 28 L 25.6 52 L 22 78
-    - gunmetal r=1.4 both if=style:hinged | E 25.6 52 4 6
-    - black r=1 lift=.6 unless=style:sleeve | M -28.6 21 Q 0 28 28.6 21 L 28 30 Q 0 37 -28 30 Z M -23 72 Q 0 79 23 72 L 22.4 81 Q 0 88 -22.4 81 Z
-    - grey r=.5 unless=style:sleeve | R 10 25 9 6 1.6 R -17 76 9 6 1.6
+    - white-16 r=7 | M -34 10 L -16 -10 L 17 28 Q 24 37 20 48 L 5 88 Q 6 94 22 100 Q 29 104 23 106 H -8 Q -12 104 -9 96 Q -5 86 -8 70 Q -10 56 -2 42 Z
+    - body r=6 lift=.6 | M -22 24 L -2 4 L 18 27 Q 25.6 37 21.4 49 L 13 71 L -9.6 65 Q -9.6 54 -4 42 Z
+    - trim-25 w=5 in | M -22 24 L -2 4 M 13 70 L -10 64
+    - fold taper=1.4 in | M -4 42 L 6 37 M -4 43 L 5 45
+    - trim+22 r=2 lift=.5 | E 16 38.6 6.6 10.4
+    - body r=3 if=front:closed | E 17.4 38.6 4 7
+    - white-12 ball if=front:open | E 18 38.6 4 6.6
+    - steel w=3 r=1.1 lift=.5 if=style:hinged | M -6 20 L 5 40 L 2 62
+    - gunmetal r=1.2 if=style:hinged | O 5 40 3.6
+    - black r=.9 lift=.6 unless=style:sleeve | M -18.6 28.4 L 1.6 7 L 6 12 L -14 33 Z M -8.6 53 L 18 60 L 15.6 66 L -10 59.4 Z
+    - grey r=.5 unless=style:sleeve | O -2 16 2 O 9 61 2
 
 wrist-brace:
   cm: 24
