@@ -39,6 +39,7 @@ class JobContext:
                 self.raise_if_stopped()
             if self.requests.refusal or status >= 400:
                 raise Skipped(str(self.requests.refusal or f"{url[:200]} answers {status}."))
+            self.probe("shapePictures")
         for _ in range(MAX_DISMISSALS if clear else 0):
             if not self.do("dismiss"):
                 break

@@ -34,7 +34,6 @@ def collections(context: JobContext, found: Fragment) -> None:
         "features.pagination.page_size", min(len(paths), 250) if len(paths) > 24 else None, listing.url, "at least"
     )
     context.open(listing.url)
-    context.probe("prepare")
     context.note(found, context.probe("listing", paths))
     note_wording(found, context.probe("listingWords"))
     if has_more and "theme.slots.paging" not in found.facts:

@@ -9,11 +9,15 @@ function hex(color) {
 const groundOf = (element) => hex(getComputedStyle(element).backgroundColor);
 const commonest = (things) => things.toSorted((a, b) => things.filter((one) => one === b).length - things.filter((one) => one === a).length)[0];
 
-// Every picture is the same placeholder, and a pop-up that no script closes would hide the page.
-function prepare() {
+// Every picture is the same placeholder, so each gets back the shape that its markup states.
+function shapePictures() {
   for (const one of all("img[width][height]").filter((one) => one.getAttribute("width") > 0 && one.getAttribute("height") > 0)) {
     if (getComputedStyle(one).aspectRatio.startsWith("auto")) one.style.aspectRatio = `${one.getAttribute("width")} / ${one.getAttribute("height")}`;
   }
+}
+
+// A pop-up that no script closes would hide the page.
+function prepare() {
   for (const one of floating().filter((one) => box(one).top > 200 || box(one).height > 300)) one.style.setProperty("display", "none", "important");
   scrollTo({ top: 0, behavior: "instant" });
   return { isStyled, height: document.documentElement.scrollHeight };

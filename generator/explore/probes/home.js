@@ -19,7 +19,7 @@ function sectionKind(section, isFirst, goods, shelves) {
   const slides = section.matches("[aria-roledescription=carousel i]") || section.querySelector("[aria-roledescription=carousel i], [class*=slideshow], [class*=swiper], [class*=slider], [class*=carousel]");
   if (section.querySelector("[type=email]") && !section.querySelector("textarea, [type=password]") && !goods) return "newsletter";
   if (section.querySelector("blockquote") || /testimonial/i.test(marksOf(section))) return "testimonials";
-  if (isStyled && box(section).height < 260 && all("img, svg, i", section).filter((one) => isShown(one) && box(one).width < 130).length > 2 && text.length > 30 && shelves < 3 && !goods) return "benefits";
+  if (isStyled && box(section).height < 260 && all("img, svg, i", section).filter((one) => isShown(one) && box(one).width < 160).length > 2 && text.length > 30 && shelves < 3 && !goods) return "benefits";
   if (isWide && box(section).height > 200 && !MONEY.test(text)) return slides ? "carousel" : "banner";
   if (goods > 1 || (MONEY.test(text) && all("form, article", section).length > 2 && !/\bcode\b/i.test(text))) return "products";
   if (goods === 1) return "spotlight";
