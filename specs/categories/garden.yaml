@@ -521,7 +521,7 @@ attributes:
     values: [{name: "1,500 sq ft", price: 0.8}, {name: "3,000 sq ft"}, {name: "4,500 sq ft", price: 1.3}]
   Steel:
     values:
-      - {name: Stainless, price: 1.2, text: [Stainless steel sheds wet soil and does not rust.]}
+      - {name: Stainless, price: 1.2, text: [Stainless steel wipes clean and does not rust.]}
       - {name: Carbon, title: Carbon Steel, text: [Carbon steel takes a keen edge and likes a wipe of oil.]}
   Handle:
     values:
@@ -795,7 +795,7 @@ types:
     titles: ["{line} {organic} {variety} Seeds", "{line} {heirloom_strain} {variety} Seeds"]
     text:
       - A {variety} chosen for its flavor rather than for how well it travels.
-      - Enough {variety} seed for a family's row, with some left for a second sowing.
+      - Enough {variety} seed for a good row, with some left for a second sowing.
     details: &seed [Tested for germination, Sowing guide on the packet, Untreated seed, Store cool and dry]
   - name: Bouquet
     department: Seeds & Flowers
@@ -893,7 +893,7 @@ types:
     vendors: [Chaffwell Seed, Loamwright]
     options: {Bag Size: [3 lb, 7 lb, 20 lb]}
     attributes: {Grass: all, Coated: all}
-    titles: ["{line} {coated} {grass} Grass Seed Mix"]
+    titles: ["{line} {coated} {grass} Lawn Seed Mix"]
     text:
       - A blend of {grass} strains for starting a lawn or thickening one.
       - Rake, scatter and water, and the {line} does the rest.
@@ -921,7 +921,7 @@ types:
     share: 1
     options: {Diameter: *pots}
     attributes: {Material: [Terracotta], Shape: [Cylinder, Tapered, Round], Drainage Hole: ["Yes"]}
-  - name: Trellis
+  - name: Trellis Frame
     plural: Trellises
     department: Pots & Supports
     aisle: Supports
@@ -1032,7 +1032,7 @@ types:
     attributes: {Formula: [All-Purpose, Houseplant, Cactus, Orchid, Vegetable, Seed Starting], Organic: all, Peat-Free: all}
     titles: ["{line} {organic} {formula} Potting Mix", "{line} {peat_free} {formula} Potting Mix"]
     text:
-      - The {line} stays open in a pot, where garden soil would set hard.
+      - The {line} mix stays open in a pot, where garden soil would set hard.
       - A fresh start for roots that have used up what they were planted in.
     details: [Ready to use, Resealable bag, Moisten before potting, Store somewhere dry]
   - &can
@@ -1100,7 +1100,7 @@ types:
     attributes: {Source: all, Grade: all, Organic: all}
     titles: ["{line} {grade} {source} Mulch"]
     text:
-      - Two inches of the {line} saves a summer of weeding.
+      - Two inches of {line} mulch saves a summer of weeding.
       - A blanket of {source} that keeps roots cool and damp.
     details: [No added dye, A cubic foot covers 6 sq ft at 2 inches, Keep it clear of stems and trunks, Spread on moist soil]
   - name: Hose Nozzle
@@ -1283,7 +1283,7 @@ synonyms:
   Seed Tray: [propagator, seed starter, cell tray]
   Grass Seed Mix: [grass seed, lawn seed]
   Planter: [plant pot, flower pot, flowerpot, cachepot]
-  Trellis: [plant support, climbing frame for plants]
+  Trellis Frame: [trellis, plant support, garden obelisk]
   Plant Saucer: [pot saucer, drip tray]
   Raised Garden Bed: [raised bed, garden bed]
   Hanging Basket: [hanging planter, hanging pot]
@@ -1618,7 +1618,7 @@ reviews:
     complaints:
       - It arrived cracked.
       - It rocks on a flat floor.
-  Trellis:
+  Trellis Frame:
     praise:
       - It stood through a storm fully covered.
       - My clematis found it in a week.
@@ -1880,7 +1880,7 @@ companions:
   Seed Tray: [Vegetable Seeds, Potting Mix]
   Grass Seed Mix: [Rake, Lawn Sprinkler]
   Planter: [Plant Saucer, Potting Mix]
-  Trellis: [Rose Bush, Planter]
+  Trellis Frame: [Rose Bush, Planter]
   Plant Saucer: [Planter]
   Raised Garden Bed: [Vegetable Seeds, Tomato Cage, Mulch]
   Hanging Basket: [Potting Mix, Flower Seeds]

@@ -106,10 +106,12 @@ attributes:
         implies: {Care: Machine wash}
         text: [The cotton softens a little with every wash., Cotton asks for nothing more than an ordinary wash.]
       - name: Turkish Cotton
+        phrase: Turkish cotton
         price: 1.2
         implies: {Care: Machine wash}
         text: [Turkish cotton grows fuller over the first few washes., The long Turkish fibers shed little lint.]
       - name: Egyptian Cotton
+        phrase: Egyptian cotton
         price: 1.45
         implies: {Care: Machine wash}
         text: [Extra-long Egyptian fibers make a smooth yarn that resists pilling., Egyptian cotton takes dye deeply and keeps it.]
@@ -120,7 +122,7 @@ attributes:
       - name: Bamboo
         price: 1.2
         implies: {Care: Machine wash}
-        text: [Viscose made from bamboo feels cool and drapes closely., The bamboo viscose is gentle on skin and likes a low dryer.]
+        text: [Viscose made from bamboo feels smooth and cool., The bamboo viscose is gentle on skin and likes a low dryer.]
       - name: Microfiber
         price: 0.55
         weight: 0.75
@@ -223,7 +225,7 @@ attributes:
       - {name: Plastic Pellets, title: Pellet-Filled, price: 0.8, text: [Plastic pellets make it a little bulkier and cost less.]}
   Warmth:
     values:
-      - {name: Summer, price: 0.8, weight: 0.68, text: [It is filled lightly for warm nights.]}
+      - {name: Summer, price: 0.8, weight: 0.68, text: [It is kept light for warm nights.]}
       - {name: All-Season, text: [It suits a heated bedroom for most of the year.]}
       - {name: Winter, price: 1.28, weight: 1.36, text: [It is made extra thick for cold rooms.]}
   Stitch:
@@ -386,7 +388,7 @@ types:
     attributes: *toweling
     titles: ["{line} {material} {texture} Washcloth", "{line} {thickness} {material} Washcloth"]
     text:
-      - A 13-inch square of {material} for the start and end of the day.
+      - A soft {material} cloth for the start and end of the day.
       - The {line} is soft enough for a face and wrings out easily.
       - Keep a stack by the sink and take a fresh one every morning.
     details: [Measures 13 x 13 in, Bound on all four sides, Wash before first use, Acne creams can bleach dyed cloth]
@@ -592,7 +594,7 @@ types:
     titles: ["{line} {organic} {pattern} {material} Flat Sheet"]
     text:
       - The {line} goes under a blanket in winter and is all you need in August.
-      - A {material} top sheet, cut wide enough for two people to share.
+      - A {material} top sheet, cut wide enough to stay tucked in.
     details: [Four-inch hem at the head, Cut long for tucking, Washed before packing, Fitted sheet sold separately]
   - name: Pillow Sham
     department: Bed Linen

@@ -37,7 +37,7 @@ types:
   Succulent: {train: [succulent plant], test: [potted succulent], also: [Cactus], used_up: true}
   Tomato Cage: {train: [tomato support], test: [tomato frame]}
   Tree: {train: [ornamental tree], test: [landscape tree], used_up: true}
-  Trellis: {train: [climbing-plant frame], test: [vine support]}
+  Trellis Frame: {train: [climbing-plant frame, vine frame], test: [vine support]}
   Trowel: {train: [hand trowel], test: [hand shovel]}
   Vegetable Seeds: {train: [packet of veggie seeds], test: [packet of veg seeds], used_up: true}
   Watering Can: {train: [watering pot], test: [plant watering can]}
@@ -252,7 +252,7 @@ attributes:
       - {value: Moth, train: {synonyms: [phalaenopsis], purposes: [be a phalaenopsis]}, test: {synonyms: [phal]}}
       - {value: Dendrobium, train: {synonyms: [cane orchid]}, test: {synonyms: [cane-stemmed]}}
       - {value: Juniper, train: {purposes: [be a conifer]}, test: {purposes: [have needles rather than leaves]}}
-      - {value: Ficus, train: {synonyms: [fig]}, test: {synonyms: [banyan fig]}}
+      - {value: Ficus, train: {synonyms: [indoor fig]}, test: {synonyms: [banyan fig]}}
       - {value: Chinese Elm, train: {synonyms: [elm]}, test: {synonyms: [lacebark elm]}}
       - {value: Hydrangea, train: {synonyms: [hortensia]}, test: {synonyms: [mophead]}}
       - {value: Azalea, train: {purposes: [be of the rhododendron family]}, test: {purposes: [be a kind of rhododendron]}}
@@ -260,7 +260,7 @@ attributes:
       - {value: Forsythia, train: {synonyms: [golden bells]}, test: {purposes: [have yellow flowers in early spring]}}
       - value: Boxwood
         train: {synonyms: [buxus], purposes: [be the classic one for clipping into balls]}
-        test: {synonyms: [box], purposes: [be the usual shrub for topiary]}
+        test: {synonyms: [common box], purposes: [be the usual shrub for topiary]}
       - {value: Japanese Maple, train: {synonyms: [acer]}, test: {synonyms: [acer palmatum]}}
       - {value: Flowering Cherry, train: {synonyms: [sakura], purposes: [have cherry blossom]}, test: {synonyms: [ornamental cherry]}}
       - {value: Dogwood, train: {synonyms: [cornus]}, test: {purposes: [be a cornus]}}
@@ -283,7 +283,7 @@ attributes:
         train: {purposes: [be the herb with needle-like leaves]}
         test: {purposes: [be the piney herb that goes on focaccia]}
       - {value: Mint, train: {purposes: [be the herb for mojitos]}, test: {purposes: [be the herb that goes in a julep]}}
-      - {value: Thyme, train: {synonyms: [thymus]}, test: {synonyms: [common thyme]}}
+      - {value: Thyme, train: {synonyms: [garden thyme]}, test: {synonyms: [common thyme]}}
       - value: Cilantro
         train: {synonyms: [coriander], purposes: [be the herb for salsa]}
         test: {synonyms: [fresh coriander], purposes: [be the herb that goes in guacamole]}
@@ -679,17 +679,12 @@ attributes:
         train: {purposes: [be made for a phalaenopsis], circumstances: [All I grow is phalaenopsis and dendrobiums.]}
         test: {purposes: [be blended for moth orchids], circumstances: [My whole collection is moth orchids.]}
       - value: Vegetable
-        train: {synonyms: [veggie], purposes: [be made for food crops], circumstances: [All I grow is tomatoes and peppers.]}
-        test:
-          synonyms: [veg]
-          purposes: [be blended for tomatoes and squash]
-          circumstances: [My garden is given over entirely to things for the dinner table.]
+        train: {synonyms: [veggie], purposes: [be made for food crops]}
+        test: {synonyms: [veg], purposes: [be blended for tomatoes and squash]}
       - value: Seed Starting
         train: {synonyms: [sowing], purposes: [be made for sowing seeds]}
         test: {synonyms: [seedling], purposes: [be blended for germination]}
-      - value: Rose
-        train: {purposes: [be made for roses], circumstances: [All I grow is hybrid teas and floribundas.]}
-        test: {purposes: [be blended for rose bushes], circumstances: [My garden is nothing but rose beds.]}
+      - {value: Rose, train: {purposes: [be made for roses]}, test: {purposes: [be blended for rose bushes]}}
   Source:
     asked_as: [made of, material, kind]
     vague: {train: [be made of what I prefer], test: [be the kind I like to spread]}
@@ -966,7 +961,7 @@ attributes:
     asked_as: [scent, smell, perfume]
     values:
       - value: "Yes"
-        train: {purposes: [have a strong scent], circumstances: [My wife is blind and enjoys the garden through her nose.]}
+        train: {purposes: [have a strong scent], circumstances: [I am planting a scented garden for a friend who cannot see.]}
         test: {purposes: [smell lovely], circumstances: [I only grow flowers that I can smell.]}
       - {value: "No", train: {purposes: [have no scent]}, test: {purposes: [be unscented]}}
   Drainage Hole:

@@ -350,6 +350,7 @@ attributes:
   Fill:
     asked_as: [filling, stuffing, inside, filled with]
     vague: {train: [have the filling I like], test: [be stuffed with the right thing]}
+    is_broad: true
     values:
       - value: Goose Down
         train: {synonyms: [real down], purposes: [be filled with real down]}
@@ -361,7 +362,7 @@ attributes:
         train: {synonyms: [synthetic down], purposes: [be filled with imitation down]}
         test: {synonyms: [faux down], purposes: [have a polyester fiber filling]}
       - value: Down Alternative
-        types: [Duvet, Comforter, Throw Pillow]
+        types: [Duvet, Comforter]
         train: {circumstances: [I've gone vegan and buy nothing that comes from an animal.]}
         test: {circumstances: ["I'm allergic to feathers, down and wool alike."]}
       - value: Wool
@@ -638,6 +639,8 @@ attributes:
           circumstances: [Our oven is so deep that I'm in it up to the elbow.]
   Organic:
     asked_as: [pesticides, certified, how it is grown]
+    vague: {train: [be grown the way I prefer], test: [fit my rules about how fiber is farmed]}
+    is_broad: true
     values:
       - value: "Yes"
         train: {purposes: [be organically grown], circumstances: [I've switched to buying only organically grown fabrics.]}

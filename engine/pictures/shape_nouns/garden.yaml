@@ -12,7 +12,7 @@ english:
   potted-cactus: cacti, cactus plant, barrel cactus
   potted-orchid: phalaenopsis, dendrobium, moth orchid, orchid plant
   bonsai-tree: bonsai
-  hanging-plant: trailing plant, pothos, heartleaf philodendron, spider plant, string of pearls
+  hanging-plant: trailing plant, pothos, heartleaf philodendron, spider plant, string of pearls plant
   garden-shrub: shrub, boxwood, hedge plant
   young-tree: sapling, japanese maple, maple tree, dogwood tree, shade tree, flowering cherry tree
   potted-conifer: conifer, arborvitae, arborvitae tree, spruce tree, pine tree, fir tree, christmas tree

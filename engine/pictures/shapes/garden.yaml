@@ -644,6 +644,7 @@ plant-saucer:
 
 hanging-basket:
   cm: 55
+  setting: room
   place: ceiling
   finish: satin
   detail: [16, 64]
@@ -659,6 +660,7 @@ hanging-basket:
 
 window-box:
   cm: 76
+  setting: neutral
   place: wall
   finish: satin
   detail: [24, 60]
@@ -880,7 +882,7 @@ gardening-gloves:
 
 bird-feeder:
   cm: 36
-  place: ceiling
+  place: wall
   finish: satin
   detail: [8, 62]
   choices: {kind: {hopper: hopper, suet: suet, nectar: hummingbird | nectar, else: tube}}
@@ -914,8 +916,8 @@ bird-feeder:
     - black w=.6 if=kind:nectar | M 30 63 L 22 71
 
 nesting-birdhouse:
-  cm: 28
-  place: wall
+  cm: 40
+  footing: .4
   detail: [0, 44]
   choices: {hole: {large: owl, else: small}, mount: {cord: hanging, else: post}}
   parts:

@@ -249,9 +249,9 @@ bed-pillowcase:
   detail: [28, 44]
   slant: .06
   footing: .7
-  choices: {print: *print}
+  choices: {print: *print, end: {shut: zipper | envelope, else: open}}
   parts:
-    - white r=4 | R 30 25 23 50 8
+    - white r=4 if=end:open | R 30 25 23 50 8
     - body r=8 lift=1 grain=90 | M -50 22 Q -42 20 -34 21.6 Q 0 17 30 21 L 47 19 Q 44 50 48 81 L 30 79 Q 0 83 -34 78.4 Q -42 80 -50 78 Q -51 74 -49 68 Q -52 50 -49 32 Q -51 26 -50 22
     - *flowers
     - trim-6 r=1 in | M 30 16 Q 34 50 30 84 H 52 V 16 Z
