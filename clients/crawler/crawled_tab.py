@@ -17,7 +17,8 @@ PLACEHOLDER_COLOR = "#dbdedc"  # which no design is likely to have
 _PLACEHOLDER = Response(
     200,
     Headers({"content-type": "image/svg+xml"}),
-    f'<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300" style="background:{PLACEHOLDER_COLOR}"/>'.encode(),
+    b'<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300" style="background:%s"/>'
+    % PLACEHOLDER_COLOR.encode(),
 )
 _STATIC = ("Stylesheet", "Script", "Font", "Image")
 _ACTIVE = ("Document", "Script", "XHR", "Fetch")

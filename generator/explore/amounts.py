@@ -8,7 +8,7 @@ from babel.core import get_global
 from shopgym.common.currencies import currencies_of, currency_signs
 from shopgym.common.numbers import parse_number
 
-# What shops write, beyond the signs that are safe in any running text. A sign that several share has the likeliest first.
+# What shops write, beyond the signs that are safe in any running text. The likeliest currency comes first.
 _SHOP_SIGNS = {
     "¢": "CRC GHS",
     "₡": "CRC",

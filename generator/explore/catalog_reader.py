@@ -87,8 +87,10 @@ def catalog_from_json(site: Site) -> SeenCatalog | None:
     catalog = SeenCatalog(list(products.values()), len(products), is_from_json=True)
     if cut_off:
         stated = site.json("/meta.json").get("published_products_count")
-        is_stated = isinstance(stated, int) and stated >= catalog.count
-        catalog.count, catalog.hedge = (stated, None) if is_stated else (catalog.count, "at least")  # type: ignore[assignment]
+        if isinstance(stated, int) and stated >= catalog.count:
+            catalog.count = stated
+        else:
+            catalog.hedge = "at least"
         catalog.cut_off = f"The catalog's JSON was cut off: {cut_off}." if catalog.is_sample else None
     return catalog
 

@@ -24,7 +24,14 @@ from shopgym.specs.safety import refuse_outside_references
 
 _HEDGES: dict[Hedge, str] = {"at least": "Lower bounds", "at most": "Upper bounds", "probably": "Estimates"}
 # A store without one is not thereby a store that was not seen.
-_UNTOLD = ("theme.wording.", "theme.colors.announcement", "theme.controls.country_list", "theme.layout.card_buttons", "catalog.attributes", "policies.returns.excluded_types")
+_UNTOLD = (
+    "theme.wording.",
+    "theme.colors.announcement",
+    "theme.controls.country_list",
+    "theme.layout.card_buttons",
+    "catalog.attributes",
+    "policies.returns.excluded_types",
+)
 
 
 def explore(

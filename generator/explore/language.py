@@ -12,8 +12,8 @@ from shopgym.generator.explore.site import FetchedPage, text_of
 
 _ENOUGH_LETTERS, _SURE = 300, 0.9
 # The classifier also knows dialects and small languages, which a list of product names is often mistaken for.
-_LANGUAGES = """ar az bg bn ca cs da de el en es et fa fi fr he hi hr hu hy id is it ja ka kk ko lt lv mk mn ms nl no pl pt ro
-    ru sk sl sq sr sv th tr uk ur vi zh""".split()
+_LANGUAGES = """ar az bg bn ca cs da de el en es et fa fi fr he hi hr hu hy id is it ja ka kk ko lt lv mk mn ms
+    nl no pl pt ro ru sk sl sq sr sv th tr uk ur vi zh""".split()
 _ALIKE = ({"no", "nb", "nn", "da"}, {"hr", "bs", "sr"}, {"id", "ms"}, {"es", "gl"})
 
 

@@ -87,11 +87,11 @@ def _candidates(site: Site) -> list[SiteLink]:
     products = {card.path for card in cards_in(site.home)}
     links = {
         link.url: link
-        for link in reversed(list(site.home.links()))
+        for link in site.home.links()
         if link.path != site.home.url and product_path(link.path) not in products
         if not _NO_LISTING.search(link.path) and _is_in_market(site, link.url)
     }
-    return sorted(reversed(links.values()), key=lambda link: not _COLLECTION.search(link.url))
+    return sorted(links.values(), key=lambda link: not _COLLECTION.search(link.url))
 
 
 def _is_in_market(site: Site, url: str) -> bool:

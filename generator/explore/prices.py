@@ -21,8 +21,9 @@ _FORMER = re.compile(
 )
 _SOLD_OUT = re.compile(
     r"sold out|out of stock|unavailable|ausverkauft|nicht (auf lager|verfügbar|vorrätig)|épuisé|rupture de stock"
-    r"|agotado|sin (stock|existencias)|esaurito|non disponibile|esgotado|uitverkocht|niet op voorraad|wyprzedan|slutsåld"
-    r"|udsolgt|utsolgt|tükendi|stokta yok|нет в наличии|немає в наявності|hết hàng|売り?切れ|品切れ|售罄|缺货|품절",
+    r"|agotado|sin (stock|existencias)|esaurito|non disponibile|esgotado|uitverkocht|niet op voorraad|wyprzedan"
+    r"|slutsåld|udsolgt|utsolgt|tükendi|stokta yok|нет в наличии|немає в наявності"
+    r"|hết hàng|売り?切れ|品切れ|售罄|缺货|품절",
     re.IGNORECASE,
 )
 _NOT_SOLD = re.compile("OutOfStock|SoldOut|Discontinued", re.IGNORECASE)

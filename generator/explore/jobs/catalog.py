@@ -39,8 +39,10 @@ def catalog(context: JobContext, found: Fragment) -> None:
     for key, share in (("sold_out", lambda item: not item.available), ("on_sale", lambda item: item.on_sale)):
         is_counted = overview.has_json and not seen.is_sample
         found.note(f"catalog.{key}", round(fmean(map(share, products)), 2), source, None if is_counted else "probably")
-    count, hedge = min(len(overview.collections), 500), None if overview.has_all_collections else "probably"
-    found.note("catalog.collections.count", count or None, "the collections' addresses", hedge)
+    count = min(len(overview.collections), 500) or None
+    found.note(
+        "catalog.collections.count", count, "their addresses", None if overview.has_all_collections else "probably"
+    )
     types = [_type_facts(name, items) for name, items in _by_type(overview, products).items()]
     found.note("catalog.types", types, source, "probably")
 

@@ -103,7 +103,7 @@ def search(context: JobContext, found: Fragment) -> None:
     target = resolve(form.attributes.get("action") or "", context.site.home.url, context.site.crawler.origin)
     action = target.partition("?")[0]
 
-    fixed = {one.attributes["name"]: one.attributes.get("value") or "" for one in form.css("[type=hidden][name]")}
+    fixed = {str(one.attributes["name"]): one.attributes.get("value") or "" for one in form.css("[type=hidden][name]")}
 
     def finds(query: str) -> bool | None:
         page = context.site.get(f"{action}?{urlencode(fixed | {box.attributes['name'] or 'q': query})}")

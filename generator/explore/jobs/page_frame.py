@@ -7,7 +7,8 @@ from shopgym.generator.explore.facts import Fragment
 from shopgym.generator.explore.jobs.context import MAX_DISMISSALS, JobContext
 
 _PAGES = {
-    "about": r"about|our[- ]story|who[- ]we[- ]are|nosotros|qui[eé]nes[- ]somos|sobre[- ]n|[uü]e?ber[- ]uns|a[- ]propos|chi[- ]siamo|over[- ]ons|o[- ]nas",
+    "about": r"about|our[- ]story|who[- ]we[- ]are|nosotros|qui[eé]nes[- ]somos|sobre[- ]n"
+    r"|[uü]e?ber[- ]uns|a[- ]propos|chi[- ]siamo|over[- ]ons|o[- ]nas",
     "faq": r"\bfaqs?\b|frequently|preguntas|perguntas",
     "contact": r"contact|kontakt|contat",
     "size-guide": r"siz(e|ing)[- ](guide|chart)",

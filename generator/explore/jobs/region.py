@@ -60,7 +60,7 @@ def _note_selector(home: FetchedPage, found: Fragment) -> None:
 
 
 def _currency_of_json(overview: SiteOverview, found: Fragment) -> None:
-    """The JSON names none. It is in that of a page with the same prices, and /meta.json gives only the base currency."""
+    """The JSON names none. It is that of a page with the same prices. /meta.json gives only the base currency."""
     site = overview.site
     product = next((one for one in overview.products if one.prices), overview.products[0])
     page = site.get(product.path)

@@ -7,11 +7,12 @@ from shopgym.generator.explore.evidence import EvidenceFolder
 from shopgym.generator.explore.facets import facets_in, generic_filter, sort_orders_in
 from shopgym.generator.explore.facts import Fragment
 from shopgym.generator.explore.jobs.catalog import _by_type
+from shopgym.generator.explore.paging import next_page, stated_count
 from shopgym.generator.explore.policies.returns import returns
 from shopgym.generator.explore.policies.sentences import Sentences
 from shopgym.generator.explore.policies.shipping import shipping
 from shopgym.generator.explore.policies.tax import taxes_and_warranty
-from shopgym.generator.explore.product_cards import SeenProduct, cards_in, next_page, stated_count
+from shopgym.generator.explore.product_cards import SeenProduct, cards_in
 from shopgym.generator.explore.site import FetchedPage
 
 
@@ -100,7 +101,7 @@ def test_a_listing_is_read_by_its_structure():
         ("/shop/c/", [8], False, True),
     ]
     assert (stated_count(sheet), next_page(sheet)) == (1204, "/shop/page/2/")
-    assert sort_orders_in(sheet) == ["created-descending", "best-selling", "price-ascending", "price-descending"]
+    assert sort_orders_in(sheet) == ["created-descending", "best-selling", "price-ascending", "price-descending", None]
     assert list(map(generic_filter, facets_in(sheet))) == ["vendor", "Size"]
 
 
