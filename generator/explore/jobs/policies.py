@@ -1,40 +1,66 @@
 """The job for policies: finds a store's policy pages, and has their facts read."""
 
-import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from shopgym.generator.explore.facts import Fragment
 from shopgym.generator.explore.jobs.context import JobContext
+from shopgym.generator.explore.policies.pages import TOPICS, topics_of
 from shopgym.generator.explore.policies.returns import returns
-from shopgym.generator.explore.policies.sentences import Sentences
+from shopgym.generator.explore.policies.sentences import Sentence, sentences_of
 from shopgym.generator.explore.policies.shipping import shipping
 from shopgym.generator.explore.policies.tax import taxes_and_warranty
-from shopgym.generator.explore.site import lines_of
+from shopgym.generator.explore.site import FetchedPage
 
-# In the order in which they are trusted.
-_TOPICS = {
-    "shipping": (r"shipping|delivery|postage", "/policies/shipping-policy"),
-    "returns": (r"refund|returns?\b|exchange|cancell?ation", "/policies/refund-policy"),
-    "terms": (r"terms|conditions|warranty|guarantee", "/policies/terms-of-service"),
-    "help": (r"faqs?\b|questions|\bhelp\b", None),
+_USUAL_PATHS = {
+    "shipping": "/policies/shipping-policy",
+    "returns": "/policies/refund-policy",
+    "terms": "/policies/terms-of-service",
 }
-_MAX_A_TOPIC = 2
+_MAX_A_TOPIC, _MAX_LINKS = 2, 2000
 
 
 def policies(context: JobContext, found: Fragment) -> None:
+    home = context.site.home
+    text = [sentence for page in _pages(context) for sentence in sentences_of(page.main, page.url)]
+    read_policies(found, text, sentences_of(home.tree.css("body, frameset")[0], home.url), context.overview.meta())
+
+
+def read_policies(found: Fragment, text: list[Sentence], banners: list[Sentence], meta: Mapping[str, Any]) -> None:
+    shipping(found, text, banners, meta)
+    returns(found, text, banners)
+    taxes_and_warranty(found, text, banners)
+
+
+def _pages(context: JobContext) -> list[FetchedPage]:
     site, overview = context.site, context.overview
-    products = {item.path for item in overview.products} | set(overview.collections)
-    links = [link for link in site.home.links() if link.path not in products and link.path != site.home.url]
-    read: dict[str, Sentences] = {}
-    for topic, (words, usual) in _TOPICS.items():
-        # By address first, since a banner about free shipping may lead anywhere.
-        paths = [link.path for link in links if re.search(words, link.path, re.IGNORECASE)]
-        paths = paths or [
-            link.path for link in links if len(link.text) < 40 and re.search(words, link.text, re.IGNORECASE)
-        ]
-        paths = paths or ([usual] if usual and overview.has_json else [])
-        pages = filter(None, map(site.get, list(dict.fromkeys(paths))[:_MAX_A_TOPIC]))
-        read[topic] = Sentences([(page.url, line) for page in pages for line in lines_of(page.main)], found)
-    banner = Sentences([(site.home.url, line) for line in lines_of(site.home.tree.css("body, frameset")[0])], found)
-    shipping(read["shipping"], read["help"] + banner, overview.meta())
-    returns(read["returns"], read["help"] + read["terms"])
-    taxes_and_warranty(read["terms"] + read["help"] + read["returns"], banner)
+    goods = {item.path for item in overview.products} | {*overview.collections, site.home.url}
+    pages: dict[str, FetchedPage] = {}
+
+    def by_topic(links: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+        others = [link for link in dict.fromkeys(links) if link[0] not in goods][:_MAX_LINKS]
+        named = sorted((rank, place, topic) for place, one in enumerate(others) for topic, rank in topics_of(*one).items())
+        return {topic: [others[place][0] for _, place, its in named if its == topic] for topic in TOPICS}
+
+    def read(paths: list[str]) -> bool:
+        fetched = filter(None, map(site.get, list(dict.fromkeys(paths))[:_MAX_A_TOPIC]))
+        kept = {page.url: page for page in fetched if page.url not in goods and not _is_product(page)}
+        pages.update(kept)
+        return bool(kept)
+
+    linked = by_topic(_links(site.home))
+    if missing := [topic for topic in TOPICS if not read(linked[topic])]:
+        # A page of help may lead to the policies, and a menu that a script draws leaves only the sitemap.
+        further = by_topic([*_links(*pages.values()), *((path, "") for path in overview.mapped)])
+        for topic in missing:
+            if not read(further[topic]) and topic in _USUAL_PATHS and overview.has_json:
+                read([_USUAL_PATHS[topic]])
+    return list(pages.values())
+
+
+def _links(*pages: FetchedPage) -> Iterator[tuple[str, str]]:
+    return ((link.path, link.text) for page in pages for link in page.links())
+
+
+def _is_product(page: FetchedPage) -> bool:
+    return page.tree.css_first("meta[property='og:type'][content^=product], body.single-product, body.single-post") is not None

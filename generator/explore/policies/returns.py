@@ -1,64 +1,109 @@
 """Reads a policy's facts on returns, refunds and cancellations."""
 
 import re
+from collections.abc import Iterator
 
 from shopgym.generator.explore import lexicon
-from shopgym.generator.explore.policies.sentences import Sentences, days, money, percent
+from shopgym.generator.explore.facts import Fragment
+from shopgym.generator.explore.policies.claims import Claim, settle
+from shopgym.generator.explore.policies.sentences import Sentence, has, values, without
+from shopgym.generator.explore.policies.window import is_window, window_claims
 
-_SALE = r"(?:sale|reduced|discounted|clearance|marked[- ]down) (?:items?|products?|goods|merchandise)"
-_WINDOWS = (
-    r"<days> (?:return|money[- ]back)",
-    r"(?:return\w*|refund).*?(?:within|up to) <days> (?:of|from|after) (?:\w+ )?(?:purchase|delivery|receipt)",
-    r"^(?=.*\breturn).*?(?:within|up to|have|for) <days>",
-    r"policy lasts <days>",
-)
-_OTHER_DEADLINES = (
-    r"business days?.*refund|refund.*business|cooling|European Union|(?<!not )damag|defect|process|inspect"
-)
-_NO_RETURNS = (
-    r"^all sales are final$|<not> (?:accept|take|offer) (?:any )?returns(?: (?:or|and) (?:make |offer )?\w+)?(?:$|, )"
-)
+_PARTICULAR = "FAULT|SPECIAL|ABROAD"
+_EXCLUDED_TYPES = re.compile(r"(?:cannot be returned|non-returnable|final sale): (.+)", re.IGNORECASE)
+_MAX_CANCEL_DAYS = 3
 
 
-def returns(policy: Sentences, elsewhere: Sentences) -> None:
-    for pattern in _WINDOWS:
-        (policy + elsewhere).read("returns.window_days", pattern, days, unless=_OTHER_DEADLINES)
-    policy.read("returns.window_days", _NO_RETURNS, 0)
-    if policy.found.facts.get("policies.returns.window_days") != 0:
-        _costs(policy)
-        _exceptions(policy)
-    policy.read(
-        "cancel_hours", r"cancel.*?within (?P<n>\d{1,3}) (?P<unit>hour|day)", _hours, unless="cooling|or return"
-    )
-    policy.read("cancel_hours", r"(?:cannot|can['’]t|unable to) (?:be )?cancel", 0, unless=r"(?<!at )once|after|\bif\b")
+def returns(found: Fragment, policies: list[Sentence], banners: list[Sentence]) -> None:
+    # A home page's "money back" may be for one product, so it counts only where the policies are silent.
+    window = settle(found, "returns.window_days", window_claims(policies) or window_claims(banners))
+    settle(found, "cancel_hours", (claim for one in policies for claim in _cancel_hours(one)))
+    if window == 0:
+        return
+    general = [one for one in policies if not one.is_about(_PARTICULAR)]
+    for key, read in (
+        ("fee", _fee),
+        ("restocking_percent", _restocking),
+        ("refund_days", _refund_days),
+        ("exchanges", _exchanges),
+    ):
+        settle(found, f"returns.{key}", (claim for one in general for claim in read(one)))
+    settle(found, "returns.sale_items", (claim for one in policies for claim in _sale_items(one)))
+    settle(found, "returns.excluded_types", (claim for one in policies for claim in _excluded_types(one)))
 
 
-def _costs(policy: Sentences) -> None:
-    read = policy.read
-    read("returns.fee", r"^(?=.*return (?:shipping|label|postage|fee)).*?<money>", money, unless="restocking|<over>")
-    is_free = r"return (?:shipping|postage) is free|free returns?\b|returns are free|prepaid"
-    read("returns.fee", is_free, 0, unless="<not>")
-    read("returns.restocking_percent", r"^(?=.*restocking).*?<percent>", percent)
-    read("returns.restocking_percent", r"<not>.{0,30}restocking", 0)
-    is_window = r"return (?:it|an)|days (?:of|from|after) (?:\w+ )?(?:purchase|delivery)"
-    read("returns.refund_days", r"^(?=.*refund).*?(?:within|takes?|allow|in) (?:up to )?<days>", days, unless=is_window)
+def _cancel_hours(sentence: Sentence) -> Iterator[Claim]:
+    if not sentence.has("CANCEL") or sentence.is_about("FAULT|SPECIAL|ABROAD|WITHDRAW|OTHER|LAW"):
+        return
+    for time in sentence.times():
+        is_limit = has("(?:WITHIN|AFTER|CAN)(?: _)?$", time.before) and not has("REFUND|PROCESS|DISPATCH", time.before)
+        is_other = sentence.has("RETURN") or has("^(?:AFTER )?(?:_ )?(?:BEFORE|DELIVER|RECEIVE|DISPATCH|CANCEL)", time.after)
+        if is_limit and not is_other and sentence.is_about("ORDER") and not has("IF ~4 NOT", time.before):
+            is_short = time.unit == "d" and time.most <= _MAX_CANCEL_DAYS
+            hours = time.most if time.unit == "h" else time.most * 24 if is_short else None
+            yield Claim(hours if time.least == time.most else None, sentence)
+    said = without("^.*BECAUSE(?: [^ ,]+)* ,|AFTER (?:EVERY )?ORDER", sentence.general)
+    if has("^(?:(?:EVERY|ORDER|ALL|,) )*(?:NOT (?:CAN )*CANCEL(?: ORDER)?|CANCEL NOT CAN)(?: ,)?$", said):
+        is_conditional = has("DISPATCH|PROCESS|TIME|IF", sentence.previous) or sentence.has("UNLESS")
+        if not is_conditional and not sentence.is_heading:
+            yield Claim(0, sentence, -1)
+    elif sentence.has("CAN ~2 CANCEL") and not sentence.has("TIME|NOT"):
+        yield Claim(None, sentence, -1)
 
 
-def _exceptions(policy: Sentences) -> None:
-    read = policy.read
-    read("returns.sale_items", rf"{_SALE} (?:can|may) (?:also )?be returned", True)
-    read("returns.sale_items", rf"{_SALE}.*(?:final|<not>)|(?:final|<not>).*{_SALE}", False)
-    read("returns.exchanges", r"<not>.{0,25}exchanges$|separate purchase|place a new order", False)
-    takes_exchanges = r"(?:can|may) be exchanged|(?:offer|accept|free) exchanges|(?:can|may) exchange"
-    read("returns.exchanges", takes_exchanges, True, unless=r"\bnot\b|n['’]t\b")
-    # Only a plain list, since many stores keep a template's examples of products that they do not sell.
-    read("returns.excluded_types", r"(?:cannot be returned|non-returnable|final sale): (?P<list>.+)", _types)
+def _refund_days(sentence: Sentence) -> Iterator[Claim]:
+    is_bare = has("REFUND", sentence.heading) and has("^WITHIN TIME|BACK", sentence.tags)
+    if not (sentence.has("REFUND") or is_bare) or sentence.has("CANCEL|OTHER|IF ~3 NOT"):
+        return
+    for time in sentence.times():
+        if is_window(sentence, time) or has("(?:OVER|AFTER|EXTRA|IF)$|CAN REFUND|REFUND CAN", time.before):
+            continue
+        is_paid = has("REFUND", time.before) or has("^(?:[^ ,]+ ){0,4}REFUND", time.after) or is_bare
+        if is_paid and not has("^(?:AFTER )?(?:_ )?(?:ORDER|DELIVER)|^EXTRA", time.after):
+            days = time.business_days
+            # What a bank takes comes on top of the store's own time.
+            yield Claim(days and days[1], sentence, -has("BANK", time.before))
 
 
-def _hours(match: re.Match[str]) -> int:
-    return int(match["n"]) * (24 if match["unit"].lower() == "day" else 1)
+def _fee(sentence: Sentence) -> Iterator[Claim]:
+    if sentence.is_about("SALE|EXCHANGE|CREDIT") and not has("RETURN", sentence.heading):
+        return
+    amounts = values("MONEY", without("(?:OVER|UNDER) MONEY", sentence.general))
+    if sentence.has("RETURN (?:SHIPPING|COST)") and amounts and not sentence.has("RESTOCKING"):
+        yield Claim(float(amounts[0]) if len(amounts) == 1 and not sentence.has("FROM|WITHIN MONEY") else None, sentence)
+    elif sentence.has("RETURN (?:SHIPPING )?FREE(?! SHIPPING)|FREE RETURN"):
+        yield Claim(None if sentence.has("NOT|IF|MONEY|ONLY|CREDIT|UNLESS") else 0, sentence)
+    elif sentence.has("RETURN (?:SHIPPING|COST)") and sentence.has("COST|OTHER"):
+        yield Claim(None, sentence, -1)
 
 
-def _types(match: re.Match[str]) -> list[str] | None:
-    named = (lexicon.generic("types", one) for one in re.split(",| and | or ", match["list"]))
-    return list(filter(None, named)) or None
+def _restocking(sentence: Sentence) -> Iterator[Claim]:
+    if sentence.has("RESTOCKING") and (shares := values("PERCENT", sentence.tags)):
+        is_sure = len(shares) == 1 and not sentence.has(r"IF|CAN|(?:WITHIN|OVER|\d) PERCENT")
+        yield Claim(float(shares[0]) if is_sure else None, sentence)
+    elif sentence.has("NOT (?:(?:COST|ALL) )*RESTOCKING"):
+        yield Claim(0, sentence)
+
+
+def _exchanges(sentence: Sentence) -> Iterator[Claim]:
+    if sentence.is_heading or sentence.is_about("SALE"):
+        return
+    if has("^NOT (?:CAN )?(?:_ )?EXCHANGE$|^EXCHANGE NOT CAN$", sentence.general):
+        yield Claim(False, sentence)
+    elif sentence.has("(?:CAN|FREE) (?:RETURN )?EXCHANGE") and not sentence.has("NOT|ONLY|IF CAN"):
+        yield Claim(True, sentence)
+
+
+def _sale_items(sentence: Sentence) -> Iterator[Claim]:
+    if has("SALE CAN (?:_ )?RETURN", sentence.general) and not sentence.has("CREDIT|ONLY|NOT ~2 SALE"):
+        yield Claim(True, sentence)
+    elif sentence.has("SALE ~4 (?:FINAL|NOT (?:CAN )?(?:RETURN|REFUND)|NOT CAN$)|NOT (?:CAN )?(?:RETURN|REFUND) ~2 SALE"):
+        yield Claim(False, sentence)
+
+
+def _excluded_types(sentence: Sentence) -> Iterator[Claim]:
+    """Only a plain list, since many stores keep a template's examples of products that they do not sell."""
+    if listed := _EXCLUDED_TYPES.search(sentence.text):
+        named = (lexicon.generic("types", one) for one in re.split(",| and | or ", listed[1]))
+        if types := list(filter(None, named)):
+            yield Claim(types, sentence)

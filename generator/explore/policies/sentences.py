@@ -1,65 +1,122 @@
-"""Splits a policy into sentences, and matches patterns against them."""
+"""Splits a page into tagged sentences, each with its heading, and matches patterns of tags against them."""
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
 
-from shopgym.generator.explore.amounts import AMOUNT, value_of
-from shopgym.generator.explore.facts import Fragment
+from selectolax.lexbor import LexborNode
 
-_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()
-_NUMBERS = {word: number for number, word in enumerate(_WORDS, 1)} | {"fourteen": 14, "thirty": 30, "sixty": 60}
-_SPELLED = re.compile(r"\b[A-Za-z]+(?=[ -](?:business|working|day|hour|month|year))")
-_BREAK = re.compile(r"(?<!\bRs)(?<!\bkr)[.!?](?: +(?=[A-Z])|$)|; ")
-_SHORTHAND = {
-    "<money>": f"(?P<money>(?-i:{AMOUNT}))",
-    "<percent>": r"(?<![\d.,])(?P<percent>\d{1,2}(?:[.,]\d{1,3})?) ?(?:%|per ?cent)",
-    "<days>": r"(?<!\d)(?:(?P<least>\d{1,3}) ?(?:-|–|to|and) ?)?(?P<days>\d{1,3})[ -](?:more |extra |additional )?"
-    r"(?:business |working |calendar )?days?\b",
-    "<not>": r"(?:\bnot\b|n['’]t\b|cannot|\bno\b|never|non-)",
-    "<over>": r"(?:over|above|exceed\w*|more than|at least|spend|minimum(?: \w+)? of)",
-}
+from shopgym.generator.explore.policies.vocabulary import likeliest_languages, words_in
+from shopgym.generator.explore.site import lines_of
 
-
-class Sentences:
-    def __init__(self, lines: list[tuple[str, str]], found: Fragment) -> None:
-        self.found = found
-        self.all = [(url, _in_digits(one[:600])) for url, line in lines for one in _BREAK.split(line) if one]
-
-    def __add__(self, other: "Sentences") -> "Sentences":
-        return Sentences(self.all + other.all, self.found)
-
-    def matches(self, pattern: str, unless: str = "$^") -> Iterator[tuple[str, re.Match[str]]]:
-        for url, sentence in self.all:
-            if (match := compiled(pattern).search(sentence)) and not compiled(unless).search(sentence):
-                yield url, match
-
-    def read(self, key: str, pattern: str, value: Any, unless: str = "$^") -> None:
-        """`value` may be a function of the match."""
-        for url, match in self.matches(pattern, unless):
-            self.found.note(f"policies.{key}", value(match) if callable(value) else value, f"{url}: {match.string}")
+# A longer sentence is left out and not cut, since its end may take back its start.
+_MAX_SENTENCE, _MAX_PAGE = 900, 150_000
+_ABBREVIATIONS = "rs kr inkl incl excl exkl zzgl ca approx max min art gesetzl ges mwst vs inc no".split()
+_STOP = "".join(rf"(?<!\b{word})" for word in _ABBREVIATIONS)
+_BREAK = re.compile(rf"(?<=[!?;]) |(?=\.)(?i:{_STOP})(?<!\b[A-Z])\. (?=[^a-zа-я])|(?<=[a-z]{{3}})\.(?=[A-Z][a-z])")
+_SEPARATOR = re.compile("[|·•\u2600-\u27bf\U0001f300-\U0001faff]")
+_ROW = re.compile(r".*\|$|[^\d|]{1,40}\| ?\W?\d")
+_HEADINGS = "h1, h2, h3, h4, h5, h6, summary, dt, strong, b, button"
+_ASIDE = "(?:UNLESS|EXCLUDED)(?: [^ ,()|]+)*|(?:INCLUDED|NOT) ~3 (?:FAULT|SPECIAL|ABROAD)(?: FAULT| SPECIAL| ABROAD)*"
 
 
-def money(match: re.Match[str]) -> float | None:
-    return value_of(match["money"])
+class Time(NamedTuple):
+    """A length of time in a sentence, with the tags on each side of it."""
+
+    least: int
+    most: int
+    unit: str
+    before: str
+    after: str
+
+    @property
+    def business_days(self) -> tuple[int, int] | None:
+        """A few days are taken for business days. Over longer times, the two kinds differ too much."""
+        if self.unit == "h" and self.most % 24 == 0:
+            return -(-self.least // 24), self.most // 24
+        return (self.least, self.most) if self.unit == "b" or (self.unit == "d" and self.most <= 10) else None
 
 
-def days(match: re.Match[str]) -> int:
-    return int(match["days"])
+@dataclass
+class Sentence:
+    url: str
+    text: str
+    tags: str
+    heading: str = ""
+    """The tags of the heading, question or table's head above it."""
+    previous: str = ""
+    """The tags of the sentence before it in its paragraph."""
+    is_heading: bool = False
+
+    @cached_property
+    def general(self) -> str:
+        """Its tags without the exceptions that it makes, such as "unless it is damaged"."""
+        return without(_ASIDE, self.tags)
+
+    def has(self, pattern: str) -> bool:
+        return has(pattern, self.tags)
+
+    def is_about(self, pattern: str) -> bool:
+        """By its own words or by its heading."""
+        return has(pattern, self.general) or has(pattern, self.heading)
+
+    def times(self) -> Iterator[Time]:
+        return times_in(self.general)
 
 
-def percent(match: re.Match[str]) -> float:
-    return float(match["percent"].replace(",", "."))
+def has(pattern: str, tags: str) -> bool:
+    return compiled(pattern).search(tags) is not None
+
+
+def without(pattern: str, tags: str) -> str:
+    return " ".join(compiled(pattern).sub("", tags).split())
+
+
+def values(tag: str, tags: str) -> list[str]:
+    return re.findall(rf"\b{tag}=(\S+)", tags)
+
+
+def times_in(tags: str) -> Iterator[Time]:
+    for match in re.finditer(r"TIME=(\d+)-(\d+)(\w)", tags):
+        yield Time(int(match[1]), int(match[2]), match[3], tags[: match.start()].strip(), tags[match.end() :].strip())
 
 
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
-    for short, full in _SHORTHAND.items():
-        pattern = pattern.replace(short, full)
-    return re.compile(pattern, re.IGNORECASE)
+    """A tag matches with any value, and ` ~3 ` stands for up to three words."""
+    pattern = re.sub(r"(?<![\\A-Z])[A-Z]{2,}(?![A-Z=])", r"(?:\\b\g<0>(?:=\\S+)?(?!\\S))", pattern)
+    return re.compile(re.sub(r" ~(\d+) ", r" (?:\\S+ ){0,\1}?", pattern))
 
 
-def _in_digits(sentence: str) -> str:
-    sentence = re.sub(r"\b[a-z]+ \((\d+)\)", r"\1", sentence)
-    return _SPELLED.sub(lambda word: str(_NUMBERS.get(word[0].lower(), word[0])), sentence)
+def sentences_of(node: LexborNode, url: str) -> list[Sentence]:
+    lines = "\n".join(lines_of(node))[:_MAX_PAGE].split("\n")
+    parts = [[(text, words_in(text)) for text in _split(line)] for line in lines]
+    languages = likeliest_languages([word for line in parts for _, words in line for word in words])
+    marked, listed = _texts(node, _HEADINGS), _texts(node, "li")
+    found: list[Sentence] = []
+    heading = above = ""
+    for line, pieces in zip(lines, parts, strict=True):
+        tagged = [max(languages, key=lambda one: one.known(words)).tagged(words) for _, words in pieces]
+        whole, squeezed = " ".join(tagged), line.replace(" ", "")
+        is_title = len(line.split()) <= 5 and line[-1:] not in ".!" and squeezed not in listed
+        is_heading = is_title or (len(line) < 160 and (line.endswith(("?", ":", "|")) or squeezed in marked))
+        is_heading = is_heading and not has("TIME|MONEY", whole)
+        for (text, _), tags, previous in zip(pieces, tagged, ["", *tagged], strict=False):
+            if not text.endswith("?"):
+                found.append(Sentence(url, text, tags, heading, previous, is_heading))
+        if is_heading:
+            # "International" still holds under a "Standard" that follows it at once.
+            heading = f"{'ABROAD ' * has('^(?:SHIPPING )?ABROAD', above)}{whole}"
+        above = whole if is_heading else ""
+    return found
+
+
+def _split(line: str) -> list[str]:
+    pieces = [line] if _ROW.match(line) else [one for part in _SEPARATOR.split(line) for one in _BREAK.split(part)]
+    return [piece.strip() for piece in pieces if piece.strip() and len(piece) <= _MAX_SENTENCE]
+
+
+def _texts(node: LexborNode, selector: str) -> set[str]:
+    return {"".join(one.text()[:400].split()) for one in node.css(selector)[:1000]}

@@ -1,56 +1,97 @@
-"""Reads from a policy where, how fast and for how much a store ships."""
+"""Reads from a policy where a store ships, and when that is free."""
 
-import re
-from collections.abc import Mapping
-from functools import cache
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from shopgym.generator.explore import lexicon
-from shopgym.generator.explore.amounts import AMOUNT, value_of
-from shopgym.generator.explore.policies.sentences import Sentences, compiled, days, money
-from shopgym.specs.locales import country_names, find_country
+from shopgym.generator.explore.facts import Fragment
+from shopgym.generator.explore.policies.claims import Claim, settle
+from shopgym.generator.explore.policies.methods import handling_claims, methods
+from shopgym.generator.explore.policies.sentences import Sentence, compiled, has, values, without
 
-_ABROAD = "international|abroad|overseas|outside"
-_THRESHOLDS = (
-    r"free\b.*?<over> <money>",
-    r"free\b.*?<money> ?(?:\+|or (?:more|above|over)|and (?:up|over|above))",
-    r"<over> <money>[^\d]*\bfree\b",
-    r"free (?:shipping|delivery) from <money>",
-)
-_LEAVES = r"(?:leaves?|dispatch\w*|despatch\w*|process\w*|ship(?:s|ped)?|sent|handled)\b"
-_SPARE_NAMES = ("Standard", "Express", "Priority", "Courier")
+_SHIPS = "(?:SHIPPING|DELIVER|DISPATCH)"
+_THRESHOLD = "(?:OVER|FROM) (?:(?:ORDER|PRICE|_|:) ){0,3}MONEY|MONEY (?:ORDER )?ORMORE"
+_FASTER = "METHOD=(?:express|expedited|priority|overnight|next_day|two_day)"
+_IMPLIED, _STATED = range(2)
 
 
-def shipping(policy: Sentences, elsewhere: Sentences, meta: Mapping[str, Any]) -> None:
-    found, text = policy.found, policy + elsewhere
-    for pattern in _THRESHOLDS:
-        text.read("shipping.free_over", pattern, money, unless=rf"{_ABROAD}|return|\bcode\b|gift")
-    later = r"return|refund|\||arriv|deliver\w* (?:with)?in"
-    text.read("shipping.handling_days", rf"{_LEAVES}.*same (?:business |working )?day", 0, unless=r"\|")
-    text.read("shipping.handling_days", rf"orders?\b.*?{_LEAVES}[^\d]{{0,40}}<days>", days, unless=later)
-    for pattern in (r"(?:extra|additional|surcharge of) <money>", r"<money> (?:more|extra|surcharge)"):
-        policy.read("shipping.international_surcharge", rf"(?:{_ABROAD}).*?{pattern}", money)
-    policy.read("shipping.international_extra_days", r"^(?=.*(?:more|extra|additional) (?:\w+ )?days?).*?<days>", days)
-    found.note("policies.shipping.methods", _methods(policy), "the lines that give a method's days")
-    found.note("policies.shipping.countries", _stated(meta) or _named(policy), "the countries named")
-    has_rates = any("rate" in method for method in found.facts.get("policies.shipping.methods", ()))
-    if has_rates and not next(policy.matches(r"\bfree\b.*\d"), None):
-        found.note("policies.shipping.free_over", "never", "the rates name no threshold")
+def shipping(found: Fragment, policies: list[Sentence], banners: list[Sentence], meta: Mapping[str, Any]) -> None:
+    home = _home(policies, meta)
+    text, shown = ([one for one in part if not _is_abroad(one, home)] for part in (policies, banners))
+    settle(found, "shipping.handling_days", handling_claims(text))
+    listed = methods(text)
+    found.note("policies.shipping.methods", listed, "the sentences that give a method's days or rate")
+    claims = [claim for one in text for claim in _free_over(one, is_policy=True)]
+    claims += [claim for one in shown for claim in _free_over(one, is_policy=False)]
+    if listed and listed[0].get("rate"):
+        claims = [claim._replace(value=None) if claim.value == 0 else claim for claim in claims]
+    settle(found, "shipping.free_over", claims or _never(text + shown))
+    found.note("policies.shipping.countries", _stated(meta) or _named(policies, home), "the countries named")
+    abroad = [one for one in policies if one.is_about("ABROAD") and not one.has("RETURN|REFUND|OTHER|WITHIN|IF")]
+    if len(found.facts.get("policies.shipping.countries", "..")) > 1:
+        settle(found, "shipping.international_surcharge", _surcharges(abroad))
+        settle(found, "shipping.international_extra_days", _extra_days(abroad))
 
 
-def _methods(policy: Sentences) -> list[dict[str, Any]]:
-    methods: dict[str, dict[str, Any]] = {}
-    for _, match in policy.matches("<days>", unless="international|return|refund|orders? (?:are|leave)"):
-        line = match.string
-        names = lexicon.within("methods", line.partition("|")[0][: match.start()])
-        rate = re.search(AMOUNT, compiled(r"(?:<over>|under|below) <money>").sub("", line))
-        rate = rate or re.search(r"\bfree\b(?!.*\d)", line, re.IGNORECASE)
-        is_heading = re.match(r"\W*\w+( \w+)?( shipping| delivery|:| \()", line, re.IGNORECASE)
-        name = next((one for one in (*names, *_SPARE_NAMES) if one not in methods), None)
-        if name and ((names and (rate or is_heading)) or ("|" in line and rate)):
-            span = sorted([int(match["least"] or match["days"]), days(match)])
-            methods[name] = {"name": name, "rate": rate and (value_of(rate[0]) or 0), "days": span}
-    return list(methods.values())[:6]
+def _home(text: list[Sentence], meta: Mapping[str, Any]) -> str | None:
+    """The country that is named first with shipping, unless another is named more often."""
+    if isinstance(stated := meta.get("country"), str):
+        return stated.lower()
+    on_shipping = (one for one in text if one.is_about(_SHIPS) and not one.is_about("ABROAD") and not one.has("NOT"))
+    named = Counter(place for one in on_shipping for place in values("PLACE", one.general))
+    first = next(iter(named), None)
+    return first if first and named[first] == max(named.values()) else None
+
+
+def _is_abroad(sentence: Sentence, home: str | None) -> bool:
+    for tags in (sentence.general, sentence.heading):
+        places = values("PLACE", tags)
+        if has("ABROAD", tags) or (home and places):
+            return home not in places or has("ABROAD PLACE", tags)
+    return False
+
+
+def _free_over(sentence: Sentence, *, is_policy: bool) -> Iterator[Claim]:
+    tags = without("FREE RETURN(?: SHIPPING)?|TIME (?:FREE )?RETURN", sentence.general)
+    is_free = has(f"FREE ~4 {_SHIPS}|{_SHIPS} ~12 FREE|METHOD.*FREE", tags)
+    is_free = is_free or (has("FREE", tags) and has(_SHIPS, sentence.heading) and has("MONEY", tags))
+    is_free = is_free or (has(f"^FREE {_SHIPS}$", sentence.heading) and has("^(?:[^_ ]+ )*MONEY", tags))
+    is_faster = has(_FASTER, tags if has("METHOD", tags) else sentence.heading) and not has("METHOD=standard", tags)
+    if not is_free or is_faster or has("RETURN SHIPPING|RETURN.*FREE|EXCHANGE|REFUND|FAULT|SPECIAL", tags):
+        return
+    amounts = [float(values("MONEY", one)[0]) for one in compiled(_THRESHOLD).findall(tags)]
+    if has(f"^NOT (?:CAN )?FREE {_SHIPS}$", tags):
+        yield Claim("never", sentence, _STATED)
+    elif amounts and not has(f"NOT (?:CAN )?FREE|{_SHIPS} (?:COST )?FROM MONEY.*FREE", tags):
+        yield from (Claim(amount, sentence, _STATED) for amount in amounts)
+    elif amounts:
+        yield Claim(None if has("NOT", tags) or len(amounts) < 2 else amounts[-1], sentence, _STATED)
+    elif has(r"MONEY|OVER|FROM|IF|(?<!\S)\d", tags):
+        yield Claim(None, sentence, _IMPLIED)
+    elif has(rf"^(?:FREE|{_SHIPS}|METHOD|COST|CAN|ALL|EVERY|ORDER|PLACE|WITHIN|WORLD|[,:]|\s)*$", tags):
+        # A bare "Free shipping" is a badge or a heading, whose condition stands elsewhere.
+        if has("EVERY", tags) or (is_policy and not sentence.is_heading and len(sentence.text.split()) > 2):
+            yield Claim(0, sentence, _STATED if has("EVERY", tags) else _IMPLIED)
+
+
+def _never(text: list[Sentence]) -> Iterator[Claim]:
+    """Rates alone do not show that there is no threshold. One rate for every order does."""
+    if not any(one.has(f"FREE ~4 {_SHIPS}|{_SHIPS} ~4 FREE") and not one.has("RETURN") for one in text):
+        flat = (one for one in text if one.has("FLAT.*MONEY") and one.has("EVERY ORDER"))
+        yield from (Claim("never", one) for one in flat if not one.has("UNDER|OVER|RETURN"))
+
+
+def _surcharges(abroad: list[Sentence]) -> Iterator[Claim]:
+    for sentence in abroad:
+        for said in compiled("EXTRA MONEY|MONEY (?:EXTRA|OVER COST)").findall(sentence.tags):
+            yield Claim(float(values("MONEY", said)[0]), sentence)
+
+
+def _extra_days(abroad: list[Sentence]) -> Iterator[Claim]:
+    for sentence in abroad:
+        for time in sentence.times():
+            if has("EXTRA$", time.before):
+                yield Claim(time.business_days and time.business_days[1], sentence)
 
 
 def _stated(meta: Mapping[str, Any]) -> list[str]:
@@ -60,14 +101,14 @@ def _stated(meta: Mapping[str, Any]) -> list[str]:
     return list(dict.fromkeys(one for one in (meta.get("country"), *listed) if isinstance(one, str)))
 
 
-def _named(policy: Sentences) -> list[str]:
-    unclear = r"<not>|except|exclu|worldwide|\b(?:all|most) |states\b(?<!United States)|\bfrom [A-Z]"
-    where = policy.matches(r"\b(?:ships?|deliver|shipping|rates)\b.*\b(?:to|within)\b", unless=unclear)
-    names = (name for _, match in where for name in _countries().findall(match.string))
-    return list(dict.fromkeys(filter(None, map(find_country, names))))
-
-
-@cache
-def _countries() -> re.Pattern[str]:
-    names = sorted([*country_names().values(), "UK", "USA", "US"], key=len, reverse=True)
-    return re.compile(rf"\b(?<!New )(?:{'|'.join(map(re.escape, names))})\b")
+def _named(text: list[Sentence], home: str | None) -> list[str]:
+    """Only from a sentence that is nothing but a list of countries, since a part of the list would be wrong."""
+    verb = "^(?:(?:ONLY|ALSO) )?(?:DISPATCH|DELIVER) (?:(?:ONLY|WITHIN|ORDER) )*"
+    lists = [one for one in text if not one.is_heading and one.has(f"{verb}PLACE(?: PLACE| ,| ONLY)*$")]
+    named = [place for one in lists for place in values("PLACE", one.tags)]
+    is_added = any(one.has("ALSO") for one in lists)
+    is_whole = is_added or len(set(named)) > 1 or any(one.has("ONLY") for one in lists)
+    is_wider = any(one.has(f"{_SHIPS} ~2 WORLD|WORLD {_SHIPS}|DISPATCH ABROAD") and not one.has("NOT") for one in text)
+    if not is_whole or is_wider or (is_added and not home):
+        return []
+    return [place.upper() for place in dict.fromkeys([home] * (is_added or home in named) + named) if place]

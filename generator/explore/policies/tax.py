@@ -1,28 +1,62 @@
 """Reads a policy's facts on tax and warranty."""
 
-import re
+from collections.abc import Iterator
 
-from shopgym.generator.explore.policies.sentences import Sentences, percent
+from shopgym.generator.explore.facts import Fragment
+from shopgym.generator.explore.policies.claims import Claim, settle
+from shopgym.generator.explore.policies.sentences import Sentence, compiled, has, values
 
-_TAX = r"\b(?:tax(?:es)?|VAT|GST)\b"
-_INCLUDED = rf"inclu\w+ (?:of )?{_TAX}|{_TAX} (?:is |are )?included"
-_ADDED = (
-    rf"{_TAX}.*(?:added|calculated) at checkout|exclu\w+ (?:of )?{_TAX}|<not> (?:{_INCLUDED})|{_TAX} \w* ?not included"
-)
-_WARRANTY = r"(?P<n>\d{1,3})[ -](?P<unit>year|month)s?(?: \w+)? (?:warranty|guarantee)"
-
-
-def taxes_and_warranty(terms: Sentences, banner: Sentences) -> None:
-    terms.read("tax.rate", rf"^(?=.*{_TAX}).*?<percent>", percent, unless="refund|restocking|discount|\\boff\\b")
-    terms.read("tax.rate", rf"charge no (?:sales )?{_TAX}", 0)
-    terms.read("tax.on_shipping", rf"{_TAX}.*not (?:\w+ )?(?:on|to) shipping", False)
-    terms.read("tax.on_shipping", rf"{_TAX}.*(?:on|to) .{{0,30}}and shipping", True)
-    for text in (terms, banner):
-        text.read("tax.included", _INCLUDED, True, unless=rf"<not> (?:{_INCLUDED})")
-        text.read("tax.included", _ADDED, False)
-        text.read("warranty_months", _WARRANTY, _months)
-    terms.read("warranty_months", r"(?:give|offer|provide) no warranty", 0)
+_NEAR = "(?:(?:ALL|LAW|PERCENT|CURRENCY|_|[(]) ){0,3}"
+_ADDED = f"(?:EXCLUDED|NOT INCLUDED) {_NEAR}TAX|TAX (?:EXCLUDED|NOT INCLUDED)|MONEY ORMORE TAX"
+_AT_CHECKOUT = "TAX (?:(?:SHIPPING|COST|PERCENT|_|,) ){0,3}CHECKOUT"
+_INCLUDED = f"INCLUDED {_NEAR}TAX|TAX (?:PERCENT )?INCLUDED|PRICE ~6 TAX INCLUDED"
+_MONTHS = {"m": 1, "y": 12}
 
 
-def _months(match: re.Match[str]) -> int:
-    return int(match["n"]) * (12 if match["unit"].lower() == "year" else 1)
+def taxes_and_warranty(found: Fragment, policies: list[Sentence], banners: list[Sentence]) -> None:
+    on_tax = [one for one in policies + banners if one.has("TAX") and not one.is_about("ABROAD|REFUND|RESTOCKING")]
+    settle(found, "tax.included", (claim for one in on_tax for claim in _included(one)))
+    settle(found, "tax.rate", (claim for one in on_tax for claim in _rate(one)))
+    settle(found, "tax.on_shipping", (claim for one in on_tax for claim in _on_shipping(one)))
+    # On a home page, a warranty may be one product's.
+    settle(found, "warranty_months", (claim for one in policies for claim in _warranty(one)))
+
+
+def _included(sentence: Sentence) -> Iterator[Claim]:
+    # Said of a fee or a threshold, it tells nothing of the prices.
+    is_on_prices = sentence.has("PRICE") or not sentence.has("_ ~9 _|MONEY|FREE|COST")
+    if sentence.has("NOT TAX|OTHER") or not is_on_prices:
+        return
+    is_added = sentence.has(_ADDED) and not sentence.has("TAX INCLUDED")
+    if is_added:
+        yield Claim(False, sentence)
+    elif sentence.has(_INCLUDED):
+        yield Claim(None if sentence.has("CAN INCLUDED|NOT ~2 INCLUDED") else True, sentence)
+    elif sentence.has(_AT_CHECKOUT) and not sentence.has("CAN|IF"):
+        # A theme says this whatever the prices hold, so any other statement comes first.
+        yield Claim(False, sentence, -1)
+
+
+def _rate(sentence: Sentence) -> Iterator[Claim]:
+    if sentence.has("^COST NOT TAX$|^NOT COST TAX$"):
+        yield Claim(0, sentence)
+    elif sentence.has("TAX (?:(?:COST|INCLUDED|[(:,]) ){0,2}PERCENT|PERCENT (?:LAW )?TAX"):
+        is_local = sentence.has("IF|ZONE|ONLY|SPECIAL|ORDER ~3 _|DISPATCH")
+        yield from (Claim(None if is_local else float(one), sentence) for one in values("PERCENT", sentence.tags))
+
+
+def _on_shipping(sentence: Sentence) -> Iterator[Claim]:
+    if sentence.has("TAX (?:(?:PERCENT|CHECKOUT|COST|,) )+NOT SHIPPING$"):
+        yield Claim(False, sentence)
+    elif sentence.has("TAX (?:, )?PERCENT (?:CHECKOUT )?SHIPPING$") and " on " in sentence.text:
+        yield Claim(True, sentence)
+
+
+def _warranty(sentence: Sentence) -> Iterator[Claim]:
+    if sentence.has("^NOT (?:CAN )?WARRANTY(?: AFTER ~3 LAW)?$|^CAN NOT WARRANTY$") and not sentence.is_heading:
+        yield Claim(0, sentence, -1)
+    for time in sentence.times() if sentence.has("WARRANTY") else ():
+        is_near = has("^(?:[^ ,]+ ){0,2}WARRANTY", time.after) or compiled("WARRANTY ~7 $").search(f"{time.before} ")
+        if is_near and time.unit in _MONTHS and not sentence.has("RETURN|TRIAL|NOTICE"):
+            is_sure = time.least == time.most and not sentence.is_about("SPECIAL|LONGER|(?:WITHIN|OVER) TIME")
+            yield Claim(time.most * _MONTHS[time.unit] if is_sure else None, sentence)

@@ -1,0 +1,145 @@
+"""Reads a store's shipping methods, with their rates and days, and how long an order takes to leave."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from shopgym.generator.explore import lexicon
+from shopgym.generator.explore.policies.claims import Claim, agreed
+from shopgym.generator.explore.policies.sentences import Sentence, Time, compiled, has, times_in, values, without
+
+_MAX_METHODS = 6
+_USUAL = "Standard"
+_SPARE_NAMES = (_USUAL, "Courier", "Parcel", "Tracked", "Regular", "Scheduled")
+_FAST = {"Express", "Expedited", "Priority", "Overnight", "Next Day", "Two Day"}
+_OTHER_MATTERS = "RETURN|REFUND|EXCHANGE|WITHDRAW|CANCEL|FAULT|SPECIAL|WARRANTY"
+_BOUND = "(?:OVER|UNDER|FROM|WITHIN) (?:(?:ORDER|_|:) ){0,3}MONEY|MONEY ORMORE|ORDER (?:_ )?MONEY(?: MONEY)?"
+
+
+def methods(text: list[Sentence]) -> list[dict[str, Any]]:
+    """The default first."""
+    return (_from_table(text) or _from_prose(text))[:_MAX_METHODS]
+
+
+def handling_claims(text: list[Sentence]) -> Iterator[Claim]:
+    for sentence in filter(_is_on_shipping, text):
+        if sentence.has(r"\||IF|METHOD"):
+            continue
+        if has("(?:DISPATCH|PROCESS) ~3 SAMEDAY|SAMEDAY (?:DISPATCH|PROCESS)", sentence.general):
+            # With a cut-off time, some orders leave a day later.
+            yield Claim(None if sentence.has("CLOCK|BEFORE|NOT") else 0, sentence, -sentence.has("CLOCK|BEFORE"))
+        for time in sentence.times():
+            if _stage(time, sentence.heading) == "handling":
+                yield Claim(time.business_days and time.business_days[1], sentence)
+
+
+def _is_on_shipping(sentence: Sentence) -> bool:
+    is_mixed = has("SHIPPING|DELIVER", sentence.heading) and not has("SPECIAL|FAULT", sentence.heading)
+    is_other = has(_OTHER_MATTERS, sentence.general) or (has(_OTHER_MATTERS, sentence.heading) and not is_mixed)
+    return not is_other and not has("OTHER.*(?:TIME|MONEY)|MONEY ~2 OTHER|TOTAL|LAW|BANK", sentence.general)
+
+
+def _stage(time: Time, heading: str) -> str | None:
+    """Whether the time is for `handling` or for `transit`, by the nearest verb."""
+    if has("(?:EXTRA|OVER|AFTER)(?: _)?$|IF ~4 NOT|NOT (?:RECEIVE|DELIVER)", time.before) or has("^EXTRA", time.after):
+        return None
+    before = compiled("AFTER (?:(?:ORDER|CAN|_) ){0,3}(?:DISPATCH|PROCESS)").sub("DELIVER", time.before)
+    before = before.rpartition("TIME")[2] if has("TIME.*(?:DISPATCH|PROCESS|DELIVER)", before) else before
+    after = re.split(r"AFTER|FROM|BEFORE|,|TIME", time.after)[0]
+    cues = compiled(r"DISPATCH|PROCESS|DELIVER|SHIPPING ~8 TAKES|METHOD")
+    if has("TAKES|PROCESS|DISPATCH", before) and has("^(?:ORDER |_ ){0,2}(?:DISPATCH|PROCESS)", after):
+        return "handling"
+    if has("PROCESS (?:DISPATCH )?DELIVER|DISPATCH DELIVER", time.before):
+        return None
+    near = cues.findall(before)[-1:] or cues.findall(after)[:1]
+    if not near and not has("_ _ _|PAYMENT", before):
+        near = cues.findall(heading)
+    stages = {"handling" if has("^(?:DISPATCH|PROCESS)", cue) else "transit" for cue in near}
+    return stages.pop() if len(stages) == 1 else None
+
+
+def _days(time: Time) -> list[int] | None:
+    """ "Within 5 days" is only a bound."""
+    is_bound = time.least == time.most and has("WITHIN(?: POLICY| _)?$", time.before)
+    return None if is_bound or not time.business_days else list(time.business_days)
+
+
+def _rates(tags: str) -> list[float]:
+    return [float(amount) for amount in values("MONEY", without(_BOUND, tags))]
+
+
+def _name(tags: str) -> str | None:
+    named = set(values("METHOD", tags))
+    return named.pop().replace("_", " ").title() if len(named) == 1 else None
+
+
+def _from_table(text: list[Sentence]) -> list[dict[str, Any]]:
+    """The first table that has a row for each method. One with a row for each region or weight is read as prose."""
+    rows = [one for one in text if one.has(r"\|") and one.has("TIME") and one.has("MONEY|FREE")]
+    rows = [one for one in rows if not has("RETURN|REFUND|EXCHANGE", one.tags) and not has(r"^ZONE", one.heading)]
+    rows = [one for one in rows if (one.url, one.heading) == (rows[0].url, rows[0].heading)]
+    labels = [re.sub(r"\(.*", "", one.text.partition("|")[0]) for one in rows]
+    if len(set(labels)) < len(labels) or any(one.has("ZONE|^[^A-Z_]*MONEY") for one in rows):
+        return []
+    found: dict[str, dict[str, Any]] = {}
+    for row, label in zip(rows, labels, strict=True):
+        names = (*lexicon.within("methods", label), _name(row.tags), *_SPARE_NAMES)
+        if name := next((one for one in names if one and one not in found), None):
+            cells = row.tags.partition("|")[2]
+            rates, times = _rates(cells), list(times_in(cells))
+            is_free = not rates and has(r"(?:^|\|) FREE(?: \||$)", cells)
+            rate = 0 if is_free else rates[0] if len(rates) == 1 else None
+            found[name] = {"name": name, "rate": rate, "days": _days(times[0]) if len(times) == 1 else None}
+    return list(found.values())
+
+
+def _from_prose(text: list[Sentence]) -> list[dict[str, Any]]:
+    claims: dict[str | None, dict[str, list[Claim]]] = defaultdict(lambda: {"rate": [], "days": []})
+    for sentence in filter(_is_on_shipping, text):
+        for name, tags in _by_method(sentence):
+            for key, value in _terms(sentence, tags, name):
+                claims[name][key].append(Claim(value, sentence, name is not None))
+    # What is said of shipping as such is said of the default method.
+    unnamed = claims.pop(None, None)
+    if unnamed and (_USUAL in claims or claims.keys() <= _FAST):
+        for key, listed in unnamed.items():
+            claims[_USUAL][key] += listed
+    found = [
+        {"name": name} | {key: claim.value for key, listed in terms.items() if (claim := agreed(listed))}
+        for name, terms in sorted(claims.items(), key=lambda pair: (pair[0] != _USUAL, pair[0] in _FAST))
+    ]
+    return found if any(len(method) > 1 for method in found) else []
+
+
+def _by_method(sentence: Sentence) -> Iterator[tuple[str | None, str]]:
+    """The parts of a sentence that speak of one method each."""
+    tags = compiled("METHOD (?=METHOD)").sub("", sentence.general)
+    if len(set(values("METHOD", tags))) < 2:
+        if has("METHOD", tags) or len(set(values("METHOD", sentence.heading))) < 2:
+            yield _name(tags) or _name(sentence.heading), tags
+    elif not has("^(?:(?!METHOD).)*(?:TIME|MONEY)", tags):
+        for part in re.split("(?=METHOD)", tags)[1:]:
+            yield _name(part), part.strip()
+
+
+def _terms(sentence: Sentence, tags: str, name: str | None) -> Iterator[tuple[str, Any]]:
+    is_row = has(r"\|", tags) and has("SHIPPING|DELIVER", sentence.heading)
+    for time in times_in(tags):
+        if _stage(time, sentence.heading) == "transit":
+            if days := _days(time):
+                yield "days", days
+            elif time.least < time.most or has("ZONE|^_ ~2 :", tags):
+                yield "days", None
+    is_on_cost = has("(?:SHIPPING|DELIVER|DISPATCH) ~5 COST|COST ~3 (?:SHIPPING|DELIVER)|FLAT", tags)
+    is_label = has("^(?:[^ :]+ ){0,3}(?:SHIPPING|DELIVER) (?:PLACE )?(?:: )?MONEY|^MONEY SHIPPING", tags)
+    is_listed = has("SHIPPING COST|DELIVER COST", sentence.heading) and has("^(?:[^ :]+ ){0,4}(?:: )?MONEY", tags)
+    is_named = name and (has("SHIPPING|DELIVER|COST|TIME|:", tags) or has("^(?:METHOD )?MONEY$", tags))
+    if (is_on_cost or is_label or is_listed or is_row or is_named) and not has("EXTRA|IF ~3 NOT", tags):
+        rates = _rates(tags)
+        if has("FREE", tags) and not has(_BOUND, tags):
+            return
+        for rate in rates:
+            yield "rate", None if has("ZONE", tags) else rate
+        if not rates and has("FROM MONEY", tags) and not has("FREE|ORDER", tags):
+            yield "rate", None

@@ -1,0 +1,101 @@
+"""Reads for how many days a store takes returns."""
+
+from collections.abc import Iterator
+
+from shopgym.generator.explore.policies.claims import Claim
+from shopgym.generator.explore.policies.sentences import Sentence, Time, has, without
+
+_BY_LAW, _OWN, _EXTENDED = range(3)
+_DAYS = {"d": 1, "c": 1, "w": 7, "m": 30}
+_GIVES_BACK = "(?:RETURN|WITHDRAW|TRIAL)"
+_PARTICULAR = "FAULT|SPECIAL|SALE|ABROAD"
+_BESIDE = "(?:(?:POLICY|FREE|EXCHANGE|REFUND|CAN|WARRANTY|ORDER|WITHIN|[:(]) )*"
+_REFUSES = (
+    "NOT (?:(?:CAN|ALL|EXCHANGE|REFUND|CANCEL|NOT|,) )*RETURN|RETURN (?:(?:EXCHANGE|REFUND|CANCEL|,) )*NOT(?: CAN|$)"
+    "|ALL FINAL"
+)
+_PLAIN = r"(?:NOT|CAN|ALL|RETURN|EXCHANGE|REFUND|CANCEL|CREDIT|FINAL|POLICY|EVERY|ORDER|[,:()]|\s)*"
+
+
+def window_claims(text: list[Sentence]) -> list[Claim]:
+    claims = [claim for sentence in text for claim in _claims(sentence)]
+    own = [claim.value for claim in claims if claim.rank > _BY_LAW and claim.value]
+    # A store's own window replaces the law's only if it is the longer.
+    return [
+        claim._replace(rank=_OWN) if claim.rank == _BY_LAW and own and claim.value > min(own) else claim
+        for claim in claims
+    ]
+
+
+def is_window(sentence: Sentence, time: Time) -> bool:
+    """Whether this is the shopper's time to decide, and not the store's to pay or the parcel's to travel."""
+    before, after = time.before, time.after
+    if time.least != time.most or has("BACK|RECEIVE ~1 RETURN|AFTER ~2 (?:NOTICE|WITHDRAW)", before):
+        return False
+    if has(r"^(?:[^ ,]+ ){0,6}(?:NOTICE|BACK)|^(?:AFTER|FROM|RECEIVE)(?: RECEIVE| DAY| _)? (?:RETURN|WITHDRAW)$", after):
+        return False
+    if has("^(?:AFTER |FROM )?(?:RECEIVE|DELIVER) RETURN", after) and not has("CAN", before):
+        return False
+    if has("PROCESS|TAKES|BANK|OTHER|EXTRA$", before) or has("^(?:[^ ,]+ ){0,2}(?:PROCESS|OTHER)", after):
+        return False
+    if has(f"^(?:(?:FREE|CAN|EXCHANGE|_) )?(?:{_GIVES_BACK}|REFUND POLICY)", after) and not has("REFUND|WITHIN$", before):
+        return True
+    if has("REFUND", without("(?:RETURN|EXCHANGE) REFUND|REFUND (?:EXCHANGE )?RETURN", before)):
+        # "A refund within 30 days" may be either, so it needs to count from the purchase.
+        is_asked = has("CAN ~2 REFUND|RETURN ~3 REFUND", before) and not has("CANCEL|RECEIVE", before)
+        return is_asked and has("^(?:AFTER |FROM )?(?:_ )?(?:ORDER|DELIVER|RECEIVE ORDER)", after)
+    if has(f"{_GIVES_BACK} {_BESIDE}$", f"{before} "):
+        return not has("^(?:_ )?REFUND", after)
+    if has("REFUND", after) and not has(_GIVES_BACK, before + " " + after.partition("REFUND")[0]):
+        return False
+    if has(_GIVES_BACK, sentence.general):
+        return has("CAN|POLICY|LAW", sentence.general) or has("^(?:AFTER |FROM )?(?:ORDER|DELIVER|RECEIVE)", after)
+    is_bare = not has("_|DELIVER|DISPATCH|SHIPPING|EXCHANGE|CANCEL|WARRANTY", before)
+    is_counted = has("^(?:AFTER |FROM )?(?:_ )?(?:ORDER|DELIVER|RECEIVE)", after)
+    return is_bare and is_counted and has(_GIVES_BACK, sentence.heading) and not has("REFUND|SHIPPING", sentence.heading)
+
+
+def _claims(sentence: Sentence) -> Iterator[Claim]:
+    if _refuses(sentence):
+        yield Claim(0, sentence, _OWN)
+    elif has("RETURN ~3 ONLY ~4 FAULT|ONLY (?:CAN )?RETURN ~4 FAULT|ONLY FAULT ~3 RETURN", sentence.general):
+        if not sentence.is_about("SPECIAL|SALE|ABROAD|FREE|COST|SHIPPING"):
+            yield Claim(None, sentence, _OWN)
+    elif not _is_particular(sentence):
+        yield from _lengths(sentence)
+
+
+def _lengths(sentence: Sentence) -> Iterator[Claim]:
+    for time in sentence.times():
+        is_extended = has("LONGER", time.before) and sentence.is_about(_GIVES_BACK) and not sentence.has("YEAR|REFUND")
+        if not (is_window(sentence, time) or (is_extended and time.unit in "dc")):
+            continue
+        if has(_REFUSES, sentence.general) and not has("(?:AFTER|OVER|WITHIN)$", time.before):
+            continue
+        days = time.most * _DAYS[time.unit] if time.unit in _DAYS else None
+        if time.unit == "h" and time.most % 24 == 0:
+            days = time.most // 24
+        if time.unit == "y" or (time.unit == "m" and time.most > 3):
+            days = 365 if (time.most, time.unit) in ((1, "y"), (12, "m")) else None
+        is_by_law = sentence.has("WITHDRAW|LAW") or has("WITHDRAW", sentence.heading) and not sentence.has("TRIAL")
+        if days:
+            yield Claim(days, sentence, _EXTENDED if is_extended else _BY_LAW if is_by_law else _OWN)
+
+
+def _is_particular(sentence: Sentence) -> bool:
+    is_mixed = has("RETURN|WITHDRAW", sentence.heading) and has("FAULT", sentence.heading) and sentence.has("WITHDRAW")
+    is_continued = has("IF ~6 FAULT", sentence.previous) and not sentence.has("WITHDRAW|TRIAL|POLICY")
+    return has(_PARTICULAR, sentence.general) or is_continued or (has(_PARTICULAR, sentence.heading) and not is_mixed)
+
+
+def _refuses(sentence: Sentence) -> bool:
+    """Only if it names no goods and no condition, since most stores refuse some returns."""
+    said = without("BECAUSE(?: [^ ,]+)*? (?=,|NOT|ALL FINAL)|BECAUSE(?: [^ ,]+)*$|AFTER ORDER", sentence.general)
+    is_plain = has(_REFUSES, said) and has(f"^{_PLAIN}$", said) and not sentence.text.endswith(":")
+    if not is_plain or sentence.has("UNLESS(?!.*(?:FAULT|LAW))") or has(f"{_PARTICULAR}|IF|TIME", sentence.previous):
+        return False
+    if sentence.is_heading and not sentence.has("FINAL|CAN"):  # such as "Non-returnable items"
+        return False
+    heading = sentence.heading
+    is_general = not has("_", heading) or has("RETURN|REFUND|FINAL|POLICY|TERMS", heading)
+    return is_general and not has(f"{_PARTICULAR}|UNLESS|NOT RETURN", heading)
