@@ -1,15 +1,16 @@
 """The job for policies: finds a store's policy pages, and has their facts read."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from shopgym.generator.explore.facts import Fragment
 from shopgym.generator.explore.jobs.context import JobContext
+from shopgym.generator.explore.policies.claims import agreed
 from shopgym.generator.explore.policies.pages import TOPICS, topics_of
 from shopgym.generator.explore.policies.returns import returns
-from shopgym.generator.explore.policies.sentences import Sentence, sentences_of
+from shopgym.generator.explore.policies.sentences import sentences_of
 from shopgym.generator.explore.policies.shipping import shipping
 from shopgym.generator.explore.policies.tax import taxes_and_warranty
+from shopgym.generator.explore.policies.window import window_claims
 from shopgym.generator.explore.site import FetchedPage
 
 _USUAL_PATHS = {
@@ -22,17 +23,17 @@ _MAX_A_TOPIC, _MAX_LINKS = 2, 2000
 
 def policies(context: JobContext, found: Fragment) -> None:
     home = context.site.home
-    text = [sentence for page in _pages(context) for sentence in sentences_of(page.main, page.url)]
-    read_policies(found, text, sentences_of(home.tree.css("body, frameset")[0], home.url), context.overview.meta())
-
-
-def read_policies(found: Fragment, text: list[Sentence], banners: list[Sentence], meta: Mapping[str, Any]) -> None:
-    shipping(found, text, banners, meta)
-    returns(found, text, banners)
+    banners = sentences_of(home.tree.css("body, frameset")[0], home.url)
+    linked, unlinked = ([one for page in pages for one in sentences_of(page.main, page.url)] for pages in _pages(context))
+    text = linked + unlinked
+    shipping(found, text, banners, context.overview.meta())
+    # A page that nothing leads to may be a forgotten template, so what a visitor can find comes first.
+    returns(found, linked if agreed(window_claims(linked)) else text)
     taxes_and_warranty(found, text, banners)
 
 
-def _pages(context: JobContext) -> list[FetchedPage]:
+def _pages(context: JobContext) -> tuple[list[FetchedPage], list[FetchedPage]]:
+    """Those that a link or the sitemap leads to, and those that are only at their usual paths."""
     site, overview = context.site, context.overview
     goods = {item.path for item in overview.products} | {*overview.collections, site.home.url}
     pages: dict[str, FetchedPage] = {}
@@ -52,10 +53,11 @@ def _pages(context: JobContext) -> list[FetchedPage]:
     if missing := [topic for topic in TOPICS if not read(linked[topic])]:
         # A page of help may lead to the policies, and a menu that a script draws leaves only the sitemap.
         further = by_topic([*_links(*pages.values()), *((path, "") for path in overview.mapped)])
-        for topic in missing:
-            if not read(further[topic]) and topic in _USUAL_PATHS and overview.has_json:
-                read([_USUAL_PATHS[topic]])
-    return list(pages.values())
+        missing = [topic for topic in missing if not read(further[topic])]
+    count = len(pages)
+    for topic in missing if overview.has_json else ():
+        read([_USUAL_PATHS[topic]] if topic in _USUAL_PATHS else [])
+    return list(pages.values())[:count], list(pages.values())[count:]
 
 
 def _links(*pages: FetchedPage) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ from shopgym.generator.explore import lexicon
 from shopgym.generator.explore.policies.claims import Claim, agreed
 from shopgym.generator.explore.policies.sentences import Sentence, Time, compiled, has, times_in, values, without
 
-_MAX_METHODS = 6
+_MAX_METHODS, _MAX_STRANGE_WORDS = 6, 4
 _USUAL = "Standard"
 _SPARE_NAMES = (_USUAL, "Courier", "Parcel", "Tracked", "Regular", "Scheduled")
 _FAST = {"Express", "Expedited", "Priority", "Overnight", "Next Day", "Two Day"}
@@ -26,9 +26,12 @@ def handling_claims(text: list[Sentence]) -> Iterator[Claim]:
     for sentence in filter(_is_on_shipping, text):
         if sentence.has(r"\||IF|METHOD"):
             continue
+        if not sentence.is_about("ORDER|SHIPPING|DISPATCH|DELIVER") and not has("PROCESS", sentence.heading):
+            continue
         if has("(?:DISPATCH|PROCESS) ~3 SAMEDAY|SAMEDAY (?:DISPATCH|PROCESS)", sentence.general):
             # With a cut-off time, some orders leave a day later.
-            yield Claim(None if sentence.has("CLOCK|BEFORE|NOT") else 0, sentence, -sentence.has("CLOCK|BEFORE"))
+            has_cut_off = sentence.is_about("CLOCK|BEFORE") or has("CLOCK", sentence.previous)
+            yield Claim(None if has_cut_off or sentence.has("NOT") else 0, sentence, -has_cut_off)
         for time in sentence.times():
             if _stage(time, sentence.heading) == "handling":
                 yield Claim(time.business_days and time.business_days[1], sentence)
@@ -37,18 +40,20 @@ def handling_claims(text: list[Sentence]) -> Iterator[Claim]:
 def _is_on_shipping(sentence: Sentence) -> bool:
     is_mixed = has("SHIPPING|DELIVER", sentence.heading) and not has("SPECIAL|FAULT", sentence.heading)
     is_other = has(_OTHER_MATTERS, sentence.general) or (has(_OTHER_MATTERS, sentence.heading) and not is_mixed)
-    return not is_other and not has("OTHER.*(?:TIME|MONEY)|MONEY ~2 OTHER|TOTAL|LAW|BANK", sentence.general)
+    return not is_other and not has("OTHER.*(?:TIME|MONEY)|(?:TIME|MONEY) ~2 OTHER|TOTAL|LAW|BANK", sentence.general)
 
 
 def _stage(time: Time, heading: str) -> str | None:
     """Whether the time is for `handling` or for `transit`, by the nearest verb."""
-    if has("(?:EXTRA|OVER|AFTER)(?: _)?$|IF ~4 NOT|NOT (?:RECEIVE|DELIVER)", time.before) or has("^EXTRA", time.after):
+    if has("(?:EXTRA|OVER|AFTER)(?: _)?$|IF ~4 NOT|NOT (?:RECEIVE|DELIVER)", time.before) or has("^(?:EXTRA|WEEK|DAY)", time.after):
         return None
     before = compiled("AFTER (?:(?:ORDER|CAN|_) ){0,3}(?:DISPATCH|PROCESS)").sub("DELIVER", time.before)
     before = before.rpartition("TIME")[2] if has("TIME.*(?:DISPATCH|PROCESS|DELIVER)", before) else before
     after = re.split(r"AFTER|FROM|BEFORE|,|TIME", time.after)[0]
     cues = compiled(r"DISPATCH|PROCESS|DELIVER|SHIPPING ~8 TAKES|METHOD")
-    if has("TAKES|PROCESS|DISPATCH", before) and has("^(?:ORDER |_ ){0,2}(?:DISPATCH|PROCESS)", after):
+    if has("^(?:ORDER )?TAKES (?:WITHIN )?(?:TIME|$)", f"{time.before} "):  # "allow 2 days for packing and 5 for delivery"
+        before = ""
+    elif has("TAKES|PROCESS|DISPATCH", before) and has("^(?:ORDER |_ ){0,2}(?:DISPATCH|PROCESS)", after):
         return "handling"
     if has("PROCESS (?:DISPATCH )?DELIVER|DISPATCH DELIVER", time.before):
         return None
@@ -127,7 +132,7 @@ def _terms(sentence: Sentence, tags: str, name: str | None) -> Iterator[tuple[st
     is_row = has(r"\|", tags) and has("SHIPPING|DELIVER", sentence.heading)
     for time in times_in(tags):
         if _stage(time, sentence.heading) == "transit":
-            if days := _days(time):
+            if (days := _days(time)) and not has("ZONE ~3 :", tags):
                 yield "days", days
             elif time.least < time.most or has("ZONE|^_ ~2 :", tags):
                 yield "days", None
@@ -135,7 +140,8 @@ def _terms(sentence: Sentence, tags: str, name: str | None) -> Iterator[tuple[st
     is_label = has("^(?:[^ :]+ ){0,3}(?:SHIPPING|DELIVER) (?:PLACE )?(?:: )?MONEY|^MONEY SHIPPING", tags)
     is_listed = has("SHIPPING COST|DELIVER COST", sentence.heading) and has("^(?:[^ :]+ ){0,4}(?:: )?MONEY", tags)
     is_named = name and (has("SHIPPING|DELIVER|COST|TIME|:", tags) or has("^(?:METHOD )?MONEY$", tags))
-    if (is_on_cost or is_label or is_listed or is_row or is_named) and not has("EXTRA|IF ~3 NOT", tags):
+    is_on_cost = is_on_cost and tags.count("_") <= _MAX_STRANGE_WORDS
+    if (is_on_cost or is_label or is_listed or is_row or is_named) and not has("EXTRA|[+] MONEY|IF ~3 NOT", tags):
         rates = _rates(tags)
         if has("FREE", tags) and not has(_BOUND, tags):
             return

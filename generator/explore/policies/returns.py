@@ -14,9 +14,9 @@ _EXCLUDED_TYPES = re.compile(r"(?:cannot be returned|non-returnable|final sale):
 _MAX_CANCEL_DAYS = 3
 
 
-def returns(found: Fragment, policies: list[Sentence], banners: list[Sentence]) -> None:
-    # A home page's "money back" may be for one product, so it counts only where the policies are silent.
-    window = settle(found, "returns.window_days", window_claims(policies) or window_claims(banners))
+def returns(found: Fragment, policies: list[Sentence]) -> None:
+    """The home page is not read for these, since its badges are often left over from the theme."""
+    window = settle(found, "returns.window_days", window_claims(policies))
     settle(found, "cancel_hours", (claim for one in policies for claim in _cancel_hours(one)))
     if window == 0:
         return
@@ -62,11 +62,12 @@ def _refund_days(sentence: Sentence) -> Iterator[Claim]:
         if is_paid and not has("^(?:AFTER )?(?:_ )?(?:ORDER|DELIVER)|^EXTRA", time.after):
             days = time.business_days
             # What a bank takes comes on top of the store's own time.
-            yield Claim(days and days[1], sentence, -has("BANK", time.before))
+            is_bank_s = has("BANK", time.before)
+            yield Claim(days[1] if days and not is_bank_s else None, sentence, -is_bank_s)
 
 
 def _fee(sentence: Sentence) -> Iterator[Claim]:
-    if sentence.is_about("SALE|EXCHANGE|CREDIT") and not has("RETURN", sentence.heading):
+    if sentence.is_heading or (sentence.is_about("SALE|EXCHANGE|CREDIT") and not has("RETURN", sentence.heading)):
         return
     amounts = values("MONEY", without("(?:OVER|UNDER) MONEY", sentence.general))
     if sentence.has("RETURN (?:SHIPPING|COST)") and amounts and not sentence.has("RESTOCKING"):
@@ -88,7 +89,7 @@ def _restocking(sentence: Sentence) -> Iterator[Claim]:
 def _exchanges(sentence: Sentence) -> Iterator[Claim]:
     if sentence.is_heading or sentence.is_about("SALE"):
         return
-    if has("^NOT (?:CAN )?(?:_ )?EXCHANGE$|^EXCHANGE NOT CAN$", sentence.general):
+    if has("^(?:, )?NOT (?:CAN )*(?:_ )?EXCHANGE$|^EXCHANGE NOT CAN$", sentence.general):
         yield Claim(False, sentence)
     elif sentence.has("(?:CAN|FREE) (?:RETURN )?EXCHANGE") and not sentence.has("NOT|ONLY|IF CAN"):
         yield Claim(True, sentence)
@@ -97,7 +98,7 @@ def _exchanges(sentence: Sentence) -> Iterator[Claim]:
 def _sale_items(sentence: Sentence) -> Iterator[Claim]:
     if has("SALE CAN (?:_ )?RETURN", sentence.general) and not sentence.has("CREDIT|ONLY|NOT ~2 SALE"):
         yield Claim(True, sentence)
-    elif sentence.has("SALE ~4 (?:FINAL|NOT (?:CAN )?(?:RETURN|REFUND)|NOT CAN$)|NOT (?:CAN )?(?:RETURN|REFUND) ~2 SALE"):
+    elif sentence.has("SALE ~4 (?:FINAL|NOT (?:CAN )*(?:RETURN|REFUND)|NOT CAN$)|NOT (?:CAN )*(?:RETURN|REFUND) ~2 SALE"):
         yield Claim(False, sentence)
 
 

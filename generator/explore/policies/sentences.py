@@ -17,9 +17,13 @@ _ABBREVIATIONS = "rs kr inkl incl excl exkl zzgl ca approx max min art gesetzl g
 _STOP = "".join(rf"(?<!\b{word})" for word in _ABBREVIATIONS)
 _BREAK = re.compile(rf"(?<=[!?;]) |(?=\.)(?i:{_STOP})(?<!\b[A-Z])\. (?=[^a-zа-я])|(?<=[a-z]{{3}})\.(?=[A-Z][a-z])")
 _SEPARATOR = re.compile("[|·•\u2600-\u27bf\U0001f300-\U0001faff]")
+_WRAPPED = re.compile(r"(?<=[^\n]{50}[^.:;!?|\n])\n(?=[a-z])")
 _ROW = re.compile(r".*\|$|[^\d|]{1,40}\| ?\W?\d")
 _HEADINGS = "h1, h2, h3, h4, h5, h6, summary, dt, strong, b, button"
-_ASIDE = "(?:UNLESS|EXCLUDED)(?: [^ ,()|]+)*|(?:INCLUDED|NOT) ~3 (?:FAULT|SPECIAL|ABROAD)(?: FAULT| SPECIAL| ABROAD)*"
+_ASIDE = (
+    "(?:UNLESS|EXCLUDED)(?:(?!.*(?:TIME|MONEY|FINAL|RETURN|FREE)).*|(?: [^ ,()|]+)*)|NOT SALE|(?:, |BUT )SALE ~2 (?:FINAL|NOT).*"
+    "|(?:INCLUDED|NOT) ~3 (?:FAULT|SPECIAL|ABROAD)(?: FAULT| SPECIAL| ABROAD)*"
+)
 
 
 class Time(NamedTuple):
@@ -91,7 +95,7 @@ def compiled(pattern: str) -> re.Pattern[str]:
 
 
 def sentences_of(node: LexborNode, url: str) -> list[Sentence]:
-    lines = "\n".join(lines_of(node))[:_MAX_PAGE].split("\n")
+    lines = _WRAPPED.sub(" ", "\n".join(lines_of(node))[:_MAX_PAGE]).split("\n")
     parts = [[(text, words_in(text)) for text in _split(line)] for line in lines]
     languages = likeliest_languages([word for line in parts for _, words in line for word in words])
     marked, listed = _texts(node, _HEADINGS), _texts(node, "li")

@@ -28,7 +28,7 @@ def shipping(found: Fragment, policies: list[Sentence], banners: list[Sentence],
     settle(found, "shipping.free_over", claims or _never(text + shown))
     found.note("policies.shipping.countries", _stated(meta) or _named(policies, home), "the countries named")
     abroad = [one for one in policies if one.is_about("ABROAD") and not one.has("RETURN|REFUND|OTHER|WITHIN|IF")]
-    if len(found.facts.get("policies.shipping.countries", "..")) > 1:
+    if len(found.facts.get("policies.shipping.countries", ())) > 1:
         settle(found, "shipping.international_surcharge", _surcharges(abroad))
         settle(found, "shipping.international_extra_days", _extra_days(abroad))
 
@@ -57,7 +57,7 @@ def _free_over(sentence: Sentence, *, is_policy: bool) -> Iterator[Claim]:
     is_free = is_free or (has("FREE", tags) and has(_SHIPS, sentence.heading) and has("MONEY", tags))
     is_free = is_free or (has(f"^FREE {_SHIPS}$", sentence.heading) and has("^(?:[^_ ]+ )*MONEY", tags))
     is_faster = has(_FASTER, tags if has("METHOD", tags) else sentence.heading) and not has("METHOD=standard", tags)
-    if not is_free or is_faster or has("RETURN SHIPPING|RETURN.*FREE|EXCHANGE|REFUND|FAULT|SPECIAL", tags):
+    if not is_free or is_faster or has("RETURN SHIPPING|RETURN.*FREE|EXCHANGE|REFUND|FAULT|SPECIAL|FREE OTHER|MONEY EXTRA", tags):
         return
     amounts = [float(values("MONEY", one)[0]) for one in compiled(_THRESHOLD).findall(tags)]
     if has(f"^NOT (?:CAN )?FREE {_SHIPS}$", tags):

@@ -15,7 +15,9 @@ _MONTHS = {"m": 1, "y": 12}
 
 def taxes_and_warranty(found: Fragment, policies: list[Sentence], banners: list[Sentence]) -> None:
     on_tax = [one for one in policies + banners if one.has("TAX") and not one.is_about("ABROAD|REFUND|RESTOCKING")]
-    settle(found, "tax.included", (claim for one in on_tax for claim in _included(one)))
+    # Some themes say "calculated at checkout" whatever the prices hold.
+    at_checkout = [Claim(False, one, -1) for one in policies if one.has(_AT_CHECKOUT) and not one.is_about("CAN|IF|ABROAD")]
+    settle(found, "tax.included", [claim for one in on_tax for claim in _included(one)] + at_checkout)
     settle(found, "tax.rate", (claim for one in on_tax for claim in _rate(one)))
     settle(found, "tax.on_shipping", (claim for one in on_tax for claim in _on_shipping(one)))
     # On a home page, a warranty may be one product's.
@@ -25,16 +27,13 @@ def taxes_and_warranty(found: Fragment, policies: list[Sentence], banners: list[
 def _included(sentence: Sentence) -> Iterator[Claim]:
     # Said of a fee or a threshold, it tells nothing of the prices.
     is_on_prices = sentence.has("PRICE") or not sentence.has("_ ~9 _|MONEY|FREE|COST")
-    if sentence.has("NOT TAX|OTHER") or not is_on_prices:
+    if sentence.has("NOT TAX|OTHER|TOTAL") or not is_on_prices:
         return
     is_added = sentence.has(_ADDED) and not sentence.has("TAX INCLUDED")
     if is_added:
         yield Claim(False, sentence)
     elif sentence.has(_INCLUDED):
         yield Claim(None if sentence.has("CAN INCLUDED|NOT ~2 INCLUDED") else True, sentence)
-    elif sentence.has(_AT_CHECKOUT) and not sentence.has("CAN|IF"):
-        # A theme says this whatever the prices hold, so any other statement comes first.
-        yield Claim(False, sentence, -1)
 
 
 def _rate(sentence: Sentence) -> Iterator[Claim]:
@@ -46,7 +45,7 @@ def _rate(sentence: Sentence) -> Iterator[Claim]:
 
 
 def _on_shipping(sentence: Sentence) -> Iterator[Claim]:
-    if sentence.has("TAX (?:(?:PERCENT|CHECKOUT|COST|,) )+NOT SHIPPING$"):
+    if sentence.has("TAX (?:(?:PERCENT|CHECKOUT|COST|BUT|,) )+NOT SHIPPING$"):
         yield Claim(False, sentence)
     elif sentence.has("TAX (?:, )?PERCENT (?:CHECKOUT )?SHIPPING$") and " on " in sentence.text:
         yield Claim(True, sentence)

@@ -7,14 +7,14 @@ from shopgym.generator.explore.policies.sentences import Sentence, Time, has, wi
 
 _BY_LAW, _OWN, _EXTENDED = range(3)
 _DAYS = {"d": 1, "c": 1, "w": 7, "m": 30}
-_GIVES_BACK = "(?:RETURN|WITHDRAW|TRIAL)"
+_GIVES_BACK = "(?:RETURN(?! SHIPPING)|WITHDRAW|TRIAL)"
 _PARTICULAR = "FAULT|SPECIAL|SALE|ABROAD"
 _BESIDE = "(?:(?:POLICY|FREE|EXCHANGE|REFUND|CAN|WARRANTY|ORDER|WITHIN|[:(]) )*"
 _REFUSES = (
-    "NOT (?:(?:CAN|ALL|EXCHANGE|REFUND|CANCEL|NOT|,) )*RETURN|RETURN (?:(?:EXCHANGE|REFUND|CANCEL|,) )*NOT(?: CAN|$)"
+    "NOT (?:(?:CAN|TAKES|ALL|NOT|(?:EXCHANGE|REFUND|CANCEL)(?: ,)?) )*RETURN|RETURN (?:(?:EXCHANGE|REFUND|CANCEL|,) )*NOT(?: CAN|$)"
     "|ALL FINAL"
 )
-_PLAIN = r"(?:NOT|CAN|ALL|RETURN|EXCHANGE|REFUND|CANCEL|CREDIT|FINAL|POLICY|EVERY|ORDER|[,:()]|\s)*"
+_PLAIN = r"(?:NOT|CAN|TAKES|CHECK|ALL|RETURN|EXCHANGE|REFUND|CANCEL|CREDIT|FINAL|POLICY|EVERY|ORDER|[,:()]|\s)*"
 
 
 def window_claims(text: list[Sentence]) -> list[Claim]:
@@ -30,17 +30,21 @@ def window_claims(text: list[Sentence]) -> list[Claim]:
 def is_window(sentence: Sentence, time: Time) -> bool:
     """Whether this is the shopper's time to decide, and not the store's to pay or the parcel's to travel."""
     before, after = time.before, time.after
+    is_counted = has("^(?:AFTER |FROM )?(?:_ )?(?:ORDER|DELIVER|RECEIVE)", after)
     if time.least != time.most or has("BACK|RECEIVE ~1 RETURN|AFTER ~2 (?:NOTICE|WITHDRAW)", before):
         return False
     if has(r"^(?:[^ ,]+ ){0,6}(?:NOTICE|BACK)|^(?:AFTER|FROM|RECEIVE)(?: RECEIVE| DAY| _)? (?:RETURN|WITHDRAW)$", after):
         return False
     if has("^(?:AFTER |FROM )?(?:RECEIVE|DELIVER) RETURN", after) and not has("CAN", before):
         return False
-    if has("PROCESS|TAKES|BANK|OTHER|EXTRA$", before) or has("^(?:[^ ,]+ ){0,2}(?:PROCESS|OTHER)", after):
+    if has("PROCESS|CHECK|TAKES|BANK|OTHER|EXTRA$", before) or has("^(?:[^ ,]+ ){0,2}(?:PROCESS|CHECK|OTHER)", after):
+        return False
+    if has("(?:^|, )RECEIVE WITHIN$|NOT(?: (?!CAN|CONTACT)[^ ,]+)* WITHIN$", before):
         return False
     if has(f"^(?:(?:FREE|CAN|EXCHANGE|_) )?(?:{_GIVES_BACK}|REFUND POLICY)", after) and not has("REFUND|WITHIN$", before):
         return True
-    if has("REFUND", without("(?:RETURN|EXCHANGE) REFUND|REFUND (?:EXCHANGE )?RETURN", before)):
+    is_either = has("(?:RETURN|EXCHANGE) REFUND|REFUND (?:EXCHANGE )?RETURN", before) and has("CAN|POLICY", before)
+    if has("REFUND", before) and not is_either:
         # "A refund within 30 days" may be either, so it needs to count from the purchase.
         is_asked = has("CAN ~2 REFUND|RETURN ~3 REFUND", before) and not has("CANCEL|RECEIVE", before)
         return is_asked and has("^(?:AFTER |FROM )?(?:_ )?(?:ORDER|DELIVER|RECEIVE ORDER)", after)
@@ -49,9 +53,11 @@ def is_window(sentence: Sentence, time: Time) -> bool:
     if has("REFUND", after) and not has(_GIVES_BACK, before + " " + after.partition("REFUND")[0]):
         return False
     if has(_GIVES_BACK, sentence.general):
-        return has("CAN|POLICY|LAW", sentence.general) or has("^(?:AFTER |FROM )?(?:ORDER|DELIVER|RECEIVE)", after)
+        if not has(f"{_GIVES_BACK} ~12 $", f"{before} ") and not has(f"^(?:\\S+ ){{0,12}}{_GIVES_BACK}", after):
+            return False
+        is_limit = has("(?:WITHIN|CAN|POLICY|AFTER|OVER|:)(?: _){0,2}$", before)
+        return is_counted or (is_limit and has("CAN|POLICY|LAW|IF NOT|REFUND$", sentence.general))
     is_bare = not has("_|DELIVER|DISPATCH|SHIPPING|EXCHANGE|CANCEL|WARRANTY", before)
-    is_counted = has("^(?:AFTER |FROM )?(?:_ )?(?:ORDER|DELIVER|RECEIVE)", after)
     return is_bare and is_counted and has(_GIVES_BACK, sentence.heading) and not has("REFUND|SHIPPING", sentence.heading)
 
 
@@ -70,7 +76,7 @@ def _lengths(sentence: Sentence) -> Iterator[Claim]:
         is_extended = has("LONGER", time.before) and sentence.is_about(_GIVES_BACK) and not sentence.has("YEAR|REFUND")
         if not (is_window(sentence, time) or (is_extended and time.unit in "dc")):
             continue
-        if has(_REFUSES, sentence.general) and not has("(?:AFTER|OVER|WITHIN)$", time.before):
+        if has(_REFUSES, without("IF NOT", sentence.general)) and not has("(?:AFTER|OVER)$", time.before):
             continue
         days = time.most * _DAYS[time.unit] if time.unit in _DAYS else None
         if time.unit == "h" and time.most % 24 == 0:
@@ -91,6 +97,7 @@ def _is_particular(sentence: Sentence) -> bool:
 def _refuses(sentence: Sentence) -> bool:
     """Only if it names no goods and no condition, since most stores refuse some returns."""
     said = without("BECAUSE(?: [^ ,]+)*? (?=,|NOT|ALL FINAL)|BECAUSE(?: [^ ,]+)*$|AFTER ORDER", sentence.general)
+    said = without("^BUT|BUT(?!.*RETURN).*|(?:, |BUT )IF .*CONTACT.*", said)
     is_plain = has(_REFUSES, said) and has(f"^{_PLAIN}$", said) and not sentence.text.endswith(":")
     if not is_plain or sentence.has("UNLESS(?!.*(?:FAULT|LAW))") or has(f"{_PARTICULAR}|IF|TIME", sentence.previous):
         return False

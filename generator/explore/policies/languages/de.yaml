@@ -1,12 +1,13 @@
 numbers: zwei 2, drei 3, vier 4, fünf 5, sieben 7, zehn 10, vierzehn 14, dreißig 30, sechzig 60, hundert 100
 filler: der, die, das, den, dem, des, ein, eine, einen, einem, einer, und, oder, von, vom, zu, zur, zum, in, im, an, am, auf, für, mit,
-  bei, ist, sind, wird, werden, wir, uns, unser*, sie, ihr*, ihnen, du, dein*, dir, es, sich, dies*, bitte, leider, ca, etwa, in der regel,
+  bei, ist, sind, wird, werden, wir, uns, unser*, sie, ihr*, ihnen, du, dein*, dir, es, sich, bitte, leider, ca, etwa, in der regel,
   ware, waren, artikel, produkte, kunde*, ohne angabe von gründen, beträgt, betragen, erfolgt, verstehen, angegebene*, grundsätzlich, gilt, wie
 HOUR: stunde*, std, h
 DAY: tag, tage, tagen, tägig*
 BUSINESS DAY: werktag, werktage, werktagen, arbeitstag*
 CALENDAR DAY: kalendertag*
 WEEK: woche, wochen
+1 MONTH: (einen|eines|einem) monat*
 MONTH: monat, monate, monaten
 YEAR: jahr, jahre, jahren
 SAMEDAY: (selben|gleichen) (tag|werktag)
@@ -24,7 +25,8 @@ SHIPPING COST: versandkosten*, lieferkosten, versandpauschale
 FREE SHIPPING: versandkostenfrei*, portofrei*, gratisversand, keine versandkosten, entfallen die versandkosten
 DELIVER: liefer*, geliefert, zustell*, zugestellt, regellieferzeit, versanddauer, versandzeit, laufzeit
 DISPATCH: versendet, versenden, verschick*, versandt, versandfertig, versand erfolgt, bearbeitungszeit, verlässt
-PROCESS: bearbeit*, prüf*
+PROCESS: bearbeit*
+CHECK: prüf*
 TAKES: dauer*
 RECEIVE: erhalt*, besitz
 BACK: eingang, bei uns eingegangen

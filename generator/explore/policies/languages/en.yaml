@@ -4,14 +4,14 @@
 numbers: one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10, eleven 11, twelve 12, fourteen 14,
   fifteen 15, twenty 20, thirty 30, forty 40, fifty 50, sixty 60, seventy 70, eighty 80, ninety 90, hundred 100
 filler: a, an, the, and, or, nor, of, to, in, on, at, by, for, with, from, as, is, are, be, been, was, will, shall, do, does, ll, s,
-  re, we, our, us, you, your, i, my, it, its, they, their, them, this, that, these, which, there, so, but, yes, please, note,
+  re, we, our, us, you, your, i, my, it, its, their, them, this, that, which, there, so, yes, please, note,
   kindly, sorry, unfortunately, currently, now, generally, typically, usually, normally, approx*, about, around, between,
   estimated, average, item, items, product, products, goods, merchandise, customer, customers, store, shop, website, online,
   full, easy, simple, hassle free, stress free, no hassle, no questions asked, (for|without) (any|a) reason, at (this|the) (time|moment),
   (no later|not later) than, make, made, give, provide, enjoy, get, how, what, domestic, nationwide, across, throughout,
   of any kind, under any circumstances, change of mind, changes of mind, considered, strictly, info, information, placed, placing,
-  please be aware, continental, contiguous, mainland, lower 48, pleased, happy, proud, gladly, not (completely|fully|entirely|) (satisfied|happy)
-_: feel free, (duty|toll|tax|gluten|sugar|cruelty|interest|risk|worry|damage) free, returning (customer*|visitor*), in return,
+  (in store|online) (or|and) (online|in store|by mail|by post), please be aware, continental, contiguous, mainland, lower 48, pleased, happy, proud, gladly, not (completely|fully|entirely|) (satisfied|happy)
+_: we guarantee, feel free, (duty|toll|tax|gluten|sugar|cruelty|interest|risk|worry|damage) free, returning (customer*|visitor*), in return,
   return to (shop|store|cart|home|top), (new|new south) (jersey|mexico|wales), american express, terms of use, our standards
 HOUR: hour, hours, hr, hrs, h
 DAY: day, days
@@ -29,6 +29,7 @@ RETURN POLICY: policy lasts
 RETURN SHIPPING: return (shipping|postage|label|labels)
 WITHDRAW: withdraw*, cooling off, right (to|of) cancel*, revocation
 TRIAL: money back, satisfaction guarantee*, money back guarantee
+CAN REFUND: for (a|) (full|complete|) refund
 REFUND: refund*, reimburs*, credited
 EXCHANGE: exchang*, swap
 CREDIT: store credit, credit note
@@ -37,28 +38,33 @@ FINAL: (sales|purchases|orders) (are|are considered|is|) final, sale is final, f
 CANCEL: cancel*
 SHIPPING: shipping, postage, shipment, shipments, p & p
 DELIVER: deliver*, arriv*, transit, (shipping|shipment) (time*|duration|estimate*), reach, reaches, receive (your|the|their) (order|package|parcel) (in|within)
-DISPATCH: ship, ships, shipped, dispatch*, despatch*, leave, leaves, (sent|send) out, (are|be) sent, handling time, handled, fulfil*, packed, posted
-PROCESS: process*, issue, issued, inspect*, review*, applied, initiate (a|the|your) refund
+DISPATCH: (processing|production) time*, ship, ships, shipped, dispatch*, despatch*, leave, leaves, (sent|send) out, (are|be) sent, handling time, handled, fulfil*, packed, posted
+PROCESS: process*
+CHECK: issued, inspect*, review*, applied, (issue|initiate) (a|the|your)
 TAKES: take, takes, allow, expect*
 RECEIVE: receiv*, receipt
-BACK: (we|our) (receive|receiving|have received|ve received|get), (received|receipt) by us, (at|to|reaches) our (warehouse|facility)
+BACK: reach us, (we|our) (receive|receiving|have received|ve received|get), (received|receipt) by us, (at|to|reaches) our (warehouse|facility)
 ORDER: order, orders, purchas*, bought, ordering, placement
 EVERY ORDER: (all|every|any|each|per) (domestic|us|usa|uk|) (order|orders|purchases), an order, no minimum, regardless of
-CAN: can, may, must, should, have, has, right, accept*, eligible, offer*, able, allowed, entitled, request*, welcome, need, available, qualif*, permitted
+CAN: wish, would like, can, may, must, should, have, has, right, accept*, eligible, offer*, able, allowed, entitled, request*, welcome, need, available, qualif*, permitted
 NOT: not, no, never, non, neither, no longer
 NOT CAN: cannot, unable, ineligible
 NOT RETURN: nonreturnable
 ONLY: only, solely, exclusively
 ALSO: also
+BUT: but, however
+CONTACT: to (notify|inform|tell) us, contact, email, e mail, get in touch, reach out, write to, let us know
 ALL: all, any, every, everything, always
 IF: if, when, where, in case, in the event, provided, as long as, should you
 UNLESS: unless, except*, other than, apart from, with the exception
-BECAUSE: because, due to, since, owing to, given the, for (hygiene|health|safety|hygienic), as (our|all|we), at once
+BECAUSE: because, at once, immediately, due to, since, owing to, given the, for (hygiene|health|safety|hygienic), as (our|all|we)
 WITHIN: within, up to, upto, maximum, max
+AFTER ORDER: (once|after) (placed|confirmed|submitted|paid), (once|after) (an|the|your) order (is|has been) (placed|confirmed|submitted|paid)
 AFTER: after, once, upon, beyond, past, following
 BEFORE: before, prior, until, in advance
 OVER: over, above, exceed*, (more|greater) than, at least, spend*, minimum, min, >, ≥
 UNDER: under, below, less than, <
+COST FROM: (cost|costs|rates) from
 FROM: (starting|starts|start) (at|from), (shipping|delivery) from, as low as
 ORMORE: or (more|above|over|greater|higher), (and|&) (up|over|above), +
 FREE: free, complimentary, on us, (at no|no) (extra|additional|) (cost|charge), free of charge
@@ -67,9 +73,10 @@ COST: cost, costs, fee, fees, charge, charges, charged, rate, rates
 FLAT COST: flat, flat (rate|fee), fixed (rate|fee)
 PRICE: price, prices, priced, pricing
 EXTRA: extra, additional, surcharge, more, further, add, another, plus
-TOTAL: in total, total (delivery|time), including processing
+TOTAL: in total, total (delivery|time|price|amount|cost), including processing
 FAULT: damag*, defect*, faulty, fault, broken, wrong, incorrect, missing, lost, spoil*, error, mistake, flaw*, not as described, doa, quality issue*
-SPECIAL: custom, customi*, personali*, bespoke, made to order, pre order*, preorder*, back order*, backorder*, engrav*, gift, gifts,
+SPECIAL: november, december, january, (saturday|sunday|weekend) delivery, parts, refurbished, batter*, accessories,
+  custom, customi*, personali*, bespoke, made to order, pre order*, preorder*, back order*, backorder*, engrav*, gift, gifts,
   member*, vip, loyalty, subscri*, wholesale, bulk, holiday*, christmas, black friday, peak, digital, download*, oversize*, heavy,
   furniture, appointment*, class, classes, workshop*, course, courses, ticket*, sample, samples, code, coupon, first (order|purchase),
   select, selected, certain, some, in store, pick up, pickup, collect, local, locally, opened, electronics, out of stock, sign up, app
@@ -80,14 +87,14 @@ WORLD: worldwide, world wide, global*, around the world, (all|most) countries
 ZONE: zone, zones, region, regions, destination*, location, country, area, areas, weight, kg, lb, lbs, order (value|total|amount), metro, cities
 LAW: law, laws, legal*, statutory, regulation*, consumer contract*
 LONGER: extend*, voluntar*
-NOTICE: approv*, authori*, rma, notif*, inform, informed, informing, communicat*, label, (of|from|after) (the|your|) (return|) request*, initiating
-OTHER: track*, respon*, reply, delay*, unclaimed, undeliver*, refused, to sender, insur*, cash on delivery, cod, claim, claims, dispute*,
+NOTICE: then have, approv*, authori*, rma, notif*, inform, informed, informing, communicat*, label, (of|from|after) (the|your|) (return|) request*, initiating
+OTHER: reship*, re ship*, redeliver*, protection, correction*, scan*, (bad|invalid|incomplete) address, answer*, track*, respon*, reply, delay*, unclaimed, undeliver*, refused, to sender, insur*, cash on delivery, cod, claim, claims, dispute*,
   unpaid, automatically cancel*, reserve the right, price (match*|adjust*), repair*, attempt*, hold, held, confirmation email, expire*, valid
-BANK: bank, banks, issuer, statement, card company, provider, institution
+BANK: paypal, bank, banks, issuer, statement, card company, provider, institution
 TAX: tax, taxes, vat, gst, hst, sales tax
 INCLUDED: includ*, inclusive, incl, inc
 EXCLUDED: exclud*, exclusive, excl, ex, not (includ*|inclusive|counting), subject to
-CHECKOUT: (added|calculated|applied|charged|collected) (at|during|in) (the|) (checkout|check out)
+CHECKOUT: added to (the|your) (price|order|total), (added|calculated|applied|charged|collected) (at|during|in) (the|) (checkout|check out)
 WARRANTY: warranty, warranties, guarantee, warranted, guaranteed for
 POLICY: policy, policies, period, window
 TERMS: terms, conditions, tos
@@ -97,7 +104,8 @@ METHOD=standard: standard, regular
 METHOD=economy: economy
 METHOD=ground: ground
 METHOD=first_class: first class, 1 st class
-METHOD=express: express
+METHOD=tracked: tracked 48
+METHOD=express: express, tracked 24
 METHOD=expedited: expedited
 METHOD=priority: priority
 METHOD=overnight: overnight

@@ -1,6 +1,6 @@
 numbers: dos 2, tres 3, cuatro 4, cinco 5, siete 7, diez 10, catorce 14, quince 15, veinte 20, treinta 30, cuarenta 40, sesenta 60, noventa 90
 filler: el, la, los, las, lo, un, una, de, del, y, e, o, a, al, en, para, por, con, es, son, será, serán, se, su, sus, tu, tus, te, le, que,
-  nuestro*, nuestra*, este, esta, producto*, artículo*, cliente, entre, aproximad*, estimado*, normalmente, habitual, tiempo*, península,
+  nuestro*, nuestra*, producto*, artículo*, cliente, entre, aproximad*, estimado*, normalmente, habitual, tiempo*, península,
   peninsular, nacional*, lamentablemente, realiza*, sin (necesidad de|) justific*, cuál, cuánto, el país
 HOUR: hora, horas, h, hs, hrs
 DAY: día, días
@@ -22,7 +22,8 @@ SHIPPING: envío, envíos, portes, despacho*
 SHIPPING COST: (gastos|costo*|coste*) de envío
 DELIVER: entreg*, llega*, recibirás
 DISPATCH: envían, enviamos, enviado*, enviará*, despacha*, prepara*, sale, salen
-PROCESS: proces*, verific*, revis*, tramit*
+PROCESS: proces*, tramit*
+CHECK: verific*, revis*
 TAKES: tarda*, demora, demoran
 RECEIVE: recep*, recib*
 BACK: recibamos, (en|a) (nuestro*|nuestra*) (almac*|instalaciones)

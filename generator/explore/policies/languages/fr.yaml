@@ -1,6 +1,6 @@
 numbers: deux 2, trois 3, quatre 4, cinq 5, sept 7, dix 10, quatorze 14, quinze 15, trente 30, soixante 60
-filler: le, la, les, l, un, une, des, du, de, d, et, ou, à, au, aux, en, dans, pour, par, sur, avec, est, sont, sera, seront, être, nous,
-  notre, nos, vous, votre, vos, ce, ces, se, s, il, que, qui, ne, n, article*, produit*, client, environ, généralement, entre, moyenne,
+filler: le, la, les, l, un, une, des, du, de, d, et, ou, à, au, aux, en, pour, par, sur, avec, est, sont, sera, seront, être, nous,
+  notre, nos, vous, votre, vos, se, s, il, que, qui, ne, n, article*, produit*, client, environ, généralement, entre, moyenne,
   indiqué*, métropolitaine, malheureusement, sans motif, quels, estimé*, indicatif*, montant, partout
 HOUR: heure, heures, h
 DAY: jour, jours, j
@@ -24,7 +24,8 @@ SHIPPING COST: frais (de|d) (port|livraison|envoi|expédition)
 FREE SHIPPING: franco de port
 DELIVER: livr*, acheminement
 DISPATCH: expédié*, expédions, prépar*, délai* d expédition, envoyé*
-PROCESS: trait*, vérifi*
+PROCESS: trait*
+CHECK: vérifi*
 TAKES: comptez, prend, prévoir
 RECEIVE: réception, reçu*
 BACK: nous (avons|aurons) reçu
@@ -37,7 +38,7 @@ ALL: tous, toutes, tout, toute
 IF: si, en cas, lorsque
 UNLESS: sauf, à l exception, excepté
 BECAUSE: en raison, pour des raisons
-WITHIN: sous, jusqu, maximum, au plus tard, dans (les|un délai)
+WITHIN: sous, jusqu, maximum, au plus tard, dans
 AFTER: après, à compter, suivant, une fois, passé, au delà
 BEFORE: avant
 OVER: supérieur*, plus de, au dessus, dépass*, minimum, au delà de

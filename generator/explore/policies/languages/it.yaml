@@ -21,7 +21,8 @@ SHIPPING: spedizion*, trasporto
 SHIPPING COST: (spese|costi|costo) di (spedizione|consegna)
 DELIVER: consegn*, arriv*
 DISPATCH: spedit*, spediamo, evas*, prepar*
-PROCESS: elabor*, verific*
+PROCESS: elabor*
+CHECK: verific*
 TAKES: richiede, impiega
 RECEIVE: ricezione, ricev*
 ORDER: ordin*, acquist*, spesa

@@ -1,5 +1,5 @@
 numbers: twee 2, drie 3, vier 4, vijf 5, zeven 7, tien 10, veertien 14, dertig 30, zestig 60, honderd 100
-filler: de, het, een, en, of, van, te, in, op, aan, om, voor, met, bij, naar, is, zijn, wordt, worden, wij, we, ons, onze, je, jouw, u, uw, dit, deze,
+filler: de, het, een, en, of, van, te, in, op, aan, om, voor, met, bij, naar, is, zijn, wordt, worden, wij, we, ons, onze, je, jouw, u, uw,
   dat, er, product*, artikel*, klant, ongeveer, doorgaans, meestal, gemiddeld, bedraagt, bedragen, helaas, de tijd, zonder opgave van reden*, hoe
 HOUR: uur, u
 DAY: dag, dagen
@@ -22,7 +22,8 @@ SHIPPING COST: verzendkosten, bezorgkosten, verzendtarief
 FREE SHIPPING: geen verzendkosten, gratis (verzonden|bezorgd)
 DELIVER: lever*, bezorg*, geleverd, in huis
 DISPATCH: verzonden, verstuur*, versturen, verwerkingstijd
-PROCESS: verwerk*, controle*, gecontroleerd
+PROCESS: verwerk*
+CHECK: controle*, gecontroleerd
 TAKES: duurt, duren
 RECEIVE: ontvang*
 ORDER: bestel*, aankoop, order*

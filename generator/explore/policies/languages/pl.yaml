@@ -16,7 +16,7 @@ EXCHANGE: wymian*
 SHIPPING: wysyłk*, przesyłk*
 DELIVER: dostaw*, doręcz*
 DISPATCH: wysyłamy, wysyłane, realizuj*, realizowane, realizacji
-PROCESS: rozpatr*
+CHECK: rozpatr*
 RECEIVE: otrzyman*, odebran*
 ORDER: zamówie*, zakup*
 CAN: prawo, może*, można, masz, ma, przysługuje, oferujemy, przyjmujemy

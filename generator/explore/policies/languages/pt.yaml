@@ -19,8 +19,9 @@ EXCHANGE: troca*
 CANCEL: cancel*
 SHIPPING: envio, envios, frete*, portes
 DELIVER: entreg*, cheg*
-DISPATCH: enviado*, enviamos, postad*, postagem, despach*, expedi*, prepar*, prazo de envio
-PROCESS: process*, analis*, verific*
+DISPATCH: enviado*, enviamos, postad*, postagem, despach*, expedi*, prepar*, prazo de envio, envio (dentro|em|do produto)
+PROCESS: process*
+CHECK: analis*, verific*
 TAKES: leva, levar, demora*
 RECEIVE: receb*, receç*, recepç*
 BACK: centro de distribuição, recebermos
@@ -41,21 +42,21 @@ UNDER: abaixo, inferior*, menos de
 FROM: a partir, desde
 ORMORE: ou mais
 FREE: grátis, gratuit*
-COST: custo*, custa, taxa*
+COST: custo*, custa, custam, taxa*
 FLAT COST: fixo, taxa fixa
 PRICE: preço*
 EXTRA: adiciona*, extra*, acréscimo
 FAULT: defeit*, avaria*, danific*, errad*, vício*, quebrad*, divergên*, extravi*
 SPECIAL: personaliz*, sob (medida|encomenda), pré venda, presente*, assinatura, retirada, cupom, digita*, atacado, alguns, primeira compra
 SALE: promoç*, saldo*, liquidação
-ABROAD: internaciona*, exterior, estrangeiro, europa, união europeia, ilhas, açores, madeira, alfând*, outros países, demais
+ABROAD: internaciona*, exterior, estrangeiro, europa, união europeia, ilhas, açores, madeira, alfând*, outros países
 WORLD: todo o mundo
-ZONE: zona*, regi*, destino*, peso, kg, sul, sudeste, norte, nordeste, capita*
+ZONE: demais, zona*, regi*, destino*, peso, kg, sul, sudeste, norte, nordeste, capita*
 LAW: lei, lega*, cdc, código de defesa
 LONGER: estend*, alarg*
 NOTICE: comunic*, aprova*, autoriz*, código de postagem
 OTHER: rastre*, atras*, respo*, reclam*, seguro, fatura*, validade
-BANK: banco, operadora, administradora
+BANK: pix, boleto, cartão, banco, operadora, administradora
 TAX: iva, imposto*
 INCLUDED: inclu*
 EXCLUDED: não inclu*, exclu*, acresce

@@ -15,7 +15,8 @@ EXCHANGE: обмен*, obmen
 SHIPPING: пересылк*
 DELIVER: достав*, dostavka
 DISPATCH: отправ*
-PROCESS: рассмотр*, обраб*
+CHECK: рассмотр*
+PROCESS: обраб*
 TAKES: занимает
 RECEIVE: получен*
 ORDER: заказ*, покупк*

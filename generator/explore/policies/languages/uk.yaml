@@ -13,7 +13,8 @@ REFUND: поверн* (коштів|грошей), кошти, гроші
 EXCHANGE: обмін*, obmin
 DELIVER: достав*, dostavka
 DISPATCH: відправ*
-PROCESS: розгляд*, оброб*
+CHECK: розгляд*
+PROCESS: оброб*
 TAKES: займає, триває
 RECEIVE: отриман*
 ORDER: замовлен*, покупк*, купівл*
