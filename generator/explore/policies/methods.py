@@ -141,7 +141,7 @@ def _terms(sentence: Sentence, tags: str, name: str | None) -> Iterator[tuple[st
     is_listed = has("SHIPPING COST|DELIVER COST", sentence.heading) and has("^(?:[^ :]+ ){0,4}(?:: )?MONEY", tags)
     is_named = name and (has("SHIPPING|DELIVER|COST|TIME|:", tags) or has("^(?:METHOD )?MONEY$", tags))
     is_on_cost = is_on_cost and tags.count("_") <= _MAX_STRANGE_WORDS
-    if (is_on_cost or is_label or is_listed or is_row or is_named) and not has("EXTRA|[+] MONEY|IF ~3 NOT", tags):
+    if (is_on_cost or is_label or is_listed or is_row or is_named) and not has("EXTRA|[+] MONEY|IF ~3 NOT|OTHER$", tags):
         rates = _rates(tags)
         if has("FREE", tags) and not has(_BOUND, tags):
             return
