@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from shopgym.generator.explore import lexicon
@@ -58,7 +59,9 @@ def _stage(time: Time, heading: str) -> str | None:
     if has("PROCESS (?:DISPATCH )?DELIVER|DISPATCH DELIVER", time.before):
         return None
     near = cues.findall(before)[-1:] or cues.findall(after)[:1]
-    if not near and not has("_ _ _|PAYMENT", before):
+    if has("DISPATCH ~4 METHOD(?!.*(?:TAKES|DELIVER|[(:]))", before):  # "ships by Ground in 2 days" may be either
+        return None
+    if not near and not has("PAYMENT", before) and (before.count("_") <= 2 or has("TAKES", before)):
         near = cues.findall(heading)
     stages = {"handling" if has("^(?:DISPATCH|PROCESS)", cue) else "transit" for cue in near}
     return stages.pop() if len(stages) == 1 else None
@@ -71,7 +74,7 @@ def _days(time: Time) -> list[int] | None:
 
 
 def _rates(tags: str) -> list[float]:
-    return [float(amount) for amount in values("MONEY", without(_BOUND, tags))]
+    return [float(amount) for amount in values("MONEY", without(rf"{_BOUND}|(?:[+]|(?<!\S)\d\S*) MONEY", tags))]
 
 
 def _name(tags: str) -> str | None:
@@ -91,9 +94,11 @@ def _from_table(text: list[Sentence]) -> list[dict[str, Any]]:
     for row, label in zip(rows, labels, strict=True):
         names = (*lexicon.within("methods", label), _name(row.tags), *_SPARE_NAMES)
         if name := next((one for one in names if one and one not in found), None):
-            cells = row.tags.partition("|")[2]
+            # A column may give the amount from which the method is free.
+            columns = zip_longest(row.tags.split("|"), row.heading.split("|"), fillvalue="")
+            cells = "|".join(cell for cell, head in list(columns)[1:] if not has("FREE|OVER", head.strip())).strip()
             rates, times = _rates(cells), list(times_in(cells))
-            is_free = not rates and has(r"(?:^|\|) FREE(?: \||$)", cells)
+            is_free = has(r"(?:^|\| )FREE(?: \||$)", cells) and not has(r"MONEY|(?<!\S)\d", cells)
             rate = 0 if is_free else rates[0] if len(rates) == 1 else None
             found[name] = {"name": name, "rate": rate, "days": _days(times[0]) if len(times) == 1 else None}
     return list(found.values())
@@ -136,6 +141,8 @@ def _terms(sentence: Sentence, tags: str, name: str | None) -> Iterator[tuple[st
                 yield "days", days
             elif time.least < time.most or has("ZONE|^_ ~2 :", tags):
                 yield "days", None
+        elif has("DELIVER", sentence.heading) and has("_ (?:[)] )?:$", time.before):
+            yield "days", None
     is_on_cost = has("(?:SHIPPING|DELIVER|DISPATCH) ~5 COST|COST ~3 (?:SHIPPING|DELIVER)|FLAT", tags)
     is_label = has("^(?:[^ :]+ ){0,3}(?:SHIPPING|DELIVER) (?:PLACE )?(?:: )?MONEY|^MONEY SHIPPING", tags)
     is_listed = has("SHIPPING COST|DELIVER COST", sentence.heading) and has("^(?:[^ :]+ ){0,4}(?:: )?MONEY", tags)

@@ -59,10 +59,11 @@ def _refund_days(sentence: Sentence) -> Iterator[Claim]:
         if is_window(sentence, time) or has("(?:OVER|AFTER|EXTRA|IF)$|CAN REFUND|REFUND CAN", time.before):
             continue
         is_paid = has("REFUND", time.before) or has("^(?:[^ ,]+ ){0,4}REFUND", time.after) or is_bare
-        if is_paid and not has("^(?:AFTER )?(?:_ )?(?:ORDER|DELIVER)|^EXTRA", time.after):
+        is_limit = time.unit == "b" or time.least < time.most or has("(?:WITHIN|TAKES|POLICY|CHECK|:)$", time.before)
+        if is_paid and is_limit and not has("^(?:AFTER )?(?:_ )?(?:ORDER|DELIVER)|^EXTRA", time.after):
             days = time.business_days
             # What a bank takes comes on top of the store's own time.
-            is_bank_s = has("BANK", time.before)
+            is_bank_s = has("BANK", time.before) or has("^(?:_ )?BANK", time.after)
             yield Claim(days[1] if days and not is_bank_s else None, sentence, -is_bank_s)
 
 
@@ -74,7 +75,7 @@ def _fee(sentence: Sentence) -> Iterator[Claim]:
         yield Claim(float(amounts[0]) if len(amounts) == 1 and not sentence.has("FROM|WITHIN MONEY") else None, sentence)
     elif sentence.has("RETURN (?:SHIPPING )?FREE(?! SHIPPING)|FREE RETURN"):
         yield Claim(None if sentence.has("NOT|IF|MONEY|ONLY|CREDIT|UNLESS") else 0, sentence)
-    elif sentence.has("RETURN (?:SHIPPING|COST)") and sentence.has("COST|OTHER"):
+    elif sentence.has("RETURN (?:SHIPPING|COST)") and sentence.has("COST|_"):
         yield Claim(None, sentence, -1)
 
 

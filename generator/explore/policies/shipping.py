@@ -20,12 +20,14 @@ def shipping(found: Fragment, policies: list[Sentence], banners: list[Sentence],
     text, shown = ([one for one in part if not _is_abroad(one, home)] for part in (policies, banners))
     settle(found, "shipping.handling_days", handling_claims(text))
     listed = methods(text)
-    found.note("policies.shipping.methods", listed, "the sentences that give a method's days or rate")
     claims = [claim for one in text for claim in _free_over(one, is_policy=True)]
     claims += [claim for one in shown for claim in _free_over(one, is_policy=False)]
     if listed and listed[0].get("rate"):
         claims = [claim._replace(value=None) if claim.value == 0 else claim for claim in claims]
-    settle(found, "shipping.free_over", claims or _never(text + shown))
+    free_over = settle(found, "shipping.free_over", claims or _never(text + shown))
+    if listed and listed[0].get("rate") == 0 and free_over not in (None, 0):
+        del listed[0]["rate"]  # it is free only from the threshold on
+    found.note("policies.shipping.methods", listed, "the sentences that give a method's days or rate")
     found.note("policies.shipping.countries", _stated(meta) or _named(policies, home), "the countries named")
     abroad = [one for one in policies if one.is_about("ABROAD") and not one.has("RETURN|REFUND|OTHER|WITHIN|IF")]
     if len(found.facts.get("policies.shipping.countries", ())) > 1:
@@ -34,13 +36,14 @@ def shipping(found: Fragment, policies: list[Sentence], banners: list[Sentence],
 
 
 def _home(text: list[Sentence], meta: Mapping[str, Any]) -> str | None:
-    """The country that is named first with shipping, unless another is named more often."""
+    """The country that is named first with shipping, unless another is named more often, or several as often."""
     if isinstance(stated := meta.get("country"), str):
         return stated.lower()
     on_shipping = (one for one in text if one.is_about(_SHIPS) and not one.is_about("ABROAD") and not one.has("NOT"))
     named = Counter(place for one in on_shipping for place in values("PLACE", one.general))
-    first = next(iter(named), None)
-    return first if first and named[first] == max(named.values()) else None
+    first, *others = [*named] or [""]
+    rivals = [named[place] for place in others if named[place] >= named[first]]
+    return first if first and rivals in ([], [named[first]]) else None
 
 
 def _is_abroad(sentence: Sentence, home: str | None) -> bool:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from shopgym.generator.explore.facts import Fragment
 from shopgym.generator.explore.policies.claims import Claim, settle
-from shopgym.generator.explore.policies.sentences import Sentence, compiled, has, values
+from shopgym.generator.explore.policies.sentences import Sentence, has, values
 
 _NEAR = "(?:(?:ALL|LAW|PERCENT|CURRENCY|_|[(]) ){0,3}"
 _ADDED = f"(?:EXCLUDED|NOT INCLUDED) {_NEAR}TAX|TAX (?:EXCLUDED|NOT INCLUDED)|MONEY ORMORE TAX"
 _AT_CHECKOUT = "TAX (?:(?:SHIPPING|COST|PERCENT|_|,) ){0,3}CHECKOUT"
 _INCLUDED = f"INCLUDED {_NEAR}TAX|TAX (?:PERCENT )?INCLUDED|PRICE ~6 TAX INCLUDED"
+_PARTIAL = "SPECIAL|LONGER (?:TIME )?WARRANTY|WARRANTY ~3 LONGER|(?:WITHIN|OVER) TIME"
+_LONGEST_TRIAL = 30
 _MONTHS = {"m": 1, "y": 12}
 
 
@@ -29,7 +31,7 @@ def _included(sentence: Sentence) -> Iterator[Claim]:
     is_on_prices = sentence.has("PRICE") or not sentence.has("_ ~9 _|MONEY|FREE|COST")
     if sentence.has("NOT TAX|OTHER|TOTAL") or not is_on_prices:
         return
-    is_added = sentence.has(_ADDED) and not sentence.has("TAX INCLUDED")
+    is_added = sentence.has(_ADDED) and not sentence.has(f"TAX INCLUDED|INCLUDED {_NEAR}TAX EXCLUDED")
     if is_added:
         yield Claim(False, sentence)
     elif sentence.has(_INCLUDED):
@@ -55,7 +57,9 @@ def _warranty(sentence: Sentence) -> Iterator[Claim]:
     if sentence.has("^NOT (?:CAN )?WARRANTY(?: AFTER ~3 LAW)?$|^CAN NOT WARRANTY$") and not sentence.is_heading:
         yield Claim(0, sentence, -1)
     for time in sentence.times() if sentence.has("WARRANTY") else ():
-        is_near = has("^(?:[^ ,]+ ){0,2}WARRANTY", time.after) or compiled("WARRANTY ~7 $").search(f"{time.before} ")
+        is_near = has("^(?:[^ ,]+ ){0,2}WARRANTY", time.after) or has("WARRANTY ~7 $", f"{time.before} ")
         if is_near and time.unit in _MONTHS and not sentence.has("RETURN|TRIAL|NOTICE"):
-            is_sure = time.least == time.most and not sentence.is_about("SPECIAL|LONGER|(?:WITHIN|OVER) TIME")
+            is_sure = time.least == time.most and not sentence.is_about(_PARTIAL)
             yield Claim(time.most * _MONTHS[time.unit] if is_sure else None, sentence)
+        elif is_near and time.most > _LONGEST_TRIAL and not sentence.has("RETURN|TRIAL|REFUND"):
+            yield Claim(None, sentence)

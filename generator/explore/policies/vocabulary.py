@@ -87,7 +87,8 @@ def likeliest_languages(words: list[str]) -> list[Language]:
 
 def words_in(text: str) -> list[str]:
     """Amounts are marked first, since their signs depend on case."""
-    text = re.sub(AMOUNT, lambda amount: f" ¤{value_of(amount[0]) or 0:.2f} ", re.sub("[¤*]", " ", text))
+    text = re.sub(r"[¤*]|\b[A-Z]{2}D(?=\$)", " ", text)
+    text = re.sub(AMOUNT, lambda amount: f" ¤{value_of(amount[0]) or 0:.2f} ", text)
     text = re.sub(r"\bUS\b|\bU\.S\b\.?(?:A\b)?", "usa", text)
     return _TOKEN.findall(re.sub(r"(?:\bca|\bwo)?n['’]t\b", " not", fold(text)))
 

@@ -44,7 +44,7 @@ def is_window(sentence: Sentence, time: Time) -> bool:
     if has(f"^(?:(?:FREE|CAN|EXCHANGE|_) )?(?:{_GIVES_BACK}|REFUND POLICY)", after) and not has("REFUND|WITHIN$", before):
         return True
     is_either = has("(?:RETURN|EXCHANGE) REFUND|REFUND (?:EXCHANGE )?RETURN", before) and has("CAN|POLICY", before)
-    if has("REFUND", before) and not is_either:
+    if has("REFUND", before) and not is_either and not has("REFUND IF ~2 RETURN WITHIN$", before):
         # "A refund within 30 days" may be either, so it needs to count from the purchase.
         is_asked = has("CAN ~2 REFUND|RETURN ~3 REFUND", before) and not has("CANCEL|RECEIVE", before)
         return is_asked and has("^(?:AFTER |FROM )?(?:_ )?(?:ORDER|DELIVER|RECEIVE ORDER)", after)
@@ -97,7 +97,7 @@ def _is_particular(sentence: Sentence) -> bool:
 def _refuses(sentence: Sentence) -> bool:
     """Only if it names no goods and no condition, since most stores refuse some returns."""
     said = without("BECAUSE(?: [^ ,]+)*? (?=,|NOT|ALL FINAL)|BECAUSE(?: [^ ,]+)*$|AFTER ORDER", sentence.general)
-    said = without("^BUT|BUT(?!.*RETURN).*|(?:, |BUT )IF .*CONTACT.*", said)
+    said = without("^BUT|BUT(?!.*RETURN).*|(?:, |BUT )IF .*CONTACT.*|(?:(?:IF|CAN|BECAUSE) )*MIND.*", said)
     is_plain = has(_REFUSES, said) and has(f"^{_PLAIN}$", said) and not sentence.text.endswith(":")
     if not is_plain or sentence.has("UNLESS(?!.*(?:FAULT|LAW))") or has(f"{_PARTICULAR}|IF|TIME", sentence.previous):
         return False

@@ -62,7 +62,7 @@ LONGER: freiwillig*, erweitert*, verlänger*
 NOTICE: unterricht*, mitteilung, frist ist gewahrt, absenden
 OTHER: sendungsverfolg*, tracking*, verzöger*, nachnahme*, rechnung*, überweis*, antwort*, annehmen, bestätigung
 TAX: mwst, ust, mehrwertsteuer, umsatzsteuer, steuern
-INCLUDED: inkl, inklusive, einschließlich, enthalten, enthält, beinhalten
+INCLUDED: inkl, inklusive, einschließlich, enthalten, enthält, beinhalten, schließen die
 EXCLUDED: zzgl, zuzüglich, exkl, exklusive, nicht enthalten
 WARRANTY: garantie, gewährleistung*, herstellergarantie
 POLICY: frist, richtlinie*

@@ -4,14 +4,14 @@
 numbers: one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10, eleven 11, twelve 12, fourteen 14,
   fifteen 15, twenty 20, thirty 30, forty 40, fifty 50, sixty 60, seventy 70, eighty 80, ninety 90, hundred 100
 filler: a, an, the, and, or, nor, of, to, in, on, at, by, for, with, from, as, is, are, be, been, was, will, shall, do, does, ll, s,
-  re, we, our, us, you, your, i, my, it, its, their, them, this, that, which, there, so, yes, please, note,
+  re, we, our, us, you, your, i, my, it, its, their, them, this, that, which, simply, there, so, yes, please, note,
   kindly, sorry, unfortunately, currently, now, generally, typically, usually, normally, approx*, about, around, between,
   estimated, average, item, items, product, products, goods, merchandise, customer, customers, store, shop, website, online,
   full, easy, simple, hassle free, stress free, no hassle, no questions asked, (for|without) (any|a) reason, at (this|the) (time|moment),
   (no later|not later) than, make, made, give, provide, enjoy, get, how, what, domestic, nationwide, across, throughout,
-  of any kind, under any circumstances, change of mind, changes of mind, considered, strictly, info, information, placed, placing,
+  of any kind, under any circumstances, considered, strictly, info, information, placed, placing,
   (in store|online) (or|and) (online|in store|by mail|by post), please be aware, continental, contiguous, mainland, lower 48, pleased, happy, proud, gladly, not (completely|fully|entirely|) (satisfied|happy)
-_: we guarantee, feel free, (duty|toll|tax|gluten|sugar|cruelty|interest|risk|worry|damage) free, returning (customer*|visitor*), in return,
+_: regular price*, price drop guarantee, we guarantee, feel free, (duty|toll|tax|gluten|sugar|cruelty|interest|risk|worry|damage) free, returning (customer*|visitor*), in return,
   return to (shop|store|cart|home|top), (new|new south) (jersey|mexico|wales), american express, terms of use, our standards
 HOUR: hour, hours, hr, hrs, h
 DAY: day, days
@@ -51,6 +51,7 @@ NOT: not, no, never, non, neither, no longer
 NOT CAN: cannot, unable, ineligible
 NOT RETURN: nonreturnable
 ONLY: only, solely, exclusively
+MIND: (change|changes) of mind, (change|changed) (your|my) mind
 ALSO: also
 BUT: but, however
 CONTACT: to (notify|inform|tell) us, contact, email, e mail, get in touch, reach out, write to, let us know
@@ -88,7 +89,7 @@ ZONE: zone, zones, region, regions, destination*, location, country, area, areas
 LAW: law, laws, legal*, statutory, regulation*, consumer contract*
 LONGER: extend*, voluntar*
 NOTICE: then have, approv*, authori*, rma, notif*, inform, informed, informing, communicat*, label, (of|from|after) (the|your|) (return|) request*, initiating
-OTHER: reship*, re ship*, redeliver*, protection, correction*, scan*, (bad|invalid|incomplete) address, answer*, track*, respon*, reply, delay*, unclaimed, undeliver*, refused, to sender, insur*, cash on delivery, cod, claim, claims, dispute*,
+OTHER: reship*, re ship*, redeliver*, protection, correction*, scan*, (bad|invalid|incomplete) address, answer*, track*, respond*, response*, reply, delay*, unclaimed, undeliver*, refused, to sender, insur*, cash on delivery, cod, claim, claims, dispute*,
   unpaid, automatically cancel*, reserve the right, price (match*|adjust*), repair*, attempt*, hold, held, confirmation email, expire*, valid
 BANK: paypal, bank, banks, issuer, statement, card company, provider, institution
 TAX: tax, taxes, vat, gst, hst, sales tax
@@ -107,7 +108,7 @@ METHOD=first_class: first class, 1 st class
 METHOD=tracked: tracked 48
 METHOD=express: express, tracked 24
 METHOD=expedited: expedited
-METHOD=priority: priority
+METHOD=priority: priority, premium (shipping|delivery)
 METHOD=overnight: overnight
 METHOD=next_day: next day (delivery|shipping|air)
 METHOD=two_day: (2|two) day (delivery|shipping|air), 2 nd day

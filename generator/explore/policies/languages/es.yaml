@@ -14,7 +14,7 @@ CURRENCY: euro, euros, eur, pesos, soles, dólares
 RETURN: devoluci*, devolver*, devuelt*
 WITHDRAW: desist*, retracto, arrepentimiento, revoca*
 TRIAL: garantía de (satisfacción|devolución|reembolso)
-REFUND: reembols*, reintegr*, abono, devolución del (dinero|importe), devolveremos
+REFUND: reembols*, reintegr*, abono, devolución del (dinero|importe), (devolveremos|devolvemos) (el|tu|su) (dinero|importe)
 EXCHANGE: cambio, cambios, cambiar
 FINAL: ventas son (finales|definitivas)
 CANCEL: cancel*, anula*

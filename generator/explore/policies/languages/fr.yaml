@@ -22,7 +22,7 @@ CANCEL: annul*
 SHIPPING: expédition*, envoi, envois, port
 SHIPPING COST: frais (de|d) (port|livraison|envoi|expédition)
 FREE SHIPPING: franco de port
-DELIVER: livr*, acheminement
+DELIVER: livraison*, livré, livrés, livrée*, livrer, livrons, acheminement
 DISPATCH: expédié*, expédions, prépar*, délai* d expédition, envoyé*
 PROCESS: trait*
 CHECK: vérifi*
@@ -73,5 +73,6 @@ HELP: faq, aide, questions, questions fréquentes
 PAYMENT: paiement*
 METHOD=standard: standard, classique
 METHOD=express: express, chronopost
+METHOD=priority: livraison premium
 METHOD=pickup: point relais, points relais, mondial relay
 METHOD=courier: à domicile
