@@ -25,14 +25,14 @@ def methods(text: list[Sentence]) -> list[dict[str, Any]]:
 
 def handling_claims(text: list[Sentence]) -> Iterator[Claim]:
     for sentence in filter(_is_on_shipping, text):
-        if sentence.has(r"\||IF|METHOD"):
+        if sentence.has(r"\||IF|^(?:(?!TIME).)*METHOD"):
             continue
         if not sentence.is_about("ORDER|SHIPPING|DISPATCH|DELIVER") and not has("PROCESS", sentence.heading):
             continue
         if has("(?:DISPATCH|PROCESS) ~3 SAMEDAY|SAMEDAY (?:DISPATCH|PROCESS)", sentence.general):
             # With a cut-off time, some orders leave a day later.
             has_cut_off = sentence.is_about("CLOCK|BEFORE") or has("CLOCK", sentence.previous)
-            yield Claim(None if has_cut_off or sentence.has("NOT") else 0, sentence, -has_cut_off)
+            yield Claim(None if has_cut_off or sentence.has("NOT|DAY") else 0, sentence, -has_cut_off)
         for time in sentence.times():
             if _stage(time, sentence.heading) == "handling":
                 yield Claim(time.business_days and time.business_days[1], sentence)
@@ -61,7 +61,7 @@ def _stage(time: Time, heading: str) -> str | None:
     near = cues.findall(before)[-1:] or cues.findall(after)[:1]
     if has("DISPATCH ~4 METHOD(?!.*(?:TAKES|DELIVER|[(:]))", before):  # "ships by Ground in 2 days" may be either
         return None
-    if not near and not has("PAYMENT", before) and (before.count("_") <= 2 or has("TAKES", before)):
+    if not near and not has("PAYMENT", before) and (not has("_.*_|CAN", before) or has("TAKES|:$", before)):
         near = cues.findall(heading)
     stages = {"handling" if has("^(?:DISPATCH|PROCESS)", cue) else "transit" for cue in near}
     return stages.pop() if len(stages) == 1 else None
@@ -119,7 +119,8 @@ def _from_prose(text: list[Sentence]) -> list[dict[str, Any]]:
         {"name": name} | {key: claim.value for key, listed in terms.items() if (claim := agreed(listed))}
         for name, terms in sorted(claims.items(), key=lambda pair: (pair[0] != _USUAL, pair[0] in _FAST))
     ]
-    return found if any(len(method) > 1 for method in found) else []
+    known = [method for method in found if len(method) > 1]
+    return known and [found[0]] * (found[0] not in known) + known
 
 
 def _by_method(sentence: Sentence) -> Iterator[tuple[str | None, str]]:
@@ -134,15 +135,18 @@ def _by_method(sentence: Sentence) -> Iterator[tuple[str | None, str]]:
 
 
 def _terms(sentence: Sentence, tags: str, name: str | None) -> Iterator[tuple[str, Any]]:
+    # A label that is not understood may name a region, a carrier or a kind of goods.
+    label = compiled("^(.*?)(?:[:|,] (?:WITHIN )?(?:TIME|MONEY))").match(tags)
+    is_partial = label is not None and (
+        has("ZONE", label[1]) or (has("_", label[1]) and not has("SHIPPING|DELIVER|METHOD|COST", label[1]))
+    )
     is_row = has(r"\|", tags) and has("SHIPPING|DELIVER", sentence.heading)
     for time in times_in(tags):
         if _stage(time, sentence.heading) == "transit":
-            if (days := _days(time)) and not has("ZONE ~3 :", tags):
-                yield "days", days
-            elif time.least < time.most or has("ZONE|^_ ~2 :", tags):
+            if is_partial or (time.least < time.most and not _days(time)):
                 yield "days", None
-        elif has("DELIVER", sentence.heading) and has("_ (?:[)] )?:$", time.before):
-            yield "days", None
+            elif _days(time) and (has("(?:WITHIN|TAKES|POLICY|[:(|])$", time.before) or not has("^_", time.after)):
+                yield "days", _days(time)
     is_on_cost = has("(?:SHIPPING|DELIVER|DISPATCH) ~5 COST|COST ~3 (?:SHIPPING|DELIVER)|FLAT", tags)
     is_label = has("^(?:[^ :]+ ){0,3}(?:SHIPPING|DELIVER) (?:PLACE )?(?:: )?MONEY|^MONEY SHIPPING", tags)
     is_listed = has("SHIPPING COST|DELIVER COST", sentence.heading) and has("^(?:[^ :]+ ){0,4}(?:: )?MONEY", tags)
@@ -153,6 +157,6 @@ def _terms(sentence: Sentence, tags: str, name: str | None) -> Iterator[tuple[st
         if has("FREE", tags) and not has(_BOUND, tags):
             return
         for rate in rates:
-            yield "rate", None if has("ZONE", tags) else rate
+            yield "rate", None if is_partial or has("ZONE", tags) else rate
         if not rates and has("FROM MONEY", tags) and not has("FREE|ORDER", tags):
             yield "rate", None

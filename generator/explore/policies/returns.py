@@ -80,6 +80,8 @@ def _fee(sentence: Sentence) -> Iterator[Claim]:
 
 
 def _restocking(sentence: Sentence) -> Iterator[Claim]:
+    if sentence.is_about("OTHER|CANCEL"):
+        return
     if sentence.has("RESTOCKING") and (shares := values("PERCENT", sentence.tags)):
         is_sure = len(shares) == 1 and not sentence.has(r"IF|CAN|(?:WITHIN|OVER|\d) PERCENT")
         yield Claim(float(shares[0]) if is_sure else None, sentence)

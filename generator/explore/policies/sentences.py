@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from selectolax.lexbor import LexborNode
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from shopgym.generator.explore.policies.vocabulary import likeliest_languages, words_in
 from shopgym.generator.explore.site import lines_of
 
 # A longer sentence is left out and not cut, since its end may take back its start.
-_MAX_SENTENCE, _MAX_PAGE = 900, 150_000
+_MAX_SENTENCE, _MAX_QUANTITIES, _MAX_PAGE = 900, 10, 150_000
 _ABBREVIATIONS = "rs kr inkl incl excl exkl zzgl ca approx max min art gesetzl ges mwst vs inc no".split()
 _STOP = "".join(rf"(?<!\b{word})" for word in _ABBREVIATIONS)
 _BREAK = re.compile(rf"(?<=[!?;]) |(?=\.)(?i:{_STOP})(?<!\b[A-Z])\. (?=[^a-zа-я])|(?<=[a-z]{{3}})\.(?=[A-Z][a-z])")
 _SEPARATOR = re.compile("[|·•\u2600-\u27bf\U0001f300-\U0001faff]")
 _WRAPPED = re.compile(r"(?<=[^\n]{50}[^.:;!?|\n])\n(?=[a-z])")
+_CELL = re.compile(r"(<t[dh]\b[^<>]*>)((?:(?!</?t[dh]\b).){0,700})(?=</t[dh]>)", re.DOTALL)
 _ROW = re.compile(r".*\|$|[^\d|]{1,40}\| ?\W?\d")
 _HEADINGS = "h1, h2, h3, h4, h5, h6, summary, dt, strong, b, button"
 _ASIDE = (
@@ -95,7 +96,7 @@ def compiled(pattern: str) -> re.Pattern[str]:
 
 
 def sentences_of(node: LexborNode, url: str) -> list[Sentence]:
-    lines = _WRAPPED.sub(" ", "\n".join(lines_of(node))[:_MAX_PAGE]).split("\n")
+    lines = _lines(node)
     parts = [[(text, words_in(text)) for text in _split(line)] for line in lines]
     languages = likeliest_languages([word for line in parts for _, words in line for word in words])
     marked, listed = _texts(node, _HEADINGS), _texts(node, "li")
@@ -108,13 +109,20 @@ def sentences_of(node: LexborNode, url: str) -> list[Sentence]:
         is_heading = is_title or (len(line) < 160 and (line.endswith(("?", ":", "|")) or squeezed in marked))
         is_heading = is_heading and not has("TIME|MONEY", whole)
         for (text, _), tags, previous in zip(pieces, tagged, ["", *tagged], strict=False):
-            if not text.endswith("?"):
+            if not text.endswith("?") and tags.count("TIME") + tags.count("MONEY") <= _MAX_QUANTITIES:
                 found.append(Sentence(url, text, tags, heading, previous, is_heading))
         if is_heading:
             # "International" still holds under a "Standard" that follows it at once.
             heading = f"{'ABROAD ' * has('^(?:SHIPPING )?ABROAD', above)}{whole}"
         above = whole if is_heading else ""
     return found
+
+
+def _lines(node: LexborNode) -> list[str]:
+    """Paragraphs within a small cell do not break its row, nor does a line break within a sentence."""
+    html = _CELL.sub(lambda cell: cell[1] + re.sub(r"</?(?:p|div|br|h\d)\b[^<>]*>", " ", cell[2]), node.html or "")
+    text = "\n".join(lines_of(LexborHTMLParser(html).css("body, frameset")[0]))
+    return _WRAPPED.sub(" ", text[:_MAX_PAGE]).split("\n")
 
 
 def _split(line: str) -> list[str]:

@@ -9,7 +9,7 @@ filler: a, an, the, and, or, nor, of, to, in, on, at, by, for, with, from, as, i
   estimated, average, item, items, product, products, goods, merchandise, customer, customers, store, shop, website, online,
   full, easy, simple, hassle free, stress free, no hassle, no questions asked, (for|without) (any|a) reason, at (this|the) (time|moment),
   (no later|not later) than, make, made, give, provide, enjoy, get, how, what, domestic, nationwide, across, throughout,
-  of any kind, under any circumstances, considered, strictly, info, information, placed, placing,
+  of any kind, under any circumstances, considered, strictly, info, information, time, times, timeframe*, anywhere, placed, placing,
   (in store|online) (or|and) (online|in store|by mail|by post), please be aware, continental, contiguous, mainland, lower 48, pleased, happy, proud, gladly, not (completely|fully|entirely|) (satisfied|happy)
 _: regular price*, price drop guarantee, we guarantee, feel free, (duty|toll|tax|gluten|sugar|cruelty|interest|risk|worry|damage) free, returning (customer*|visitor*), in return,
   return to (shop|store|cart|home|top), (new|new south) (jersey|mexico|wales), american express, terms of use, our standards
@@ -37,8 +37,8 @@ RESTOCKING: restocking, re stocking, restock fee
 FINAL: (sales|purchases|orders) (are|are considered|is|) final, sale is final, final sale, final sales
 CANCEL: cancel*
 SHIPPING: shipping, postage, shipment, shipments, p & p
-DELIVER: deliver*, arriv*, transit, (shipping|shipment) (time*|duration|estimate*), reach, reaches, receive (your|the|their) (order|package|parcel) (in|within)
-DISPATCH: (processing|production) time*, ship, ships, shipped, dispatch*, despatch*, leave, leaves, (sent|send) out, (are|be) sent, handling time, handled, fulfil*, packed, posted
+DELIVER: delivery or (pickup|pick up|collection), deliver*, arriv*, transit, (shipping|shipment) (time*|duration|estimate*), reach, reaches, receive (your|the|their) (order|package|parcel) (in|within)
+DISPATCH: turnaround, (processing|production) time*, ship, ships, shipped, dispatch*, despatch*, leave, leaves, (sent|send) out, (are|be) sent, handling time, handled, fulfil*, packed, posted
 PROCESS: process*
 CHECK: issued, inspect*, review*, applied, (issue|initiate) (a|the|your)
 TAKES: take, takes, allow, expect*
@@ -57,7 +57,7 @@ BUT: but, however
 CONTACT: to (notify|inform|tell) us, contact, email, e mail, get in touch, reach out, write to, let us know
 ALL: all, any, every, everything, always
 IF: if, when, where, in case, in the event, provided, as long as, should you
-UNLESS: unless, except*, other than, apart from, with the exception
+UNLESS: subject to, unless, except*, other than, apart from, with the exception
 BECAUSE: because, at once, immediately, due to, since, owing to, given the, for (hygiene|health|safety|hygienic), as (our|all|we)
 WITHIN: within, up to, upto, maximum, max
 AFTER ORDER: (once|after) (placed|confirmed|submitted|paid), (once|after) (an|the|your) order (is|has been) (placed|confirmed|submitted|paid)
@@ -81,11 +81,11 @@ SPECIAL: november, december, january, (saturday|sunday|weekend) delivery, parts,
   member*, vip, loyalty, subscri*, wholesale, bulk, holiday*, christmas, black friday, peak, digital, download*, oversize*, heavy,
   furniture, appointment*, class, classes, workshop*, course, courses, ticket*, sample, samples, code, coupon, first (order|purchase),
   select, selected, certain, some, in store, pick up, pickup, collect, local, locally, opened, electronics, out of stock, sign up, app
-SALE: (sale|reduced|discounted|clearance|marked down|promotional) (item*|product*|goods|merchandise), on sale, clearance, outlet
-ABROAD: international*, abroad, overseas, outside, europe, european union, eu, eea, rest of, other countries, alaska, hawaii, remote,
+SALE: (sale|sales|reduced|discounted|clearance|marked down|promotional) (item*|product*|goods|merchandise), on sale, clearance, outlet
+ABROAD: international*, abroad, overseas, outside, europe, european union, eu, eea, rest of (the|) world, other countries, alaska, hawaii, remote,
   rural, highlands, customs, duties, import, apo, po box*, territories, asia, africa
 WORLD: worldwide, world wide, global*, around the world, (all|most) countries
-ZONE: zone, zones, region, regions, destination*, location, country, area, areas, weight, kg, lb, lbs, order (value|total|amount), metro, cities
+ZONE: rest of, elsewhere, province*, other states, zone, zones, region, regions, destination*, location, country, area, areas, weight, kg, lb, lbs, order (value|total|amount), metro, cities
 LAW: law, laws, legal*, statutory, regulation*, consumer contract*
 LONGER: extend*, voluntar*
 NOTICE: then have, approv*, authori*, rma, notif*, inform, informed, informing, communicat*, label, (of|from|after) (the|your|) (return|) request*, initiating
@@ -93,8 +93,9 @@ OTHER: reship*, re ship*, redeliver*, protection, correction*, scan*, (bad|inval
   unpaid, automatically cancel*, reserve the right, price (match*|adjust*), repair*, attempt*, hold, held, confirmation email, expire*, valid
 BANK: paypal, bank, banks, issuer, statement, card company, provider, institution
 TAX: tax, taxes, vat, gst, hst, sales tax
-INCLUDED: includ*, inclusive, incl, inc
-EXCLUDED: exclud*, exclusive, excl, ex, not (includ*|inclusive|counting), subject to
+INCLUDED: includ*, inclusive, incl
+INCLUDED TAX: inc (vat|gst|tax)
+EXCLUDED: exclud*, exclusive, excl, ex, not (includ*|inclusive|counting)
 CHECKOUT: added to (the|your) (price|order|total), (added|calculated|applied|charged|collected) (at|during|in) (the|) (checkout|check out)
 WARRANTY: warranty, warranties, guarantee, warranted, guaranteed for
 POLICY: policy, policies, period, window
