@@ -24,7 +24,9 @@ _MAX_A_TOPIC, _MAX_LINKS = 2, 2000
 def policies(context: JobContext, found: Fragment) -> None:
     home = context.site.home
     banners = sentences_of(home.tree.css("body, frameset")[0], home.url)
-    linked, unlinked = ([one for page in pages for one in sentences_of(page.main, page.url)] for pages in _pages(context))
+    linked, unlinked = (
+        [one for page in pages for one in sentences_of(page.main, page.url)] for pages in _pages(context)
+    )
     text = linked + unlinked
     shipping(found, text, banners, context.overview.meta())
     # A page that nothing leads to may be a forgotten template, so what a visitor can find comes first.
@@ -40,7 +42,9 @@ def _pages(context: JobContext) -> tuple[list[FetchedPage], list[FetchedPage]]:
 
     def by_topic(links: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
         others = [link for link in dict.fromkeys(links) if link[0] not in goods][:_MAX_LINKS]
-        named = sorted((rank, place, topic) for place, one in enumerate(others) for topic, rank in topics_of(*one).items())
+        named = sorted(
+            (rank, place, topic) for place, one in enumerate(others) for topic, rank in topics_of(*one).items()
+        )
         return {topic: [others[place][0] for _, place, its in named if its == topic] for topic in TOPICS}
 
     def read(paths: list[str]) -> bool:
@@ -65,4 +69,7 @@ def _links(*pages: FetchedPage) -> Iterator[tuple[str, str]]:
 
 
 def _is_product(page: FetchedPage) -> bool:
-    return page.tree.css_first("meta[property='og:type'][content^=product], body.single-product, body.single-post") is not None
+    return (
+        page.tree.css_first("meta[property='og:type'][content^=product], body.single-product, body.single-post")
+        is not None
+    )

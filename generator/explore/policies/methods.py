@@ -45,30 +45,35 @@ def _is_on_shipping(sentence: Sentence) -> bool:
 
 
 def _stage(time: Time, heading: str) -> str | None:
-    """Whether the time is for `handling` or for `transit`, by the nearest verb."""
-    if has("(?:EXTRA|OVER|AFTER)(?: _)?$|IF ~4 NOT|NOT (?:RECEIVE|DELIVER)", time.before) or has("^(?:EXTRA|WEEK|DAY)", time.after):
+    """Whether the time is for `handling` or for `transit`."""
+    is_delay = has("(?:EXTRA|OVER|AFTER)(?: _)?$|IF ~4 NOT|NOT (?:RECEIVE|DELIVER)", time.before)
+    is_both = has("PROCESS (?:DISPATCH )?DELIVER|DISPATCH DELIVER", time.before)
+    # "Ships by Ground in 2 days" may be either.
+    is_either = has("DISPATCH ~4 METHOD(?!.*(?:TAKES|DELIVER|[(:]))", time.before)
+    if is_delay or is_both or is_either or has("^(?:EXTRA|WEEK|DAY)", time.after):
         return None
-    before = compiled("AFTER (?:(?:ORDER|CAN|_) ){0,3}(?:DISPATCH|PROCESS)").sub("DELIVER", time.before)
-    before = before.rpartition("TIME")[2] if has("TIME.*(?:DISPATCH|PROCESS|DELIVER)", before) else before
-    after = re.split(r"AFTER|FROM|BEFORE|,|TIME", time.after)[0]
-    cues = compiled(r"DISPATCH|PROCESS|DELIVER|SHIPPING ~8 TAKES|METHOD")
-    if has("^(?:ORDER )?TAKES (?:WITHIN )?(?:TIME|$)", f"{time.before} "):  # "allow 2 days for packing and 5 for delivery"
-        before = ""
-    elif has("TAKES|PROCESS|DISPATCH", before) and has("^(?:ORDER |_ ){0,2}(?:DISPATCH|PROCESS)", after):
-        return "handling"
-    if has("PROCESS (?:DISPATCH )?DELIVER|DISPATCH DELIVER", time.before):
-        return None
-    near = cues.findall(before)[-1:] or cues.findall(after)[:1]
-    if has("DISPATCH ~4 METHOD(?!.*(?:TAKES|DELIVER|[(:]))", before):  # "ships by Ground in 2 days" may be either
-        return None
-    if not near and not has("PAYMENT", before) and (not has("_.*_|CAN", before) or has("TAKES|:$", before)):
-        near = cues.findall(heading)
-    stages = {"handling" if has("^(?:DISPATCH|PROCESS)", cue) else "transit" for cue in near}
+    stages = {"handling" if has("^(?:DISPATCH|PROCESS)", cue) else "transit" for cue in _cues(time, heading)}
     return stages.pop() if len(stages) == 1 else None
 
 
+def _cues(time: Time, heading: str) -> list[str]:
+    """The verb that a time belongs to, or those of its heading."""
+    cues = compiled("DISPATCH|PROCESS|DELIVER|SHIPPING ~8 TAKES|METHOD").findall
+    # What follows "once it has shipped" is the journey.
+    before = compiled("AFTER (?:(?:ORDER|CAN|_) ){0,3}(?:DISPATCH|PROCESS)").sub("DELIVER", time.before)
+    after = re.split("AFTER|FROM|BEFORE|,|TIME", time.after)[0]
+    # As in "allow 2 days for packing and 5 days for delivery".
+    is_allowed = has("^(?:ORDER )?TAKES (?:WITHIN )?(?:TIME|$)", f"{before} ")
+    if cues(after) and (is_allowed or (has("TAKES", before) and has("^(?:ORDER |_ ){0,2}(?:DISPATCH|PROCESS)", after))):
+        return cues(after)[:1]
+    if near := cues(before.rpartition("TIME")[2])[-1:] or cues(after)[:1] or cues(before)[-1:]:
+        return near
+    is_bare = not has("_.*_|CAN", before) or has("TAKES|:$", before)
+    return cues(heading) if is_bare and not has("PAYMENT", before) else []
+
+
 def _days(time: Time) -> list[int] | None:
-    """ "Within 5 days" is only a bound."""
+    """None for a mere bound, such as "within 5 days"."""
     is_bound = time.least == time.most and has("WITHIN(?: POLICY| _)?$", time.before)
     return None if is_bound or not time.business_days else list(time.business_days)
 
@@ -87,8 +92,9 @@ def _from_table(text: list[Sentence]) -> list[dict[str, Any]]:
     rows = [one for one in text if one.has(r"\|") and one.has("TIME") and one.has("MONEY|FREE")]
     rows = [one for one in rows if not has("RETURN|REFUND|EXCHANGE", one.tags) and not has(r"^ZONE", one.heading)]
     rows = [one for one in rows if (one.url, one.heading) == (rows[0].url, rows[0].heading)]
+    rows = [one for one in rows if not one.has("^ORDER ~2 MONEY ORMORE")]  # the threshold, in a row of its own
     labels = [re.sub(r"\(.*", "", one.text.partition("|")[0]) for one in rows]
-    if len(set(labels)) < len(labels) or any(one.has("ZONE|^[^A-Z_]*MONEY") for one in rows):
+    if len(set(labels)) < len(labels) or any(one.has("ZONE|^[^|]*MONEY") for one in rows):
         return []
     found: dict[str, dict[str, Any]] = {}
     for row, label in zip(rows, labels, strict=True):
@@ -108,8 +114,10 @@ def _from_prose(text: list[Sentence]) -> list[dict[str, Any]]:
     claims: dict[str | None, dict[str, list[Claim]]] = defaultdict(lambda: {"rate": [], "days": []})
     for sentence in filter(_is_on_shipping, text):
         for name, tags in _by_method(sentence):
-            for key, value in _terms(sentence, tags, name):
-                claims[name][key].append(Claim(value, sentence, name is not None))
+            said = {"rate": _stated_rates(tags, sentence.heading, name), "days": _stated_days(tags, sentence.heading)}
+            for key, stated in said.items():
+                for value in stated:
+                    claims[name][key].append(Claim(value, sentence, name is not None))
     # What is said of shipping as such is said of the default method.
     unnamed = claims.pop(None, None)
     if unnamed and (_USUAL in claims or claims.keys() <= _FAST):
@@ -120,7 +128,8 @@ def _from_prose(text: list[Sentence]) -> list[dict[str, Any]]:
         for name, terms in sorted(claims.items(), key=lambda pair: (pair[0] != _USUAL, pair[0] in _FAST))
     ]
     known = [method for method in found if len(method) > 1]
-    return known and [found[0]] * (found[0] not in known) + known
+    # The default stays first even if nothing is known of it, since the threshold is for the first.
+    return [found[0], *(method for method in known if method is not found[0])] if known else []
 
 
 def _by_method(sentence: Sentence) -> Iterator[tuple[str | None, str]]:
@@ -134,29 +143,35 @@ def _by_method(sentence: Sentence) -> Iterator[tuple[str | None, str]]:
             yield _name(part), part.strip()
 
 
-def _terms(sentence: Sentence, tags: str, name: str | None) -> Iterator[tuple[str, Any]]:
-    # A label that is not understood may name a region, a carrier or a kind of goods.
-    label = compiled("^(.*?)(?:[:|,] (?:WITHIN )?(?:TIME|MONEY))").match(tags)
-    is_partial = label is not None and (
-        has("ZONE", label[1]) or (has("_", label[1]) and not has("SHIPPING|DELIVER|METHOD|COST", label[1]))
-    )
-    is_row = has(r"\|", tags) and has("SHIPPING|DELIVER", sentence.heading)
+def _is_partial(tags: str) -> bool:
+    """Whether a label limits it. One that is not understood may name a region, a carrier or a kind of goods."""
+    label = compiled("^(.*?)[:|,] (?:WITHIN )?(?:TIME|MONEY)").match(tags)
+    return label is not None and has("ZONE|^(?!.*(?:SHIPPING|DELIVER|METHOD|COST)).*_", label[1])
+
+
+def _stated_days(tags: str, heading: str) -> Iterator[list[int] | None]:
     for time in times_in(tags):
-        if _stage(time, sentence.heading) == "transit":
-            if is_partial or (time.least < time.most and not _days(time)):
-                yield "days", None
-            elif _days(time) and (has("(?:WITHIN|TAKES|POLICY|[:(|])$", time.before) or not has("^_", time.after)):
-                yield "days", _days(time)
+        if _stage(time, heading) != "transit":
+            continue
+        if _is_partial(tags) or (time.least < time.most and not _days(time)):
+            yield None
+        elif _days(time) and (has("(?:WITHIN|TAKES|POLICY|[:(|])$", time.before) or not has("^_", time.after)):
+            yield _days(time)
+
+
+def _stated_rates(tags: str, heading: str, name: str | None) -> Iterator[float | None]:
     is_on_cost = has("(?:SHIPPING|DELIVER|DISPATCH) ~5 COST|COST ~3 (?:SHIPPING|DELIVER)|FLAT", tags)
-    is_label = has("^(?:[^ :]+ ){0,3}(?:SHIPPING|DELIVER) (?:PLACE )?(?:: )?MONEY|^MONEY SHIPPING", tags)
-    is_listed = has("SHIPPING COST|DELIVER COST", sentence.heading) and has("^(?:[^ :]+ ){0,4}(?:: )?MONEY", tags)
-    is_named = name and (has("SHIPPING|DELIVER|COST|TIME|:", tags) or has("^(?:METHOD )?MONEY$", tags))
-    is_on_cost = is_on_cost and tags.count("_") <= _MAX_STRANGE_WORDS
-    if (is_on_cost or is_label or is_listed or is_row or is_named) and not has("EXTRA|[+] MONEY|IF ~3 NOT|OTHER$", tags):
-        rates = _rates(tags)
-        if has("FREE", tags) and not has(_BOUND, tags):
-            return
-        for rate in rates:
-            yield "rate", None if is_partial or has("ZONE", tags) else rate
-        if not rates and has("FROM MONEY", tags) and not has("FREE|ORDER", tags):
-            yield "rate", None
+    is_rate = (
+        (is_on_cost and tags.count("_") <= _MAX_STRANGE_WORDS)
+        or has("^(?:[^ :]+ ){0,3}(?:SHIPPING|DELIVER) (?:PLACE )?(?:: )?MONEY|^MONEY SHIPPING", tags)
+        or (has("SHIPPING COST|DELIVER COST", heading) and has("^(?:[^ :]+ ){0,4}(?:: )?MONEY", tags))
+        or (has("SHIPPING|DELIVER", heading) and has(r"\|", tags))
+        or (name and has("SHIPPING|DELIVER|COST MONEY|TIME|:|^(?:METHOD )?MONEY$", tags))
+    )
+    is_threshold = has("FREE", tags) and not has(_BOUND, tags)
+    if not is_rate or is_threshold or has("EXTRA|[+] MONEY|IF ~3 NOT|OTHER$", tags):
+        return
+    rates = _rates(tags)
+    yield from (None if _is_partial(tags) or has("ZONE", tags) else rate for rate in rates)
+    if not rates and has("FROM MONEY", tags) and not has("FREE|ORDER", tags):
+        yield None

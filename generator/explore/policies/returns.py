@@ -37,7 +37,9 @@ def _cancel_hours(sentence: Sentence) -> Iterator[Claim]:
         return
     for time in sentence.times():
         is_limit = has("(?:WITHIN|AFTER|CAN)(?: _)?$", time.before) and not has("REFUND|PROCESS|DISPATCH", time.before)
-        is_other = sentence.has("RETURN") or has("^(?:AFTER )?(?:_ )?(?:BEFORE|DELIVER|RECEIVE|DISPATCH|CANCEL)", time.after)
+        is_other = sentence.has("RETURN") or has(
+            "^(?:AFTER )?(?:_ )?(?:BEFORE|DELIVER|RECEIVE|DISPATCH|CANCEL)", time.after
+        )
         if is_limit and not is_other and sentence.is_about("ORDER") and not has("IF ~4 NOT", time.before):
             is_short = time.unit == "d" and time.most <= _MAX_CANCEL_DAYS
             hours = time.most if time.unit == "h" else time.most * 24 if is_short else None
@@ -72,7 +74,10 @@ def _fee(sentence: Sentence) -> Iterator[Claim]:
         return
     amounts = values("MONEY", without("(?:OVER|UNDER) MONEY", sentence.general))
     if sentence.has("RETURN (?:SHIPPING|COST)") and amounts and not sentence.has("RESTOCKING"):
-        yield Claim(float(amounts[0]) if len(amounts) == 1 and not sentence.has("FROM|WITHIN MONEY") else None, sentence)
+        yield Claim(
+            float(amounts[0]) if len(amounts) == 1 and not sentence.has("FROM|OVER|WITHIN MONEY|PERCENT") else None,
+            sentence,
+        )
     elif sentence.has("RETURN (?:SHIPPING )?FREE(?! SHIPPING)|FREE RETURN"):
         yield Claim(None if sentence.has("NOT|IF|MONEY|ONLY|CREDIT|UNLESS") else 0, sentence)
     elif sentence.has("RETURN (?:SHIPPING|COST)") and sentence.has("COST|_"):
@@ -101,7 +106,9 @@ def _exchanges(sentence: Sentence) -> Iterator[Claim]:
 def _sale_items(sentence: Sentence) -> Iterator[Claim]:
     if has("SALE CAN (?:_ )?RETURN", sentence.general) and not sentence.has("CREDIT|ONLY|NOT ~2 SALE"):
         yield Claim(True, sentence)
-    elif sentence.has("SALE ~4 (?:FINAL|NOT (?:CAN )*(?:RETURN|REFUND)|NOT CAN$)|NOT (?:CAN )*(?:RETURN|REFUND) ~2 SALE"):
+    elif sentence.has(
+        "SALE ~4 (?:FINAL|NOT (?:CAN )*(?:RETURN|REFUND)|NOT CAN$)|NOT (?:CAN )*(?:RETURN|REFUND) ~2 SALE"
+    ):
         yield Claim(False, sentence)
 
 

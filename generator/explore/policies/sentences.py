@@ -15,14 +15,17 @@ from shopgym.generator.explore.site import lines_of
 _MAX_SENTENCE, _MAX_QUANTITIES, _MAX_PAGE = 900, 10, 150_000
 _ABBREVIATIONS = "rs kr inkl incl excl exkl zzgl ca approx max min art gesetzl ges mwst vs inc no".split()
 _STOP = "".join(rf"(?<!\b{word})" for word in _ABBREVIATIONS)
-_BREAK = re.compile(rf"(?<=[!?;]) |(?=\.)(?i:{_STOP})(?<!\b[A-Z])\. (?=[^a-zа-я])|(?<=[a-z]{{3}})\.(?=[A-Z][a-z])")
+_BREAK = re.compile(
+    rf"(?<=[!?;]) |(?=\.)(?i:{_STOP})(?<!\b[A-Z])\. (?=[^a-z\u0430-\u044f])|(?<=[a-z]{{3}})\.(?=[A-Z][a-z])"
+)
 _SEPARATOR = re.compile("[|·•\u2600-\u27bf\U0001f300-\U0001faff]")
 _WRAPPED = re.compile(r"(?<=[^\n]{50}[^.:;!?|\n])\n(?=[a-z])")
 _CELL = re.compile(r"(<t[dh]\b[^<>]*>)((?:(?!</?t[dh]\b).){0,700})(?=</t[dh]>)", re.DOTALL)
 _ROW = re.compile(r".*\|$|[^\d|]{1,40}\| ?\W?\d")
 _HEADINGS = "h1, h2, h3, h4, h5, h6, summary, dt, strong, b, button"
 _ASIDE = (
-    "(?:UNLESS|EXCLUDED)(?:(?!.*(?:TIME|MONEY|FINAL|RETURN|FREE)).*|(?: [^ ,()|]+)*)|NOT SALE|(?:, |BUT )SALE ~2 (?:FINAL|NOT).*"
+    "(?:UNLESS|EXCLUDED)(?:(?!.*(?:TIME|MONEY|FINAL|RETURN|FREE)).*|(?: [^ ,()|]+)*)"
+    "|NOT SALE|(?:, |BUT )SALE ~2 (?:FINAL|NOT).*"
     "|(?:INCLUDED|NOT) ~3 (?:FAULT|SPECIAL|ABROAD)(?: FAULT| SPECIAL| ABROAD)*"
 )
 

@@ -60,7 +60,11 @@ def _free_over(sentence: Sentence, *, is_policy: bool) -> Iterator[Claim]:
     is_free = is_free or (has("FREE", tags) and has(_SHIPS, sentence.heading) and has("MONEY", tags))
     is_free = is_free or (has(f"^FREE {_SHIPS}$", sentence.heading) and has("^(?:[^_ ]+ )*MONEY", tags))
     is_faster = has(_FASTER, tags if has("METHOD", tags) else sentence.heading) and not has("METHOD=standard", tags)
-    if not is_free or is_faster or has("RETURN SHIPPING|RETURN.*FREE|EXCHANGE|REFUND|FAULT|SPECIAL|FREE OTHER|MONEY EXTRA", tags):
+    if (
+        not is_free
+        or is_faster
+        or has("RETURN SHIPPING|RETURN.*FREE|EXCHANGE|REFUND|FAULT|SPECIAL|FREE OTHER|MONEY EXTRA", tags)
+    ):
         return
     amounts = [float(values("MONEY", one)[0]) for one in compiled(_THRESHOLD).findall(tags)]
     if has(f"^NOT (?:CAN )?FREE {_SHIPS}$", tags):
@@ -73,7 +77,8 @@ def _free_over(sentence: Sentence, *, is_policy: bool) -> Iterator[Claim]:
         yield Claim(None, sentence, _IMPLIED)
     elif has(rf"^(?:FREE|{_SHIPS}|METHOD|COST|CAN|ALL|EVERY|ORDER|PLACE|WITHIN|WORLD|[,:]|\s)*$", tags):
         # A bare "Free shipping" is a badge or a heading, whose condition stands elsewhere.
-        if has("EVERY", tags) or (is_policy and not sentence.is_heading and len(sentence.text.split()) > 2):
+        is_sentence = is_policy and not sentence.is_heading and len(sentence.text.split()) > 2
+        if has("EVERY", tags) or is_sentence:
             yield Claim(0, sentence, _STATED if has("EVERY", tags) else _IMPLIED)
 
 

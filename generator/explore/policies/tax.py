@@ -18,7 +18,9 @@ _MONTHS = {"m": 1, "y": 12}
 def taxes_and_warranty(found: Fragment, policies: list[Sentence], banners: list[Sentence]) -> None:
     on_tax = [one for one in policies + banners if one.has("TAX") and not one.is_about("ABROAD|REFUND|RESTOCKING")]
     # Some themes say "calculated at checkout" whatever the prices hold.
-    at_checkout = [Claim(False, one, -1) for one in policies if one.has(_AT_CHECKOUT) and not one.is_about("CAN|IF|ABROAD")]
+    at_checkout = [
+        Claim(False, one, -1) for one in policies if one.has(_AT_CHECKOUT) and not one.is_about("CAN|IF|ABROAD")
+    ]
     settle(found, "tax.included", [claim for one in on_tax for claim in _included(one)] + at_checkout)
     settle(found, "tax.rate", (claim for one in on_tax for claim in _rate(one)))
     settle(found, "tax.on_shipping", (claim for one in on_tax for claim in _on_shipping(one)))

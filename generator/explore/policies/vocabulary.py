@@ -1,6 +1,7 @@
 """Turns a sentence into tags, by the word tables in languages/.
 
 "Sie können die Ware binnen vierzehn Tagen zurückgeben" becomes "CAN WITHIN TIME=14-14d RETURN".
+The head of en.yaml says how a table is written.
 """
 
 import re
@@ -34,11 +35,15 @@ class Language:
         table = yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
         self._numbers = {fold(word): int(value) for word, value in map(str.split, table.pop("numbers").split(", "))}
         places = Locale(file.stem).territories
-        meanings = {tuple(words_in(places[code])): f"PLACE={code.lower()}" for code in country_names() if code in places}
+        meanings = {
+            tuple(words_in(places[code])): f"PLACE={code.lower()}" for code in country_names() if code in places
+        }
         for tags, listed in table.items():
             meanings |= dict.fromkeys(_phrases(listed), "" if tags == "filler" else tags)
         self._by_start: dict[str, list[tuple[Phrase, str]]] = defaultdict(list)
-        for phrase in sorted(meanings, key=lambda one: (-len(one), -len("".join(one).replace("*", "")), "*" in one[-1])):
+        for phrase in sorted(
+            meanings, key=lambda one: (-len(one), -len("".join(one).replace("*", "")), "*" in one[-1])
+        ):
             self._by_start[phrase[0][:3]].append((phrase, meanings[phrase]))
 
     def known(self, words: list[str]) -> int:

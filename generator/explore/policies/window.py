@@ -8,10 +8,12 @@ from shopgym.generator.explore.policies.sentences import Sentence, Time, has, wi
 _BY_LAW, _OWN, _EXTENDED = range(3)
 _DAYS = {"d": 1, "c": 1, "w": 7, "m": 30}
 _GIVES_BACK = "(?:RETURN(?! SHIPPING)|WITHDRAW|TRIAL)"
+_SINCE = "^(?:AFTER |FROM )?(?:_ )?"
 _PARTICULAR = "FAULT|SPECIAL|SALE|ABROAD"
 _BESIDE = "(?:(?:POLICY|FREE|EXCHANGE|REFUND|CAN|WARRANTY|ORDER|WITHIN|[:(]) )*"
 _REFUSES = (
-    "NOT (?:(?:CAN|TAKES|ALL|NOT|(?:EXCHANGE|REFUND|CANCEL)(?: ,)?) )*RETURN|RETURN (?:(?:EXCHANGE|REFUND|CANCEL|,) )*NOT(?: CAN|$)"
+    "NOT (?:(?:CAN|TAKES|ALL|NOT|(?:EXCHANGE|REFUND|CANCEL)(?: ,)?) )*RETURN"
+    "|RETURN (?:(?:EXCHANGE|REFUND|CANCEL|,) )*NOT(?: CAN|$)"
     "|ALL FINAL"
 )
 _PLAIN = r"(?:NOT|CAN|TAKES|CHECK|ALL|RETURN|EXCHANGE|REFUND|CANCEL|CREDIT|FINAL|POLICY|EVERY|ORDER|[,:()]|\s)*"
@@ -30,35 +32,45 @@ def window_claims(text: list[Sentence]) -> list[Claim]:
 def is_window(sentence: Sentence, time: Time) -> bool:
     """Whether this is the shopper's time to decide, and not the store's to pay or the parcel's to travel."""
     before, after = time.before, time.after
-    is_counted = has("^(?:AFTER |FROM )?(?:_ )?(?:ORDER|DELIVER|RECEIVE)", after)
-    if time.least != time.most or has("BACK|RECEIVE ~1 RETURN|AFTER ~2 (?:NOTICE|WITHDRAW)", before):
+    if time.least != time.most or _is_later_step(time):
         return False
-    if has(r"^(?:[^ ,]+ ){0,6}(?:NOTICE|BACK)|^(?:AFTER|FROM|RECEIVE)(?: RECEIVE| DAY| _)? (?:RETURN|WITHDRAW)$", after):
-        return False
-    if has("^(?:AFTER |FROM )?(?:RECEIVE|DELIVER) RETURN", after) and not has("CAN", before):
-        return False
-    if has("PROCESS|CHECK|TAKES|BANK|OTHER|EXTRA$", before) or has("^(?:[^ ,]+ ){0,2}(?:PROCESS|CHECK|OTHER)", after):
-        return False
-    if has("(?:^|, )RECEIVE WITHIN$|NOT(?: (?!CAN|CONTACT)[^ ,]+)* WITHIN$", before):
-        return False
-    if has(f"^(?:(?:FREE|CAN|EXCHANGE|_) )?(?:{_GIVES_BACK}|REFUND POLICY)", after) and not has("REFUND|WITHIN$", before):
+    # "30-day returns"
+    is_adjective = has(f"^(?:(?:FREE|CAN|EXCHANGE|_) )?(?:{_GIVES_BACK}|REFUND POLICY)", after)
+    if is_adjective and not has("REFUND|WITHIN$", before):
         return True
-    is_either = has("(?:RETURN|EXCHANGE) REFUND|REFUND (?:EXCHANGE )?RETURN", before) and has("CAN|POLICY", before)
-    if has("REFUND", before) and not is_either and not has("REFUND IF ~2 RETURN WITHIN$", before):
-        # "A refund within 30 days" may be either, so it needs to count from the purchase.
+    if _is_on_refund(before):
+        # "A refund within 30 days" is a window only if it counts from the purchase.
         is_asked = has("CAN ~2 REFUND|RETURN ~3 REFUND", before) and not has("CANCEL|RECEIVE", before)
-        return is_asked and has("^(?:AFTER |FROM )?(?:_ )?(?:ORDER|DELIVER|RECEIVE ORDER)", after)
+        return is_asked and has(f"{_SINCE}(?:ORDER|DELIVER|RECEIVE ORDER)", after)
+    # "Return period: 30 days"
     if has(f"{_GIVES_BACK} {_BESIDE}$", f"{before} "):
         return not has("^(?:_ )?REFUND", after)
-    if has("REFUND", after) and not has(_GIVES_BACK, before + " " + after.partition("REFUND")[0]):
+    if has("REFUND", after) and not has(_GIVES_BACK, f"{before} {after.partition('REFUND')[0]}"):
         return False
+    is_counted = has(f"{_SINCE}(?:ORDER|DELIVER|RECEIVE)", after)
     if has(_GIVES_BACK, sentence.general):
-        if not has(f"{_GIVES_BACK} ~12 $", f"{before} ") and not has(f"^(?:\\S+ ){{0,12}}{_GIVES_BACK}", after):
-            return False
+        is_near = has(f"{_GIVES_BACK} ~12 $", f"{before} ") or has(rf"^(?:\S+ ){{0,12}}{_GIVES_BACK}", after)
         is_limit = has("(?:WITHIN|CAN|POLICY|AFTER|OVER|:)(?: _){0,2}$", before)
-        return is_counted or (is_limit and has("CAN|POLICY|LAW|IF NOT|REFUND$", sentence.general))
-    is_bare = not has("_|DELIVER|DISPATCH|SHIPPING|EXCHANGE|CANCEL|WARRANTY", before)
-    return is_bare and is_counted and has(_GIVES_BACK, sentence.heading) and not has("REFUND|SHIPPING", sentence.heading)
+        return is_near and (is_counted or (is_limit and has("CAN|POLICY|LAW|IF NOT|REFUND$", sentence.general)))
+    # "30 days from delivery", in answer to a question about returns
+    is_answer = has(_GIVES_BACK, sentence.heading) and not has("REFUND|SHIPPING", sentence.heading)
+    return is_answer and is_counted and not has("_|DELIVER|DISPATCH|SHIPPING|EXCHANGE|CANCEL|WARRANTY", before)
+
+
+def _is_later_step(time: Time) -> bool:
+    """Whether it counts from a return that is under way, or is the time of the store or a carrier."""
+    return (
+        has("BACK|RECEIVE ~1 RETURN|AFTER ~2 (?:NOTICE|WITHDRAW)|PROCESS|CHECK|TAKES|BANK|OTHER|EXTRA$", time.before)
+        or has("(?:^|, )RECEIVE WITHIN$|NOT(?: (?!CAN|CONTACT)[^ ,]+)* WITHIN$", time.before)
+        or has("^(?:[^ ,]+ ){0,6}(?:NOTICE|BACK)|^(?:[^ ,]+ ){0,2}(?:PROCESS|CHECK|OTHER)", time.after)
+        or has("^(?:AFTER|FROM|RECEIVE)(?: RECEIVE| DAY| _)? (?:RETURN|WITHDRAW)$", time.after)
+        or (has("^(?:AFTER |FROM )?(?:RECEIVE|DELIVER) RETURN", time.after) and not has("CAN", time.before))
+    )
+
+
+def _is_on_refund(before: str) -> bool:
+    is_either = has("(?:RETURN|EXCHANGE) REFUND|REFUND (?:EXCHANGE )?RETURN", before) and has("CAN|POLICY", before)
+    return has("REFUND", before) and not is_either and not has("REFUND IF ~2 RETURN WITHIN$", before)
 
 
 def _claims(sentence: Sentence) -> Iterator[Claim]:
@@ -78,20 +90,30 @@ def _lengths(sentence: Sentence) -> Iterator[Claim]:
             continue
         if has(_REFUSES, without("IF NOT", sentence.general)) and not has("(?:AFTER|OVER)$", time.before):
             continue
-        days = time.most * _DAYS[time.unit] if time.unit in _DAYS else None
-        if time.unit == "h" and time.most % 24 == 0:
-            days = time.most // 24
-        if time.unit == "y" or (time.unit == "m" and time.most > 3):
-            days = 365 if (time.most, time.unit) in ((1, "y"), (12, "m")) else None
-        is_by_law = sentence.has("WITHDRAW|LAW") or has("WITHDRAW", sentence.heading) and not sentence.has("TRIAL")
-        if days:
+        is_by_law = sentence.has("WITHDRAW|LAW") or (has("WITHDRAW", sentence.heading) and not sentence.has("TRIAL"))
+        if days := _calendar_days(time):
             yield Claim(days, sentence, _EXTENDED if is_extended else _BY_LAW if is_by_law else _OWN)
+
+
+def _calendar_days(time: Time) -> int | None:
+    """None for business days, which are another number of days."""
+    if (time.most, time.unit) in ((1, "y"), (12, "m")):
+        return 365
+    if time.unit == "h":
+        return time.most // 24 if time.most % 24 == 0 else None
+    return time.most * _DAYS[time.unit] if time.unit in _DAYS and (time.unit != "m" or time.most <= 3) else None
 
 
 def _is_particular(sentence: Sentence) -> bool:
     is_mixed = has("RETURN|WITHDRAW", sentence.heading) and has("FAULT", sentence.heading) and sentence.has("WITHDRAW")
     is_continued = has("IF ~6 FAULT", sentence.previous) and not sentence.has("WITHDRAW|TRIAL|POLICY")
-    return has(_PARTICULAR, sentence.general) or is_continued or (has(_PARTICULAR, sentence.heading) and not is_mixed)
+    is_named = has("^(?:_ )+RETURN :|TIME.* _ ONLY$", sentence.general)  # such as "Strap returns: ..."
+    return (
+        has(_PARTICULAR, sentence.general)
+        or is_continued
+        or is_named
+        or (has(_PARTICULAR, sentence.heading) and not is_mixed)
+    )
 
 
 def _refuses(sentence: Sentence) -> bool:

@@ -126,6 +126,7 @@ def test_a_policy_s_facts_are_read(text, facts):
         ("Returns are not accepted, but we offer exchanges within 7 days.", 0),
         ("We cannot accept a return because you have changed your mind.", 0),
         ("We give a refund if it is returned within 20 days of receipt.", 20),
+        ("Clock returns: you have one year from purchase to ask for a return.", None),
         ("Socks are intimate goods. They cannot be returned.", None),
         ("You may return it within 30 days. You may return it within 14 days.", None),
         ("All sales are final. You can return an item within 30 days.", None),
@@ -157,6 +158,8 @@ def test_a_policy_s_facts_are_read(text, facts):
         ("Puedes devolver tu compra en un plazo de cuarenta y cinco días.", 45),
         ("No se aceptan devoluciones.", 0),
         ("La devolución del dinero se hará en 10 días.", None),
+        ("La devolución se realizará en un plazo de 10 días.", None),
+        ("Возврат производится в течение 10 дней.", None),
         ("Puoi restituire un articolo entro 30 giorni dalla consegna.", 30),
         ("Você pode devolver o produto no prazo de 7 (sete) dias corridos.", 7),
         ("Je mag een artikel binnen 30 dagen retourneren.", 30),
@@ -217,10 +220,14 @@ def test_free_shipping_is_never_inferred_from_silence(text, home, threshold):
             [method("Express", 9, [2, 3]), method("Standard", 0, [5, 5])],
         ),
         ("We dispatch in 1-2 days. Once shipped, a parcel takes 3-4 days.", [method("Standard", days=[3, 4])]),
-        ("<table><tr><th>Region<th>Time<th>Cost<tr><td>North<td>2 days<td>$4<tr><td>South<td>5 days<td>$9</table>", None),
+        (
+            "<table><tr><th>Region<th>Time<th>Cost<tr><td>North<td>2 days<td>$4<tr><td>South<td>5 days<td>$9</table>",
+            None,
+        ),
         ("Delivery takes 2-3 days in town. Elsewhere, delivery takes 4-8 days.", None),
         (
-            "<table><tr><th>Option<th>Time<th>Under AUD$80<th>Over AUD$80<tr><td>Saver<td>3-6 days<td>AUD$9<td>Free</table>",
+            "<table><tr><th>Option<th>Time<th>Under AUD$80<th>Over AUD$80"
+            "<tr><td>Saver<td>3-6 days<td>AUD$9<td>Free</table>",
             [method("Saver", 9, [3, 6])],
         ),
         ("<h2>Delivery times</h2><li>Chile: 2-4 days<li>Peru: 3-6 days<li>Spain: 5-9 days", None),
@@ -246,12 +253,18 @@ def test_shipping_methods_are_read_from_tables_cards_and_sentences(text, methods
 @pytest.mark.parametrize(
     "text",
     [
-        "Der Versand kostet 4,90 €. Ab 60 € liefern wir versandkostenfrei. Lieferzeit: 2 bis 4 Werktage. Preise inkl. MwSt.",
-        "Les frais de port sont de 4,90 €. Livraison offerte dès 60 €. Livraison en 2 à 4 jours ouvrés. Nos prix sont TTC.",
-        "El envío cuesta 4,90 €. Envío gratis a partir de 60 euros. Entrega en 2 a 4 días hábiles. Precios con IVA incluido.",
-        "La spedizione costa 4,90 €, ed è gratuita sopra i 60 €. Consegna in 2-4 giorni lavorativi. Prezzi IVA inclusa.",
-        "Os portes custam 4,90 €. Portes grátis acima de 60 €. A entrega leva de 2 a 4 dias úteis. Os preços incluem IVA.",
-        "Verzendkosten zijn € 4,90. Gratis verzending vanaf € 60. De levertijd is 2 tot 4 werkdagen. Prijzen zijn incl. btw.",
+        "Der Versand kostet 4,90 €. Ab 60 € liefern wir versandkostenfrei. "
+        "Lieferzeit: 2 bis 4 Werktage. Preise inkl. MwSt.",
+        "Les frais de port sont de 4,90 €. Livraison offerte dès 60 €. "
+        "Livraison en 2 à 4 jours ouvrés. Nos prix sont TTC.",
+        "El envío cuesta 4,90 €. Envío gratis a partir de 60 euros. Entrega en 2 a 4 días hábiles. "
+        "Precios con IVA incluido.",
+        "La spedizione costa 4,90 €, ed è gratuita sopra i 60 €. Consegna in 2-4 giorni lavorativi. "
+        "Prezzi IVA inclusa.",
+        "Os portes custam 4,90 €. Portes grátis acima de 60 €. A entrega leva de 2 a 4 dias úteis. "
+        "Os preços incluem IVA.",
+        "Verzendkosten zijn € 4,90. Gratis verzending vanaf € 60. "
+        "De levertijd is 2 tot 4 werkdagen. Prijzen zijn incl. btw.",
         "Koszt dostawy to 4,90 zł. Darmowa dostawa od 60 zł. Czas dostawy: 2-4 dni robocze. Ceny zawierają VAT.",
         "Frakten kostar 4,90 kr. Fri frakt över 60 kr. Leveranstid 2-4 arbetsdagar. Priser anges inkl. moms.",
     ],

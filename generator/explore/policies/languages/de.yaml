@@ -1,7 +1,8 @@
 numbers: zwei 2, drei 3, vier 4, fünf 5, sieben 7, zehn 10, vierzehn 14, dreißig 30, sechzig 60, hundert 100
-filler: der, die, das, den, dem, des, ein, eine, einen, einem, einer, und, oder, von, vom, zu, zur, zum, in, im, an, am, auf, für, mit,
-  bei, ist, sind, wird, werden, wir, uns, unser*, sie, ihr*, ihnen, du, dein*, dir, es, sich, bitte, leider, ca, etwa, in der regel,
-  ware, waren, artikel, produkte, kunde*, ohne angabe von gründen, beträgt, betragen, erfolgt, verstehen, angegebene*, grundsätzlich, gilt, wie
+filler: der, die, das, den, dem, des, ein, eine, einen, einem, einer, und, oder, von, vom, zu, zur, zum, in, im, an, am,
+  auf, für, mit, bei, ist, sind, wird, werden, wir, uns, unser*, sie, ihr*, ihnen, du, dein*, dir, es, sich, bitte,
+  leider, ca, etwa, in der regel, ware, waren, artikel, produkte, kunde*, ohne angabe von gründen, beträgt, betragen,
+  erfolgt, verstehen, angegebene*, grundsätzlich, gilt, wie
 HOUR: stunde*, std, h
 DAY: tag, tage, tagen, tägig*
 BUSINESS DAY: werktag, werktage, werktagen, arbeitstag*
@@ -13,7 +14,8 @@ YEAR: jahr, jahre, jahren
 SAMEDAY: (selben|gleichen) (tag|werktag)
 CLOCK: uhr
 CURRENCY: euro, eur, franken
-RETURN: rückgabe*, retour*, rücksendung*, zurückgeben, zurückzugeben, zurücksenden, zurückzusenden, zurückschicken, rücknahme*
+RETURN: rückgabe*, retour*, rücksendung*, zurückgeben, zurückzugeben, zurücksenden, zurückzusenden, zurückschicken,
+  rücknahme*
 RETURN SHIPPING: rücksendekosten, rückversand*
 WITHDRAW: widerruf*, zurückzutreten, rücktritt*
 TRIAL: geld zurück, zufriedenheitsgarantie
@@ -51,10 +53,11 @@ FLAT COST: pauschal*
 PRICE: preis*, endpreis*, gesamtpreis*
 EXTRA: zusätzlich*, zuschlag, aufpreis, weitere
 FAULT: mangel*, mängel*, defekt*, beschädig*, falsch*, transportsch*, reklam*, fehlerhaft*
-SPECIAL: personalisiert*, individuell*, sonderanfertig*, maßanfertig*, vorbestell*, gutschein*, abhol*, selbstabhol*, sperrgut, spedition*,
-  digital*, abo, weihnacht*, unternehmer*, händler, versiegelt*, mitglied*
+SPECIAL: personalisiert*, individuell*, sonderanfertig*, maßanfertig*, vorbestell*, gutschein*, abhol*, selbstabhol*,
+  sperrgut, spedition*, digital*, abo, weihnacht*, unternehmer*, händler, versiegelt*, mitglied*
 SALE: reduziert*
-ABROAD: ausland*, international*, eu, europa*, europäischen union, außerhalb, insel*, zoll*, einfuhr*, drittl*, (andere|übrige) länder
+ABROAD: ausland*, international*, eu, europa*, europäischen union, außerhalb, insel*, zoll*, einfuhr*, drittl*,
+  (andere|übrige) länder
 WORLD: weltweit*
 ZONE: zone, land, region, gewicht, kg, zielland
 LAW: gesetzlich*

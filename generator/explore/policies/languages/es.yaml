@@ -1,7 +1,9 @@
-numbers: dos 2, tres 3, cuatro 4, cinco 5, siete 7, diez 10, catorce 14, quince 15, veinte 20, treinta 30, cuarenta 40, sesenta 60, noventa 90
-filler: el, la, los, las, lo, un, una, de, del, y, e, o, a, al, en, para, por, con, es, son, será, serán, se, su, sus, tu, tus, te, le, que,
-  nuestro*, nuestra*, producto*, artículo*, cliente, entre, aproximad*, estimado*, normalmente, habitual, tiempo*, península,
-  peninsular, nacional*, lamentablemente, realiza*, sin (necesidad de|) justific*, cuál, cuánto, el país
+numbers: dos 2, tres 3, cuatro 4, cinco 5, siete 7, diez 10, catorce 14, quince 15, veinte 20, treinta 30, cuarenta 40,
+  sesenta 60, noventa 90
+filler: el, la, los, las, lo, un, una, de, del, y, e, o, a, al, en, para, por, con, es, son, será, serán, se, su, sus,
+  tu, tus, te, le, que, nuestro*, nuestra*, producto*, artículo*, cliente, entre, aproximad*, estimado*, normalmente,
+  habitual, tiempo*, península, peninsular, nacional*, lamentablemente, realiza*, sin (necesidad de|) justific*, cuál,
+  cuánto, el país
 HOUR: hora, horas, h, hs, hrs
 DAY: día, días
 BUSINESS: hábil*, laborable*, laborales
@@ -14,7 +16,8 @@ CURRENCY: euro, euros, eur, pesos, soles, dólares
 RETURN: devoluci*, devolver*, devuelt*
 WITHDRAW: desist*, retracto, arrepentimiento, revoca*
 TRIAL: garantía de (satisfacción|devolución|reembolso)
-REFUND: reembols*, reintegr*, abono, devolución del (dinero|importe), (devolveremos|devolvemos) (el|tu|su) (dinero|importe)
+REFUND: reembols*, reintegr*, abono, devolución del (dinero|importe),
+  (devolveremos|devolvemos) (el|tu|su) (dinero|importe)
 EXCHANGE: cambio, cambios, cambiar
 FINAL: ventas son (finales|definitivas)
 CANCEL: cancel*, anula*
@@ -23,7 +26,7 @@ SHIPPING COST: (gastos|costo*|coste*) de envío
 DELIVER: entreg*, llega*, recibirás
 DISPATCH: envían, enviamos, enviado*, enviará*, despacha*, prepara*, sale, salen
 PROCESS: proces*, tramit*
-CHECK: verific*, revis*
+CHECK: se (realizará|hará|efectuará), verific*, revis*
 TAKES: tarda*, demora, demoran
 RECEIVE: recep*, recib*
 BACK: recibamos, (en|a) (nuestro*|nuestra*) (almac*|instalaciones)
@@ -49,9 +52,11 @@ FLAT COST: tarifa (plana|fija)
 PRICE: precio*
 EXTRA: extra*, adicional*, recargo
 FAULT: defect*, dañad*, daño*, roto*, error*, equivocad*, incorrect*, falla*, desperfecto*, incidencia*
-SPECIAL: personaliz*, a medida, preventa, regalo*, suscrip*, recogida, retiro, código, cupón, digital*, mayorista*, navid*, algunos
+SPECIAL: personaliz*, a medida, preventa, regalo*, suscrip*, recogida, retiro, código, cupón, digital*, mayorista*,
+  navid*, algunos
 SALE: rebaja*, oferta*, liquidación
-ABROAD: internacional*, extranjero, europa, unión europea, ue, canarias, baleares, ceuta, melilla, aduan*, otros países, resto, fuera de
+ABROAD: internacional*, extranjero, europa, unión europea, ue, canarias, baleares, ceuta, melilla, aduan*, otros países,
+  resto, fuera de
 WORLD: todo el mundo
 ZONE: zona*, destino*, región, peso, kg
 LAW: ley, legal*, normativa

@@ -1,7 +1,8 @@
 numbers: deux 2, trois 3, quatre 4, cinq 5, sept 7, dix 10, quatorze 14, quinze 15, trente 30, soixante 60
-filler: le, la, les, l, un, une, des, du, de, d, et, ou, à, au, aux, en, pour, par, sur, avec, est, sont, sera, seront, être, nous,
-  notre, nos, vous, votre, vos, se, s, il, que, qui, ne, n, article*, produit*, client, environ, généralement, entre, moyenne,
-  indiqué*, métropolitaine, malheureusement, sans motif, quels, estimé*, indicatif*, montant, partout
+filler: le, la, les, l, un, une, des, du, de, d, et, ou, à, au, aux, en, pour, par, sur, avec, est, sont, sera, seront,
+  être, nous, notre, nos, vous, votre, vos, se, s, il, que, qui, ne, n, article*, produit*, client, environ,
+  généralement, entre, moyenne, indiqué*, métropolitaine, malheureusement, sans motif, quels, estimé*, indicatif*,
+  montant, partout
 HOUR: heure, heures, h
 DAY: jour, jours, j
 BUSINESS: ouvré*, ouvrable*
@@ -31,7 +32,8 @@ RECEIVE: réception, reçu*
 BACK: nous (avons|aurons) reçu
 ORDER: command*, achat*
 EVERY ORDER: toutes (les|vos) commandes, sans minimum
-CAN: pouvez, peut, peuvent, dispose*, droit, avez, accept*, devez, doit, doivent, possible*, offrons, proposons, bénéfici*
+CAN: pouvez, peut, peuvent, dispose*, droit, avez, accept*, devez, doit, doivent, possible*, offrons, proposons,
+  bénéfici*
 NOT: pas, aucun*, non, ni, jamais
 ONLY: uniquement, seulement, seuls
 ALL: tous, toutes, tout, toute
@@ -51,9 +53,11 @@ FLAT COST: forfait*
 PRICE: prix
 EXTRA: supplément*
 FAULT: défect*, défaut*, endommag*, abîmé*, erreur, non conforme*, cassé*, vice, vices
-SPECIAL: personnalis*, sur mesure, précommand*, cadeau*, abonn*, retrait, code, numérique*, professionnel*, noël, membre*, certains
+SPECIAL: personnalis*, sur mesure, précommand*, cadeau*, abonn*, retrait, code, numérique*, professionnel*, noël,
+  membre*, certains
 SALE: soldé*, soldes, promotion*
-ABROAD: international*, étranger, europe, union européenne, ue, dom, outre mer, corse, douan*, autres pays, reste du monde
+ABROAD: international*, étranger, europe, union européenne, ue, dom, outre mer, corse, douan*, autres pays,
+  reste du monde
 WORLD: monde entier
 ZONE: zone*, pays, destination*, poids, kg
 LAW: loi, légal*, code de la consommation

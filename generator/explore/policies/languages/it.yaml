@@ -1,7 +1,7 @@
 numbers: due 2, tre 3, quattro 4, cinque 5, sette 7, dieci 10, quattordici 14, quindici 15, trenta 30, sessanta 60
-filler: il, lo, la, i, gli, le, l, un, una, di, del, dell, della, dei, delle, e, o, a, al, all, alla, in, nel, per, con, su, sul, dal, dall, dalla, sono,
-  viene, vengono, sarà, si, ti, che, tuo, nostr*, prodott*, articol*, merce, cliente, circa, mediamente, generalmente, tra, tempi, tempo,
-  avviene, indicati, purtroppo, stimat*
+filler: il, lo, la, i, gli, le, l, un, una, di, del, dell, della, dei, delle, e, o, a, al, all, alla, in, nel, per, con,
+  su, sul, dal, dall, dalla, sono, viene, vengono, sarà, si, ti, che, tuo, nostr*, prodott*, articol*, merce, cliente,
+  circa, mediamente, generalmente, tra, tempi, tempo, avviene, indicati, purtroppo, stimat*
 HOUR: ore, h
 DAY: giorno, giorni, gg
 BUSINESS: lavorativ*, feriali
@@ -22,7 +22,7 @@ SHIPPING COST: (spese|costi|costo) di (spedizione|consegna)
 DELIVER: consegn*, arriv*
 DISPATCH: spedit*, spediamo, evas*, prepar*
 PROCESS: elabor*
-CHECK: verific*
+CHECK: avverrà, (sarà|verrà) effettuat*, verific*
 TAKES: richiede, impiega
 RECEIVE: ricezione, ricev*
 ORDER: ordin*, acquist*, spesa
@@ -49,7 +49,8 @@ EXTRA: aggiuntiv*, supplement*, extra, ulterior*
 FAULT: difett*, dannegg*, errat*, error*, non conform*, vizi*
 SPECIAL: personalizz*, su misura, preordin*, regalo, abbonament*, ritiro, codice sconto, digital*, alcuni
 SALE: saldo, saldi, scontat*
-ABROAD: internazional*, estero, europa, unione europea, ue, isole, sicilia, sardegna, calabria, disagiate, dogan*, altri paesi, resto
+ABROAD: internazional*, estero, europa, unione europea, ue, isole, sicilia, sardegna, calabria, disagiate, dogan*,
+  altri paesi, resto
 WORLD: tutto il mondo
 ZONE: zona, zone, destinazion*, peso, kg, paese
 LAW: legge, legal*, codice del consumo

@@ -1,6 +1,7 @@
 numbers: twee 2, drie 3, vier 4, vijf 5, zeven 7, tien 10, veertien 14, dertig 30, zestig 60, honderd 100
-filler: de, het, een, en, of, van, te, in, op, aan, om, voor, met, bij, naar, is, zijn, wordt, worden, wij, we, ons, onze, je, jouw, u, uw,
-  dat, er, product*, artikel*, klant, ongeveer, doorgaans, meestal, gemiddeld, bedraagt, bedragen, helaas, de tijd, zonder opgave van reden*, hoe
+filler: de, het, een, en, of, van, te, in, op, aan, om, voor, met, bij, naar, is, zijn, wordt, worden, wij, we, ons,
+  onze, je, jouw, u, uw, dat, er, product*, artikel*, klant, ongeveer, doorgaans, meestal, gemiddeld, bedraagt,
+  bedragen, helaas, de tijd, zonder opgave van reden*, hoe
 HOUR: uur, u
 DAY: dag, dagen
 BUSINESS DAY: werkdag*
@@ -46,7 +47,8 @@ COST: kost, kosten, rekenen, tarief
 PRICE: prijs, prijzen
 EXTRA: extra, toeslag
 FAULT: defect*, beschadig*, verkeerd*, gebrek*, kapot
-SPECIAL: gepersonaliseerd*, op maat, maatwerk, pre order, cadeau*, abonnement*, afhal*, ophal*, kortingscode, digita*, zakelijk*, sommige
+SPECIAL: gepersonaliseerd*, op maat, maatwerk, pre order, cadeau*, abonnement*, afhal*, ophal*, kortingscode, digita*,
+  zakelijk*, sommige
 SALE: afgeprijsd*, sale
 ABROAD: internationa*, buitenland*, europa, europese unie, eu, buiten, douane*, (andere|overige) landen, waddeneilanden
 WORLD: wereldwijd*

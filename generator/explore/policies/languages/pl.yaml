@@ -1,6 +1,6 @@
 numbers: siedmiu 7, czternastu 14, czternaście 14, trzydziestu 30
-filler: w, na, z, ze, i, lub, o, za, dla, przy, jest, są, się, to, po, nasz*, towar*, produkt*, klient*, konsument*, wynosi, czas, zwykle, około,
-  bez podania przyczyny, umowy, podane
+filler: w, na, z, ze, i, lub, o, za, dla, przy, jest, są, się, to, po, nasz*, towar*, produkt*, klient*, konsument*,
+  wynosi, czas, zwykle, około, bez podania przyczyny, umowy, podane
 HOUR: godzin*, godz, h
 DAY: dni, dzień, dnia, dniow*
 BUSINESS: robocz*
@@ -16,7 +16,7 @@ EXCHANGE: wymian*
 SHIPPING: wysyłk*, przesyłk*
 DELIVER: dostaw*, doręcz*
 DISPATCH: wysyłamy, wysyłane, realizuj*, realizowane, realizacji
-CHECK: rozpatr*
+CHECK: nastąpi, następuje, rozpatr*
 RECEIVE: otrzyman*, odebran*
 ORDER: zamówie*, zakup*
 CAN: prawo, może*, można, masz, ma, przysługuje, oferujemy, przyjmujemy

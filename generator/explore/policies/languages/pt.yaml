@@ -1,7 +1,8 @@
-numbers: dois 2, três 3, quatro 4, cinco 5, sete 7, dez 10, catorze 14, quatorze 14, quinze 15, vinte 20, trinta 30, sessenta 60, noventa 90
-filler: o, a, os, as, um, uma, de, do, da, dos, das, e, ou, ao, em, no, na, nos, nas, para, por, pelo, pela, com, são, será, ser, seu, sua,
-  que, você, nosso*, nossa*, produto*, artigo*, item, cliente, consumidor, entre, média, médio, estimado, tempo, continental, infelizmente,
-  contar, contado*, data
+numbers: dois 2, três 3, quatro 4, cinco 5, sete 7, dez 10, catorze 14, quatorze 14, quinze 15, vinte 20, trinta 30,
+  sessenta 60, noventa 90
+filler: o, a, os, as, um, uma, de, do, da, dos, das, e, ou, ao, em, no, na, nos, nas, para, por, pelo, pela, com, são,
+  será, ser, seu, sua, que, você, nosso*, nossa*, produto*, artigo*, item, cliente, consumidor, entre, média, médio,
+  estimado, tempo, continental, infelizmente, contar, contado*, data
 HOUR: hora, horas, h, hs
 DAY: dia, dias
 BUSINESS: útil, úteis
@@ -19,9 +20,10 @@ EXCHANGE: troca*
 CANCEL: cancel*
 SHIPPING: envio, envios, frete*, portes
 DELIVER: entreg*, cheg*
-DISPATCH: enviado*, enviamos, postad*, postagem, despach*, expedi*, prepar*, prazo de envio, envio (dentro|em|do produto)
+DISPATCH: enviado*, enviamos, postad*, postagem, despach*, expedi*, prepar*, prazo de envio,
+  envio (dentro|em|do produto)
 PROCESS: process*
-CHECK: analis*, verific*
+CHECK: será (feita|realizada|efetuada), analis*, verific*
 TAKES: leva, levar, demora*
 RECEIVE: receb*, receç*, recepç*
 BACK: centro de distribuição, recebermos
@@ -47,7 +49,8 @@ FLAT COST: fixo, taxa fixa
 PRICE: preço*
 EXTRA: adiciona*, extra*, acréscimo
 FAULT: defeit*, avaria*, danific*, errad*, vício*, quebrad*, divergên*, extravi*
-SPECIAL: personaliz*, sob (medida|encomenda), pré venda, presente*, assinatura, retirada, cupom, digita*, atacado, alguns, primeira compra
+SPECIAL: personaliz*, sob (medida|encomenda), pré venda, presente*, assinatura, retirada, cupom, digita*, atacado,
+  alguns, primeira compra
 SALE: promoç*, saldo*, liquidação
 ABROAD: internaciona*, exterior, estrangeiro, europa, união europeia, ilhas, açores, madeira, alfând*, outros países
 WORLD: todo o mundo

@@ -1,5 +1,6 @@
 numbers: fjorton 14, trettio 30
-filler: och, eller, i, på, av, för, till, med, en, ett, den, det, att, är, vi, du, din, ditt, dina, vår*, vara, varan, varor, vid, normalt, cirka, anges
+filler: och, eller, i, på, av, för, till, med, en, ett, den, det, att, är, vi, du, din, ditt, dina, vår*, vara, varan,
+  varor, vid, normalt, cirka, anges
 HOUR: timmar
 DAY: dag, dagar, dagars
 BUSINESS DAY: arbetsdag*, vardag*
