@@ -321,7 +321,7 @@ class ProductsView(View):
 
 class HomeSection(View):
     kind: str
-    place: int  # in the theme's `home`
+    place: int = Field(exclude=True)  # in the theme's `home`, which only a page needs
     title: str
     text: str = ""
     collection: CollectionTile | None = None

@@ -47,7 +47,7 @@ def section_style(theme: Theme, section: Section) -> str:
     """The variables for a section that has a colour or sizes of its own."""
     tokens = {"section-height": section.height and f"{section.height}px", "section-columns": section.columns}
     if ground := section.background:
-        text = legible(theme.colors.text, readable_on(ground), ground)
+        text = _ink_on(ground, theme.colors)
         accent = theme.colors.accent if contrast(theme.colors.accent, ground) > 1.5 else text
         changes = {"background": ground, "surface": ground, "text": text, "accent": accent}
         tokens |= _palette(theme.colors.model_copy(update=changes))
@@ -60,8 +60,7 @@ def _stated(theme: Theme) -> Iterator[str]:
     colors, layout = theme.colors, theme.layout
     for band, names in _BANDS.items():
         for name in names if (ground := getattr(colors, band)) else ():
-            ink = legible(colors.text, readable_on(ground), ground)
-            yield f":root {{ --{name}: {ground}; --on-{name}: {ink}; }}"
+            yield f":root {{ --{name}: {ground}; --on-{name}: {_ink_on(ground, colors)}; }}"
     if layout.width:
         yield f":root {{ --gutter: clamp(1rem, 2vw, 2rem); --width: calc({layout.width}px + 2 * var(--gutter)); }}"
     if layout.columns:
@@ -73,6 +72,11 @@ def _stated(theme: Theme) -> Iterator[str]:
         yield ".card .button.quick-add { border-color: var(--edge); background: none; color: var(--text); }"
     if layout.outlines:
         yield ".card { padding: 0.7rem; border: 1px solid var(--edge); border-radius: var(--radius); }"
+
+
+def _ink_on(ground: str, colors: Colors) -> str:
+    ink = max(colors.text, colors.background, key=lambda color: contrast(color, ground))
+    return legible(ink, readable_on(ground), ground)
 
 
 def _declared(tokens: Mapping[str, object]) -> str:

@@ -42,6 +42,8 @@ class SiteOverview:
     """The page that lists the most products."""
     collections: list[str]
     has_all_collections: bool
+    mapped: list[str]
+    """The paths in the sitemap, which a store with catalog JSON is not asked for."""
 
     @property
     def products(self) -> list[SeenProduct]:
@@ -73,7 +75,7 @@ def read_overview(site: Site) -> SiteOverview:
         shelves = collections or [link.url for link in _candidates(site)]
         catalog, walked = catalog_from_pages(site, listing, is_everything, shelves, mapped)
         collections = collections or walked
-    return SiteOverview(site, catalog, listing, collections, 0 < len(listed) < 249)
+    return SiteOverview(site, catalog, listing, collections, 0 < len(listed) < 249, mapped)
 
 
 def _may_have_json(site: Site) -> bool:

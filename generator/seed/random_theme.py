@@ -71,7 +71,7 @@ def sample_theme(seed: int, category: str) -> dict[str, Any]:
 def sample_features(seed: int, theme: Mapping[str, Any]) -> dict[str, Any]:
     random, slots = stream(seed, "features"), theme["slots"]
     depths = {"bar": (1, 2), "dropdowns": (2, 2, 3)}.get(slots["navigation"], (2, 3))
-    is_in_one_row = slots["header"] == "compact" and slots["navigation"] != "drawer"
+    is_in_one_row = slots["header"] in ("compact", "split") and slots["navigation"] != "drawer"
     odds = {"accounts": 0.85, "reviews": 0.85, "wish_list": 0.6, "gift_cards": 0.5}
     return {
         "navigation": {"depth": random.choice(depths), "max_items": 6 if is_in_one_row else random.randint(8, 10)},
@@ -85,7 +85,7 @@ def _weighted(random: Random, weights: Mapping[Choice, int]) -> Choice:
 
 
 def _slots(random: Random, is_busy: bool, is_technical: bool) -> dict[str, str]:
-    header = _weighted(random, {"centered": 1, "compact": 1, "wide": 4} if is_busy else {"centered": 1, "compact": 1})
+    header = _weighted(random, {"centered": 2, "compact": 2, "wide": 8 if is_busy else 0, "split": 0 if is_busy else 1})
     rows = (3 if is_technical else 0) + (1 if is_busy else 0)
     listing = _weighted(random, {"cards": 4, "rows": rows, "table": 2 if is_technical else 0})
     return {

@@ -45,4 +45,5 @@ def test_plain_words_are_no_reference(text):
 
 @pytest.mark.parametrize("folder", [STORES, CATEGORIES, PRESETS], ids=lambda folder: folder.name)
 def test_all_that_is_bundled_passes(folder):
-    assert [refuse_outside_references(bundled_data(folder, name)) for name in names_in(folder)] == [None] * 10
+    assert len(names := names_in(folder)) >= 10
+    assert [refuse_outside_references(bundled_data(folder, name)) for name in names] == [None] * len(names)

@@ -29,7 +29,7 @@ def quantities(shop):
 
 
 def test_a_card_adds_the_quantity_typed_on_it():
-    shop = shopgym.load("grocery", theme={"controls": ALL}).sandbox()
+    shop = shopgym.load({"catalog": {"products": 12, "options": []}, "theme": {"controls": ALL}}).sandbox()
     browser = opened(shop, "/collections/all")
     first, second = [one for one in browser.page.controls if one.name.startswith("Quantity: ")][:2]
     title = second.name.removeprefix("Quantity: ")
@@ -45,7 +45,7 @@ def test_a_card_s_heart_saves_it_and_its_swatch_leads_to_that_colour(themed, ric
     browser = opened(shop, f"/search?q={product.title}")
     browser.click(control(browser, f"Save to wish list: {product.title}"))
     assert [card.title for card in shop.do("view_wish_list").products] == [product.title]
-    color = next(option for option in product.options if option.name == "Color").values[-1].name
+    color = next(option for option in product.options if option.name == "Color").values[-1]
     browser.click(control(browser, f"{color}: {product.title}"))
     assert (
         color

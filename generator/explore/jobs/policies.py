@@ -32,6 +32,10 @@ def policies(context: JobContext, found: Fragment) -> None:
     # A page that nothing leads to may be a forgotten template, so what a visitor can find comes first.
     returns(found, linked if agreed(window_claims(linked)) else text)
     taxes_and_warranty(found, text, banners)
+    # Stores give rates and days by zone, weight and carrier, and one line of those may not be the general rule.
+    found.hedges |= {
+        key: "probably" for key in found.facts if key.endswith((".methods", ".handling_days", ".countries"))
+    }
 
 
 def _pages(context: JobContext) -> tuple[list[FetchedPage], list[FetchedPage]]:
@@ -60,7 +64,7 @@ def _pages(context: JobContext) -> tuple[list[FetchedPage], list[FetchedPage]]:
         missing = [topic for topic in missing if not read(further[topic])]
     count = len(pages)
     for topic in missing if overview.has_json else ():
-        read([_USUAL_PATHS[topic]] if topic in _USUAL_PATHS else [])
+        read([site.own(_USUAL_PATHS[topic])] if topic in _USUAL_PATHS else [])
     return list(pages.values())[:count], list(pages.values())[count:]
 
 

@@ -26,7 +26,9 @@ _ACTIVE = re.compile(r"""Shopify\.currency\s*=\s*\{\s*"active"\s*:\s*"([A-Z]{3})
 def region(context: JobContext, found: Fragment) -> None:
     overview = context.overview
     shown = list(amounts_in(text_of((overview.listing or overview.site.home).main)))
-    countries = _countries(overview)
+    language, is_sure = language_of(overview)
+    usual = get_global("likely_subtags").get(language, "").rpartition("_")[2]
+    countries = [*_countries(overview), usual]
     if overview.has_json:
         _currency_of_json(overview, found)
     else:
@@ -37,7 +39,9 @@ def region(context: JobContext, found: Fragment) -> None:
     active = _ACTIVE.search(overview.site.home.text)
     found.note("currency", active and active[1], "the home page's script", "probably" if overview.has_json else None)
     _currency_of_signs(shown, countries, found)
-    _note_locale(overview, countries, any(has_decimal_comma(one[0]) for one in shown), found)
+    has_comma = any(has_decimal_comma(one[0]) for one in shown)
+    locale = language and _locale(language, found.facts.get("currency"), countries, has_comma)
+    found.note("locale", locale, "the pages' text and markup", None if is_sure else "probably")
     _note_selector(overview.site.home, found)
 
 
@@ -97,18 +101,13 @@ def _countries(overview: SiteOverview) -> list[str]:
     return [code for one in named if isinstance(one, str) and len(one) == 2 and (code := find_country(one))]
 
 
-def _note_locale(overview: SiteOverview, countries: list[str], has_comma: bool, found: Fragment) -> None:
-    """The language, in the first country that uses the currency and that Babel has formats for."""
-    language, is_sure = language_of(overview)
-    if language is None:
-        return
-    currency = found.facts.get("currency")
-    usual = get_global("likely_subtags").get(language, "").rpartition("_")[2]
-    likely = [*countries, usual, country_of(currency or "USD"), *(["DE" if has_comma else "IE"] * (language == "en"))]
-    likely.sort(key=lambda country: language == "en" and currency == "EUR" and (country == "DE") != has_comma)
-    for country in [*(one for one in likely if currency in get_territory_currencies(one)), usual]:
+def _locale(language: str, currency: str | None, countries: list[str], has_comma: bool) -> str | None:
+    """The language in the first country that uses the currency and that Babel has formats for, else in the last."""
+    likely = [*countries, country_of(currency or "USD")]
+    if (language, currency) == ("en", "EUR"):  # where the country decides only how prices are written
+        likely = ["DE" if has_comma else "IE"]
+    for country in [*(one for one in likely if currency in get_territory_currencies(one)), countries[-1]]:
         with suppress(ValueError, UnknownLocaleError):
-            locale = Locale.parse(f"{language}_{country}")
-            if locale.territory == country:
-                found.note("locale", str(locale), "the pages' text and markup", None if is_sure else "probably")
-                return
+            if (locale := Locale.parse(f"{language}_{country}")).territory == country:
+                return str(locale)
+    return None

@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from starlette.responses import JSONResponse, RedirectResponse
 
 import shopgym
 from shopgym.engine.sessions import Visitors
@@ -128,3 +129,18 @@ def test_a_twin_that_is_out_of_date_grades_nothing(corner, line, cause):
     assert copy_cart({"items": [same]}, corner) == []
     with pytest.raises(shopgym.EnvironmentFault, match=f"The {cause} of Tee in the live store is not the twin's"):
         copy_cart({"items": [same | line]}, corner)
+
+
+def test_a_store_that_redirects_to_a_market_is_graded_by_the_same_paths(twin, site):
+    line = {"handle": "tee", "variant_options": ["Blue", "M"], "sku": "", "quantity": 1}
+    pages = {
+        "/": RedirectResponse("/en-gb"),
+        "/en-gb": '<a href="/en-gb/policies/refund-policy">Returns</a>',
+        "/en-gb/policies/refund-policy": '<form method="post" action="/en-gb/cart/add"><button>Add</button></form>',
+        "/en-gb/cart/add": "Added",
+        "/en-gb/cart.js": JSONResponse({"items": [line]}),
+    }
+    agent = shopper(None, 'goto("/en-gb/policies/refund-policy")', 'click("1")')
+    episode = shopgym.evaluate(agent, twin.only(task="tee"), live=site(pages).url, **QUICK).episodes[0]
+    assert {check.kind: check.passed for check in episode.checks if check.kind == "route"} == {"route": True}
+    assert "1" in next(check.reason for check in episode.checks if check.kind == "cart")

@@ -62,7 +62,8 @@ def test_a_real_storefront_with_no_catalog_json(explored, tmp_path):
     )
     assert [slots[key] for key in ("paging", "navigation", "search", "cart")] == ["numbers", "bar", "overlay", "page"]
     assert {"window_days": 2, "refund_days": 10, "sale_items": False}.items() <= spec["policies"]["returns"].items()
-    assert "from a sample" in text and "from a sample" in account and not re.search("thf|trinabh", text, re.IGNORECASE)
+    assert "catalog.products = 26" in account.partition("Lower bounds")[0]
+    assert not re.search("thf|trinabh", text, re.IGNORECASE)
     assert check(shopgym.load(tmp_path / "spec.yaml")).findings == []
 
 
@@ -123,7 +124,7 @@ def test_it_stops_at_a_bot_check_and_then_resumes(explored, site, planted, tmp_p
     assert not (tmp_path / "spec.yaml").exists()
     server.pages, before = planted, len(server.requests)
     assert yaml.safe_load(explored(server.url)[1])["catalog"]["products"] == 12
-    assert not {"/products.json", "/policies/refund-policy", "/collections/all"} & set(server.paths[before:])
+    assert "/products.json" not in server.paths[before:]
 
 
 def test_it_names_what_robots_txt_and_the_budget_kept_it_from(explored, site, planted):

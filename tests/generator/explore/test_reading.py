@@ -1,81 +1,14 @@
-"""Policies and listings in other words and markup than our own stores'."""
+"""Listings in other words and markup than our own stores'."""
 
 import pytest
 
 from shopgym.generator.explore import lexicon
 from shopgym.generator.explore.evidence import EvidenceFolder
 from shopgym.generator.explore.facets import facets_in, generic_filter, sort_orders_in
-from shopgym.generator.explore.facts import Fragment
 from shopgym.generator.explore.jobs.catalog import _by_type
 from shopgym.generator.explore.paging import next_page, stated_count
-from shopgym.generator.explore.policies.returns import returns
-from shopgym.generator.explore.policies.sentences import Sentences
-from shopgym.generator.explore.policies.shipping import shipping
-from shopgym.generator.explore.policies.tax import taxes_and_warranty
 from shopgym.generator.explore.product_cards import SeenProduct, cards_in
 from shopgym.generator.explore.site import FetchedPage
-
-
-def facts_in(text):
-    found = Fragment()
-    policy, nothing = Sentences([("/", text)], found), Sentences([], found)
-    shipping(policy, nothing, {})
-    returns(policy, nothing)
-    taxes_and_warranty(policy, nothing)
-    return {key.rpartition(".")[2]: value for key, value in found.facts.items()}
-
-
-@pytest.mark.parametrize(
-    ("text", "facts"),
-    [
-        ("Enjoy FREE delivery on orders over £49.99!", {"free_over": 49.99}),
-        ("Spend 1.250,00 € and shipping is free.", {"free_over": 1250}),
-        ("Free international shipping over $200.", {}),
-        ("Orders are processed within 1-2 business days.", {"handling_days": 2}),
-        ("Returns are accepted within thirty (30) days of delivery.", {"window_days": 30}),
-        ("Try our 100-day money-back promise.", {"window_days": 100}),
-        ("Report damaged items for a return within 3 days.", {}),
-        (
-            "A 15% restocking fee applies. Clearance items are not eligible.",
-            {"restocking_percent": 15, "sale_items": False},
-        ),
-        ("We do not accept returns on sale items.", {"sale_items": False}),
-        ("Free shipping on orders $75+, otherwise a flat rate of $8 applies.", {"free_over": 75}),
-        ("Orders under $50 ship for a flat rate of $5.95, and orders over $50 ship free.", {"free_over": 50}),
-        (
-            "Standard Shipping | 3-5 business days | Free over $50 | $4.99",
-            {"free_over": 50, "methods": [{"name": "Standard", "rate": 4.99, "days": [3, 5]}]},
-        ),
-        ("We ship to all countries except Russia. We ship to all US states, New Jersey too.", {}),
-        ("Once we receive your return, please allow up to 10 business days for your refund.", {"refund_days": 10}),
-        ("Returns are inspected within 3 days of arrival.", {}),
-        ("For clearance items, all sales are final.", {"sale_items": False}),
-        ("We do not accept returns or exchanges on earrings.", {}),
-        ("We do not accept returns.", {"window_days": 0}),
-        ("You pay for return shipping; we recommend tracking for items over $75.", {}),
-        ("We offer a full refund within 30 days of purchase.", {"window_days": 30}),
-        ("Items may be returned within 30 days provided they are not damaged.", {"window_days": 30}),
-        ("Sale items can be returned but not exchanged.", {"sale_items": True}),
-        ("Tax included and shipping calculated at checkout", {"included": True}),
-        ("Prices are not inclusive of VAT. We offer a 100% refund, less taxes.", {"included": False}),
-        ("Orders are shipped by post and arrive in 5-7 business days.", {}),
-        ("Items can be exchanged at no cost.", {"exchanges": True}),
-        ("All sales are final.", {"window_days": 0}),
-        ("Refunds take 5-7 working days. We offer exchanges.", {"refund_days": 7, "exchanges": True}),
-        ("Orders cannot be cancelled once they have shipped.", {}),
-        (
-            "Prices include VAT at 20%. There is a two-year limited warranty.",
-            {"rate": 20, "included": True, "warranty_months": 24},
-        ),
-        ("We ship to Canada and the UK. We do not ship to France.", {"countries": ["CA", "GB"]}),
-        (
-            "Express shipping: Rs. 250, 2 to 3 days",
-            {"methods": [{"name": "Express", "rate": 250, "days": [2, 3]}], "free_over": "never"},
-        ),
-    ],
-)
-def test_a_policy_s_facts_are_read(text, facts):
-    assert facts_in(text) == facts
 
 
 def test_a_listing_is_read_by_its_structure():

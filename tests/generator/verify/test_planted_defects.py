@@ -28,7 +28,7 @@ IN_TEMPLATES = [
     ("theme.overlays[0]", "overlays/cookies.html", 'value="cookies"', 'value="announcement"'),
     ("theme.overlays[1]", "parts/chat.html", 'name="question"', 'name="q"'),
     ("theme.overlays[2]", "overlays/age-gate.html", 'value="1"', 'value="no"'),
-    ("theme.home[1]", "sections/products.html", "{{ card_row(section.products) }}", ""),
+    ("theme.home[1]", "sections/products.html", "{{ card_row(section.products, design.count or design.columns) }}", ""),
     ("theme.slots.listing", "parts/card.html", "{{ card_price(card) }}", "{{ money(card.price + 1) }}"),
     ("features.pagination.page_size", "slots/listing/cards.html", "listing.products", "listing.products[:5]"),
     ("theme.slots.paging", "slots/paging/numbers.html", "links.to_page(", "links.to_page(1 + "),

@@ -51,7 +51,7 @@ def test_bad_patches_are_undone_and_a_good_one_is_written(scripted_model, spec):
     assert spec.read_bytes() == original.replace(b"min: 10, ", b"")
     assert repair.backup.name == "shop.yaml.bak2" and repair.backup.read_bytes() == original
     system, user = server.requests[3]["messages"]
-    assert "header (centered|compact|wide)" in system["content"] and "catalog.price.min: it is" in user["content"]
+    assert "header (centered|compact|wide|split)" in system["content"] and "catalog.price.min: it is" in user["content"]
     assert "-1" not in user["content"] and '"max"' not in user["content"]
 
 
