@@ -71,9 +71,13 @@ class JobContext:
         return done
 
     def note(self, fragment: Fragment, found: Mapping[str, Any]) -> None:
-        """A probe gives each fact with its reason, and with a hedge if it did not see it plainly."""
-        for key, (value, reason, *hedge) in found.items():
-            fragment.note(key, value, f"{self.tab.page.url}: {reason}", *hedge)
+        """A probe gives each fact with its reason, and with a hedge if it did not see it plainly.
+
+        What it did not find may be there in words or markup that it does not know, or wait for a script.
+        """
+        for key, (value, reason, *hedges) in found.items():
+            hedge = "probably" if value is False else next(iter(hedges), None)
+            fragment.note(key, value, f"{self.tab.page.url}: {reason}", hedge)
 
     def raise_if_stopped(self) -> None:
         """Raises what stopped the crawler while it was answering the browser."""

@@ -95,7 +95,9 @@ def search(context: JobContext, found: Fragment) -> None:
     if word and context.do("openSearch") and (before := context.do("typeInSearch", word)):
         suggests = context.probe("hasSuggestions", before)
         if suggests or context.requests.unanswered == unanswered:
-            found.note("theme.controls.predictive_search", suggests, "what appears on typing")
+            found.note(
+                "theme.controls.predictive_search", suggests, "what appears on typing", None if suggests else "probably"
+            )
     form = context.site.home.tree.css_first("form:has([type=search], [name=q], [name=s], [name=query])")
     box = form and form.css_first("[type=search][name], [name=q], [name=s], [name=query]")
     if not (word and form and box):

@@ -27,7 +27,7 @@ def overlays(context: JobContext, found: Fragment) -> None:
         seen = context.probe("overlays") | seen
         if not context.do("dismiss"):
             break
-    found.note("theme.overlays", list(seen), "; ".join(seen.values()) or "nothing lies over the home page")
+    found.note("theme.overlays", list(seen), "; ".join(seen.values()) or "nothing lies over the home page", "at least")
 
 
 def page_frame(context: JobContext, found: Fragment) -> None:

@@ -57,7 +57,7 @@ def _note_selector(home: FetchedPage, found: Fragment) -> None:
     codes = (one.attributes.get("value") or one.attributes.get("data-value") or "" for one in choices)
     countries = list(dict.fromkeys(code for one in codes if len(one) == 2 and (code := find_country(one))))
     place = "none" if not countries else "both" if len(places) > 1 else places.pop()
-    found.note("theme.controls.country_selector", place, "the home page's forms")
+    found.note("theme.controls.country_selector", place, "the home page's forms", None if countries else "probably")
     kind = "select" if any(node.tag == "select" for node in selectors) else "menu"
     found.note("theme.controls.country_list", kind if countries else None, "the country selector")
     found.note("policies.shipping.countries", countries[1:] and countries, "the country selector", "probably")

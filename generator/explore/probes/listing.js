@@ -1,4 +1,4 @@
-const isFilter = (field) => !/sort|order|quantity|qty|consent|cookie|newsletter|compare|^options\[/i.test(field.name) && !inChrome(field);
+const isFilter = (field) => !/sort|order|quantity|qty|consent|cookie|newsletter|compare|^options\[/i.test(field.name) && !inChrome(field) && !field.form?.querySelector("[type=email], [type=password], [type=tel], textarea");
 const filterFields = () => all("input:is([type=checkbox], [type=range], [name*=price i]):not([type=hidden])", main).filter(isFilter);
 const filterOpeners = () => named(/^(show |all )?(filters?|refine|narrow)\b/i, main, "button, summary, [role=button]");
 const moreButtons = () => named(/^(load|show|view|see) more|^more (products|items|results)/i, main).filter((one) => !one.closest("form, aside, details"));
@@ -124,7 +124,7 @@ function toTheEnd() {
 const shownProducts = () => all("a[href]", main).map((link) => link.pathname).join();
 
 function tickFilter() {
-  const boxes = filterFields().filter((one) => one.type === "checkbox" && !one.disabled && !one.checked);
+  const boxes = filterFields().filter((one) => one.type === "checkbox" && one.name && !one.disabled && !one.checked);
   const field = boxes.find((one) => !/availab/.test(one.name)) ?? boxes[0];
   if (!field) return null;
   const label = textOf(field.labels[0]).replace(/\s*\(.*/, "") || field.value;

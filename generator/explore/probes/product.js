@@ -47,16 +47,17 @@ function buyControls() {
 
 function product(paths, options) {
   const others = linksTo(paths, main).filter((link) => pathOf(link) !== pathOf(location) && !inChrome(link));
+  const [gallery, details] = [galleryKind(others), detailsKind()];
   const isPromised = Boolean(document.querySelector("product-recommendations, [class*=related-products]"));
   const reviews = /\b(reviews?|bewertungen|avis|reseñas|valoraciones|recensioni|avaliações)\b/i.test(all("h2, h3, a, button, summary", main).map(textOf).join(" ")) || Boolean(main.querySelector("#reviews, #review-form")) || /aggregateRating/.test(document.head.innerHTML);
   return {
-    "theme.slots.gallery": [galleryKind(others), "the sizes and controls of the pictures", BY_LAYOUT],
+    "theme.slots.gallery": [gallery, "the sizes and controls of the pictures", gallery === "grid" ? "probably" : BY_LAYOUT],
     ...buyControls(),
     "theme.slots.variants": [pickerKind(options), "the controls that hold the options' values", BY_LAYOUT],
-    "theme.slots.details": [detailsKind(), "how the description is shown"],
+    "theme.slots.details": [details, "how the description is shown", details === "inline" ? "probably" : null],
     "theme.controls.recommendations": [others.length > 1 || isPromised, `${others.length} links to other products`, others.length > 1 ? null : "probably"],
     "theme.controls.breadcrumbs": [Boolean(document.querySelector("[class*=breadcrumb i], [aria-label*=breadcrumb i]")), "a trail above the title"],
-    "features.reviews": [reviews, "headings and links that speak of reviews", reviews ? null : "probably"],
+    "features.reviews": [reviews, "headings and links that speak of reviews"],
   };
 }
 

@@ -83,7 +83,7 @@ function announcementBar() {
 
 function announcement() {
   const bar = announcementBar();
-  if (!bar) return ["bottom", "no bar lies next to the header", BY_LAYOUT];
+  if (!bar) return ["bottom", "no bar lies next to the header", "probably"];
   return [named(/close|dismiss|^[×✕]$/i, bar).length ? "dismissible" : "plain", "the bar next to the header", BY_LAYOUT];
 }
 
@@ -105,7 +105,7 @@ function shell() {
     "features.navigation.max_items": [entries.length > 1 ? Math.min(entries.length, 12) : null, "the entries of the menu", entries.length > 12 ? "at least" : BY_LAYOUT],
     "theme.controls.announcement": announcement(),
     "theme.controls.footer": [footerKind(), "how the footer's links lie", BY_LAYOUT],
-    "features.accounts": [accountLinks().length > 0, "links to an account"],
+    "features.accounts": [accountLinks().length > 0 || Boolean(document.querySelector("[type=password]")), "links to an account"],
     "features.wish_list": [wishLinks().length > 0, "links to a wish list"],
     "features.newsletter": [signUps.length > 0, "forms that ask only for an email"],
   };

@@ -17,10 +17,10 @@ from shopgym.generator.explore.overview import read_overview
 from shopgym.generator.explore.product_cards import cards_in
 from shopgym.generator.explore.site import FetchedPage, Site
 
-SPANISH = """Vendemos tazas hechas a mano en nuestro pequeño taller de las montañas. Cada pieza se cuece dos veces y llega
-    envuelta con cuidado, para que puedas disfrutar del primer café de la mañana durante muchos años. Escríbenos cuando
-    tengas alguna pregunta sobre los envíos, porque siempre respondemos antes del siguiente día laborable. También
-    ofrecemos talleres para familias, regalos de empresa y encargos especiales."""
+SPANISH = """Vendemos tazas hechas a mano en nuestro pequeño taller de las montañas. Cada pieza se cuece dos veces
+    y llega envuelta con cuidado, para que puedas disfrutar del primer café durante muchos años. Escríbenos
+    cuando tengas alguna pregunta sobre los envíos, porque siempre respondemos antes del siguiente día laborable.
+    También ofrecemos talleres para familias, regalos de empresa y encargos especiales."""
 
 
 @pytest.fixture

@@ -24,8 +24,8 @@ def cards(count):
 
 def page(main):
     return f"""{STYLE}<div class="strip">Handmade in small batches</div><header><nav><ul>
-    <li><a href="/collections/all">Shop</a><li><a href="/pages/about">About</a><li><a href="/pages/faq">Help</a></ul></nav>
-    <a class="logo" href="/">Quorvane</a><form action="#"><input type="search" name="q"></form></header>
+    <li><a href="/collections/all">Shop</a><li><a href="/pages/about">About</a><li><a href="/pages/faq">Help</a></ul>
+    </nav><a class="logo" href="/">Quorvane</a><form action="#"><input type="search" name="q"></form></header>
     <main>{main}</main><footer><a href="/pages/about">About</a> <a href="/pages/faq">Help</a></footer>"""
 
 
