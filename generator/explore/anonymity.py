@@ -11,6 +11,7 @@ from shopgym.specs.bundled import CATEGORIES, names_in
 
 _KINDS: tuple[lexicon.Kind, ...] = ("types", "axes", "values", "methods")
 _SHORTEST = 3
+_LEGAL_FORM = re.compile(r"\W+(inc|ltd|llc|gmbh|corp|plc)\W*$", re.IGNORECASE)
 # In a longer name these tell nothing.
 _COMMON = {
     *names_in(CATEGORIES),
@@ -28,21 +29,28 @@ class SeenNames:
 
         `others`, such as titles and menu entries, are names only where they say more than a generic word does.
         """
-        self._names = {_letters(name) for name in proper} | {_letters(name) for name in others if not _is_generic(name)}
-        self._names = {name for name in self._names if len(name) >= _SHORTEST}
-        words = {word for name in proper for word in _letters(name).split() if len(word) >= _SHORTEST}
+        proper = list(proper)
+        self._proper = _long_enough(form for name in proper for form in (name, _LEGAL_FORM.sub("", name)))
+        self._others = _long_enough(name for name in others if not _is_generic(name))
+        words = _long_enough(word for name in proper for word in _letters(name).split())
         self._words = {word for word in words if not _is_generic(word)} - _COMMON
 
     def __or__(self, other: "SeenNames") -> "SeenNames":
         both = SeenNames((), ())
-        both._names, both._words = self._names | other._names, self._words | other._words
+        both._proper, both._others = self._proper | other._proper, self._others | other._others
+        both._words = self._words | other._words
         return both
 
     def allows(self, text: str) -> bool:
         """In any case, and with or without digits or marks attached."""
         words = _letters(text).split()
         runs = {" ".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, len(words) + 1)}
-        return self._names.isdisjoint(runs) and self._words.isdisjoint(words)
+        if not self._proper.isdisjoint(runs):
+            return False
+        # Bath Towel tells nothing of "The Bath House", nor Gargoyle of a product with that title.
+        if lexicon.listed("types", text) == text:
+            return True
+        return self._words.isdisjoint(words) and (self._others.isdisjoint(runs) or _is_common_noun(text))
 
     def refuse_leaks(self, data: Mapping[str, Any]) -> None:
         """Looks at each text whose words are not fixed by the spec's format."""
@@ -54,8 +62,16 @@ def _letters(text: str) -> str:
     return " ".join(re.findall(r"[^\W\d_]+", fold(text[:300])))
 
 
+def _long_enough(names: Iterable[str]) -> set[str]:
+    return {name for name in map(_letters, names) if len(name) >= _SHORTEST}
+
+
+def _is_common_noun(text: str) -> bool:
+    return lexicon.generic("types", text) == text
+
+
 def _is_generic(text: str) -> bool:
-    return any(lexicon.generic(kind, one) for kind in _KINDS for one in (text, _letters(text)))
+    return any(lexicon.listed(kind, one) for kind in _KINDS for one in (text, _letters(text)))
 
 
 def _free_texts(value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:

@@ -6,31 +6,44 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-import Stemmer
 import yaml
 
 from shopgym.common.text import fold
-from shopgym.engine.pictures.nouns import guess_shape
+from shopgym.generator.explore.goods.common_nouns import possible_type
+from shopgym.generator.explore.goods.dictionary import type_called
+from shopgym.generator.explore.goods.language import ENGLISH, items_of, languages
+from shopgym.generator.explore.goods.reading import reader_for, reader_of
+from shopgym.generator.explore.goods.shop import usual_sense
 from shopgym.specs.bundled import CATEGORIES, names_in
 from shopgym.specs.category import Category, ProductType, bundled_category
 
 Kind = Literal["types", "axes", "values", "methods"]
 
 _MAX_PHRASE = 4
-# What follows one of these describes the product, and no longer names it.
-_AFTERTHOUGHT = re.compile(r"[,(|]| [-–—] | (?:with|for|in|by|from) ", re.IGNORECASE)
 _MEASURE = re.compile(r"(?:(US|UK|EU) )?(\d{1,4}(?:\.\d{1,2})?)(?: ?x ?(\d{1,4}))?[ -]?([a-z ]{0,6})", re.IGNORECASE)
 
 
 def generic(kind: Kind, text: str) -> str | None:
-    """The word of ours that the whole text is."""
-    found = _words(kind).get(_key(kind, text))
+    """The word of ours that the whole text is. A type may also be an English common noun."""
+    if kind == "types":
+        return type_called(text) or possible_type(text.strip().lower())
+    return listed(kind, text)
+
+
+def listed(kind: Kind, text: str) -> str | None:
+    """As `generic`, but only from the lists that we wrote."""
+    if kind == "types":
+        return type_called(text)
+    found = _words(kind).get(_key(text))
     return found or (_measure(text) if kind == "values" else None)
 
 
 def within(kind: Kind, text: str) -> list[str]:
     """The words of ours in a text, in order. Of phrases that end together, the longest counts."""
-    words, known, found = _key(kind, text[:5000]).split(), _words(kind), []
+    if kind == "types":
+        mentions = reader_of(ENGLISH).mentions(text[:5000])
+        return [sense.name for sense in map(usual_sense, mentions) if sense]
+    words, known, found = _key(text[:5000]).split(), _words(kind), []
     for end in range(1, len(words) + 1):
         phrases = (" ".join(words[start:end]) for start in range(max(end - _MAX_PHRASE, 0), end))
         found += [known[phrase] for phrase in phrases if phrase in known][:1]
@@ -38,9 +51,9 @@ def within(kind: Kind, text: str) -> list[str]:
 
 
 def type_named_by(text: str) -> str | None:
-    """The noun of an English name comes last. One in another language may be known by its picture."""
-    found = within("types", _AFTERTHOUGHT.split(text)[0]) or within("types", text)
-    return found[-1] if found else generic("types", guess_shape(text).removeprefix("mdi:").removesuffix("box"))
+    """By a name alone, in any of our languages. With no shop around it, a word with several senses tells nothing."""
+    heads = (one for clause in reader_for([text], None).clauses(text) for one in clause.heads)
+    return type_called(text) or next((sense.name for sense in map(usual_sense, heads) if sense), None)
 
 
 def generic_axis(text: str) -> str | None:
@@ -59,7 +72,7 @@ def wording(control: str, text: str) -> str | None:
 
 
 def wordings() -> dict[str, list[str]]:
-    return {control: listed.split(", ") for control, listed in _own()["wording"].items()}
+    return {control: words.split(", ") for control, words in _own()["wording"].items()}
 
 
 @cache
@@ -84,21 +97,18 @@ def _own() -> dict[str, Any]:
 
 @cache
 def _words(kind: Kind) -> dict[str, str]:
-    entries = [[name.strip() for name in entry.split(":")] for entry in re.split(r"[,\n]", _own()[kind].strip())]
+    entries = [[name.strip() for name in entry.split(":")] for entry in items_of(_own()[kind])]
     own = [(name, names[0]) for names in entries for name in names]
-    bundled = list(_bundled(kind))
-    # The last wins: a word's own entry over its being another's synonym, and a bundled type over one with no recipe.
-    ranked = sorted([*own, *bundled], key=lambda pair: _key(kind, pair[0]) == _key(kind, pair[1]))
-    return {_key(kind, name): word for name, word in ranked}
+    bundled = [(name, name) for _, one in _categories() for name in _names_in(one, kind) if kind != "methods"]
+    # The last wins: English over a translation, and a word's own entry over its being another's synonym.
+    ranked = sorted([*_translated(kind), *own, *bundled], key=lambda pair: _key(pair[0]) == _key(pair[1]))
+    return {_key(name): word for name, word in ranked}
 
 
-def _bundled(kind: Kind) -> Iterator[tuple[str, str]]:
-    for _, category in _categories():
-        if kind == "types":
-            yield from ((other, name) for name, others in category.synonyms.items() for other in others)
-            yield from ((name, one.name) for one in category.types for name in (one.name, one.plural) if name)
-        elif kind != "methods":
-            yield from ((name, name) for name in _names_in(category, kind))
+def _translated(kind: Kind) -> Iterator[tuple[str, str]]:
+    for language in languages().values():
+        for name, others in {"axes": language.axes, "values": language.values}.get(kind, {}).items():
+            yield from ((other, name) for other in items_of(others))
 
 
 def _names_in(category: Category, kind: Kind) -> Iterable[str]:
@@ -109,9 +119,8 @@ def _names_in(category: Category, kind: Kind) -> Iterable[str]:
                 yield pair[kind == "values"]
 
 
-def _key(kind: Kind, text: str) -> str:
-    words = re.findall(r"\w+(?:[./]\d+)?", fold(text))
-    return " ".join(Stemmer.Stemmer("english").stemWords(words) if kind == "types" else words)
+def _key(text: str) -> str:
+    return " ".join(re.findall(r"\w+(?:[./]\d+)?", fold(text)))
 
 
 def _measure(text: str) -> str | None:

@@ -1,0 +1,119 @@
+"""What each word for goods can mean: our own nouns, their translations and the bundled categories' types."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from shopgym.generator.explore.goods.language import ENGLISH, Language, data_file, items_of, languages, phrase_of
+from shopgym.specs.bundled import CATEGORIES, names_in
+from shopgym.specs.category import bundled_category
+
+PARTS = "parts"
+"""The trade of words such as Holder, which belong to none."""
+
+
+class Sense(NamedTuple):
+    name: str
+    trade: str
+    mark: str = ""
+    """As in nouns.yaml: `?` if the word has other senses, and `~` if it is also a flavour."""
+
+    @property
+    def is_edible(self) -> bool:
+        return self.trade in usage("edible")
+
+
+Senses = tuple[Sense, ...]
+
+
+@cache
+def usage(key: str) -> frozenset[str]:
+    """A list of usage.yaml."""
+    listed = items_of(data_file("usage")[key])
+    return frozenset(_bundled_spellings().get(phrase_of(one), one) if one[0].isupper() else one for one in listed)
+
+
+def type_called(text: str) -> str | None:
+    """The type that the whole text names in English, whatever shop it stands in."""
+    phrase = phrase_of(text)
+    senses = senses_in(languages()[ENGLISH]).get(phrase, ())
+    named = [one for one in senses if phrase in languages()[ENGLISH].plurals_of(phrase_of(one.name))]
+    return next((one.name for one in named or [one for one in senses if not one.mark]), None)
+
+
+@cache
+def bundled_types() -> dict[str, list[str]]:
+    """By name: the categories that have it."""
+    found = defaultdict(list)
+    for category in names_in(CATEGORIES):
+        for name in dict.fromkeys(one.name for one in bundled_category(category).types):
+            found[name].append(category)
+    return dict(found)
+
+
+@cache
+def senses_in(language: Language) -> dict[str, Senses]:
+    """By phrase, in the singular, in the plural and written as one word. A phrase that names no goods has none."""
+    entries = _english() if language.code == ENGLISH else _translated(language)
+    exact = _grouped(entries)
+    plural = _grouped((form, one) for word, one in entries for form in language.plurals_of(word))
+    joined = {word.replace(" ", ""): senses for word, senses in (plural | exact).items() if word.count(" ") == 1}
+    return joined | plural | exact | dict.fromkeys(language.no_goods, ())
+
+
+def _grouped(entries: Iterable[tuple[str, Sense]]) -> dict[str, Senses]:
+    found: dict[str, dict[Sense, None]] = defaultdict(dict)
+    for word, sense in entries:
+        found[word][sense] = None
+    return {word: tuple(senses) for word, senses in found.items()}
+
+
+def _marked(word: str) -> tuple[str, str]:
+    bare = word.strip().rstrip("?~")
+    return bare, word.strip()[len(bare) :]
+
+
+def _own() -> Iterator[tuple[str, Sense]]:
+    for trade, listed in data_file("nouns").items():
+        for entry in items_of(listed):
+            words = list(map(_marked, entry.split(":")))
+            name = _bundled_spellings().get(phrase_of(words[0][0]), words[0][0])
+            yield from ((phrase_of(word), Sense(name, trade, mark)) for word, mark in words)
+
+
+@cache
+def _bundled_spellings() -> dict[str, str]:
+    """A bundled type keeps its own spelling, so that Dog Treat is its Dog Treats."""
+    phrases = {phrase_of(name): name for name in bundled_types()}
+    return {one.removesuffix("s"): name for one, name in phrases.items() if " " in one} | phrases
+
+
+@cache
+def _english() -> list[tuple[str, Sense]]:
+    own = list(_own())
+    trades = {sense.name: sense.trade for _, sense in reversed(own)}
+    known = _grouped(own)
+    bundled = []
+    for category in names_in(CATEGORIES):
+        for one in bundled_category(category).types:
+            for word in map(phrase_of, filter(None, (one.name, one.plural))):
+                senses = known.get(word, ())
+                if all(sense.name != one.name for sense in senses):
+                    # Of a single word that we do not list, the other senses are not known.
+                    is_sure = any(not sense.mark for sense in senses) if senses else " " in word
+                    bundled.append((word, Sense(one.name, trades.get(one.name, category), "" if is_sure else "?")))
+    taken = {word for word, sense in bundled if not sense.mark}
+    kept = [(word, sense) for word, sense in own if sense.mark or word not in taken]
+    return [*bundled, *kept]
+
+
+def _translated(language: Language) -> list[tuple[str, Sense]]:
+    entries = []
+    for name, listed in language.goods.items():
+        senses = senses_in(languages()[ENGLISH])[phrase_of(name)]
+        sense = next(one for one in senses if one.name == type_called(name))
+        # A flavour is one in any language, but the other senses of an English word are its own.
+        usual = "~" if sense.mark == "~" else ""
+        entries += [(phrase_of(word), sense._replace(mark=mark or usual)) for word, mark in map(_marked, items_of(listed))]
+    return entries

@@ -1,0 +1,432 @@
+# Chinese. goods/language.py explains the keys, and ../nouns.yaml the marks.
+head: last
+gift_cards: 礼品卡, 禮品卡, 礼券, 禮券, 购物卡
+no_goods: 咖啡色, 茶色, 酒红色, 巧克力色, 香槟色
+
+goods:
+  Adapter: 适配器
+  Amplifier: 功放
+  Apple: 苹果
+  Apron: 围裙
+  Armchair: 扶手椅
+  Ashtray: 烟灰缸
+  Baby Bodysuit: 连体衣
+  Baby Bottle: 奶瓶
+  Backpack: 背包, 双肩包
+  Bag: 包包, 单肩包, 斜挎包
+  Baking Mold: 烘焙模具
+  Ball: 足球, 篮球
+  Balloon: 气球
+  Balm: 唇膏
+  Banana: 香蕉
+  Basket: 篮子
+  Bathrobe: 浴袍
+  Battery: 电池
+  Bead: 串珠
+  Beanie: 毛线帽
+  Beans: 黄豆
+  Bed: 双人床, 床
+  Bed Sheet: 床单
+  Bedding: 四件套
+  Beef: 牛肉
+  Beer: 啤酒
+  Belt: 腰带, 皮带
+  Bench: 长凳
+  Berry: 草莓
+  Bib: 围兜
+  Bicycle: 自行车
+  Bikini: 比基尼
+  Blanket: 毛毯, 毯子
+  Blazer: 西装外套
+  Blender: 搅拌机
+  Blouse: 雪纺衫
+  Board Game: 桌游
+  Body Lotion: 身体乳
+  Body Scrub: 磨砂膏
+  Body Wash: 沐浴露
+  Book: 图书, 书籍
+  Boot: 靴子, 短靴
+  Bottle: 瓶子
+  Bouquet: 花束
+  Bowl: 碗
+  Bra: 文胸
+  Bracelet: 手链, 手镯
+  Brake Pad: 刹车片
+  Bread: 面包, 麵包
+  Brooch: 胸针
+  Broth: 高汤
+  Brush: 刷子
+  Building Blocks: 积木
+  Burger: 汉堡
+  Butter: 黄油
+  Cabinet: 柜子, 柜
+  Cable: 数据线
+  Cake: 蛋糕
+  Calendar: 日历
+  Camera: 相机, 摄像头
+  Candle: 蜡烛, 蠟燭
+  Candle Holder: 烛台
+  Candy: 糖果
+  Cap: 棒球帽
+  Cardigan: 开衫
+  Carrot: 胡萝卜
+  Case: 保护套, 保护壳
+  Cat Food: 猫粮
+  Cat Litter: 猫砂
+  Chair: 椅子, 餐椅, 椅
+  Chandelier: 吊灯
+  Charger: 充电器
+  Cheese: 奶酪
+  Cheesecake: 芝士蛋糕
+  Chicken: 鸡肉
+  Chocolate: 巧克力
+  Cigar: 雪茄
+  Cleaner: 清洁剂
+  Cleanser: 洗面奶, 洁面
+  Clock: 挂钟, 闹钟
+  Coaster: 杯垫
+  Coat: 大衣, 风衣
+  Coffee: 咖啡
+  Coffee Maker: 咖啡机
+  Coffee Table: 茶几
+  Comb: 梳子
+  Comic: 漫画
+  Computer: 电脑
+  Conditioner: 护发素
+  Container: 收纳盒
+  Cookie: 饼干, 曲奇
+  Cooking Oil: 食用油
+  Costume: 演出服
+  Cover: 防尘罩
+  Cup: 杯子, 茶杯, 咖啡杯, 杯
+  Curtain: 窗帘
+  Cushion: 抱枕
+  Cutlery: 餐具
+  Cutting Board: 砧板
+  Dairy Cream: 奶油?
+  Deodorant: 止汗剂
+  Desk: 书桌
+  Dessert: 甜品
+  Detergent: 洗衣液
+  Diaper: 纸尿裤
+  Diffuser: 香薰
+  Dishwasher: 洗碗机
+  Dog Food: 狗粮
+  Dog Harness: 胸背带
+  Doll: 娃娃
+  Donut: 甜甜圈
+  Door: 木门
+  Dress: 连衣裙, 洋裝
+  Dresser: 斗柜
+  Drill: 电钻
+  Drill Bit: 钻头
+  Drink: 饮料
+  Drinking Glass: 玻璃杯, 酒杯
+  Drone: 无人机
+  Dumbbell: 哑铃
+  Dumpling: 饺子, 水饺
+  Duvet: 被子
+  Earrings: 耳环, 耳钉, 耳環
+  Egg: 鸡蛋
+  Essential Oil: 精油
+  Eyeglasses: 眼镜
+  Eyeshadow: 眼影
+  Fabric: 布料
+  Face Mask: 面膜
+  Fan: 风扇
+  Faucet: 水龙头
+  Fertilizer: 肥料
+  Figurine: 摆件, 手办
+  Filter: 滤芯
+  Fish: 鱼
+  Fishing Rod: 鱼竿
+  Flashlight: 手电筒
+  Flour: 面粉
+  Flower: 鲜花
+  Flower Arrangement: 花篮
+  Foundation: 粉底液
+  Fruit: 水果
+  Game: 游戏
+  Gift Set: 礼品套装
+  Gloves: 手套
+  Glue: 胶水
+  Granola: 麦片
+  Greeting Card: 贺卡, 明信片
+  Grill: 烧烤炉
+  Guitar: 吉他
+  Hair Clip: 发夹
+  Hair Dryer: 吹风机
+  Ham: 火腿
+  Hammer: 锤子
+  Handbag: 手提包
+  Hat: 帽子, 帽
+  Headband: 发箍
+  Headlight: 车灯
+  Headphones: 耳机, 耳機
+  Heater: 取暖器
+  Helmet: 头盔
+  Holder: 支架
+  Honey: 蜂蜜
+  Hoodie: 连帽衫
+  Hookah: 水烟
+  Hose: 水管
+  Ice Cream: 冰淇淋
+  Incense: 线香
+  Jacket: 夹克, 外套
+  Jam: 果酱
+  Jar: 密封罐
+  Jeans: 牛仔裤
+  Juice: 果汁
+  Jumpsuit: 连体裤
+  Kebab: 烤串
+  Kettle: 电水壶
+  Keyboard: 键盘
+  Keychain: 钥匙扣
+  Knife: 菜刀, 刀具, 刀
+  Ladder: 梯子
+  Lamp: 台灯, 灯具, 灯, 燈
+  Laptop: 笔记本电脑
+  Lawn Mower: 割草机
+  Leash: 牵引绳
+  Leggings: 打底裤
+  Lentils: 扁豆
+  Light Bulb: 灯泡
+  Lighter: 打火机
+  Lipstick: 口红
+  Liqueur: 利口酒
+  Lock: 门锁
+  Lure: 鱼饵
+  Magazine: 杂志
+  Magnet: 冰箱贴
+  Mascara: 睫毛膏
+  Massager: 按摩器
+  Mat: 地垫
+  Mattress: 床垫
+  Meat: 肉
+  Meter: 测量仪
+  Microphone: 麦克风
+  Microwave: 微波炉
+  Milk: 牛奶
+  Mirror: 镜子
+  Moisturizer: 面霜, 乳液
+  Monitor: 显示器
+  Motor Oil: 机油
+  Mouse: 鼠标
+  Mug: 马克杯
+  Multimeter: 万用表
+  Mushroom: 蘑菇
+  Mustard: 芥末
+  Nail Polish: 指甲油
+  Necklace: 项链, 項鍊
+  Nightstand: 床头柜
+  Noodles: 面条, 方便面
+  Notebook: 笔记本
+  Nuts: 坚果
+  Oats: 燕麦
+  Oil: 油
+  Olive Oil: 橄榄油
+  Olives: 橄榄?
+  Onion: 洋葱
+  Orange: 橙子
+  Ornament: 挂件
+  Outfit: 两件套
+  Oven: 烤箱
+  Pacifier: 奶嘴
+  Paint: 油漆, 涂料
+  Painting: 装饰画, 油画
+  Pajamas: 睡衣
+  Panties: 三角裤
+  Pants: 裤子, 长裤, 休闲裤, 裤, 褲
+  Pasta: 意大利面
+  Pastry: 糕点, 月饼
+  Pen: 钢笔, 中性笔
+  Pencil: 铅笔
+  Pendant: 吊坠
+  Perfume: 香水
+  Pet Bed: 猫窝, 狗窝
+  Pet Bowl: 宠物碗
+  Pet Collar: 项圈
+  Pet Food: 宠物粮
+  Phone: 手机
+  Phone Case: 手机壳, 手機殼
+  Piano: 钢琴
+  Picture Frame: 相框
+  Pie: 蛋挞
+  Pillow: 枕头
+  Pillowcase: 枕套
+  Pitcher: 水壶
+  Pizza: 披萨
+  Plant: 植物, 盆栽, 绿植
+  Planter: 花盆
+  Plate: 盘子, 餐盘
+  Pliers: 钳子
+  Plush Toy: 毛绒玩具, 公仔
+  Pork: 猪肉
+  Poster: 海报
+  Pot: 汤锅, 锅
+  Potato: 土豆
+  Potato Chips: 薯片
+  Pouch: 化妆包
+  Pouf: 脚凳
+  Printer: 打印机
+  Projector: 投影仪
+  Puffer: 羽绒服
+  Pump: 水泵
+  Puzzle: 拼图
+  Racket: 球拍
+  Razor: 剃须刀
+  Refrigerator: 冰箱
+  Rice: 大米
+  Ring: 戒指
+  Rug: 地毯
+  Rum: 朗姆酒
+  Saddle: 车座
+  Sake: 清酒
+  Salad: 沙拉
+  Salmon: 三文鱼
+  Salt: 食盐
+  Sandal: 凉鞋
+  Sandwich: 三明治
+  Sauce: 酱油, 调味酱, 酱
+  Sausage: 香肠
+  Saw: 电锯
+  Scarf: 围巾, 丝巾
+  Scissors: 剪刀
+  Scooter: 滑板车
+  Screw: 螺丝
+  Screwdriver: 螺丝刀
+  Seasoning: 调料
+  Seeds: 种子
+  Sensor: 传感器
+  Serum: 精华液, 精华
+  Shampoo: 洗发水
+  Shelf: 书架, 置物架
+  Shirt: 衬衫, 襯衫
+  Shoe: 鞋子, 皮鞋, 单鞋, 鞋
+  Shorts: 短裤
+  Shrimp: 虾仁
+  Sink: 水槽
+  Skillet: 煎锅, 炒锅
+  Skin Cream: 眼霜
+  Skirt: 半身裙, 短裙, 裙
+  Sleeping Bag: 睡袋
+  Slipper: 拖鞋
+  Snack Bar: 能量棒
+  Sneaker: 运动鞋, 跑鞋
+  Soap: 香皂, 肥皂
+  Socks: 袜子, 袜, 襪
+  Soda: 汽水
+  Sofa: 沙发, 沙發
+  Soup: 汤
+  Sparkling Wine: 香槟
+  Speaker: 音箱, 音响
+  Spoon: 勺子
+  Spread: 花生酱
+  Steak: 牛排
+  Sticker: 贴纸
+  Stool: 凳子
+  Stroller: 婴儿车
+  Sugar: 白糖
+  Suit: 西装
+  Suitcase: 行李箱
+  Sunglasses: 太阳镜, 墨镜
+  Sunscreen: 防晒霜
+  Supplement: 保健品, 胶囊
+  Sushi: 寿司
+  Sweater: 毛衣, 针织衫
+  Sweatshirt: 卫衣
+  Swimsuit: 泳衣
+  Switch: 开关
+  Syrup: 糖浆
+  T-Shirt: T恤
+  TV: 电视
+  Table: 桌子, 餐桌, 桌
+  Tablecloth: 桌布
+  Tablet: 平板电脑
+  Tank Top: 背心
+  Tea: 茶叶, 红茶, 绿茶, 乌龙茶, 普洱, 茶
+  Teapot: 茶壶
+  Tent: 帐篷
+  Thermometer: 温度计
+  Tie: 领带
+  Tights: 连裤袜
+  Tile: 瓷砖
+  Tire: 轮胎
+  Tomato: 番茄
+  Toner: 爽肤水
+  Tool: 工具
+  Toothbrush: 牙刷
+  Toothpaste: 牙膏
+  Towel: 毛巾, 浴巾
+  Toy: 玩具
+  Trash Can: 垃圾桶
+  Tray: 托盘
+  Umbrella: 雨伞
+  Underwear: 内裤, 内衣
+  Vacuum Cleaner: 吸尘器
+  Valve: 阀门
+  Vape: 电子烟
+  Vase: 花瓶
+  Vegetable: 蔬菜
+  Vest: 马甲
+  Vinegar: 醋
+  Vinyl Record: 黑胶唱片
+  Violin: 小提琴
+  Vitamin: 维生素
+  Vodka: 伏特加
+  Wallet: 钱包
+  Wallpaper: 壁纸
+  Wardrobe: 衣柜
+  Washing Machine: 洗衣机
+  Watch: 手表, 手錶
+  Water: 矿泉水
+  Water Bottle: 水杯, 保温杯
+  Wheel: 轮毂
+  Whisky: 威士忌
+  Wig: 假发
+  Wine: 葡萄酒, 红酒
+  Wreath: 花环
+  Wrench: 扳手
+  Yarn: 毛线
+  Yoga Mat: 瑜伽垫
+  Yogurt: 酸奶
+
+axes:
+  Age: 年龄
+  Color: 颜色, 顏色
+  Flavor: 口味
+  Gender: 性别
+  Height: 高度
+  Length: 长度
+  Material: 材质
+  Model: 型号
+  Pattern: 图案
+  Quantity: 数量
+  Scent: 香型
+  Shape: 形状
+  Size: 尺码, 尺寸
+  Style: 款式
+  Volume: 容量
+  Weight: 重量
+  Width: 宽度
+
+values:
+  Beige: 米色
+  Black: 黑色
+  Blue: 蓝色, 藍色
+  Brown: 棕色
+  Gold: 金色
+  Gray: 灰色
+  Green: 绿色, 綠色
+  Large: 大号
+  Medium: 中号
+  Navy: 藏青色
+  One Size: 均码
+  Orange: 橙色
+  Pink: 粉色
+  Purple: 紫色
+  Red: 红色, 紅色
+  Silver: 银色
+  Small: 小号
+  White: 白色
+  Yellow: 黄色

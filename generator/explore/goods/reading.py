@@ -1,0 +1,172 @@
+"""Finds the words for goods in a text, and tells which of them can be what the text names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from shopgym.generator.explore.goods.common_nouns import is_english, noun_of
+from shopgym.generator.explore.goods.dictionary import Senses, senses_in, usage
+from shopgym.generator.explore.goods.language import BREAK, ENGLISH, Language, is_unspaced, languages, words_of
+
+_SAMPLE = 200
+_SHORTEST_PART = 3
+_TOOL = re.compile(r".{4,}[eo]rs?")
+_SHARE_FOREIGN = 0.12
+_OF = frozenset("of de d di da van z".split())
+
+
+class Mention(NamedTuple):
+    phrase: str
+    senses: Senses
+    start: int
+    end: int
+    is_english: bool
+
+
+class Clause(NamedTuple):
+    """The words between two marks of punctuation."""
+
+    heads: list[Mention]
+    """Those that can be what it names, the likeliest first."""
+    mentions: list[Mention]
+    """All of them, in order."""
+    last_word: str
+    """The word in the place of an English name's noun, known or not."""
+
+
+class Reader:
+    """Reads one language, with English mixed in."""
+
+    def __init__(self, language: Language) -> None:
+        english = languages()[ENGLISH]
+        self.language = language
+        self._own = {} if language is english else senses_in(language)
+        self._links = english.links | language.links
+        self._packs = {form for one in (english, language) for pack in one.packs for form in one.plurals_of(pack)}
+        self._senses = {word: senses for word, senses in senses_in(english).items() if word not in self._links}
+        self._senses |= self._own
+        self._beginnings = {word[: gap.start()] for word in self._senses for gap in re.finditer(" ", word)}
+
+    def __contains__(self, phrase: str) -> bool:
+        return phrase in self._senses
+
+    def clauses(self, text: str) -> list[Clause]:
+        runs = groupby(words_of(text), BREAK.__ne__)
+        return [self._clause(list(words)) for are_words, words in runs if are_words]
+
+    def mentions(self, text: str) -> list[Mention]:
+        return [one for clause in self.clauses(text) for one in clause.mentions]
+
+    def _clause(self, words: list[str]) -> Clause:
+        found = self._without_overlaps([one for start in range(len(words)) for one in self._at(words, start)])
+        start, end = self._name_in(words, found)
+        mentions = [one for one in found if one.senses]
+        named = [one for one in mentions if start <= one.start < end]
+        taken = {place for one in found if not one.senses for place in range(one.start, one.end)}
+        plain = (place for place in reversed(range(start, end)) if place not in taken and self._is_plain(words[place]))
+        last = next(plain, None)
+        last_word = "" if last is None else words[last]
+        if named and named[-1].is_english and named[-1].end == last and self._names_a_tool(last_word):
+            named = []
+        return Clause(self._likeliest_first(named), mentions, last_word)
+
+    def _at(self, words: list[str], start: int) -> Iterator[Mention]:
+        phrase, end = words[start], start + 1
+        following = words[end] if end < len(words) else ""
+        # A single character inside a longer word seldom means what it does alone.
+        if phrase in self._senses and not (is_unspaced(phrase) and is_unspaced(following)):
+            yield self._mention(phrase, start, end)
+        elif ending := self._ending(phrase):
+            yield self._mention(ending, start, end)
+        if min(len(phrase), len(following)) >= _SHORTEST_PART and phrase + following in self._senses:
+            yield self._mention(phrase + following, start, end + 1)
+        while phrase in self._beginnings and end < len(words):
+            phrase, end = f"{phrase} {words[end]}", end + 1
+            if phrase in self._senses:
+                yield self._mention(phrase, start, end)
+
+    def _mention(self, phrase: str, start: int, end: int) -> Mention:
+        return Mention(phrase, self._senses[phrase], start, end, phrase not in self._own)
+
+    def _ending(self, word: str) -> str | None:
+        """The longest known word that a compound ends in."""
+        if not (self.language.head == "compound" or self.language.code == "ja"):
+            return None
+        bare = next((word.removesuffix(one) for one in self.language.packs if word.endswith(one)), word)
+        endings = (bare[start:] for start in (0, *range(_SHORTEST_PART, len(bare) - _SHORTEST_PART + 1)))
+        found = next((one for one in endings if one in self._own), None)
+        return None if found is None or is_english(word) else found
+
+    def _without_overlaps(self, found: list[Mention]) -> list[Mention]:
+        """Of two that share a word, the one nearer to the noun's place stays, and then the longer."""
+        if len(found) < 2:
+            return found
+        is_first = self.language.head == "first"
+        kept: list[Mention] = []
+        for one in sorted(found, key=lambda one: (one.start, -one.end) if is_first else (-one.end, one.start)):
+            if not kept or one.start >= kept[-1].end or one.end <= kept[-1].start:
+                kept.append(one)
+        return kept if is_first else kept[::-1]
+
+    def _name_in(self, words: list[str], found: list[Mention]) -> tuple[int, int]:
+        """Up to the first link, except that "a set of" leads to the name."""
+        start = 0
+        for place, word in enumerate(words):
+            if word in self._links and not any(one.start <= place < one.end for one in found):
+                before = [one for one in found if start <= one.start < place]
+                is_pack = word in _OF and place > 0 and words[place - 1] in self._packs
+                leads_on = is_pack and all(one.phrase in self._packs for one in before)
+                if not (leads_on and (not before or any(one.start > place for one in found))):
+                    return start, place
+                start = place + 1
+        return start, len(words)
+
+    def _is_plain(self, word: str) -> bool:
+        return len(word) > 2 and not word.isdigit() and word not in self._packs and word not in usage("describing")
+
+    def _names_a_tool(self, word: str) -> bool:
+        """After "Guitar", such a word is the thing that is sold, though we do not know it."""
+        is_plural = word.endswith("s") and noun_of(word) not in (None, word)
+        return is_plural or word in self.language.extras or bool(_TOOL.fullmatch(word) and not _is_adjective(word))
+
+    def _likeliest_first(self, named: list[Mention]) -> list[Mention]:
+        if self.language.head == "last" or all(one.is_english for one in named):
+            return named[::-1]
+        # Nouns side by side make a compound, unless the first is a thing that bears a motif.
+        bears_motif = named[0].senses[0].name in usage("titled") | usage("merchandise")
+        run = 1
+        while run < len(named) and named[run].start == named[run - 1].end and not bears_motif:
+            if not (self.language.head == "compound" or (named[run].is_english and named[0].is_english)):
+                break
+            run += 1
+        return named[:run][::-1] + named[run:]
+
+
+def _is_adjective(word: str) -> bool:
+    return is_english(word) and noun_of(word) is None
+
+
+@cache
+def reader_of(code: str) -> Reader:
+    return Reader(languages()[code])
+
+
+def reader_for(texts: Sequence[str], declared: str | None) -> Reader:
+    """By the language whose words for goods are in the most texts. Shops often declare a wrong one."""
+    sample = texts[:: len(texts) // _SAMPLE + 1]
+    declared = re.split("[-_]", (declared or "").lower())[0]
+    english = senses_in(languages()[ENGLISH])
+
+    def share(code: str) -> float:
+        def is_own(one: Mention) -> bool:
+            is_too = one.is_english or one.phrase in english or (code != declared and is_english(one.phrase))
+            return not is_too and any(not sense.mark for sense in one.senses)
+
+        found = sum(any(map(is_own, reader_of(code).mentions(text))) for text in sample) / max(len(sample), 1)
+        return found * 1.2 + _SHARE_FOREIGN / 2 if code == declared else found
+
+    shares = {code: share(code) for code in languages() if code != ENGLISH}
+    best = max(shares, key=shares.__getitem__)
+    return reader_of(best if shares[best] >= _SHARE_FOREIGN else ENGLISH)
