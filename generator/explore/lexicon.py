@@ -13,7 +13,6 @@ from shopgym.generator.explore.goods.common_nouns import possible_type
 from shopgym.generator.explore.goods.dictionary import type_called
 from shopgym.generator.explore.goods.language import ENGLISH, items_of, languages
 from shopgym.generator.explore.goods.reading import reader_for, reader_of
-from shopgym.generator.explore.goods.shop import usual_sense
 from shopgym.specs.bundled import CATEGORIES, names_in
 from shopgym.specs.category import Category, ProductType, bundled_category
 
@@ -41,8 +40,7 @@ def listed(kind: Kind, text: str) -> str | None:
 def within(kind: Kind, text: str) -> list[str]:
     """The words of ours in a text, in order. Of phrases that end together, the longest counts."""
     if kind == "types":
-        mentions = reader_of(ENGLISH).mentions(text[:5000])
-        return [sense.name for sense in map(usual_sense, mentions) if sense]
+        return [one.usual.name for one in reader_of(ENGLISH).mentions(text[:5000]) if one.usual]
     words, known, found = _key(text[:5000]).split(), _words(kind), []
     for end in range(1, len(words) + 1):
         phrases = (" ".join(words[start:end]) for start in range(max(end - _MAX_PHRASE, 0), end))
@@ -53,7 +51,7 @@ def within(kind: Kind, text: str) -> list[str]:
 def type_named_by(text: str) -> str | None:
     """By a name alone, in any of our languages. With no shop around it, a word with several senses tells nothing."""
     heads = (one for clause in reader_for([text], None).clauses(text) for one in clause.heads)
-    return type_called(text) or next((sense.name for sense in map(usual_sense, heads) if sense), None)
+    return type_called(text) or next((one.usual.name for one in heads if one.usual), None)
 
 
 def generic_axis(text: str) -> str | None:

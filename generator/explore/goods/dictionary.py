@@ -30,8 +30,7 @@ Senses = tuple[Sense, ...]
 @cache
 def usage(key: str) -> frozenset[str]:
     """A list of usage.yaml."""
-    listed = items_of(data_file("usage")[key])
-    return frozenset(_bundled_spellings().get(phrase_of(one), one) if one[0].isupper() else one for one in listed)
+    return frozenset(_names().get(one, one) for one in items_of(data_file("usage")[key]))
 
 
 def type_called(text: str) -> str | None:
@@ -74,24 +73,27 @@ def _marked(word: str) -> tuple[str, str]:
     return bare, word.strip()[len(bare) :]
 
 
-def _own() -> Iterator[tuple[str, Sense]]:
+def _entries() -> Iterator[tuple[str, list[tuple[str, str]]]]:
     for trade, listed in data_file("nouns").items():
-        for entry in items_of(listed):
-            words = list(map(_marked, entry.split(":")))
-            name = _bundled_spellings().get(phrase_of(words[0][0]), words[0][0])
-            yield from ((phrase_of(word), Sense(name, trade, mark)) for word, mark in words)
+        yield from ((trade, list(map(_marked, entry.split(":")))) for entry in items_of(listed))
 
 
 @cache
-def _bundled_spellings() -> dict[str, str]:
-    """A bundled type keeps its own spelling, so that Dog Treat is its Dog Treats."""
-    phrases = {phrase_of(name): name for name in bundled_types()}
-    return {one.removesuffix("s"): name for one, name in phrases.items() if " " in one} | phrases
+def _names() -> dict[str, str]:
+    """By our name for a type: the one that a bundled category has for it, if any. Dog Treat is its Dog Treats."""
+    found = {}
+    for _, words in _entries():
+        name = words[0][0]
+        others = (word for word, _ in words if word[0].isupper())
+        found[name] = next((one for one in (*others, f"{name}s") if one in bundled_types()), name)
+    return found
 
 
 @cache
 def _english() -> list[tuple[str, Sense]]:
-    own = list(_own())
+    own = [
+        (phrase_of(word), Sense(_names()[words[0][0]], trade, mark)) for trade, words in _entries() for word, mark in words
+    ]
     trades = {sense.name: sense.trade for _, sense in reversed(own)}
     known = _grouped(own)
     bundled = []
@@ -111,8 +113,7 @@ def _english() -> list[tuple[str, Sense]]:
 def _translated(language: Language) -> list[tuple[str, Sense]]:
     entries = []
     for name, listed in language.goods.items():
-        senses = senses_in(languages()[ENGLISH])[phrase_of(name)]
-        sense = next(one for one in senses if one.name == type_called(name))
+        sense = next(one for one in senses_in(languages()[ENGLISH])[phrase_of(name)] if one.name == _names()[name])
         # A flavour is one in any language, but the other senses of an English word are its own.
         usual = "~" if sense.mark == "~" else ""
         entries += [(phrase_of(word), sense._replace(mark=mark or usual)) for word, mark in map(_marked, items_of(listed))]

@@ -20,14 +20,19 @@ _KATAKANA, _UNSPACED = "\u30a1-\u30fa\u30fc", "\u3041-\u3096\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[{_KATAKANA}]+|[^\W\d_{_KATAKANA}{_UNSPACED}]+|\d+|[&{BREAK}]")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _BREAKS = re.compile(rf"[,;:()\[\]{{}}/>•·–—+!、【】「」]|\s-|-\s|\.\s|(?<=[{_UNSPACED}])\s+(?=[{_UNSPACED}])")
+_CODE = re.compile(r"\b[a-z]*\d+[a-z]+\d[a-z\d]*")
 _APOSTROPHE = re.compile(r"['’ʼ](?=s\b|[а-яіїє])")
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str
-    head: Literal["first", "last", "compound"]
-    """Where the noun stands in a name. In `compound` it comes early, and is the end of a long word."""
+    head: Literal["first", "last", "early"]
+    """Where the noun stands in a name. An `early` one comes after the nouns that describe it, and before the rest."""
+    compounds: int
+    """If nouns are joined into long words: how many letters the last has at least."""
+    adjectives: tuple[str, ...]
+    """The endings of those that may stand before a noun that comes first."""
     plurals: tuple[tuple[str, str], ...]
     """An ending of a singular, and what takes its place."""
     links: frozenset[str]
@@ -55,8 +60,8 @@ class Language:
 
 
 def words_of(text: str) -> list[str]:
-    """Folded, with BREAK for punctuation. Each character of a script that has no spaces is a word."""
-    return _WORD.findall(_BREAKS.sub(BREAK, _APOSTROPHE.sub("", fold(text))))
+    """Folded, without article codes, and with BREAK for punctuation. Each character of a script that has no spaces is a word."""
+    return _WORD.findall(_BREAKS.sub(BREAK, _CODE.sub("0", _APOSTROPHE.sub("", fold(text)))))
 
 
 def phrase_of(text: str) -> str:
@@ -91,6 +96,8 @@ def _language(code: str) -> Language:
     return Language(
         code=code,
         head=data["head"],
+        compounds=int(data.get("compounds", 0)),
+        adjectives=phrases("adjectives"),
         plurals=tuple(fold(rule).partition("-")[::2] for rule in items_of(data.get("plurals", ""))),
         links=frozenset(phrases("links")),
         packs=frozenset(phrases("packs")),

@@ -1,6 +1,7 @@
 # English nouns for what shops sell, by trade. A trade with the name of a bundled category also has that category's types.
 #
 # An entry is a type's name, and after each colon another word for the same thing. Regular plurals need no entry.
+#   Word   is the name instead, where a bundled category has a type of that name
 #   word?  has other senses, so it counts only where the shop deals in this trade
 #   word~  is more often a flavour, a scent or a colour, so it also yields to any other noun
 
@@ -19,12 +20,12 @@ apparel: |
   Bathrobe: robe: dressing gown, Kimono: yukata, Underwear: undies, Briefs: brief?, Boxers: boxer?: boxer briefs: boxer shorts: trunks?
   Panties: panty: knickers: thong, Bra: bralette, Sports Bra, Lingerie, Corset: bustier, Shapewear: waist trainer, Garter, Petticoat
   Tights: pantyhose: stockings?: hosiery, Socks: sock, Leg Warmer, Arm Warmer, Swimsuit: swimwear: bathing suit: one piece?: swimming costume: tankini: monokini
-  Bikini, Bikini Top, Bikini Bottom, Swim Trunks: swim shorts: board shorts: boardshort: swim trunk, Rash Guard, Cover-Up, Sarong: pareo
+  Bikini, Bikini Top, Bikini Bottom, Swim Trunks: Swim Shorts: board shorts: boardshort: swim trunk, Rash Guard, Cover-Up, Sarong: pareo
   Saree: sari, Kurta: kurti, Lehenga: lehenga choli, Salwar Suit: salwar kameez: shalwar kameez: kameez: anarkali: sharara, Dupatta, Sherwani, Dhoti
   Abaya: jilbab, Hijab: khimar, Niqab, Kaftan: caftan, Thobe: jubba, Turban, Dashiki, Kilt, Dirndl, Lederhosen, Hanbok, Cheongsam: qipao, Kebaya
   Sneaker: trainers?: trainer?: running shoe: tennis shoe: high top?: low top?: runner?, Shoe: footwear: oxfords?: brogue: derby?, Boot: bootie: wellies
-  Loafer: moccasin, Sandal: slides?: slide?: espadrille, Flip-Flop, Slipper, Heels: high heel: heel?: stiletto: pumps?: pump?: wedges?, Flats?: ballet flat: ballerinas?
-  Clog: mule?, Insole, Shoelace: laces?, Shoe Polish, Shoe Tree, Shoehorn
+  Loafer: moccasin, Sandal: slides?: slide?: espadrille, Flip-Flop, Slipper, Heels: high heel: heel?: stiletto: pumps?: wedges?, Flats?: ballet flat: ballerinas?
+  Clog: mule?, Insole: Shoe Insoles, Shoelace: laces?, Shoe Polish, Shoe Tree, Shoehorn
   Hat: fedora: bucket hat: sun hat: sombrero: fascinator, Cap: baseball cap: snapback: trucker hat: dad hat: trucker?: baseball hat, Beanie: toque: bobble hat: beanie hat, Beret, Visor?, Bonnet?
   Balaclava, Headband, Bandana: bandanna, Scarf: scarves: snood: neck gaiter: neck warmer: muffler?, Shawl: stole?: pashmina, Gloves: glove, Mittens: mitten, Earmuffs, Veil?
   Belt, Belt Buckle, Suspenders: braces?, Tie?: necktie, Bow Tie, Pocket Square, Handkerchief, Umbrella
@@ -39,7 +40,7 @@ jewelry: |
   Ring: band?: signet, Engagement Ring, Wedding Band: wedding ring, Necklace: choker: lariat: chain?: collar?: mangalsutra
   Earrings: earring: studs?: stud?: hoops?: hoop?: huggie: huggy: ear stud: jhumka: drops?: dangles?: ear climber: ear jacket: ear clip, Ear Cuff
   Bracelet: cuff?, Bangle, Anklet: ankle bracelet, Pendant: medallion?, Locket, Charm?, Brooch, Cufflinks: cufflink, Tie Clip: tie bar: tie pin
-  Nose Ring: nose stud: nose pin: septum, Piercing: labret: barbell?: belly ring, Toe Ring, Body Chain, Tiara, Rosary, Jewelry Set: jewellery set
+  Nose Ring: nose stud: nose pin: septum, Piercing: labret: barbell?: belly ring, Toe Ring, Body Chain, Tiara: crown?, Rosary, Jewelry Set: jewellery set
   Jewelry Box: jewellery box: jewelry case, Watch: wristwatch: chronograph: timepiece, Watch Strap: watch band, Pocket Watch, Watch Winder
   Gemstone?: cabochon, Diamond~, Medal?
 
@@ -50,7 +51,7 @@ beauty: |
   Face Mask?: mask?: sheet mask: clay mask: facial mask: masque?, Exfoliator: exfoliant: peel?, Body Scrub: scrub?: sugar scrub, Face Scrub, Eye Patch?, Pimple Patch: acne patch
   Lipstick: lip stick: lip color: lip colour, Lip Gloss: gloss?, Lip Balm: lip butter, Lip Liner: lip pencil, Lip Oil, Lip Tint: lip stain
   Foundation?: liquid foundation: bb cream: cc cream, Concealer, Makeup Primer: primer?, Face Powder: powder?: setting powder: pressed powder: loose powder, Setting Spray
-  Blush~: blusher, Bronzer, Highlighter?, Mascara, Eyeliner: kajal: kohl: eye pencil, Eyeshadow, Eyeshadow Palette: palette?: eye shadow palette, Brow Pencil: eyebrow pencil, Brow Gel
+  Blush~: blusher, Bronzer, Makeup Highlighter: highlighter?, Mascara, Eyeliner: kajal: kohl: eye pencil, Eyeshadow, Eyeshadow Palette: palette?: eye shadow palette, Brow Pencil: eyebrow pencil, Brow Gel
   False Eyelashes: lashes: eyelashes: lash?: lash extension, Eyelash Curler, Nail Polish: nail lacquer: nail varnish: gel polish: polish?: top coat?: base coat?, Press-On Nails: false nails: nails?: press ons
   Nail File, Nail Clipper, Cuticle Oil, Tweezers: tweezer
   Shampoo: shampoo bar, Dry Shampoo, Conditioner?: hair conditioner, Hair Oil, Hair Wax: pomade: hair clay, Hair Mask, Hair Spray, Hair Gel, Hair Cream: curl cream, Hair Mousse: mousse?
@@ -63,19 +64,19 @@ beauty: |
   Face Roller: facial roller: gua sha: jade roller, Cotton Pad, Cotton Swab: cotton bud, Temporary Tattoo: tattoo?, Shower Cap
 
 health: |
-  Supplement: capsules?: tablets?: softgel: gummies?: caplet: extract?: drops?, Vitamin: multivitamin, Probiotic: prebiotic, Protein Powder: whey: protein?: mass gainer, Creatine, Collagen?
-  Pre-Workout, Electrolyte, Fish Oil: omega 3: cod liver oil, Amino Acid: bcaa, Magnesium?, Melatonin, Ashwagandha, Spirulina, Tincture, CBD Oil, Meal Replacement, Protein Bar, Energy Gel
+  Supplement: capsules?: tablets?: softgel: gummies?: caplet: extract?: drops?, Vitamin: multivitamin, Probiotic: prebiotic, Protein Powder: whey: protein?: mass gainer, Creatine: Creatine Powder, Collagen?: collagen peptides
+  Pre-Workout, Electrolyte, Fish Oil: Omega-3 Supplement: omega 3: cod liver oil, Amino Acid: bcaa, Magnesium Supplement: magnesium?, Melatonin, Ashwagandha, Spirulina, Tincture, CBD Oil, Meal Replacement, Protein Bar, Energy Gel
   Medicine: medication, Pain Reliever: painkiller: ibuprofen: paracetamol, Cough Syrup, Lozenge, Nasal Spray, Eye Drops, Ointment, Antiseptic, Hand Sanitizer: sanitizer: sanitiser
   Bandage: gauze: plasters?, First Aid Kit, Thermometer, Blood Pressure Monitor, Pulse Oximeter: oximeter, Glucose Meter: glucometer, Stethoscope, Nebulizer, Syringe, Test Strip, Pregnancy Test
   Brace?: knee brace: ankle brace: wrist brace: back brace: knee support: splint, Posture Corrector, Compression Socks, Heating Pad: heat pad, Hot Water Bottle, Ice Pack: cold pack, Massager, Massage Gun
-  Wheelchair, Crutch, Walking Stick: cane?: walking cane, Rollator: walker?, Mobility Scooter, Hearing Aid, Pill Organizer: pill box, Contact Lens: contacts?, Earplug, Sleep Mask: eye mask?
+  Wheelchair, Crutch, Walking Stick: Walking Cane: cane?, Rollator: walker?, Mobility Scooter, Hearing Aid, Pill Organizer: pill box, Contact Lens: contacts?, Earplug, Sleep Mask: eye mask?
   Protective Mask: surgical mask: respirator: disposable mask: mask?: face mask?, Toothbrush, Electric Toothbrush, Toothpaste, Mouthwash, Dental Floss: floss?, Water Flosser, Whitening Strip, Tongue Scraper
   Tampon, Sanitary Pad: sanitary napkin: panty liner: period pad, Menstrual Cup, Condom, Lubricant: lube, Vibrator, Sex Toy: dildo, Insect Repellent: bug spray: mosquito repellent, Bathroom Scale
 
 baby: |
-  Diaper: nappy, Diaper Bag: changing bag: nappy bag, Baby Wipes, Changing Mat: changing pad, Changing Table, Stroller: pram: pushchair: buggy?, Car Seat: booster seat, Baby Carrier: baby sling: baby wrap
+  Diaper: Diapers: nappy, Diaper Bag: changing bag: nappy bag, Baby Wipes, Changing Mat: changing pad, Changing Table, Stroller: pram: pushchair: buggy?, Car Seat: Child Car Seat: booster seat, Baby Carrier: baby sling: baby wrap
   Crib: cot?, Bassinet: moses basket: cradle?, Playpen, High Chair, Baby Bouncer: bouncer?, Baby Walker, Baby Monitor, Baby Gate, Baby Bottle: feeding bottle: bottle?, Sippy Cup, Pacifier: soother: dummy?, Pacifier Clip
-  Teether: teething ring: teething toy, Bib, Burp Cloth, Swaddle: swaddle blanket: muslin?, Sleep Sack: sleeping bag?, Baby Bodysuit: onesie: babygrow: sleepsuit, Baby Blanket, Breast Pump, Nursing Pillow, Baby Formula: infant formula, Baby Food, Potty, Rattle, Play Mat: play gym
+  Teether: teething ring: teething toy, Bib: Baby Bib, Burp Cloth, Swaddle: swaddle blanket: muslin?, Sleep Sack: Baby Sleep Bag: sleeping bag?, Baby Bodysuit: onesie: babygrow: sleepsuit, Baby Blanket, Breast Pump, Nursing Pillow, Baby Formula: infant formula, Baby Food, Potty, Rattle: Baby Rattle, Play Mat, Play Gym: Baby Play Gym
 
 cookware: |
   Skillet: frying pan: fry pan, Pan?, Pot?: cooking pot, Sauté Pan, Wok, Grill Pan: griddle, Roasting Pan: roasting tin, Dutch Oven: cocotte: casserole?: casserole dish, Saucepan, Stockpot, Pressure Cooker, Steamer?, Tagine, Cookware Set
@@ -83,7 +84,7 @@ cookware: |
   Cookie Cutter, Baking Mold: cake mold: cake mould: silicone mold, Piping Bag, Piping Tip, Cake Stand, Baking Mat, Baking Paper: parchment paper, Proofing Basket: banneton, Sieve: sifter, Strainer, Colander, Funnel
   Knife: knives, Chef's Knife: chef knife: chefs knives: santoku: gyuto: cooks knife, Paring Knife, Bread Knife, Steak Knife: steak knives, Cleaver, Knife Block Set: knife block, Knife Sharpener: whetstone: sharpening stone: honing steel
   Cutting Board: chopping board: chopping block, Serving Board: cheese board: charcuterie board, Mixing Bowl, Spatula: turner?, Tongs, Whisk, Ladle, Peeler, Grater: zester, Masher, Garlic Press, Can Opener, Bottle Opener, Corkscrew: wine opener
-  Mortar and Pestle, Measuring Cup: measuring jug, Measuring Spoon, Kitchen Scale, Timer, Scoop?, Slicer: mandoline, Chopper?, Salad Spinner, Citrus Press: squeezer, Nutcracker, Utensil, Skewer?, Pepper Mill: pepper grinder: salt mill, Salt Shaker: pepper shaker
+  Mortar and Pestle, Measuring Cup: measuring jug, Measuring Spoon, Kitchen Scale, Timer?: kitchen timer, Scoop?, Slicer: mandoline, Chopper?, Salad Spinner, Citrus Press: squeezer, Nutcracker, Utensil, Skewer?, Pepper Mill: pepper grinder: salt mill, Salt Shaker: pepper shaker
   Plate?: dinner plate: side plate: salad plate: dessert plate, Bowl, Platter, Dish?, Dinnerware Set: dinnerware: dinner set: tableware, Saucer, Butter Dish, Gravy Boat, Egg Cup, Tray, Trivet, Coaster, Napkin Ring
   Cutlery: flatware: silverware, Fork?, Spoon: teaspoon, Chopsticks: chopstick, Straw?: drinking straw, Mug: coffee mug, Cup: teacup, Drinking Glass: glass?: glasses?: glassware: highball: pint glass: rocks glass: whiskey glass, Wine Glass: goblet: champagne flute, Shot Glass
   Tumbler, Travel Mug, Flask: vacuum flask: hip flask, Bottle?, Pitcher: jug, Carafe, Decanter, Cocktail Shaker: shaker?, Jigger, Ice Bucket, Ice Cube Tray: ice tray, Wine Rack, Bottle Stopper, Can Cooler
@@ -133,8 +134,8 @@ party: |
   Wrapping Paper: gift wrap, Gift Bag, Gift Tag, Tissue Paper, Costume Mask: mask?, Bounce House: bouncy castle: bouncer?: inflatable?, Marquee?: party tent, Dance Floor
 
 textiles: |
-  Towel, Bath Towel: bath sheet, Hand Towel, Beach Towel: pool towel: peshtemal, Washcloth: face cloth: face towel, Tea Towel: dish towel: kitchen towel, Bath Mat: bath rug: tub mat, Shower Curtain, Doormat
-  Blanket, Quilt, Duvet: comforter, Duvet Cover: quilt cover, Bedspread: coverlet, Bedding: bed linen: bedding set, Bed Sheet: sheet?: sheet set, Fitted Sheet, Flat Sheet, Pillow: bolster, Pillowcase: sham?: pillow sham, Cushion Cover: pillow cover
+  Towel: bath towel: bath sheet, Hand Towel, Beach Towel: fouta: pool towel: peshtemal, Washcloth: face cloth: face towel, Tea Towel: dish towel: kitchen towel, Bath Mat: bath rug: tub mat, Shower Curtain, Doormat
+  Blanket, Quilt, Duvet: comforter, Duvet Cover: quilt cover, Bedspread: coverlet, Bedding: bed linen: bedding set, Bed Sheet: sheet?, Sheet Set, Fitted Sheet, Flat Sheet, Pillow: bolster, Pillowcase: sham?: pillow sham, Cushion Cover: pillow cover
   Mattress Topper: mattress pad, Mattress Protector, Pillow Protector, Bed Skirt, Slipcover: sofa cover: chair cover, Curtain: drapes: drape?: curtain panel: drapery: valance, Curtain Rod: curtain pole, Blind?: roller blind: roman blind: roller shade: roman shade: venetian blind: vertical blind: window blind, Shutter?
   Tablecloth, Table Runner, Placemat, Napkin: serviette
 
@@ -154,12 +155,12 @@ digital: |
   Font?: typeface, Icon Set?, Illustration Pack?: clipart, Pattern Pack?, Sample Pack?, Texture Pack?, Brush Set?, Effect Plug-in, Plug-in?, Photo Preset Pack: preset, Template, Mockup, E-book, Video Course: online course: course?, Software, License?: licence?, Cut File: svg
 
 books: |
-  Book: paperback: hardback: hardcover: novel?: handbook, Cookbook, Textbook, Workbook, Guidebook, Coloring Book: colouring book, Picture Book: board book, Audiobook, Bible, Dictionary, Atlas?, Comic: comic book: graphic novel, Manga, Magazine: zine, Newspaper
+  Book: paperback: hardback: hardcover: novel?: handbook, Cookbook, Textbook, Workbook, Guidebook: Travel Guide, Coloring Book: colouring book, Picture Book: board book, Audiobook, Bible, Dictionary, Atlas?, Comic: comic book: graphic novel, Manga, Magazine: zine, Newspaper
   Vinyl Record: vinyl?: record?: lp: vinyl lp, CD, Cassette?: cassette tape, DVD, Video Game, Sheet Music: songbook
 
 stationery: |
   Notebook: exercise book, Journal, Diary, Planner: agenda, Sketchbook, Notepad: memo pad, Sticky Notes: sticky note, Calendar, Photo Album: album?, Scrapbook, Bookmark, Greeting Card: card?: birthday card: christmas card: note card: thank you card: greetings card, Postcard, Envelope, Business Card, Flyer?: brochure
-  Pen: ballpoint: rollerball: fineliner, Fountain Pen, Pencil, Colored Pencil: coloured pencil, Marker, Highlighter Pen: highlighter?, Crayon, Chalk?, Ink?, Nib?, Eraser, Pencil Sharpener: sharpener?, Ruler, Protractor, Pencil Case: pen case: pencil pouch
+  Pen: ballpoint: rollerball: fineliner, Fountain Pen, Pencil, Colored Pencil: Colored Pencil Set: coloured pencil, Marker, Highlighter?: highlighter pen, Crayon, Chalk?, Ink?, Nib?, Eraser, Pencil Sharpener: sharpener?, Ruler, Protractor, Pencil Case: pen case: pencil pouch
   Paper?: copy paper: printer paper, Folder, Binder?: ring binder, Clipboard, Stapler, Staples?, Paper Clip, Hole Punch, Scissors: scissor, Washi Tape, Label?, Stamp?: rubber stamp, Ink Pad, Wax Seal, Calculator, Whiteboard, Chalkboard, Bulletin Board: cork board, Shredder?, Laminator, Flash Card
   Shipping Box: carton?: cardboard box, Mailer, Paper Bag
 
@@ -174,22 +175,22 @@ music: |
   Amplifier: amp?, Preamp, Effects Pedal: pedal?: guitar pedal, Pedalboard, Pickup?, Strings?: guitar strings, Guitar Pick: pick?: plectrum, Capo, Guitar Strap, Guitar Case: gig bag, Tuner?, Metronome, Music Stand, Mouthpiece, Reed?, Rosin, Audio Interface, Audio Mixer: mixer?, MIDI Controller, DJ Controller
 
 toys: |
-  Toy, Plush Toy: plush?: plushie: stuffed animal: soft toy: cuddly toy: stuffed toy, Teddy Bear: teddy?, Doll, Dollhouse: dolls house, Action Figure: figure?, Puppet, Playset, Play Kitchen, Play Tent: teepee, Rocking Horse, Ride-On Toy: ride on car
-  Building Blocks: blocks?: building set: construction set, Model Kit: scale model, Miniature?, Toy Car: diecast: model car: car?, Remote Control Car: rc car, Toy Train: train set, Toy Gun: blaster: water gun, Helicopter?, Science Kit, Magic Trick
-  Puzzle: jigsaw?, Board Game, Card Game, Game?, Chess Set: chess, Backgammon, Dominoes, Dice, Playing Cards, Trading Card: booster pack: booster box: booster?, Card Sleeve, Tarot Deck: tarot: oracle deck: tarot cards: oracle cards
+  Toy, Plush Toy: Stuffed Animal: plush?: plushie: soft toy: cuddly toy: stuffed toy, Teddy Bear: teddy?, Doll, Dollhouse: dolls house, Action Figure: figure?, Puppet, Playset, Play Kitchen, Play Tent: teepee, Rocking Horse, Ride-On Toy: ride on car
+  Building Blocks: blocks?: building set: construction set, Model Kit: scale model, Miniature?, Toy Car: Toy Vehicle: diecast: model car: car?, Remote Control Car: rc car, Toy Train: Toy Train Set: train set, Toy Gun: blaster: water gun, Helicopter?, Science Kit, Magic Trick
+  Puzzle, Jigsaw Puzzle: jigsaw?, Board Game, Card Game, Game?, Chess Set: chess, Backgammon, Dominoes, Dice, Playing Cards, Trading Card: booster pack: booster box: booster?, Card Sleeve, Tarot Deck: tarot: oracle deck: tarot cards: oracle cards
   Kite, Yo-Yo, Spinning Top, Fidget Toy: fidget: fidget spinner, Slime, Modeling Dough: play dough, Marbles?, Kaleidoscope, Stacking Toy: stacker, Trampoline, Swing?, Playhouse, Sandbox: sandpit, Water Slide: slide?
 
 sports: |
   Dumbbell, Kettlebell, Barbell, Weight Plate: plate?: bumper plate, Weight Bench: bench?, Squat Rack: power rack, Pull-Up Bar, Resistance Band: band?, Jump Rope: skipping rope, Medicine Ball, Exercise Ball, Foam Roller, Ab Roller, Lifting Belt, Hand Grip, Hula Hoop
-  Treadmill, Exercise Bike: spin bike, Rowing Machine: rower, Elliptical?, Yoga Mat: exercise mat, Yoga Block, Shaker Bottle: shaker?
+  Treadmill, Exercise Bike: spin bike, Rowing Machine: rower, Elliptical?, Yoga Mat: exercise mat, Yoga Block, Shaker Bottle: shaker?: protein shaker
   Ball?, Soccer Ball, Football?, Basketball?, Volleyball?, Baseball?, Softball?, Tennis Ball, Golf Ball, Rugby Ball, Bowling Ball, Shuttlecock, Puck?, Flying Disc: disc?, Basketball Hoop, Goal?
   Racket: racquet, Paddle?, Bat?: cricket bat: baseball bat, Hockey Stick, Lacrosse Stick, Golf Club: putter: driver?: wedge?, Golf Bag, Golf Tee, Headcover, Pool Cue: cue?, Pool Table, Dart?, Dartboard, Cleats: football boots, Whistle?, Stopwatch
   Boxing Gloves, Punching Bag: punch bag, Hand Wrap, Mouthguard, Shin Guard, Knee Pad, Elbow Pad, Martial Arts Uniform: gi?, Helmet, Goggles: goggle, Swim Cap, Fins?: flippers, Snorkel, Wetsuit, Pool Float
   Skateboard: longboard, Skateboard Deck: deck?, Skateboard Truck: trucks?, Grip Tape, Roller Skates: skates: inline skates, Ice Skates, Scooter, Hoverboard, Ski?: skis, Ski Boot, Ski Pole, Snowboard, Binding?, Sled: sledge, Snowshoe, Surfboard, Bodyboard, Wakeboard
 
 cycling: |
-  Bicycle: bike: fixie, Electric Bike: e bike, Tricycle: trike, Bike Frame: frameset: frame?, Bike Fork: fork?, Handlebar: bar?: bars?: riser bar: drop bar, Stem?, Grips?: grip?, Bar Tape: handlebar tape, Saddle, Seatpost, Pedal?, Crankset: crank?: crank arm, Chainring, Bottom Bracket, Bike Headset: headset?
-  Bike Chain: chain?: bicycle chain, Cog: sprocket: freewheel: cassette?, Derailleur, Shifter, Brake: brakeset, Brake Lever, Wheelset, Rim?, Wheel Hub: hub?, Spoke?, Inner Tube: tube?, Fender?: mudguard, Kickstand, Bike Rack, Pannier, Saddle Bag, Bottle Cage, Bike Light: light?, Bike Lock: u lock, Bike Pump: floor pump, Bell?, Bike Computer, Toe Clip
+  Bicycle: bike: fixie, Electric Bike: e bike, Tricycle: trike, Bike Frame: frameset: frame?, Bike Fork: fork?, Handlebar: bar?: bars?: riser bar: drop bar, Stem?, Bike Grips: Bike Grip Set: grip?, Bar Tape: handlebar tape, Bike Saddle: saddle, Bike Helmet: helmet?: bicycle helmet, Bike Tire: tire?: tyre?, Bike Basket: basket?, Seatpost, Bike Pedal: Bike Pedal Set: pedal?, Crankset: crank?: crank arm, Chainring, Bottom Bracket, Bike Headset: headset?
+  Bike Chain: chain?: bicycle chain, Cog: sprocket: freewheel: cassette?, Derailleur, Shifter, Brake: brakeset, Brake Lever, Wheelset: Bike Wheelset, Rim?, Wheel Hub: hub?, Spoke?, Inner Tube: tube?, Fender?: mudguard, Kickstand, Bike Rack, Pannier, Saddle Bag, Bottle Cage, Chain Guard, Bike Light: light?, Bike Lock: lock?: u lock, Bike Pump: pump?: floor pump, Bell?, Bike Computer, Toe Clip
 
 outdoor: |
   Tent, Sleeping Bag, Sleeping Pad: sleeping mat, Air Mattress, Camp Bed, Hammock, Tarp: tarpaulin, Headlamp: head torch, Lantern, Flashlight: torch?, Daypack, Trekking Poles: trekking pole: hiking pole: walking pole, Gaiters, Compass?
@@ -199,19 +200,19 @@ outdoor: |
 
 fishing: |
   Fishing Rod: rod?: spinning rod: fly rod, Fishing Reel: reel?, Fishing Line: line?, Lure: crankbait: spinnerbait: swimbait: jig?: spinner?: spoon?: wobbler, Bait, Fishing Fly: flies?: fly?, Fish Hook: hook?: fishing hook, Sinker, Bobber, Landing Net, Tackle Box, Waders, Fish Finder
-  Archery Bow: recurve bow: compound bow: bow?, Crossbow, Arrow?, Quiver, Rifle, Shotgun, Pistol: handgun: revolver, Airgun, Ammunition: ammo, Holster, Riflescope: scope?, Decoy, Slingshot
+  Archery Bow: recurve bow: compound bow: bow?, Crossbow, Arrow?, Quiver, Rifle, Shotgun, Pistol?: handgun: revolver, Airgun, Ammunition: ammo, Holster, Riflescope: scope?, Decoy, Slingshot
 
 pets: |
-  Dog Food: kibble: puppy food, Cat Food: kitten food, Pet Food: food?, Dog Treat: dog biscuit, Cat Treat, Pet Treat: treat?, Dog Chew: chew?: bully stick, Bird Seed: bird food, Fish Food, Catnip, Hay?
-  Dog Bed, Cat Bed, Pet Bed: bed?, Dog Collar, Cat Collar, Pet Collar: collar?, Leash: lead?: dog lead, Dog Harness: harness?, Muzzle, Pet Tag: id tag: tag?, Dog Toy: chew toy, Cat Toy, Pet Toy: toy?, Pet Bowl: bowl?: dog bowl: cat bowl, Pet Feeder: feeder?: slow feeder, Pet Fountain: fountain?
-  Dog Coat: dog jacket: coat?: jacket?, Dog Sweater: sweater?, Dog Bandana: bandana?, Pet Shampoo: dog shampoo: shampoo?, Pet Brush: brush?, Cat Litter: litter?, Litter Box: litter tray, Cat Tree, Scratching Post: scratcher, Poop Bag: poo bag: waste bag, Training Pad: puppy pad
-  Pet Carrier: carrier?, Dog Crate: crate?, Kennel: dog house, Cage?, Hutch?, Chicken Coop, Aquarium: fish tank, Terrarium, Bridle, Halter?, Saddle Pad, Stirrup, Horse Rug: horse blanket, Breeches: jodhpurs
+  Dog Food: kibble: puppy food, Cat Food: kitten food, Pet Food: food?, Dog Treat: dog biscuit, Cat Treat, Pet Treat: treat?, Dog Chew: chew?: bully stick, Bird Seed: Bird Food, Fish Food, Catnip, Hay?
+  Dog Bed, Cat Bed, Pet Bed: bed?, Dog Collar, Cat Collar, Pet Collar: collar?, Leash: Dog Leash: lead?: dog lead, Dog Harness: harness?, Muzzle, Pet Tag: Pet ID Tag: id tag: tag?, Dog Toy: chew toy, Cat Toy, Pet Toy: toy?, Pet Bowl: bowl?: dog bowl: cat bowl, Pet Feeder: feeder?: slow feeder, Pet Fountain: fountain?
+  Dog Coat: dog jacket: coat?: jacket?, Dog Sweater: sweater?, Dog Bandana: bandana?, Pet Shampoo: dog shampoo: shampoo?, Pet Brush: brush?, Cat Litter: litter?, Litter Box: litter tray, Cat Tree, Scratching Post: Cat Scratcher: scratcher, Poop Bag: poo bag: waste bag, Training Pad: puppy pad
+  Pet Carrier: carrier?, Dog Crate: crate?, Kennel: dog house, Cage?, Hutch?, Chicken Coop, Aquarium: fish tank, Terrarium, Horse Saddle: saddle?, Bridle, Halter?, Saddle Pad, Stirrup, Horse Rug: horse blanket, Breeches: jodhpurs
 
 garden: |
   Plant: houseplant: seedling: sapling: perennial, Succulent, Cactus?: cacti, Bonsai, Orchid?, Fern?, Palm?, Tree?, Shrub: bush?, Monstera, Philodendron, Pothos, Ficus, Calathea, Alocasia, Anthurium, Hoya, Begonia, Dracaena, Peperomia, Sansevieria, Hydrangea?, Geranium?, Aquatic Plant: water lily
-  Seeds?: seed?: seed packet: flower seeds: vegetable seeds: grass seed, Flower Bulb: bulb?: tuber, Planter: plant pot: flower pot: pot?, Plant Stand, Plant Hanger, Raised Bed: garden bed, Trellis, Moss Pole, Greenhouse, Grow Light, Grow Tent
-  Potting Soil: soil: potting mix, Compost, Mulch, Substrate, Perlite, Fertilizer: fertiliser: plant food: nutrient?, Herbicide: weed killer, Fungicide, Artificial Grass: turf?, Composter
-  Watering Can, Hose: garden hose, Hose Reel, Sprinkler, Sprayer, Shovel: spade?, Rake, Hoe, Trowel, Pruner: secateurs: pruning shears: shears: lopper, Wheelbarrow, Lawn Mower: mower, Hedge Trimmer, String Trimmer: grass trimmer, Leaf Blower, Chainsaw, Snow Blower, Tiller, Tractor
+  Seeds?: seed?: seed packet: flower seeds: vegetable seeds: grass seed, Flower Bulb: bulb?: tuber, Planter: plant pot: flower pot: pot?, Plant Stand, Plant Hanger, Raised Bed: Raised Garden Bed: garden bed, Trellis, Moss Pole, Greenhouse, Grow Light, Grow Tent
+  Potting Soil: Potting Mix: soil, Compost, Mulch, Substrate, Perlite, Fertilizer: fertiliser: plant food: nutrient?, Herbicide: weed killer, Fungicide, Artificial Grass: turf?, Composter
+  Watering Can, Garden Hose: hose?, Hose Reel, Hanging Chair: swing?: egg chair, Sprinkler: Lawn Sprinkler, Sprayer, Shovel: spade?, Rake, Hoe, Trowel, Pruner: secateurs: pruning shears: shears: lopper, Wheelbarrow, Lawn Mower: mower, Hedge Trimmer, String Trimmer: grass trimmer, Leaf Blower, Chainsaw, Snow Blower, Tiller, Tractor
   Grill: barbecue?: bbq?, Smoker?, Pizza Oven, Fire Pit, Charcoal~: briquette, Firewood, Patio Heater, Parasol: patio umbrella, Gazebo, Pergola, Awning, Canopy?, Shed?, Fence: fencing?, Sun Lounger: lounger, Patio Set, Hot Tub, Sauna, Swimming Pool: pool?
   Fountain?, Pond Liner, Aerator, Skimmer?, Water Treatment: algaecide: clarifier, Birdhouse: nest box, Bird Feeder, Bird Bath, Beehive, Garden Gnome, Solar Light, Mailbox
 
@@ -223,29 +224,29 @@ hardware: |
   Nail Gun: nailer, Staple Gun, Heat Gun, Spray Gun, Soldering Iron, Solder, Welder, Air Compressor: compressor, Generator, Pressure Washer, Laser Engraver, Tool Battery: battery?, Drill Bit: bit?, Drill Bit Set, Saw Blade: blade?, Hole Saw, Cutting Disc: grinding wheel: flap disc, Sandpaper: sanding disc
   Hammer, Mallet, Screwdriver, Screwdriver Set, Wrench: spanner, Adjustable Wrench, Hex Key: allen key: allen wrench, Socket?, Ratchet, Pliers: plier, Wire Stripper, Crimper, Chisel, File?: rasp, Clamp, Vise: vice?, Crowbar: pry bar, Utility Knife, Scraper, Putty Knife
   Tape Measure: measuring tape, Level?: spirit level: laser level, Caliper, Multimeter, Clamp Meter, Thermal Camera: thermal imager, Oscilloscope, Calibrator, Analyzer: analyser, Tester?, Meter?, Gauge?, Probe?, Test Lead
-  Screw, Nail?, Bolt?, Hex Bolt, Hex Nut: nut?: nuts?: lock nut, Flat Washer: washer?, Rivet, Wall Anchor: anchor?: wall plug, Fastener, Hinge, Latch, Knob?, Handle?: door handle: cabinet pull: drawer pull, Lock?: deadbolt: door lock, Padlock, Caster, Drawer Slide, Cable Tie: zip tie, Pulley, Shackle, Winch, Hoist, Hand Truck
+  Screw, Nail?, Bolt?, Hex Bolt, Hex Nut: nut?: nuts?: lock nut, Flat Washer: washer?, Rivet, Wall Anchor: anchor?: wall plug, Fastener, Hinge, Latch, Knob?, Handle?: door handle: cabinet pull: drawer pull, Lock?: deadbolt: door lock, Padlock, Caster, Drawer Slide, End Cap: cap?, Sealing Ring: ring?, Metal Plate: plate?, Sheet Material: sheet?, Cable Tie: zip tie, Pulley, Shackle, Winch, Hoist, Hand Truck
   Paint?, Interior Paint: wall paint, Spray Paint, Paint Primer: primer?, Varnish: lacquer?, Wood Stain: stain?, Paint Thinner: thinner?: solvent, Paint Brush, Paint Roller, Caulk, Sealant: sealer?, Adhesive, Glue, Epoxy, Putty: filler?, Grout, Cement, Concrete Mix, Plaster?, Duct Tape, Masking Tape
   Lumber: timber?, Plywood, Drywall: plasterboard, Insulation, Tile?, Flooring, Decking, Molding?: moulding?: baseboard, Brick?, Paver, Gravel?, Roofing: shingle, Gutter, Door?, Window?, Gate?, Countertop?: worktop, Wall Panel
-  Faucet: tap?: mixer tap, Sink: basin?: washbasin, Toilet, Toilet Seat, Bidet, Bathtub, Shower Head, Shower?, Drain?, Pipe?, Pipe Fitting: fitting?: elbow?: coupling: tee?, Valve, Ball Valve, Tubing, Gasket: o ring
+  Faucet: tap?: mixer tap, Sink: basin?: washbasin, Toilet, Toilet Seat, Bidet, Bathtub, Shower Head, Shower?, Drain?, Pipe?, Pipe Fitting: fitting?: elbow?: coupling: tee?, Valve, Ball Valve, Tubing, Gasket: o ring, Sanding Belt: belt?
   Outlet?: wall socket: receptacle, Switch?: light switch: dimmer, Plug?, Extension Cord: extension lead, Power Strip: surge protector, Wire?, Circuit Breaker: breaker?, Fuse?, Relay?, Transformer?, Connector, Conduit, Junction Box, Motor?, Bearing?
   Hard Hat: safety helmet, Work Gloves, Safety Glasses: safety goggles, Safety Vest: hi vis vest, Work Boot: safety boot: safety shoe, Ear Defender, Face Shield
 
 auto: |
-  Tire: tyre, Wheel?, Hubcap, Lug Nut, Brake Pad, Brake Disc: brake rotor: rotor?, Brake Caliper, Shock Absorber: shock?: strut?: coilover, Control Arm, Bushing, Axle, Clutch Kit: clutch?, Flywheel, Gearbox, Engine?, Piston, Camshaft, Crankshaft, Turbocharger, Intercooler, Carburetor, Fuel Injector: injector, Fuel Pump
+  Tire: tyre, Wheel?, Hubcap, Filler Cap: cap?, Piston Ring: ring?, Dust Boot: boot?, Skid Plate: plate?, Lug Nut, Brake Pad, Brake Disc: brake rotor: rotor?, Brake Caliper, Shock Absorber: shock?: strut?: coilover, Control Arm, Bushing, Axle, Clutch Kit: clutch?, Flywheel, Gearbox, Engine?, Piston, Camshaft, Crankshaft, Turbocharger, Intercooler, Carburetor, Fuel Injector: injector, Fuel Pump
   Spark Plug, Ignition Coil, Alternator, Starter Motor, Car Battery, Jump Starter, Drive Belt: timing belt: belt?, Oil Filter, Air Filter, Fuel Filter, Air Intake, Exhaust: muffler?: downpipe, Motor Oil: engine oil: oil?, Coolant: antifreeze, Brake Fluid, Grease?
   Headlight: headlamp?, Tail Light, Fog Light, Light Bar, Turn Signal, Bumper?, Spoiler, Grille, Side Mirror: mirror?, Windshield: windscreen, Wiper Blade: wiper, Mud Flap, Roof Rack, Roof Box, Tow Hitch: hitch: tow bar, Trailer, License Plate: number plate, Emblem?
   Steering Wheel, Shift Knob, Seat Cover, Floor Mat?: car mat, Car Cover, Sunshade, Car Stereo: head unit, Car Wax: wax?, Car Shampoo: shampoo?, Ceramic Coating, Car Jack, Tire Inflator, Motorcycle: motorbike, Fairing, Golf Cart
 
 smoking: |
   Ashtray, Lighter, Matches: match?: matchbox: matchstick, Match Striker: match holder, Cigar: cigarillo, Cigarette, Tobacco~, Humidor, Cigar Cutter, Cigarette Case, Smoking Pipe: pipe?: hand pipe: tobacco pipe: one hitter, Bong: water pipe?: bubbler: dab rig, Hookah: shisha
-  Rolling Paper: papers?: cones?, Rolling Tray, Herb Grinder: grinder?, Stash Jar: stash box, Vape: vaporizer: e cigarette: vape pen: disposable?, E-Liquid: e juice: vape juice: nic salt: shortfill, Vape Pod: pod?, Vape Coil: coil?, Nicotine Pouch: snus, Cannabis, Pre-Roll
+  Rolling Paper: papers?: cones?, Rolling Tray, Herb Grinder: grinder?, Stash Jar: stash box, Vape: pen?: vaporizer: e cigarette: vape pen: disposable?, E-Liquid: e juice: vape juice: nic salt: shortfill, Vape Pod: pod?, Vape Coil: coil?, Nicotine Pouch: snus, Cannabis, Pre-Roll
 
 grocery: |
   Pasta: spaghetti: penne: fusilli: tagliatelle: linguine: fettuccine: rigatoni: macaroni: ravioli: tortellini: gnocchi, Noodles: noodle: udon: soba: vermicelli, Rice: basmati, Couscous, Quinoa, Oats: oatmeal~: porridge, Millet, Lentils: lentil: dal, Beans?: bean?, Chickpeas: chickpea
   Flour: atta: semolina, Sugar~: jaggery, Sweetener, Salt~: sea salt~, Yeast, Baking Powder: baking soda, Baking Mix: cake mix: pancake mix, Starch, Sprinkles, Frosting: icing, Food Coloring, Cereal: cornflakes, Granola: muesli
   Olive Oil, Cooking Oil: oil?: sunflower oil: vegetable oil: sesame oil, Coconut Oil, Ghee, Vinegar, Sauce: marinade: gravy, Hot Sauce: chili sauce: chilli sauce: sriracha, Soy Sauce, Ketchup, Mustard~, Mayonnaise: mayo: aioli, Salad Dressing: dressing?: vinaigrette
   Pesto, Salsa, Chutney, Relish, Pickle, Kimchi, Sauerkraut, Olives: olive~, Hummus, Dip?, Tahini, Miso, Paste?, Broth: stock?: bouillon, Tofu: tempeh, Seaweed: nori, Coconut Milk
-  Spice~: masala?: paprika~: cumin: turmeric~: saffron~: cinnamon~: cardamom~: peppercorn: black pepper~: nutmeg~: chili powder: curry powder, Seasoning: rub?: spice blend: spice mix, Herbs?: oregano: basil~: parsley: thyme~: rosemary~
+  Spice~: masala?: paprika~: cumin: turmeric~: saffron~: cinnamon~: cardamom~: peppercorn: black pepper~: nutmeg~: chili powder: curry powder: chilli powder: coriander~, Seasoning: rub?: spice blend: spice mix, Herbs?: oregano: basil~: parsley: thyme~: rosemary~
   Honey~: raw honey: manuka honey, Jam: marmalade: preserves: jelly?: conserve, Syrup, Spread?, Peanut Butter, Nut Butter: almond butter, Nuts?: almond~: cashew: walnut~: pistachio~: peanut: hazelnut~: pecan~: macadamia~, Dried Fruit: raisin: dates?: prune?, Trail Mix, Edible Seeds: seeds?: chia seeds: flaxseed
   Snack, Potato Chips: crisps: chips?, Tortilla Chips: nachos, Popcorn, Pretzel, Cracker: crispbread, Snack Bar: bar?: granola bar: energy bar: cereal bar, Jerky: biltong
   Milk?: whole milk, Plant Drink: oat milk: almond milk: soy milk: oat drink, Cheese: cheddar: brie: gouda: mozzarella: parmesan: feta: camembert: paneer, Butter?, Margarine, Dairy Cream: cream~: sour cream: whipping cream, Yogurt: yoghurt, Kefir, Egg?
@@ -257,7 +258,7 @@ produce: |
 
 sweets: |
   Cake: gateau: torte: sponge?: sponge cake: bundt, Cheesecake, Cupcake, Cake Pop, Brownie: blondie, Muffin, Cookie, Biscuit: shortbread: biscotti, Macaron: macaroon, Meringue: pavlova, Wafer, Gingerbread~
-  Pastry: danish?: eclair: strudel: turnover: pain au chocolat: cannoli: cream puff, Croissant, Donut: doughnut, Pie, Tart: tartlet, Scone, Cinnamon Roll: cinnamon bun, Waffle?, Pancake, Crepe?, Churro, Baklava, Mochi, Panettone
+  Pastry: danish?: eclair: strudel: turnover: pain au chocolat: cannoli: cream puff, Croissant, Donut: doughnut, Pie: pot pie, Tart: tartlet, Scone, Cinnamon Roll: cinnamon bun, Waffle?, Pancake, Crepe?, Churro, Baklava, Mochi, Panettone
   Bread: loaf: loaves: ciabatta: focaccia: brioche: challah, Sourdough Loaf: sourdough: sourdough bread, Sliced Bread, Baguette?, Bagel, Bun?: roll?: bread roll, Flatbread: pita: naan: roti, Tortilla
   Dessert: tiramisu: mousse?: flan: panna cotta, Pudding: custard, Ice Cream: gelato: sorbet: sundae, Ice Pop: ice lolly
   Chocolate~: dark chocolate: milk chocolate: white chocolate: chocolates, Chocolate Bar: bar?, Truffle?: praline: bonbon, Candy: sweets: gummy?: gummies?: jelly beans, Lollipop, Fudge, Toffee~: caramels, Marshmallow~, Nougat, Marzipan, Licorice: liquorice, Brittle, Halva, Turkish Delight, Chewing Gum: gum?, Cotton Candy~
@@ -268,7 +269,7 @@ meat: |
 
 meals: |
   Sushi: maki: nigiri: uramaki: gunkan: temaki: futomaki: hosomaki: sushi roll: roll?: california roll, Sashimi, Poke Bowl: poke?, Ramen, Tempura, Dumpling: gyoza: dim sum: pierogi: wonton: bao, Spring Roll: egg roll, Fried Rice, Stir-Fry, Pad Thai, Pho, Rice Bowl: bowl?: donburi: gyudon
-  Pizza: calzone, Burger: hamburger: cheeseburger, Hot Dog, Sandwich: panini: toastie: sub?: wrap?, Taco, Burrito, Quesadilla, Enchilada, Empanada, Tamale, Kebab: shawarma: gyro: doner, Falafel, Samosa, Curry: tikka masala: korma, Biryani
+  Pizza: calzone, Burger: hamburger: cheeseburger, Hot Dog, Sandwich: panini: toastie: sub?: wrap?, Taco, Burrito, Quesadilla, Enchilada, Empanada, Tamale, Kebab: shawarma: gyro: doner, Falafel, Kofta, Samosa, Curry: tikka masala: korma, Biryani
   Salad: coleslaw, Soup: chowder: bisque, Stew: goulash, Lasagna: lasagne, Risotto, Paella, Quiche, Omelet: omelette, Fries: french fries, Nuggets?, Schnitzel, Meal: ready meal, Meal Kit
 
 tea: |
@@ -283,4 +284,4 @@ drinks: |
 
 # True of the thing in any trade, but vague. A shop's own type or a trade's sense of the word comes first.
 parts: |
-  Case, Cover, Holder, Stand, Mount, Bracket, Rack, Organizer: organiser, Dispenser, Container, Adapter: adaptor, Strap, Brush, Filter, Pump, Mat, Tape, Spray, Clip, Hook, Rope, Chain, Cartridge, Nozzle, Scale, Cutter, Net, Liner, Cord, Oil, Mold: mould, Cart: trolley, Controller, Protector, Grinder
+  Case, Cover, Holder, Stand, Mount, Bracket, Rack, Organizer: organiser, Dispenser, Container, Adapter: adaptor, Strap, Brush, Filter, Pump, Mat, Tape, Spray, Clip, Hook, Rope, Chain, Cartridge, Nozzle, Scale, Cutter, Net, Liner, Cord, Oil, Mold: mould, Cart: trolley, Controller, Protector, Grinder, Mask, Hose

@@ -6,13 +6,15 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+from shopgym.common.text import fold
 from shopgym.generator.explore.goods.common_nouns import is_english, noun_of
-from shopgym.generator.explore.goods.dictionary import Senses, senses_in, usage
+from shopgym.generator.explore.goods.dictionary import Sense, Senses, senses_in, usage
 from shopgym.generator.explore.goods.language import BREAK, ENGLISH, Language, is_unspaced, languages, words_of
 
 _SAMPLE = 200
 _SHORTEST_PART = 3
 _TOOL = re.compile(r".{4,}[eo]rs?")
+_SHORT_WORD = re.compile(r"\b\w{2,4}\b")
 _SHARE_FOREIGN = 0.12
 _OF = frozenset("of de d di da van z".split())
 
@@ -24,6 +26,11 @@ class Mention(NamedTuple):
     end: int
     is_english: bool
 
+    @property
+    def usual(self) -> Sense | None:
+        """What it means where nothing says otherwise."""
+        return next((one for one in self.senses if not one.mark), None)
+
 
 class Clause(NamedTuple):
     """The words between two marks of punctuation."""
@@ -32,6 +39,8 @@ class Clause(NamedTuple):
     """Those that can be what it names, the likeliest first."""
     mentions: list[Mention]
     """All of them, in order."""
+    start: int
+    """The place of the name's first word, after any "set of 2"."""
     last_word: str
     """The word in the place of an English name's noun, known or not."""
 
@@ -43,6 +52,7 @@ class Reader:
         english = languages()[ENGLISH]
         self.language = language
         self._own = {} if language is english else senses_in(language)
+        self.extras = english.extras | language.extras
         self._links = english.links | language.links
         self._packs = {form for one in (english, language) for pack in one.packs for form in one.plurals_of(pack)}
         self._senses = {word: senses for word, senses in senses_in(english).items() if word not in self._links}
@@ -54,13 +64,16 @@ class Reader:
 
     def clauses(self, text: str) -> list[Clause]:
         runs = groupby(words_of(text), BREAK.__ne__)
-        return [self._clause(list(words)) for are_words, words in runs if are_words]
+        # Without its accents, a short word of any language may look like an English one.
+        accented = set() if text.isascii() else {fold(one) for one in _SHORT_WORD.findall(text) if not one.isascii()}
+        return [self._clause(list(words), accented) for are_words, words in runs if are_words]
 
     def mentions(self, text: str) -> list[Mention]:
         return [one for clause in self.clauses(text) for one in clause.mentions]
 
-    def _clause(self, words: list[str]) -> Clause:
-        found = self._without_overlaps([one for start in range(len(words)) for one in self._at(words, start)])
+    def _clause(self, words: list[str], accented: set[str]) -> Clause:
+        found = [one for start in range(len(words)) for one in self._at(words, start)]
+        found = self._without_overlaps([one for one in found if not (one.is_english and one.phrase in accented)])
         start, end = self._name_in(words, found)
         mentions = [one for one in found if one.senses]
         named = [one for one in mentions if start <= one.start < end]
@@ -70,7 +83,10 @@ class Reader:
         last_word = "" if last is None else words[last]
         if named and named[-1].is_english and named[-1].end == last and self._names_a_tool(last_word):
             named = []
-        return Clause(self._likeliest_first(named), mentions, last_word)
+        nouns = (place for place in range(start, end) if not words[place].endswith(self.language.adjectives))
+        first = next((place for place in nouns if self._is_plain(words[place])), start)
+        first = min([first, *(one.start for one in named)])
+        return Clause(self._likeliest_first(named), mentions, first, last_word)
 
     def _at(self, words: list[str], start: int) -> Iterator[Mention]:
         phrase, end = words[start], start + 1
@@ -80,7 +96,8 @@ class Reader:
             yield self._mention(phrase, start, end)
         elif ending := self._ending(phrase):
             yield self._mention(ending, start, end)
-        if min(len(phrase), len(following)) >= _SHORTEST_PART and phrase + following in self._senses:
+        is_split = min(len(phrase), len(following)) >= _SHORTEST_PART and phrase + following in self._senses
+        if is_split and f"{phrase} {following}" not in self._senses:
             yield self._mention(phrase + following, start, end + 1)
         while phrase in self._beginnings and end < len(words):
             phrase, end = f"{phrase} {words[end]}", end + 1
@@ -92,10 +109,10 @@ class Reader:
 
     def _ending(self, word: str) -> str | None:
         """The longest known word that a compound ends in."""
-        if not (self.language.head == "compound" or self.language.code == "ja"):
+        if not (shortest := self.language.compounds):
             return None
         bare = next((word.removesuffix(one) for one in self.language.packs if word.endswith(one)), word)
-        endings = (bare[start:] for start in (0, *range(_SHORTEST_PART, len(bare) - _SHORTEST_PART + 1)))
+        endings = (bare[start:] for start in (0, *range(shortest, len(bare) - shortest + 1)))
         found = next((one for one in endings if one in self._own), None)
         return None if found is None or is_english(word) else found
 
@@ -129,7 +146,7 @@ class Reader:
     def _names_a_tool(self, word: str) -> bool:
         """After "Guitar", such a word is the thing that is sold, though we do not know it."""
         is_plural = word.endswith("s") and noun_of(word) not in (None, word)
-        return is_plural or word in self.language.extras or bool(_TOOL.fullmatch(word) and not _is_adjective(word))
+        return is_plural or word in self.extras or bool(_TOOL.fullmatch(word) and not _is_adjective(word))
 
     def _likeliest_first(self, named: list[Mention]) -> list[Mention]:
         if self.language.head == "last" or all(one.is_english for one in named):
@@ -138,7 +155,7 @@ class Reader:
         bears_motif = named[0].senses[0].name in usage("titled") | usage("merchandise")
         run = 1
         while run < len(named) and named[run].start == named[run - 1].end and not bears_motif:
-            if not (self.language.head == "compound" or (named[run].is_english and named[0].is_english)):
+            if not (self.language.head == "early" or (named[run].is_english and named[0].is_english)):
                 break
             run += 1
         return named[:run][::-1] + named[run:]
@@ -160,12 +177,18 @@ def reader_for(texts: Sequence[str], declared: str | None) -> Reader:
     english = senses_in(languages()[ENGLISH])
 
     def share(code: str) -> float:
-        def is_own(one: Mention) -> bool:
-            is_too = one.is_english or one.phrase in english or (code != declared and is_english(one.phrase))
-            return not is_too and any(not sense.mark for sense in one.senses)
+        reader = reader_of(code)
+        found = [{one.phrase for one in reader.mentions(text) if is_telling(one, code)} for text in sample]
+        share = sum(map(bool, found)) / max(len(sample), 1)
+        if code == declared:
+            return share * 1.2 + _SHARE_FOREIGN / 2
+        # One short word may be a brand's name.
+        phrases = set[str]().union(*found)
+        return share if len(phrases) > 1 or any(len(one) > 4 or not one.isascii() for one in phrases) else 0
 
-        found = sum(any(map(is_own, reader_of(code).mentions(text))) for text in sample) / max(len(sample), 1)
-        return found * 1.2 + _SHARE_FOREIGN / 2 if code == declared else found
+    def is_telling(mention: Mention, code: str) -> bool:
+        is_shared = mention.phrase in english or (code != declared and is_english(mention.phrase))
+        return not (mention.is_english or is_shared or mention.usual is None)
 
     shares = {code: share(code) for code in languages() if code != ENGLISH}
     best = max(shares, key=shares.__getitem__)

@@ -6,7 +6,8 @@ edible: grocery, produce, sweets, meat, meals, tea, drinks
 # A title says what one of these shows or is called, so it may hold any noun.
 titled: >-
   Art Print, Audiobook, Board Game, Book, Canvas Print, Card Game, CD, Comic, Cookbook, DVD, E-book, Fabric, Figurine,
-  Font, Greeting Card, Magazine, Manga, Model Kit, Painting, Photograph, Picture Book, Plush Toy, Postcard, Poster, Puzzle,
+  Font, Graphic Novel, Guidebook, Novel, Poetry Book, Coloring Book,
+  Greeting Card, Jigsaw Puzzle, Magazine, Manga, Model Kit, Painting, Photograph, Picture Book, Plush Toy, Postcard, Poster, Puzzle,
   Seeds, Sewing Pattern, Sticker, Video Game, Vinyl Record, Wall Art, Wallpaper, Yarn
 
 # Food and drink that is named after other food and drink.
@@ -17,13 +18,13 @@ flavoured: >-
 # A shop of any trade may sell these on the side.
 merchandise: >-
   Apron, Art Print, Backpack, Bag, Beanie, Blanket, Book, Calendar, Candle, Cap, Coaster, Gift Set, Greeting Card, Hat,
-  Hoodie, Keychain, Mug, Notebook, Poster, Shirt, Socks, Sticker, Sweatshirt, T-Shirt, Teapot, Tote, Towel, Tumbler,
+  Hoodie, Keychain, Mug, Notebook, Poster, Shirt, Soap, Socks, Sticker, Sweatshirt, T-Shirt, Teapot, Tote, Towel, Tumbler,
   Water Bottle
 
 # Nouns that follow the name of a thing without naming another.
 describing: >-
   adult, amber, autumn, baby, boy, child, collector, color, colour, copper, cotton, count, decor, denim, design, designer,
-  flavor, flavour, flower, gift, girl, gram, heather, home, inch, indoor, interior, junior, kid, lady, lavender, leather, linen,
+  flavor, flavour, flower, gift, girl, gram, green, heather, home, inch, indoor, interior, junior, kid, lady, lavender, leather, linen,
   liter, litre, logo, man, master, men, metal, meter, model, navy, nylon, offer, order, outdoor, oz, polyester, power, price,
   quality, rubber, sale, senior, silk, silver, size, spring, steel, style, summer, super, toddler, version, volume, winter,
   woman, women, wood, wool, youth
@@ -38,5 +39,6 @@ no_goods: >-
   shop, single, solution, spare, special, staple, store, supply, system, thing, treasure, trend, type, unit, upgrade, value,
   variety, work
 
-# Things that are named after the food that they smell of.
-scented: Bar Soap, Bath Bomb, Candle, E-Liquid, Lip Balm, Perfume, Scented Candle, Slime, Soap, Wax Melt
+# Food is sold in these, so in a shop of food they name no goods, unless it also sells the tableware among them.
+vessels: Bag, Basket, Bottle, Bowl, Bucket, Cup, Dish, Jar, Pan, Plate, Platter, Pot, Pouch, Tray
+tableware: Bowl, Cup, Plate

@@ -9,60 +9,83 @@ no_goods: pie, pies, media, tape, cola, mate
 
 goods:
   Adapter: adaptador
+  Air Conditioner: aire acondicionado
+  Air Fryer: freidora
   Amplifier: amplificador
+  Angle Grinder: amoladora, pulidora
+  Anklet: tobillera
   Apple: manzana
   Apron: delantal
+  Aquarium: acuario, pecera
   Armchair: sillón, butaca
+  Art Print: grabado
   Ashtray: cenicero
+  Axe: hacha
   Baby Bodysuit: body?, pelele, mameluco
   Baby Bottle: biberón, mamadera
   Backpack: mochila
+  Bacon: tocino, panceta
+  Badge: chapa?, insignia
   Bag: bolsa, bolso
   Baking Mold: molde
   Ball: pelota, balón
   Balloon: globo
   Balm: bálsamo
   Banana: plátano
+  Bandage: venda, apósito
   Basket: cesta, canasta, cesto
+  Bath Salt: sales de baño
   Bathrobe: albornoz, bata
+  Bathtub: bañera
   Battery: batería, pila
   Bead: abalorio
   Beanie: gorro
   Beans: frijoles, alubias
+  Bearing: rodamiento
   Bed: cama
   Bed Sheet: sábana
   Bedding: ropa de cama, funda nórdica
   Beef: ternera, res
   Beer: cerveza
   Belt: cinturón
+  Belt Bag: riñonera
   Bench: banco?
   Berry: fresa, arándano
   Bib: babero
   Bicycle: bicicleta
+  Bike Saddle: sillín
   Bikini: bikini
+  Binoculars: prismáticos, binoculares
   Blanket: manta, cobija, frazada
   Blazer: americana?, blazer
   Blender: licuadora, batidora
+  Blind: estor, persiana
   Blouse: blusa
   Board Game: juego de mesa
   Body Lotion: crema corporal, loción
+  Body Oil: aceite corporal
   Body Scrub: exfoliante
   Body Wash: gel de ducha, gel de baño
   Book: libro, novela
   Boot: bota, botín
   Bottle: botella
+  Bottle Opener: abridor, sacacorchos
   Bouquet: ramo
   Bowl: cuenco, bol, tazón
   Bra: sujetador, brasier, sostén
   Bracelet: pulsera, brazalete
   Brake Pad: pastilla de freno
+  Brandy: aguardiente, pisco
   Bread: pan
   Brooch: broche
+  Broom: escoba
   Broth: caldo
   Brush: cepillo, brocha, pincel
+  Bucket: cubo, balde
   Building Blocks: bloques
   Burger: hamburguesa
   Butter: mantequilla
+  Cabbage: repollo
   Cabinet: aparador, gabinete
   Cable: cable
   Cake: tarta, pastel, torta, bizcocho
@@ -72,11 +95,13 @@ goods:
   Candle Holder: portavelas, candelabro
   Candy: caramelos, golosina, gomitas
   Cap: gorra
+  Car Seat: silla de auto, silla de coche
   Cardigan: cárdigan, rebeca
   Carrot: zanahoria
   Case: funda
   Cat Food: pienso para gato, alimento para gato
   Cat Litter: arena para gato
+  Cat Tree: rascador
   Chair: silla
   Chandelier: lámpara de araña
   Charger: cargador
@@ -84,10 +109,14 @@ goods:
   Cheesecake: tarta de queso
   Chicken: pollo
   Chocolate: chocolate, bombón
+  Chopsticks: palillos
+  Cider: sidra
   Cigar: habano
+  Clamp Meter: pinza amperimétrica
   Cleaner: limpiador
   Cleanser: limpiador facial
   Clock: reloj de pared, despertador
+  Clothes Hanger: percha
   Coaster: posavasos
   Coat: abrigo
   Coffee: café
@@ -96,12 +125,20 @@ goods:
   Comb: peine
   Comic: cómic
   Computer: ordenador, computadora, computador
+  Concealer: corrector
   Conditioner: acondicionador
+  Condom: preservativo, condón
+  Console Table: consola?
+  Contact Lens: lentillas
   Container: recipiente, contenedor
   Cookie: galleta, alfajor
   Cooking Oil: aceite?
+  Cooler: hielera, cava?
   Costume: disfraz
   Cover: cubierta
+  Cracker: galleta salada
+  Crib: cuna
+  Cucumber: pepino
   Cup: pocillo
   Curtain: cortina
   Cushion: cojín
@@ -114,6 +151,7 @@ goods:
   Detergent: detergente
   Diaper: pañal
   Diffuser: difusor
+  Dinnerware Set: vajilla
   Dishwasher: lavavajillas
   Dog Food: pienso para perro, alimento para perro
   Dog Harness: arnés?
@@ -122,87 +160,133 @@ goods:
   Door: puerta
   Dress: vestido
   Dresser: cómoda
+  Dried Fruit: pasas, dátiles
   Drill: taladro
   Drill Bit: broca
   Drink: bebida
   Drinking Glass: vaso, copa
   Drone: dron
+  Drum: tambor
   Dumbbell: mancuerna
   Dumpling: empanadilla
   Duvet: edredón
+  E-Liquid: líquido?
   Earrings: pendiente, arete, aro?, zarcillo
   Egg: huevos
+  Electric Bike: bicicleta eléctrica
+  Envelope: sobres
   Essential Oil: aceite esencial
+  Exhaust: tubo de escape
   Eyeglasses: gafas, lentes, anteojos
+  Eyeliner: delineador
   Eyeshadow: sombra de ojos
   Fabric: tela?
   Face Mask: mascarilla?
+  Face Powder: polvo compacto
   Fan: ventilador
   Faucet: grifo
   Fertilizer: fertilizante, abono
   Figurine: figura, estatua
   Filter: filtro
   Fish: pescado
-  Fishing Rod: caña de pescar
+  Fish Hook: anzuelo
+  Fishing Reel: carrete
+  Fishing Rod: caña de pescar, caña?
+  Flag: bandera
   Flashlight: linterna
+  Flooring: tarima
   Flour: harina
   Flower: flor?
   Flower Arrangement: arreglo floral, arreglo?
+  Fork: tenedor
   Foundation: base de maquillaje
+  Freezer: congelador
+  Fries: papas a la francesa
   Fruit: fruta?
   Game: juego?
+  Garland: guirnalda
+  Garlic: ajo
+  Generator: generador
   Gift Set: caja de regalo
   Gloves: guante
   Glue: pegamento, adhesivo
   Granola: granola
+  Graphics Card: tarjeta gráfica
+  Grater: rallador
   Greeting Card: postal, tarjeta?
   Grill: barbacoa, parrilla
   Guitar: guitarra
   Hair Clip: pasador, horquilla
   Hair Dryer: secador
+  Hair Dye: tinte
+  Hair Mask: mascarilla capilar
+  Hair Oil: aceite capilar
+  Hair Straightener: plancha de pelo
   Ham: jamón
   Hammer: martillo
+  Hammock: hamaca
+  Hand Cream: crema de manos
   Handbag: bolso de mano
+  Handlebar: manillar
+  Hard Drive: disco duro
   Hat: sombrero
   Headband: diadema, cintillo
+  Headboard: cabecero
   Headlight: faro
   Headphones: auriculares, audífonos
   Heater: calefactor, estufa
+  Heels: zapato de tacón, tacones
   Helmet: casco
+  Hinge: bisagra
   Holder: soporte
   Honey: miel
   Hoodie: sudadera con capucha, polerón
   Hookah: cachimba
   Hose: manguera
+  Humidifier: humidificador
   Ice Cream: helado
   Incense: incienso, sahumerio
+  Ink Cartridge: cartucho
+  Inner Tube: cámara de aire
+  Insole: plantilla
   Jacket: chaqueta, cazadora, campera, chamarra
   Jam: mermelada
   Jar: tarro, frasco
   Jeans: vaquero, jeans
+  Jersey: maillot
+  Joggers: pantalón de chándal
   Juice: zumo, jugo
   Jumpsuit: mono, enterizo
   Kebab: kebab
   Kettle: hervidor
   Keyboard: teclado
   Keychain: llavero
+  Kimono: kimono
   Knife: cuchillo, navaja
+  Knife Sharpener: afilador
   Ladder: escalera
   Lamp: lámpara
+  Lantern: farol
   Laptop: portátil?, laptop
   Lawn Mower: cortacésped
   Leash: correa?
   Leggings: mallas, leggins
+  Lens: objetivo?
   Lentils: lentejas
   Light Bulb: bombilla, foco
   Lighter: encendedor, mechero
+  Lip Balm: bálsamo labial
   Lipstick: labial, pintalabios
   Liqueur: licor
+  Loafer: mocasín
   Lock: cerradura, candado
-  Lure: señuelo
+  Lubricant: lubricante
+  Lunch Box: fiambrera, lonchera
+  Lure: señuelo, carnada
   Magazine: revista
   Magnet: imán
   Mascara: máscara de pestañas, rímel
+  Mask: mascarilla, máscara
   Massager: masajeador
   Mat: felpudo
   Mattress: colchón
@@ -215,12 +299,14 @@ goods:
   Moisturizer: crema hidratante, crema facial
   Monitor: monitor
   Motor Oil: aceite de motor
+  Motorcycle: motocicleta
   Mouse: ratón?
   Mug: taza
   Multimeter: multímetro
   Mushroom: seta, champiñón
   Mustard: mostaza
   Nail Polish: esmalte
+  Napkin: servilleta
   Necklace: collar, gargantilla
   Nightstand: mesita de noche, velador
   Noodles: fideos
@@ -232,59 +318,84 @@ goods:
   Olives: aceitunas
   Onion: cebolla
   Orange: naranja
+  Orchid: orquídea
+  Organizer: organizador
   Ornament: adorno
   Outfit: conjunto?
+  Outlet: enchufe, tomacorriente, toma?
   Oven: horno
+  Overalls: peto, overol
   Pacifier: chupete
   Paint: pintura
   Painting: cuadro
   Pajamas: pijama
+  Pancake: tortita, crepa
   Panties: braga, tanga
   Pants: pantalón
+  Paper: papel?
+  Parasol: sombrilla
   Pasta: pasta, espagueti
   Pastry: hojaldre, bollería
+  Patch: parche
   Pen: bolígrafo, rotulador
   Pencil: lápiz
   Pendant: colgante, dije
+  Pendant Light: lámpara colgante
   Perfume: perfume, colonia
   Pet Bed: cama para perro, cama?
   Pet Bowl: comedero
   Pet Collar: collar para perro, collar?
   Pet Food: pienso, croquetas?
+  Pet Treat: premios?
   Phone: teléfono, móvil, celular
   Phone Case: carcasa, funda?
   Piano: piano
+  Pickle: pepinillo, encurtido
   Picture Frame: marco, portarretrato
   Pie: pay
   Pillow: almohada
   Pillowcase: funda de almohada
+  Pipe: tubería, tubo?
   Pitcher: jarra
   Pizza: pizza
+  Planner: agenda
   Plant: planta
   Planter: maceta, macetero
   Plate: plato
+  Playing Cards: baraja, naipes
   Pliers: alicate
   Plush Toy: peluche
+  Polo: polo?
   Pork: cerdo
   Poster: póster, cartel, lámina
   Pot: olla, cazuela, cacerola
   Potato: patata, papa?
   Potato Chips: patatas fritas, papas fritas
+  Potting Soil: sustrato
   Pouch: neceser, estuche
   Pouf: puf
+  Power Bank: batería externa
   Printer: impresora
   Projector: proyector
+  Protective Mask: cubrebocas, tapabocas
+  Protein Powder: proteína?
   Puffer: plumífero
   Pump: bomba
   Puzzle: rompecabezas, puzle
   Racket: raqueta
+  Raincoat: chubasquero
+  Rattle: sonajero, sonaja
   Razor: afeitadora, maquinilla
   Refrigerator: frigorífico, nevera, refrigerador
+  Remote Control: mando, control remoto
+  Ribbon: listón
   Rice: arroz
   Ring: anillo, sortija
+  Rope: cuerda
+  Rose: rosa, rosal
+  Router: enrutador
   Rug: alfombra, tapete
   Rum: ron
-  Saddle: sillín
   Sake: sake
   Salad: ensalada
   Salmon: salmón
@@ -294,41 +405,59 @@ goods:
   Sauce: salsa
   Sausage: salchicha, embutido
   Saw: sierra
+  Scale: báscula, balanza
   Scarf: bufanda, pañuelo
   Scissors: tijera
   Scooter: patinete
+  Screen Protector: protector de pantalla
   Screw: tornillo
   Screwdriver: destornillador
+  Scrunchie: coletero
+  Sculpture: escultura
   Seasoning: especia, condimento, pimienta~
   Seeds: semillas
   Sensor: sensor, detector
   Serum: sérum, suero
+  Sewing Pattern: patrón
   Shampoo: champú
   Shelf: estantería, estante, repisa
   Shirt: camisa
+  Shock Absorber: amortiguador
   Shoe: zapato, calzado
   Shorts: pantalón corto, bermuda, short
+  Shovel: pala
   Shrimp: gamba, camarón
+  Sign: letrero
   Sink: lavabo, fregadero
+  Skateboard: monopatín
+  Ski: esquí
   Skillet: sartén
   Skin Cream: crema?
   Skirt: falda, pollera
   Sleeping Bag: saco de dormir
   Slipper: pantufla
+  Smartwatch: reloj inteligente
   Snack Bar: barrita
   Sneaker: zapatilla, tenis
   Soap: jabón
   Socks: calcetín
   Soda: refresco, gaseosa
   Sofa: sofá
+  Solar Panel: panel solar
   Soup: sopa
+  Spark Plug: bujía
   Sparkling Wine: espumoso
   Speaker: altavoz, parlante, bocina
   Spoon: cuchara
+  Spray: spray, aerosol
   Spread: untable
   Steak: filete, bistec
+  Steam Iron: plancha de vapor
   Sticker: pegatina, calcomanía
   Stool: taburete
+  Stove: vitrocerámica
+  Strap: correa
+  Strings: cuerdas?
   Stroller: cochecito, carriola, silla de paseo
   Sugar: azúcar
   Suit: traje
@@ -348,23 +477,37 @@ goods:
   Tablecloth: mantel
   Tablet: tableta?
   Tank Top: musculosa, camiseta de tirantes
+  Tape: cinta
+  Tape Measure: cinta métrica, flexómetro
   Tea: té, infusión
+  Tea Towel: paño de cocina
   Teapot: tetera
+  Teether: mordedor
   Tent: tienda de campaña, carpa
   Thermometer: termómetro
+  Thread: hilo de coser
   Tie: corbata
   Tights: medias, panty
   Tile: azulejo, baldosa
   Tire: neumático, llanta
+  Toaster: tostadora
+  Toilet: inodoro
+  Toilet Paper: papel higiénico
   Tomato: tomate
   Toner: tónico?
   Tool: herramienta
   Toothbrush: cepillo de dientes
   Toothpaste: pasta de dientes, pasta dental
+  Top: top
+  Tote: bolsa de tela
   Towel: toalla
   Toy: juguete
   Trash Can: papelera, cubo de basura
   Tray: bandeja
+  Treadmill: cinta de correr
+  Tripod: trípode
+  Tuna: atún
+  Tunic: túnica
   Umbrella: paraguas
   Underwear: ropa interior, calzoncillo
   Vacuum Cleaner: aspiradora, aspirador
@@ -378,17 +521,22 @@ goods:
   Violin: violín
   Vitamin: vitamina
   Vodka: vodka
+  Waffle: gofre
+  Wall Light: aplique
   Wallet: cartera, billetera, monedero
   Wallpaper: papel pintado
   Wardrobe: armario, ropero
   Washing Machine: lavadora
   Watch: reloj
+  Watch Strap: correa de reloj
   Water: agua mineral, agua?
   Water Bottle: cantimplora, termo
+  Watering Can: regadera
   Wheel: rueda
   Whisky: whisky
   Wig: peluca
   Wine: vino
+  Wipes: toallita
   Wreath: corona?
   Wrench: llave?
   Yarn: ovillo, hilo, lana?

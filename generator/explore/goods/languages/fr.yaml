@@ -9,60 +9,83 @@ no_goods: chair, pie, mat, net, the
 
 goods:
   Adapter: adaptateur
+  Air Conditioner: climatiseur
+  Air Fryer: friteuse
   Amplifier: amplificateur, ampli
+  Angle Grinder: meuleuse
+  Anklet: chaîne de cheville
   Apple: pomme
   Apron: tablier
+  Aquarium: aquarium
   Armchair: fauteuil
+  Art Print: estampe, tirage
   Ashtray: cendrier
+  Axe: hache
   Baby Bodysuit: body?, barboteuse, grenouillère
   Baby Bottle: biberon
   Backpack: sac à dos, cartable
+  Bacon: lardons
+  Badge: badge, pin's
   Bag: sac, sacoche
   Baking Mold: moule?
   Ball: balle, ballon?
   Balloon: ballon?
   Balm: baume
   Banana: banane
+  Bandage: pansement
   Basket: panier, corbeille
+  Bath Salt: sels de bain
   Bathrobe: peignoir
+  Bathtub: baignoire
   Battery: batterie, pile
   Bead: perles?
   Beanie: bonnet
   Beans: haricots
+  Bearing: roulement
   Bed: lit
   Bed Sheet: drap
   Bedding: linge de lit, parure de lit, housse de couette
   Beef: bœuf
   Beer: bière
   Belt: ceinture
+  Belt Bag: sac banane
   Bench: banc
   Berry: fraise, framboise
   Bib: bavoir
   Bicycle: vélo
+  Bike Saddle: selle
   Bikini: bikini
+  Binoculars: jumelles
   Blanket: couverture, plaid
   Blazer: blazer
   Blender: mixeur
+  Blind: store?
   Blouse: blouse, chemisier
   Board Game: jeu de société
   Body Lotion: lait corporel
+  Body Oil: huile de massage, huile corps
   Body Scrub: gommage
   Body Wash: gel douche
   Book: livre, roman
   Boot: botte, bottine
   Bottle: bouteille
+  Bottle Opener: décapsuleur, tire-bouchon
   Bouquet: bouquet
   Bowl: bol, saladier
   Bra: soutien-gorge, brassière
   Bracelet: bracelet, jonc
   Brake Pad: plaquette de frein
+  Brandy: eau-de-vie
   Bread: pain
   Brooch: broche
+  Broom: balai
   Broth: bouillon
   Brush: brosse, pinceau
+  Bucket: seau
   Building Blocks: jeu de construction
   Burger: burger
   Butter: beurre?
+  Cabbage: chou
   Cabinet: meuble?, buffet
   Cable: câble
   Cake: gâteau, entremets
@@ -72,11 +95,13 @@ goods:
   Candle Holder: bougeoir, photophore
   Candy: bonbon, confiserie
   Cap: casquette
+  Car Seat: siège auto
   Cardigan: cardigan, gilet
   Carrot: carotte
   Case: étui, boîtier
   Cat Food: croquettes pour chat, croquettes chat
   Cat Litter: litière
+  Cat Tree: arbre à chat, griffoir
   Chair: chaise
   Chandelier: lustre
   Charger: chargeur
@@ -84,10 +109,14 @@ goods:
   Cheesecake: cheesecake
   Chicken: poulet
   Chocolate: chocolat
+  Chopsticks: baguettes?
+  Cider: cidre
   Cigar: cigare
+  Clamp Meter: pince ampèremétrique
   Cleaner: nettoyant
   Cleanser: nettoyant visage, démaquillant
   Clock: horloge, réveil
+  Clothes Hanger: cintre
   Coaster: dessous de verre
   Coat: manteau
   Coffee: café
@@ -96,12 +125,20 @@ goods:
   Comb: peigne
   Comic: bande dessinée, bd
   Computer: ordinateur
+  Concealer: anticernes
   Conditioner: après-shampoing
+  Condom: préservatif
+  Console Table: console?
+  Contact Lens: lentilles de contact
   Container: boîte de rangement
   Cookie: biscuit, sablé
   Cooking Oil: huile?
+  Cooler: glacière
   Costume: déguisement
   Cover: housse
+  Cracker: cracker
+  Crib: berceau, lit bébé
+  Cucumber: concombre
   Cup: tasse, gobelet
   Curtain: rideau
   Cushion: coussin
@@ -114,6 +151,7 @@ goods:
   Detergent: lessive
   Diaper: couche
   Diffuser: diffuseur
+  Dinnerware Set: vaisselle
   Dishwasher: lave-vaisselle
   Dog Food: croquettes pour chien, croquettes chien
   Dog Harness: harnais?
@@ -122,87 +160,133 @@ goods:
   Door: porte?
   Dress: robe
   Dresser: commode
+  Dried Fruit: fruits secs, dattes
   Drill: perceuse, visseuse
   Drill Bit: foret
   Drink: boisson
   Drinking Glass: verre?
   Drone: drone
+  Drum: tambour
   Dumbbell: haltère
   Dumpling: ravioli chinois
   Duvet: couette
+  E-Liquid: e-liquide
   Earrings: boucles d'oreilles, boucle d'oreille, créole
   Egg: œufs
+  Electric Bike: vélo électrique
+  Envelope: enveloppe
   Essential Oil: huile essentielle
+  Exhaust: échappement
   Eyeglasses: lunettes
+  Eyeliner: eye-liner
   Eyeshadow: fard à paupières
   Fabric: tissu?
   Face Mask: masque?
+  Face Powder: poudre?
   Fan: ventilateur
   Faucet: robinet, mitigeur
   Fertilizer: engrais
   Figurine: figurine, statuette
   Filter: filtre
   Fish: poisson?
+  Fish Hook: hameçon
+  Fishing Reel: moulinet
   Fishing Rod: canne à pêche
+  Flag: drapeau
   Flashlight: lampe torche
+  Flooring: parquet
   Flour: farine
   Flower: fleur?
   Flower Arrangement: composition florale
+  Fork: fourchette
   Foundation: fond de teint
+  Freezer: congélateur
+  Fries: frites
   Fruit: fruit?
   Game: jeu?
+  Garland: guirlande
+  Garlic: ail
+  Generator: groupe électrogène
   Gift Set: coffret cadeau
   Gloves: gant
   Glue: colle
   Granola: muesli
+  Graphics Card: carte graphique
+  Grater: râpe
   Greeting Card: carte de vœux, carte postale, carte?
   Grill: barbecue
   Guitar: guitare
   Hair Clip: barrette, pince à cheveux
   Hair Dryer: sèche-cheveux
+  Hair Dye: coloration
+  Hair Mask: masque capillaire
+  Hair Oil: huile capillaire
+  Hair Straightener: lisseur
   Ham: jambon
   Hammer: marteau
+  Hammock: hamac
+  Hand Cream: crème mains
   Handbag: sac à main
+  Handlebar: guidon
+  Hard Drive: disque dur
   Hat: chapeau, bob
   Headband: bandeau, serre-tête
+  Headboard: tête de lit
   Headlight: phare
   Headphones: casque audio, écouteurs
   Heater: radiateur, chauffage
+  Heels: escarpin
   Helmet: casque
+  Hinge: charnière
   Holder: support
   Honey: miel
   Hoodie: sweat à capuche, hoodie
   Hookah: chicha, narguilé
   Hose: tuyau
+  Humidifier: humidificateur
   Ice Cream: glace?, crème glacée
   Incense: encens
+  Ink Cartridge: cartouche d'encre
+  Inner Tube: chambre à air
+  Insole: semelle
   Jacket: veste, blouson
   Jam: confiture
   Jar: bocal
   Jeans: jean
+  Jersey: maillot
+  Joggers: jogging
   Juice: jus
   Jumpsuit: combinaison
   Kebab: kebab
   Kettle: bouilloire
   Keyboard: clavier
   Keychain: porte-clés, porte-clef
+  Kimono: kimono
   Knife: couteau
+  Knife Sharpener: aiguiseur
   Ladder: échelle, escabeau
   Lamp: lampe, luminaire, lampadaire
+  Lantern: lanterne
   Laptop: ordinateur portable
   Lawn Mower: tondeuse à gazon
   Leash: laisse
   Leggings: legging
+  Lens: objectif
   Lentils: lentilles?
   Light Bulb: ampoule
   Lighter: briquet
+  Lip Balm: baume à lèvres
   Lipstick: rouge à lèvres
   Liqueur: liqueur
+  Loafer: mocassin
   Lock: serrure, cadenas, antivol
+  Lubricant: lubrifiant
+  Lunch Box: boîte à repas
   Lure: leurre
   Magazine: magazine, revue
   Magnet: aimant
   Mascara: mascara
+  Mask: masque
   Massager: masseur
   Mat: paillasson
   Mattress: matelas
@@ -215,12 +299,14 @@ goods:
   Moisturizer: crème hydratante, crème visage
   Monitor: écran?, moniteur
   Motor Oil: huile moteur
+  Motorcycle: moto?
   Mouse: souris?
   Mug: mug
   Multimeter: multimètre
   Mushroom: champignon
   Mustard: moutarde
   Nail Polish: vernis à ongles, vernis?
+  Napkin: serviette de table
   Necklace: collier, sautoir
   Nightstand: table de chevet, chevet
   Noodles: nouilles
@@ -232,59 +318,84 @@ goods:
   Olives: olives
   Onion: oignon
   Orange: orange
+  Orchid: orchidée
+  Organizer: organiseur
   Ornament: boule de noël
   Outfit: ensemble?
+  Outlet: prise?
   Oven: four
+  Overalls: salopette
   Pacifier: tétine
   Paint: peinture
   Painting: tableau
   Pajamas: pyjama
+  Pancake: crêpe?
   Panties: culotte, string
   Pants: pantalon
+  Paper: papier?
+  Parasol: parasol
   Pasta: pâtes
   Pastry: pâtisserie, viennoiserie
+  Patch: écusson
   Pen: stylo, feutre
   Pencil: crayon
   Pendant: pendentif
+  Pendant Light: suspension?
   Perfume: parfum
   Pet Bed: panier pour chien, panier?
   Pet Bowl: gamelle
   Pet Collar: collier pour chien, collier?
   Pet Food: croquettes, pâtée
+  Pet Treat: friandise?
   Phone: téléphone
   Phone Case: coque
   Piano: piano
+  Pickle: cornichon
   Picture Frame: cadre
   Pie: tarte, tourte
   Pillow: oreiller
   Pillowcase: taie
+  Pipe: tube?
   Pitcher: carafe, pichet
   Pizza: pizza
+  Planner: agenda
   Plant: plante
   Planter: cache-pot, jardinière, pot?
   Plate: assiette
+  Playing Cards: jeu de cartes
   Pliers: pince?
   Plush Toy: peluche, doudou
+  Polo: polo
   Pork: porc
   Poster: affiche, poster
   Pot: casserole, marmite, faitout
   Potato: pomme de terre
   Potato Chips: chips
+  Potting Soil: terreau
   Pouch: pochette, trousse
   Pouf: pouf
+  Power Bank: batterie externe
   Printer: imprimante
   Projector: projecteur, vidéoprojecteur
+  Protective Mask: masque chirurgical
+  Protein Powder: protéine?
   Puffer: doudoune
   Pump: pompe
   Puzzle: puzzle
   Racket: raquette
+  Raincoat: imperméable
+  Rattle: hochet
   Razor: rasoir
   Refrigerator: réfrigérateur, frigo
+  Remote Control: télécommande
+  Ribbon: ruban
   Rice: riz
   Ring: bague, alliance
+  Rope: corde
+  Rose: rose, rosier
+  Router: routeur
   Rug: tapis
   Rum: rhum
-  Saddle: selle
   Sake: saké
   Salad: salade
   Salmon: saumon
@@ -294,41 +405,59 @@ goods:
   Sauce: sauce
   Sausage: saucisse, saucisson
   Saw: scie
+  Scale: balance
   Scarf: écharpe, foulard
   Scissors: ciseaux
   Scooter: trottinette
+  Screen Protector: verre trempé
   Screw: vis
   Screwdriver: tournevis
+  Scrunchie: chouchou
+  Sculpture: sculpture
   Seasoning: épice, poivre~
   Seeds: graines, semences
   Sensor: capteur, détecteur
   Serum: sérum
+  Sewing Pattern: patron
   Shampoo: shampoing, shampooing
   Shelf: étagère, bibliothèque
   Shirt: chemise
+  Shock Absorber: amortisseur
   Shoe: chaussure
   Shorts: short, bermuda
+  Shovel: pelle, bêche
   Shrimp: crevette
+  Sign: panneau?
   Sink: lavabo, évier
+  Skateboard: planche de skate
+  Ski: ski
   Skillet: poêle
   Skin Cream: crème?
   Skirt: jupe
   Sleeping Bag: sac de couchage
   Slipper: chausson, pantoufle
+  Smartwatch: montre connectée
   Snack Bar: barre?
   Sneaker: basket
   Soap: savon
   Socks: chaussette
   Soda: limonade
   Sofa: canapé
+  Solar Panel: panneau solaire
   Soup: soupe, velouté
+  Spark Plug: bougie d'allumage
   Sparkling Wine: champagne~, crémant
   Speaker: enceinte, haut-parleur
   Spoon: cuillère
+  Spray: spray
   Spread: pâte à tartiner, tartinade
   Steak: entrecôte
+  Steam Iron: fer à repasser
   Sticker: autocollant, sticker
   Stool: tabouret
+  Stove: cuisinière
+  Strap: sangle, bandoulière
+  Strings: cordes?
   Stroller: poussette
   Sugar: sucre
   Suit: costume
@@ -348,23 +477,37 @@ goods:
   Tablecloth: nappe
   Tablet: tablette?
   Tank Top: débardeur
+  Tape: ruban adhésif
+  Tape Measure: mètre ruban
   Tea: thé, tisane, infusion
+  Tea Towel: torchon
   Teapot: théière
+  Teether: anneau de dentition
   Tent: tente
   Thermometer: thermomètre
+  Thread: fil?
   Tie: cravate
   Tights: collant
   Tile: carrelage
   Tire: pneu
+  Toaster: grille-pain
+  Toilet: cuvette
+  Toilet Paper: papier toilette
   Tomato: tomate
   Toner: tonique
   Tool: outil
   Toothbrush: brosse à dents
   Toothpaste: dentifrice
+  Top: top, haut?
+  Tote: cabas, tote bag
   Towel: serviette, drap de bain
   Toy: jouet
   Trash Can: poubelle
   Tray: plateau
+  Treadmill: tapis de course
+  Tripod: trépied
+  Tuna: thon
+  Tunic: tunique
   Umbrella: parapluie
   Underwear: sous-vêtement, caleçon
   Vacuum Cleaner: aspirateur
@@ -378,17 +521,22 @@ goods:
   Violin: violon
   Vitamin: vitamine
   Vodka: vodka
+  Waffle: gaufre
+  Wall Light: applique
   Wallet: portefeuille, porte-monnaie
   Wallpaper: papier peint
   Wardrobe: armoire
   Washing Machine: lave-linge, machine à laver
   Watch: montre
+  Watch Strap: bracelet de montre
   Water: eau minérale, eau?
   Water Bottle: gourde
+  Watering Can: arrosoir
   Wheel: roue, jante
   Whisky: whisky
   Wig: perruque
   Wine: vin
+  Wipes: lingette
   Wreath: couronne
   Wrench: clé?
   Yarn: pelote, laine?

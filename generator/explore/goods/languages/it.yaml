@@ -9,60 +9,83 @@ no_goods: ale, pie, mano, case, pile
 
 goods:
   Adapter: adattatore
+  Air Conditioner: condizionatore
+  Air Fryer: friggitrice
   Amplifier: amplificatore
+  Angle Grinder: smerigliatrice
+  Anklet: cavigliera
   Apple: mela
   Apron: grembiule
+  Aquarium: acquario
   Armchair: poltrona
+  Art Print: stampa?
   Ashtray: posacenere
+  Axe: ascia
   Baby Bodysuit: tutina, body?
   Baby Bottle: biberon
   Backpack: zaino
+  Bacon: pancetta, guanciale
+  Badge: spilletta
   Bag: borsa
   Baking Mold: stampo, teglia
   Ball: palla, pallone
   Balloon: palloncino
   Balm: balsamo
   Banana: banana
+  Bandage: cerotto
   Basket: cesto, cestino
+  Bath Salt: sali da bagno
   Bathrobe: accappatoio
+  Bathtub: vasca
   Battery: batteria
   Bead: perline
   Beanie: berretto
   Beans: fagioli
+  Bearing: cuscinetto
   Bed: letto
   Bed Sheet: lenzuolo, lenzuola
   Bedding: copripiumino
   Beef: manzo
   Beer: birra
   Belt: cintura
+  Belt Bag: marsupio
   Bench: panca
   Berry: fragola, mirtillo
   Bib: bavaglino
   Bicycle: bicicletta, bici
+  Bike Saddle: sella
   Bikini: bikini
+  Binoculars: binocolo
   Blanket: coperta
   Blazer: blazer
   Blender: frullatore
+  Blind: veneziana
   Blouse: blusa, camicetta
   Board Game: gioco da tavolo
   Body Lotion: crema corpo
+  Body Oil: olio corpo
   Body Scrub: scrub
   Body Wash: bagnoschiuma
   Book: libro, romanzo
   Boot: stivale, stivaletto
   Bottle: bottiglia
+  Bottle Opener: apribottiglie, cavatappi
   Bouquet: mazzo, bouquet
   Bowl: ciotola
   Bra: reggiseno
   Bracelet: bracciale, braccialetto
   Brake Pad: pastiglie freno
+  Brandy: grappa
   Bread: pane
   Brooch: spilla
+  Broom: scopa
   Broth: brodo
   Brush: spazzola, pennello
+  Bucket: secchio
   Building Blocks: costruzioni
   Burger: hamburger
   Butter: burro
+  Cabbage: cavolo
   Cabinet: credenza, mobile?
   Cable: cavo
   Cake: torta
@@ -72,11 +95,13 @@ goods:
   Candle Holder: portacandela
   Candy: caramella
   Cap: cappellino
+  Car Seat: seggiolino
   Cardigan: cardigan
   Carrot: carota
   Case: custodia
   Cat Food: crocchette per gatti
   Cat Litter: lettiera
+  Cat Tree: tiragraffi
   Chair: sedia
   Chandelier: lampadario
   Charger: caricatore, caricabatterie
@@ -84,10 +109,14 @@ goods:
   Cheesecake: cheesecake
   Chicken: pollo
   Chocolate: cioccolato, cioccolatino
+  Chopsticks: bacchette
+  Cider: sidro
   Cigar: sigaro
+  Clamp Meter: pinza amperometrica
   Cleaner: detergente
   Cleanser: detergente viso
   Clock: orologio da parete, sveglia
+  Clothes Hanger: gruccia
   Coaster: sottobicchiere
   Coat: cappotto
   Coffee: caffè
@@ -96,12 +125,20 @@ goods:
   Comb: pettine
   Comic: fumetto
   Computer: computer
+  Concealer: correttore
   Conditioner: balsamo capelli
+  Condom: preservativo
+  Console Table: consolle
+  Contact Lens: lenti a contatto
   Container: contenitore
   Cookie: biscotto
   Cooking Oil: olio?
+  Cooler: borsa termica
   Costume: travestimento
   Cover: copertura
+  Cracker: grissini, taralli
+  Crib: culla, lettino
+  Cucumber: cetriolo
   Cup: tazzina
   Curtain: tenda
   Cushion: cuscino
@@ -114,6 +151,7 @@ goods:
   Detergent: detersivo
   Diaper: pannolino
   Diffuser: diffusore
+  Dinnerware Set: servizio piatti
   Dishwasher: lavastoviglie
   Dog Food: crocchette per cani
   Dog Harness: pettorina
@@ -122,87 +160,133 @@ goods:
   Door: porta?
   Dress: vestito, abito
   Dresser: cassettiera
+  Dried Fruit: frutta secca
   Drill: trapano, avvitatore
   Drill Bit: punta?
   Drink: bevanda, bibita
   Drinking Glass: bicchiere, calice
   Drone: drone
+  Drum: tamburo
   Dumbbell: manubri?
   Dumpling: raviolo
   Duvet: trapunta
+  E-Liquid: liquido?
   Earrings: orecchino
   Egg: uova
+  Electric Bike: bici elettrica
+  Envelope: busta?
   Essential Oil: olio essenziale
+  Exhaust: marmitta
   Eyeglasses: occhiali
+  Eyeliner: eyeliner
   Eyeshadow: ombretto
   Fabric: tessuto?
   Face Mask: maschera?
+  Face Powder: cipria
   Fan: ventilatore
   Faucet: rubinetto, miscelatore
   Fertilizer: concime
   Figurine: statuetta, statua
   Filter: filtro
   Fish: pesce?
+  Fish Hook: amo?
+  Fishing Reel: mulinello
   Fishing Rod: canna da pesca
+  Flag: bandiera
   Flashlight: torcia
+  Flooring: parquet
   Flour: farina
   Flower: fiore?
   Flower Arrangement: composizione floreale
+  Fork: forchetta
   Foundation: fondotinta
+  Freezer: congelatore
+  Fries: patatine fritte
   Fruit: frutta?
   Game: gioco?
+  Garland: festone
+  Garlic: aglio
+  Generator: generatore
   Gift Set: confezione regalo
   Gloves: guanto
   Glue: colla
   Granola: muesli
+  Graphics Card: scheda video
+  Grater: grattugia
   Greeting Card: cartolina, biglietto?
   Grill: barbecue
   Guitar: chitarra
   Hair Clip: fermaglio
   Hair Dryer: asciugacapelli
+  Hair Dye: tinta capelli
+  Hair Mask: maschera capelli
+  Hair Oil: olio capelli
+  Hair Straightener: piastra?
   Ham: prosciutto
   Hammer: martello
+  Hammock: amaca
+  Hand Cream: crema mani
   Handbag: borsetta
+  Handlebar: manubrio
+  Hard Drive: disco rigido
   Hat: cappello
   Headband: cerchietto
+  Headboard: testiera
   Headlight: faro
   Headphones: cuffie, auricolari
   Heater: stufa
+  Heels: décolleté
   Helmet: casco
+  Hinge: cerniera?
   Holder: supporto
   Honey: miele
   Hoodie: felpa con cappuccio
   Hookah: narghilè
   Hose: tubo da giardino
+  Humidifier: umidificatore
   Ice Cream: gelato
   Incense: incenso
+  Ink Cartridge: cartuccia
+  Inner Tube: camera d'aria
+  Insole: soletta
   Jacket: giacca, giubbotto
   Jam: marmellata, confettura
   Jar: barattolo
   Jeans: jeans
+  Jersey: divisa
+  Joggers: pantaloni della tuta
   Juice: succo
   Jumpsuit: tuta
   Kebab: kebab
   Kettle: bollitore
   Keyboard: tastiera
   Keychain: portachiavi
+  Kimono: kimono
   Knife: coltello
+  Knife Sharpener: affilacoltelli
   Ladder: scala?
   Lamp: lampada
+  Lantern: lanterna
   Laptop: portatile?, notebook
   Lawn Mower: tosaerba
   Leash: guinzaglio
   Leggings: leggings
+  Lens: obiettivo
   Lentils: lenticchie
   Light Bulb: lampadina
   Lighter: accendino
+  Lip Balm: burrocacao
   Lipstick: rossetto
   Liqueur: liquore
+  Loafer: mocassino
   Lock: serratura, lucchetto
+  Lubricant: lubrificante
+  Lunch Box: portapranzo
   Lure: esca
   Magazine: rivista
   Magnet: calamita
   Mascara: mascara
+  Mask: maschera
   Massager: massaggiatore
   Mat: tappetino, zerbino
   Mattress: materasso
@@ -215,12 +299,14 @@ goods:
   Moisturizer: crema viso
   Monitor: monitor
   Motor Oil: olio motore
+  Motorcycle: motocicletta
   Mouse: mouse?
   Mug: tazza
   Multimeter: multimetro
   Mushroom: fungo
   Mustard: senape
   Nail Polish: smalto
+  Napkin: tovagliolo
   Necklace: collana, girocollo?
   Nightstand: comodino
   Noodles: noodles
@@ -232,59 +318,84 @@ goods:
   Olives: olive?
   Onion: cipolla
   Orange: arancia
+  Orchid: orchidea
+  Organizer: organizer
   Ornament: addobbo
   Outfit: coordinato?
+  Outlet: presa?
   Oven: forno
+  Overalls: salopette
   Pacifier: ciuccio
   Paint: vernice, pittura
   Painting: quadro, dipinto
   Pajamas: pigiama
+  Pancake: crespella
   Panties: slip, perizoma
   Pants: pantalone
+  Paper: carta?
+  Parasol: ombrellone
   Pasta: pasta
   Pastry: pasticcino, cornetto
+  Patch: toppa
   Pen: penna, pennarello
   Pencil: matita
   Pendant: ciondolo
+  Pendant Light: lampada a sospensione
   Perfume: profumo
   Pet Bed: cuccia
   Pet Bowl: ciotola?
   Pet Collar: collare
   Pet Food: crocchette, mangime
+  Pet Treat: bocconcini?
   Phone: telefono, cellulare
   Phone Case: cover?, custodia?
   Piano: pianoforte
+  Pickle: sottaceti
   Picture Frame: cornice
   Pie: crostata
   Pillow: guanciale?
   Pillowcase: federa
+  Pipe: tubo?
   Pitcher: caraffa, brocca
   Pizza: pizza
+  Planner: agenda
   Plant: pianta
   Planter: fioriera, portavaso
   Plate: piatto
+  Playing Cards: carte da gioco
   Pliers: pinza?
   Plush Toy: peluche
+  Polo: polo
   Pork: maiale
   Poster: poster
   Pot: pentola, casseruola
   Potato: patata
   Potato Chips: patatine
+  Potting Soil: terriccio
   Pouch: astuccio, pochette
   Pouf: pouf
+  Power Bank: powerbank
   Printer: stampante
   Projector: proiettore
+  Protective Mask: mascherina
+  Protein Powder: proteine?
   Puffer: piumino
   Pump: pompa
   Puzzle: puzzle
   Racket: racchetta
+  Raincoat: impermeabile
+  Rattle: sonaglio
   Razor: rasoio
   Refrigerator: frigorifero
+  Remote Control: telecomando
+  Ribbon: nastro?
   Rice: riso
   Ring: anello
+  Rope: corda
+  Rose: rosa
+  Router: router
   Rug: tappeto
   Rum: rum
-  Saddle: sella
   Sake: sakè
   Salad: insalata
   Salmon: salmone
@@ -294,41 +405,59 @@ goods:
   Sauce: salsa, sugo
   Sausage: salsiccia, salame
   Saw: sega
+  Scale: bilancia
   Scarf: sciarpa, foulard
   Scissors: forbici
   Scooter: monopattino
+  Screen Protector: pellicola
   Screw: vite
   Screwdriver: cacciavite
+  Scrunchie: elastico per capelli
+  Sculpture: scultura
   Seasoning: spezia, pepe~
   Seeds: semi?, sementi
   Sensor: sensore
   Serum: siero
+  Sewing Pattern: cartamodello
   Shampoo: shampoo
   Shelf: scaffale, mensola, libreria
   Shirt: camicia
+  Shock Absorber: ammortizzatore
   Shoe: scarpa, calzatura
   Shorts: pantaloncino, bermuda
+  Shovel: pala, vanga
   Shrimp: gambero
+  Sign: targa
   Sink: lavabo, lavello
+  Skateboard: skateboard
+  Ski: sci
   Skillet: padella
   Skin Cream: crema?
   Skirt: gonna
   Sleeping Bag: sacco a pelo
   Slipper: pantofola, ciabatta
+  Smartwatch: smartwatch
   Snack Bar: barretta
   Sneaker: sneaker
   Soap: sapone, saponetta
   Socks: calzino, calza
   Soda: gassosa
   Sofa: divano
+  Solar Panel: pannello solare
   Soup: zuppa
+  Spark Plug: candela di accensione
   Sparkling Wine: spumante
   Speaker: altoparlante
   Spoon: cucchiaio
+  Spray: spray
   Spread: crema spalmabile
   Steak: bistecca
+  Steam Iron: ferro da stiro
   Sticker: adesivo
   Stool: sgabello
+  Stove: piano cottura
+  Strap: tracolla
+  Strings: corde?
   Stroller: passeggino
   Sugar: zucchero
   Suit: completo?
@@ -348,23 +477,37 @@ goods:
   Tablecloth: tovaglia
   Tablet: tablet
   Tank Top: canotta, canottiera
+  Tape: nastro adesivo
+  Tape Measure: flessometro
   Tea: tè, tisana, infuso
+  Tea Towel: strofinaccio
   Teapot: teiera
+  Teether: massaggiagengive
   Tent: tenda da campeggio
   Thermometer: termometro
+  Thread: filo?
   Tie: cravatta
   Tights: collant
   Tile: piastrella
   Tire: pneumatico
+  Toaster: tostapane
+  Toilet: vaso wc
+  Toilet Paper: carta igienica
   Tomato: pomodoro
   Toner: tonico?
   Tool: utensile, attrezzo
   Toothbrush: spazzolino
   Toothpaste: dentifricio
+  Top: top
+  Tote: shopper
   Towel: asciugamano, telo
   Toy: giocattolo
   Trash Can: pattumiera
   Tray: vassoio
+  Treadmill: tapis roulant
+  Tripod: treppiede
+  Tuna: tonno
+  Tunic: tunica
   Umbrella: ombrello
   Underwear: intimo, mutanda
   Vacuum Cleaner: aspirapolvere
@@ -378,17 +521,22 @@ goods:
   Violin: violino
   Vitamin: vitamina
   Vodka: vodka
+  Waffle: cialda?
+  Wall Light: applique
   Wallet: portafoglio
   Wallpaper: carta da parati
   Wardrobe: armadio
   Washing Machine: lavatrice
   Watch: orologio
+  Watch Strap: cinturino
   Water: acqua minerale, acqua?
   Water Bottle: borraccia
+  Watering Can: annaffiatoio
   Wheel: ruota, cerchio?
   Whisky: whisky
   Wig: parrucca
   Wine: vino
+  Wipes: salvietta
   Wreath: ghirlanda
   Wrench: chiave?
   Yarn: filato, gomitolo

@@ -1,5 +1,6 @@
 # Japanese. goods/language.py explains the keys, and ../nouns.yaml the marks.
 head: last
+compounds: 3
 packs: セット
 extras: アクセサリー, パーツ
 gift_cards: ギフトカード, ギフト券, 商品券
@@ -7,60 +8,83 @@ no_goods: 茶色, コーヒー色, カラーリング, スターリング, ハ�
 
 goods:
   Adapter: アダプター
+  Air Conditioner: エアコン
+  Air Fryer: ノンフライヤー
   Amplifier: アンプ
+  Angle Grinder: グラインダー
+  Anklet: アンクレット
   Apple: りんご
   Apron: エプロン
+  Aquarium: アクアリウム
   Armchair: アームチェア
+  Art Print: 版画
   Ashtray: 灰皿
+  Axe: 斧
   Baby Bodysuit: ロンパース
   Baby Bottle: 哺乳瓶
   Backpack: リュック, バックパック
+  Bacon: ベーコン
+  Badge: バッジ
   Bag: バッグ, 鞄
   Baking Mold: ケーキ型
   Ball: ボール
   Balloon: 風船, バルーン
   Balm: バーム
   Banana: バナナ
+  Bandage: 絆創膏
   Basket: バスケット, かご
+  Bath Salt: 入浴剤
   Bathrobe: バスローブ
+  Bathtub: 浴槽
   Battery: バッテリー, 電池
   Bead: ビーズ
   Beanie: ニット帽
   Beans: 大豆
+  Bearing: ベアリング
   Bed: ベッド
   Bed Sheet: シーツ
   Bedding: 寝具
   Beef: 牛肉, 和牛
   Beer: ビール
   Belt: ベルト
+  Belt Bag: ウエストバッグ
   Bench: ベンチ
   Berry: いちご
   Bib: スタイ
   Bicycle: 自転車
+  Bike Saddle: サドル
   Bikini: ビキニ
+  Binoculars: 双眼鏡
   Blanket: ブランケット, 毛布
   Blazer: ブレザー
   Blender: ミキサー
+  Blind: ブラインド
   Blouse: ブラウス
   Board Game: ボードゲーム
   Body Lotion: ボディローション
+  Body Oil: ボディオイル
   Body Scrub: スクラブ
   Body Wash: ボディソープ
   Book: 書籍, 絵本
   Boot: ブーツ
   Bottle: ボトル
+  Bottle Opener: 栓抜き
   Bouquet: 花束, ブーケ
   Bowl: ボウル, 茶碗, 鉢
   Bra: ブラジャー, ブラ
   Bracelet: ブレスレット, バングル
   Brake Pad: ブレーキパッド
+  Brandy: ブランデー
   Bread: パン
   Brooch: ブローチ
+  Broom: ほうき
   Broth: だし
   Brush: ブラシ
+  Bucket: バケツ
   Building Blocks: 積み木
   Burger: バーガー
   Butter: バター
+  Cabbage: キャベツ
   Cabinet: キャビネット
   Cable: ケーブル
   Cake: ケーキ
@@ -70,11 +94,13 @@ goods:
   Candle Holder: キャンドルホルダー
   Candy: キャンディ, 飴
   Cap: キャップ
+  Car Seat: チャイルドシート
   Cardigan: カーディガン
   Carrot: にんじん
   Case: ケース
   Cat Food: キャットフード
   Cat Litter: 猫砂
+  Cat Tree: キャットタワー
   Chair: チェア, 椅子
   Chandelier: シャンデリア
   Charger: 充電器
@@ -82,10 +108,14 @@ goods:
   Cheesecake: チーズケーキ
   Chicken: 鶏肉, チキン
   Chocolate: チョコレート, チョコ
+  Chopsticks: 箸
+  Cider: シードル
   Cigar: 葉巻
+  Clamp Meter: クランプメーター
   Cleaner: クリーナー
   Cleanser: 洗顔, クレンジング
   Clock: 時計
+  Clothes Hanger: ハンガー
   Coaster: コースター
   Coat: コート
   Coffee: コーヒー, 珈琲
@@ -94,12 +124,20 @@ goods:
   Comb: 櫛
   Comic: コミック, 漫画
   Computer: パソコン
+  Concealer: コンシーラー
   Conditioner: コンディショナー
+  Condom: コンドーム
+  Console Table: コンソールテーブル
+  Contact Lens: コンタクトレンズ, カラコン
   Container: 保存容器
   Cookie: クッキー
   Cooking Oil: ごま油
+  Cooler: クーラーボックス
   Costume: コスチューム
   Cover: カバー
+  Cracker: せんべい, 煎餅
+  Crib: ベビーベッド
+  Cucumber: きゅうり
   Cup: カップ, 湯呑
   Curtain: カーテン
   Cushion: クッション
@@ -112,6 +150,7 @@ goods:
   Detergent: 洗剤
   Diaper: おむつ
   Diffuser: ディフューザー
+  Dinnerware Set: 食器
   Dishwasher: 食洗機
   Dog Food: ドッグフード
   Dog Harness: ハーネス
@@ -120,87 +159,133 @@ goods:
   Door: ドア
   Dress: ワンピース, ドレス
   Dresser: チェスト
+  Dried Fruit: ドライフルーツ
   Drill: ドリル
   Drill Bit: ドリルビット
   Drink: ドリンク
   Drinking Glass: グラス
   Drone: ドローン
+  Drum: ドラム
   Dumbbell: ダンベル
   Dumpling: 餃子
   Duvet: 布団
+  E-Liquid: リキッド?
   Earrings: ピアス, イヤリング
   Egg: 卵
+  Electric Bike: 電動自転車
+  Envelope: 封筒
   Essential Oil: 精油
+  Exhaust: エキゾースト
   Eyeglasses: メガネ, 眼鏡
+  Eyeliner: アイライナー
   Eyeshadow: アイシャドウ
   Fabric: 生地
   Face Mask: フェイスマスク
+  Face Powder: フェイスパウダー
   Fan: 扇風機
   Faucet: 蛇口
   Fertilizer: 肥料
   Figurine: フィギュア, 置物
   Filter: フィルター
   Fish: 干物, 魚
+  Fish Hook: 釣り針
+  Fishing Reel: リール
   Fishing Rod: 釣り竿
+  Flag: フラッグ
   Flashlight: 懐中電灯
+  Flooring: フローリング
   Flour: 小麦粉
   Flower: 生花
   Flower Arrangement: アレンジメント
+  Fork: フォーク
   Foundation: ファンデーション
+  Freezer: 冷凍庫
+  Fries: フライドポテト
   Fruit: 果物
   Game: ゲーム
+  Garland: ガーランド
+  Garlic: にんにく
+  Generator: 発電機
   Gift Set: ギフトセット
   Gloves: 手袋, グローブ
   Glue: 接着剤
   Granola: グラノーラ
+  Graphics Card: グラフィックボード
+  Grater: おろし器
   Greeting Card: ポストカード
   Grill: グリル
   Guitar: ギター
   Hair Clip: ヘアクリップ, バレッタ
   Hair Dryer: ドライヤー
+  Hair Dye: ヘアカラー
+  Hair Mask: ヘアマスク
+  Hair Oil: ヘアオイル
+  Hair Straightener: ヘアアイロン
   Ham: ハム
   Hammer: ハンマー
+  Hammock: ハンモック
+  Hand Cream: ハンドクリーム
   Handbag: ハンドバッグ
+  Handlebar: ハンドルバー
+  Hard Drive: ハードディスク
   Hat: ハット, 帽子
   Headband: カチューシャ
+  Headboard: ヘッドボード
   Headlight: ヘッドライト
   Headphones: ヘッドホン, イヤホン
   Heater: ヒーター
+  Heels: ハイヒール
   Helmet: ヘルメット
+  Hinge: 蝶番
   Holder: ホルダー, スタンド
   Honey: はちみつ, 蜂蜜
   Hoodie: パーカー
   Hookah: シーシャ
   Hose: ホース
+  Humidifier: 加湿器
   Ice Cream: アイスクリーム, ジェラート
   Incense: お香
+  Ink Cartridge: インクカートリッジ
+  Inner Tube: インナーチューブ
+  Insole: インソール
   Jacket: ジャケット, ブルゾン
   Jam: ジャム
   Jar: キャニスター
   Jeans: ジーンズ, デニムパンツ
+  Jersey: ユニフォーム
+  Joggers: ジョガーパンツ
   Juice: ジュース
   Jumpsuit: オールインワン
   Kebab: ケバブ
   Kettle: ケトル
   Keyboard: キーボード
   Keychain: キーホルダー
+  Kimono: 着物, 浴衣
   Knife: ナイフ, 包丁
+  Knife Sharpener: 砥石
   Ladder: 脚立
   Lamp: ランプ, ライト, 照明
+  Lantern: ランタン
   Laptop: ノートパソコン
   Lawn Mower: 芝刈り機
   Leash: リード?
   Leggings: レギンス
+  Lens: レンズ
   Lentils: レンズ豆
   Light Bulb: 電球
   Lighter: ライター
+  Lip Balm: リップクリーム
   Lipstick: 口紅, リップ
   Liqueur: リキュール, 梅酒
+  Loafer: ローファー
   Lock: 南京錠
+  Lubricant: 潤滑剤
+  Lunch Box: 弁当箱
   Lure: ルアー
   Magazine: 雑誌
   Magnet: マグネット
   Mascara: マスカラ
+  Mask: 仮面
   Massager: マッサージ器
   Mat: マット
   Mattress: マットレス
@@ -213,12 +298,14 @@ goods:
   Moisturizer: 乳液
   Monitor: モニター
   Motor Oil: エンジンオイル
+  Motorcycle: オートバイ
   Mouse: マウス
   Mug: マグカップ, マグ
   Multimeter: テスター
   Mushroom: きのこ
   Mustard: マスタード
   Nail Polish: マニキュア
+  Napkin: ナプキン
   Necklace: ネックレス
   Nightstand: ナイトテーブル
   Noodles: うどん, そば, 麺
@@ -230,59 +317,84 @@ goods:
   Olives: オリーブ?
   Onion: 玉ねぎ
   Orange: みかん
+  Orchid: 胡蝶蘭
+  Organizer: オーガナイザー
   Ornament: オーナメント
   Outfit: セットアップ
+  Outlet: コンセント
   Oven: オーブン
+  Overalls: オーバーオール
   Pacifier: おしゃぶり
   Paint: 塗料
   Painting: 絵画
   Pajamas: パジャマ
+  Pancake: パンケーキ
   Panties: ショーツ
   Pants: パンツ, ズボン
+  Paper: 用紙
+  Parasol: パラソル
   Pasta: パスタ
   Pastry: 焼き菓子
+  Patch: ワッペン
   Pen: ボールペン, ペン, 万年筆
   Pencil: 鉛筆
   Pendant: ペンダント
+  Pendant Light: ペンダントライト
   Perfume: 香水
   Pet Bed: ペットベッド
   Pet Bowl: フードボウル
   Pet Collar: 首輪
   Pet Food: ペットフード
+  Pet Treat: おやつ?
   Phone: スマートフォン
   Phone Case: スマホケース
   Piano: ピアノ
+  Pickle: 漬物
   Picture Frame: フォトフレーム
   Pie: パイ, タルト
   Pillow: 枕
   Pillowcase: 枕カバー
+  Pipe: パイプ
   Pitcher: ピッチャー
   Pizza: ピザ
+  Planner: スケジュール帳
   Plant: 観葉植物, 苗
   Planter: 植木鉢, プランター
   Plate: プレート?, 皿
+  Playing Cards: トランプ
   Pliers: ペンチ
   Plush Toy: ぬいぐるみ
+  Polo: ポロシャツ
   Pork: 豚肉
   Poster: ポスター
   Pot: 鍋
   Potato: じゃがいも
   Potato Chips: ポテトチップス
+  Potting Soil: 培養土
   Pouch: ポーチ
   Pouf: オットマン
+  Power Bank: モバイルバッテリー
   Printer: プリンター
   Projector: プロジェクター
+  Protective Mask: マスク
+  Protein Powder: プロテイン
   Puffer: ダウンジャケット
   Pump: ポンプ
   Puzzle: パズル
   Racket: ラケット
+  Raincoat: レインコート
+  Rattle: ラトル
   Razor: シェーバー
   Refrigerator: 冷蔵庫
+  Remote Control: リモコン
+  Ribbon: リボン?
   Rice: お米, 白米, 玄米
   Ring: リング, 指輪
+  Rope: ロープ
+  Rose: バラ
+  Router: ルーター
   Rug: ラグ, カーペット
   Rum: ラム酒
-  Saddle: サドル
   Sake: 日本酒, 吟醸, 純米
   Salad: サラダ
   Salmon: サーモン
@@ -292,41 +404,59 @@ goods:
   Sauce: ソース, たれ, 醤油
   Sausage: ソーセージ
   Saw: のこぎり
+  Scale: 体重計
   Scarf: マフラー, スカーフ, ストール
   Scissors: はさみ, ハサミ
   Scooter: キックボード
+  Screen Protector: 保護フィルム
   Screw: ネジ
   Screwdriver: ドライバー?
+  Scrunchie: シュシュ
+  Sculpture: 彫刻
   Seasoning: スパイス, 調味料
   Seeds: 種子
   Sensor: センサー
   Serum: 美容液, セラム
+  Sewing Pattern: 型紙
   Shampoo: シャンプー
   Shelf: シェルフ, 棚
   Shirt: シャツ
+  Shock Absorber: ダンパー
   Shoe: シューズ, 靴, パンプス
   Shorts: ショートパンツ
+  Shovel: スコップ
   Shrimp: 海老
+  Sign: 看板
   Sink: 洗面台
+  Skateboard: スケートボード
+  Ski: スキー
   Skillet: フライパン
   Skin Cream: クリーム?
   Skirt: スカート
   Sleeping Bag: 寝袋
   Slipper: スリッパ
+  Smartwatch: スマートウォッチ
   Snack Bar: シリアルバー
   Sneaker: スニーカー
   Soap: 石鹸, 石けん, ソープ
   Socks: ソックス, 靴下
   Soda: ソーダ
   Sofa: ソファ, ソファー
+  Solar Panel: ソーラーパネル
   Soup: スープ
+  Spark Plug: スパークプラグ
   Sparkling Wine: スパークリングワイン
   Speaker: スピーカー
   Spoon: スプーン
+  Spray: スプレー
   Spread: スプレッド
   Steak: ステーキ
+  Steam Iron: アイロン
   Sticker: ステッカー, シール
   Stool: スツール
+  Stove: コンロ
+  Strap: ストラップ
+  Strings: 弦
   Stroller: ベビーカー
   Sugar: 砂糖
   Suit: スーツ
@@ -346,23 +476,37 @@ goods:
   Tablecloth: テーブルクロス
   Tablet: タブレット
   Tank Top: タンクトップ
+  Tape: テープ
+  Tape Measure: メジャー?
   Tea: 紅茶, 緑茶, 煎茶, ほうじ茶, ティー, 茶
+  Tea Towel: ふきん, 手ぬぐい
   Teapot: ティーポット, 急須
+  Teether: 歯固め
   Tent: テント
   Thermometer: 体温計
+  Thread: 刺繍糸
   Tie: ネクタイ
   Tights: タイツ
   Tile: タイル
   Tire: タイヤ
+  Toaster: トースター
+  Toilet: 便器
+  Toilet Paper: トイレットペーパー
   Tomato: トマト
   Toner: 化粧水
   Tool: 工具
   Toothbrush: 歯ブラシ
   Toothpaste: 歯磨き粉
+  Top: トップス
+  Tote: トートバッグ, トート
   Towel: タオル
   Toy: おもちゃ, 玩具
   Trash Can: ゴミ箱
   Tray: トレー, トレイ
+  Treadmill: ランニングマシン
+  Tripod: 三脚
+  Tuna: マグロ
+  Tunic: チュニック
   Umbrella: 傘
   Underwear: 下着
   Vacuum Cleaner: 掃除機
@@ -376,17 +520,22 @@ goods:
   Violin: バイオリン
   Vitamin: ビタミン
   Vodka: ウォッカ
+  Waffle: ワッフル
+  Wall Light: ブラケットライト
   Wallet: 財布, ウォレット
   Wallpaper: 壁紙
   Wardrobe: ワードローブ
   Washing Machine: 洗濯機
   Watch: 腕時計
+  Watch Strap: 時計ベルト
   Water: ミネラルウォーター
   Water Bottle: 水筒
+  Watering Can: じょうろ
   Wheel: ホイール
   Whisky: ウイスキー
   Wig: ウィッグ
   Wine: ワイン
+  Wipes: ウェットティッシュ
   Wreath: リース
   Wrench: レンチ
   Yarn: 毛糸

@@ -1,5 +1,6 @@
 # Polish. goods/language.py explains the keys, and ../nouns.yaml the marks.
 head: first
+adjectives: owy, owa, owe, ny, na, ne, ski, ska, skie, cy, ca, ce
 plurals: -y, -i, -e, a-y, a-i, a-e, o-a, ek-ki, ec-ce, e-a
 links: z, ze, do, dla, na, w, bez, od, pod
 packs: zestaw, komplet, para, opakowanie, paczka
@@ -9,60 +10,83 @@ no_goods: ale, mat, ten
 
 goods:
   Adapter: adapter
+  Air Conditioner: klimatyzator
+  Air Fryer: frytkownica
   Amplifier: wzmacniacz
+  Angle Grinder: szlifierka
+  Anklet: bransoletka na nogę
   Apple: jabłko
   Apron: fartuch
+  Aquarium: akwarium
   Armchair: fotel
+  Art Print: grafika
   Ashtray: popielniczka
+  Axe: siekiera
   Baby Bodysuit: body?, pajacyk, śpioszki
   Baby Bottle: butelka dla niemowląt
   Backpack: plecak
+  Bacon: boczek
+  Badge: przypinka
   Bag: torba
   Baking Mold: foremka, tortownica
   Ball: piłka
   Balloon: balon
   Balm: balsam
   Banana: banan
+  Bandage: bandaż, plaster
   Basket: kosz, koszyk
+  Bath Salt: sól do kąpieli
   Bathrobe: szlafrok
+  Bathtub: wanna
   Battery: bateria, akumulator
   Bead: koraliki
   Beanie: czapka
   Beans: fasola
+  Bearing: łożysko
   Bed: łóżko
   Bed Sheet: prześcieradło
   Bedding: pościel
   Beef: wołowina
   Beer: piwo
   Belt: pasek
+  Belt Bag: nerka
   Bench: ławka
   Berry: truskawka, malina
   Bib: śliniak
   Bicycle: rower
+  Bike Saddle: siodełko, siodło
   Bikini: bikini
+  Binoculars: lornetka
   Blanket: koc, pled
   Blazer: marynarka, żakiet
   Blender: blender
+  Blind: roleta, żaluzja
   Blouse: bluzka
   Board Game: gra planszowa
   Body Lotion: balsam do ciała
+  Body Oil: olejek do ciała
   Body Scrub: peeling
   Body Wash: żel pod prysznic
   Book: książka
   Boot: botki, kozaki
   Bottle: butelka
+  Bottle Opener: otwieracz
   Bouquet: bukiet
   Bowl: miska, miseczka
   Bra: biustonosz, stanik
   Bracelet: bransoletka
   Brake Pad: klocki hamulcowe
+  Brandy: koniak
   Bread: chleb, bułka
   Brooch: broszka
+  Broom: miotła
   Broth: bulion
   Brush: szczotka, pędzel
+  Bucket: wiadro
   Building Blocks: klocki
   Burger: burger
   Butter: masło
+  Cabbage: kapusta
   Cabinet: szafka
   Cable: kabel, przewód
   Cake: tort, ciasto
@@ -72,11 +96,13 @@ goods:
   Candle Holder: świecznik
   Candy: cukierki, żelki
   Cap: czapka z daszkiem
+  Car Seat: fotelik
   Cardigan: kardigan
   Carrot: marchew
   Case: etui, pokrowiec
   Cat Food: karma dla kota, karma dla kotów
   Cat Litter: żwirek
+  Cat Tree: drapak
   Chair: krzesło
   Chandelier: żyrandol
   Charger: ładowarka
@@ -84,10 +110,14 @@ goods:
   Cheesecake: sernik
   Chicken: kurczak
   Chocolate: czekolada
+  Chopsticks: pałeczki
+  Cider: cydr
   Cigar: cygaro
+  Clamp Meter: miernik cęgowy
   Cleaner: środek czyszczący
   Cleanser: żel do mycia twarzy
   Clock: zegar
+  Clothes Hanger: wieszak
   Coaster: podkładka pod kubek
   Coat: płaszcz
   Coffee: kawa
@@ -96,12 +126,20 @@ goods:
   Comb: grzebień
   Comic: komiks
   Computer: komputer
+  Concealer: korektor
   Conditioner: odżywka
+  Condom: prezerwatywa
+  Console Table: konsola?
+  Contact Lens: soczewki
   Container: pojemnik
   Cookie: ciastko, ciasteczka
   Cooking Oil: olej?
+  Cooler: lodówka turystyczna
   Costume: przebranie
   Cover: osłona
+  Cracker: krakersy
+  Crib: łóżeczko
+  Cucumber: ogórek
   Cup: filiżanka
   Curtain: zasłona, firana
   Cushion: poduszka dekoracyjna
@@ -114,6 +152,7 @@ goods:
   Detergent: proszek do prania
   Diaper: pieluchy, pieluszki
   Diffuser: dyfuzor
+  Dinnerware Set: serwis obiadowy
   Dishwasher: zmywarka
   Dog Food: karma dla psa, karma dla psów
   Dog Harness: szelki?
@@ -122,87 +161,133 @@ goods:
   Door: drzwi
   Dress: sukienka, suknia
   Dresser: komoda
+  Dried Fruit: bakalie, rodzynki
   Drill: wiertarka, wkrętarka
   Drill Bit: wiertło
   Drink: napój
   Drinking Glass: szklanka, kieliszek
   Drone: dron
+  Drum: bęben, perkusja
   Dumbbell: hantle
   Dumpling: pierogi
   Duvet: kołdra
+  E-Liquid: liquid?
   Earrings: kolczyk
   Egg: jaja, jajka
+  Electric Bike: rower elektryczny
+  Envelope: koperta
   Essential Oil: olejek eteryczny
+  Exhaust: tłumik
   Eyeglasses: okulary
+  Eyeliner: kredka do oczu
   Eyeshadow: cień do powiek
   Fabric: tkanina, dzianina
   Face Mask: maseczka, maska?
+  Face Powder: puder
   Fan: wentylator
   Faucet: bateria umywalkowa, kran
   Fertilizer: nawóz
   Figurine: figurka
   Filter: filtr
   Fish: ryba?, śledź
+  Fish Hook: haczyk
+  Fishing Reel: kołowrotek
   Fishing Rod: wędka
+  Flag: flaga
   Flashlight: latarka
+  Flooring: panele podłogowe
   Flour: mąka
   Flower: kwiat?
   Flower Arrangement: kompozycja kwiatowa
+  Fork: widelec
   Foundation: podkład?
+  Freezer: zamrażarka
+  Fries: frytki
   Fruit: owoce?
   Game: gra
+  Garland: girlanda
+  Garlic: czosnek
+  Generator: agregat
   Gift Set: zestaw prezentowy
   Gloves: rękawiczki, rękawice
   Glue: klej
   Granola: musli
+  Graphics Card: karta graficzna
+  Grater: tarka
   Greeting Card: kartka, pocztówka
   Grill: grill
   Guitar: gitara
   Hair Clip: spinka
   Hair Dryer: suszarka do włosów
+  Hair Dye: farba do włosów
+  Hair Mask: maska do włosów
+  Hair Oil: olejek do włosów
+  Hair Straightener: prostownica
   Ham: szynka
   Hammer: młotek
+  Hammock: hamak
+  Hand Cream: krem do rąk
   Handbag: torebka
+  Handlebar: kierownica
+  Hard Drive: dysk
   Hat: kapelusz
   Headband: opaska
+  Headboard: zagłówek
   Headlight: reflektor
   Headphones: słuchawki
   Heater: grzejnik
+  Heels: szpilki, czółenka
   Helmet: kask
+  Hinge: zawias
   Holder: uchwyt, stojak
   Honey: miód
   Hoodie: bluza z kapturem
   Hookah: fajka wodna
   Hose: wąż ogrodowy
+  Humidifier: nawilżacz
   Ice Cream: lody
   Incense: kadzidło
+  Ink Cartridge: tusz do drukarki
+  Inner Tube: dętka
+  Insole: wkładki do butów
   Jacket: kurtka
   Jam: dżem, konfitura
   Jar: słoik
   Jeans: jeansy
+  Jersey: trykot
+  Joggers: spodnie dresowe
   Juice: sok
   Jumpsuit: kombinezon
   Kebab: kebab
   Kettle: czajnik
   Keyboard: klawiatura
   Keychain: brelok
+  Kimono: kimono
   Knife: nóż, noże
+  Knife Sharpener: ostrzałka
   Ladder: drabina
   Lamp: lampa, lampka
+  Lantern: latarnia, lampion
   Laptop: laptop
   Lawn Mower: kosiarka
   Leash: smycz
   Leggings: legginsy
+  Lens: obiektyw
   Lentils: soczewica
   Light Bulb: żarówka
   Lighter: zapalniczka
+  Lip Balm: balsam do ust
   Lipstick: szminka, pomadka
   Liqueur: likier, nalewka
+  Loafer: mokasyny
   Lock: kłódka, zamek?
+  Lubricant: lubrykant
+  Lunch Box: śniadaniówka
   Lure: przynęta
   Magazine: czasopismo
   Magnet: magnes
   Mascara: tusz do rzęs
+  Mask: maska
   Massager: masażer
   Mat: mata
   Mattress: materac
@@ -215,12 +300,14 @@ goods:
   Moisturizer: krem do twarzy
   Monitor: monitor
   Motor Oil: olej silnikowy
+  Motorcycle: motocykl
   Mouse: mysz?
   Mug: kubek
   Multimeter: multimetr
   Mushroom: grzyb
   Mustard: musztarda
   Nail Polish: lakier do paznokci, lakier hybrydowy
+  Napkin: serwetka
   Necklace: naszyjnik, łańcuszek
   Nightstand: szafka nocna
   Noodles: kluski
@@ -232,59 +319,84 @@ goods:
   Olives: oliwki
   Onion: cebula
   Orange: pomarańcza
+  Orchid: storczyk
+  Organizer: organizer
   Ornament: bombka, ozdoba
   Outfit: dres
+  Outlet: gniazdko
   Oven: piekarnik
+  Overalls: ogrodniczki
   Pacifier: smoczek
   Paint: farba
   Painting: obraz
   Pajamas: piżama
+  Pancake: naleśnik
   Panties: majtki, figi
   Pants: spodnie
+  Paper: papier
+  Parasol: parasol
   Pasta: makaron
   Pastry: drożdżówka
+  Patch: naszywka
   Pen: długopis, pióro
   Pencil: ołówek, kredki
   Pendant: wisiorek, zawieszka
+  Pendant Light: lampa wisząca
   Perfume: perfumy, woda perfumowana, woda toaletowa
   Pet Bed: legowisko
   Pet Bowl: miska?
   Pet Collar: obroża
   Pet Food: karma
+  Pet Treat: przysmak
   Phone: telefon, smartfon
   Phone Case: etui?
   Piano: pianino
+  Pickle: ogórki kiszone
   Picture Frame: ramka
   Pie: tarta
   Pillow: poduszka
   Pillowcase: poszewka
+  Pipe: rura
   Pitcher: dzbanek
   Pizza: pizza
+  Planner: planer
   Plant: roślina, sadzonka
   Planter: doniczka, donica
   Plate: talerz
+  Playing Cards: karty do gry
   Pliers: szczypce
   Plush Toy: maskotka, pluszak
+  Polo: koszulka polo
   Pork: wieprzowina
   Poster: plakat
   Pot: garnek
   Potato: ziemniak
   Potato Chips: chipsy
+  Potting Soil: podłoże
   Pouch: kosmetyczka, saszetka
   Pouf: pufa
+  Power Bank: powerbank
   Printer: drukarka
   Projector: projektor
+  Protective Mask: maseczka ochronna
+  Protein Powder: odżywka białkowa
   Puffer: kurtka puchowa
   Pump: pompa, pompka
   Puzzle: puzzle
   Racket: rakieta
+  Raincoat: płaszcz przeciwdeszczowy
+  Rattle: grzechotka
   Razor: golarka
   Refrigerator: lodówka
+  Remote Control: pilot?
+  Ribbon: wstążka
   Rice: ryż
   Ring: pierścionek, obrączka
+  Rope: lina, sznurek
+  Rose: róża
+  Router: router
   Rug: dywan
   Rum: rum
-  Saddle: siodełko, siodło
   Sake: sake
   Salad: sałatka
   Salmon: łosoś
@@ -294,41 +406,59 @@ goods:
   Sauce: sos
   Sausage: kiełbasa, parówki
   Saw: piła, pilarka
+  Scale: waga
   Scarf: szalik, szal, chusta
   Scissors: nożyczki
   Scooter: hulajnoga
+  Screen Protector: szkło hartowane
   Screw: wkręt, śruba
   Screwdriver: wkrętak, śrubokręt
+  Scrunchie: gumka do włosów
+  Sculpture: rzeźba
   Seasoning: przyprawa, pieprz~
   Seeds: nasiona
   Sensor: czujnik
   Serum: serum
+  Sewing Pattern: wykrój
   Shampoo: szampon
   Shelf: półka, regał
   Shirt: koszula
+  Shock Absorber: amortyzator
   Shoe: buty, półbuty, obuwie
   Shorts: szorty, spodenki
+  Shovel: łopata
   Shrimp: krewetka
+  Sign: tabliczka
   Sink: umywalka, zlew
+  Skateboard: deskorolka
+  Ski: narty
   Skillet: patelnia
   Skin Cream: krem?
   Skirt: spódnica
   Sleeping Bag: śpiwór
   Slipper: kapcie
+  Smartwatch: smartwatch
   Snack Bar: baton
   Sneaker: trampki, sneakersy
   Soap: mydło
   Socks: skarpetki, skarpety
   Soda: lemoniada, oranżada
   Sofa: sofa, kanapa, narożnik
+  Solar Panel: panel fotowoltaiczny
   Soup: zupa
+  Spark Plug: świeca zapłonowa
   Sparkling Wine: wino musujące
   Speaker: głośnik
   Spoon: łyżka, łyżeczka
+  Spray: spray
   Spread: pasta kanapkowa
   Steak: stek
+  Steam Iron: żelazko
   Sticker: naklejka
   Stool: taboret, stołek, hoker
+  Stove: kuchenka
+  Strap: taśma nośna
+  Strings: struny
   Stroller: wózek
   Sugar: cukier
   Suit: garnitur
@@ -348,23 +478,37 @@ goods:
   Tablecloth: obrus
   Tablet: tablet
   Tank Top: podkoszulek
+  Tape: taśma
+  Tape Measure: miarka
   Tea: herbata, herbatka
+  Tea Towel: ściereczka
   Teapot: imbryk
+  Teether: gryzak
   Tent: namiot
   Thermometer: termometr
+  Thread: nici, mulina
   Tie: krawat
   Tights: rajstopy
   Tile: płytka
   Tire: opona
+  Toaster: toster
+  Toilet: sedes
+  Toilet Paper: papier toaletowy
   Tomato: pomidor
   Toner: tonik?
   Tool: narzędzie
   Toothbrush: szczoteczka
   Toothpaste: pasta do zębów
+  Top: top
+  Tote: shopperka
   Towel: ręcznik
   Toy: zabawka
   Trash Can: kosz na śmieci
   Tray: taca
+  Treadmill: bieżnia
+  Tripod: statyw
+  Tuna: tuńczyk
+  Tunic: tunika
   Umbrella: parasolka
   Underwear: bielizna, bokserki
   Vacuum Cleaner: odkurzacz
@@ -378,17 +522,22 @@ goods:
   Violin: skrzypce
   Vitamin: witamina
   Vodka: wódka
+  Waffle: gofry, wafle
+  Wall Light: kinkiet
   Wallet: portfel
   Wallpaper: tapeta
   Wardrobe: szafa
   Washing Machine: pralka
   Watch: zegarek
+  Watch Strap: pasek do zegarka
   Water: woda mineralna, woda?
   Water Bottle: bidon, termos
+  Watering Can: konewka
   Wheel: felga, koło
   Whisky: whisky
   Wig: peruka
   Wine: wino
+  Wipes: chusteczki
   Wreath: wianek
   Wrench: klucz?
   Yarn: włóczka

@@ -1,5 +1,6 @@
 # Russian. goods/language.py explains the keys, and ../nouns.yaml the marks.
 head: first
+adjectives: ый, ий, ой, ая, яя, ое, ее, ые, ие
 plurals: -ы, -и, а-ы, а-и, я-и, ь-и, о-а, е-я, ок-ки, ый-ые, ий-ие, ой-ые, ая-ые, ая-ие, ое-ые
 links: для, с, со, из, на, в, без, от, под, к, по
 packs: набор, комплект, упаковка
@@ -8,60 +9,83 @@ gift_cards: подарочный сертификат, подарочная ка
 
 goods:
   Adapter: адаптер, переходник
+  Air Conditioner: кондиционер
+  Air Fryer: аэрогриль
   Amplifier: усилитель
+  Angle Grinder: болгарка
+  Anklet: анклет
   Apple: яблоко, яблоки
   Apron: фартук
+  Aquarium: аквариум
   Armchair: кресло
+  Art Print: репродукция
   Ashtray: пепельница
+  Axe: топор
   Baby Bodysuit: боди
   Baby Bottle: бутылочка
   Backpack: рюкзак
+  Bacon: бекон, сало
+  Badge: значок
   Bag: сумка
   Baking Mold: форма для выпечки
   Ball: мяч
   Balloon: воздушный шар
   Balm: бальзам
   Banana: банан
+  Bandage: бинт, пластырь
   Basket: корзина
+  Bath Salt: соль для ванн
   Bathrobe: халат
+  Bathtub: ванна
   Battery: аккумулятор, батарейка
   Bead: бусины, бисер
   Beanie: шапка
   Beans: фасоль
+  Bearing: подшипник
   Bed: кровать
   Bed Sheet: простыня
   Bedding: постельное белье
   Beef: говядина
   Beer: пиво
   Belt: ремень
+  Belt Bag: поясная сумка
   Bench: скамья, банкетка
   Berry: клубника, малина
   Bib: нагрудник
   Bicycle: велосипед
+  Bike Saddle: седло
   Bikini: бикини
+  Binoculars: бинокль
   Blanket: плед, покрывало
   Blazer: пиджак, жакет
   Blender: блендер
+  Blind: жалюзи
   Blouse: блузка, блуза
   Board Game: настольная игра
   Body Lotion: лосьон
+  Body Oil: масло для тела
   Body Scrub: скраб
   Body Wash: гель для душа
   Book: книга
   Boot: сапоги, ботинки
   Bottle: бутылка
+  Bottle Opener: штопор
   Bouquet: букет
   Bowl: миска, салатник
   Bra: бюстгальтер
   Bracelet: браслет
   Brake Pad: тормозные колодки
+  Brandy: коньяк
   Bread: хлеб, булочка
   Brooch: брошь
+  Broom: метла
   Broth: бульон
   Brush: щетка, кисть
+  Bucket: ведро
   Building Blocks: конструктор
   Burger: бургер
   Butter: сливочное масло
+  Cabbage: капуста
   Cabinet: витрина
   Cable: кабель
   Cake: торт
@@ -71,11 +95,13 @@ goods:
   Candle Holder: подсвечник
   Candy: конфеты, мармелад
   Cap: кепка, бейсболка
+  Car Seat: автокресло
   Cardigan: кардиган
   Carrot: морковь
   Case: чехол
   Cat Food: корм для кошек
   Cat Litter: наполнитель
+  Cat Tree: когтеточка
   Chair: стул, стулья
   Chandelier: люстра
   Charger: зарядное устройство
@@ -83,10 +109,14 @@ goods:
   Cheesecake: чизкейк
   Chicken: курица
   Chocolate: шоколад
+  Chopsticks: палочки для еды
+  Cider: сидр
   Cigar: сигара
+  Clamp Meter: токовые клещи
   Cleaner: очиститель
   Cleanser: пенка, гель для умывания
   Clock: настенные часы, будильник
+  Clothes Hanger: вешалка
   Coaster: костер
   Coat: пальто, плащ
   Coffee: кофе
@@ -95,12 +125,20 @@ goods:
   Comb: расческа
   Comic: комикс
   Computer: компьютер
+  Concealer: консилер
   Conditioner: кондиционер для волос
+  Condom: презерватив
+  Console Table: консоль?
+  Contact Lens: контактные линзы
   Container: контейнер
   Cookie: печенье, пряник
   Cooking Oil: подсолнечное масло
+  Cooler: термосумка
   Costume: карнавальный костюм
   Cover: накидка
+  Cracker: крекер, сухарики
+  Crib: кроватка
+  Cucumber: огурцы
   Cup: чашка
   Curtain: штора, тюль
   Cushion: декоративная подушка
@@ -113,6 +151,7 @@ goods:
   Detergent: стиральный порошок
   Diaper: подгузники
   Diffuser: диффузор
+  Dinnerware Set: сервиз
   Dishwasher: посудомоечная машина
   Dog Food: корм для собак
   Dog Harness: шлейка
@@ -121,87 +160,133 @@ goods:
   Door: дверь
   Dress: платье, сарафан
   Dresser: комод
+  Dried Fruit: сухофрукты
   Drill: дрель, шуруповерт, перфоратор
   Drill Bit: сверло
   Drink: напиток, напитки
   Drinking Glass: стакан, бокал
   Drone: квадрокоптер, дрон
+  Drum: барабан
   Dumbbell: гантели
   Dumpling: пельмени, вареники, хинкали
   Duvet: одеяло
+  E-Liquid: жидкость?
   Earrings: серьги
   Egg: яйца
+  Electric Bike: электровелосипед
+  Envelope: конверт
   Essential Oil: эфирное масло
+  Exhaust: глушитель
   Eyeglasses: очки
+  Eyeliner: подводка
   Eyeshadow: тени
   Fabric: ткань
   Face Mask: маска?
+  Face Powder: пудра
   Fan: вентилятор
   Faucet: смеситель
   Fertilizer: удобрение
   Figurine: статуэтка, фигурка
   Filter: фильтр
   Fish: рыба, сельдь
+  Fish Hook: крючок?
+  Fishing Reel: катушка?
   Fishing Rod: удочка, спиннинг
+  Flag: флаг
   Flashlight: фонарь, фонарик
+  Flooring: ламинат
   Flour: мука
   Flower: цветы?
   Flower Arrangement: цветочная композиция
+  Fork: вилка
   Foundation: тональный крем
+  Freezer: морозильник
+  Fries: картофель фри
   Fruit: фрукты?
   Game: игра
+  Garland: гирлянда
+  Garlic: чеснок
+  Generator: генератор
   Gift Set: подарочный набор
   Gloves: перчатки
   Glue: клей
   Granola: мюсли, гранола
+  Graphics Card: видеокарта
+  Grater: терка
   Greeting Card: открытка
   Grill: гриль, мангал
   Guitar: гитара
   Hair Clip: заколка
   Hair Dryer: фен
+  Hair Dye: краска для волос
+  Hair Mask: маска для волос
+  Hair Oil: масло для волос
+  Hair Straightener: выпрямитель
   Ham: ветчина
   Hammer: молоток
+  Hammock: гамак
+  Hand Cream: крем для рук
   Handbag: сумочка
+  Handlebar: руль
+  Hard Drive: жесткий диск
   Hat: шляпа, панама
   Headband: ободок
+  Headboard: изголовье
   Headlight: фара
   Headphones: наушники
   Heater: обогреватель
+  Heels: лодочки
   Helmet: шлем
+  Hinge: петля?
   Holder: держатель, подставка
   Honey: мед
   Hoodie: худи, толстовка
   Hookah: кальян
   Hose: шланг
+  Humidifier: увлажнитель
   Ice Cream: мороженое
   Incense: благовония
+  Ink Cartridge: картридж
+  Inner Tube: велокамера
+  Insole: стельки
   Jacket: куртка, ветровка
   Jam: варенье, джем
   Jar: банка
   Jeans: джинсы
+  Jersey: джерси
+  Joggers: джоггеры
   Juice: сок, морс
   Jumpsuit: комбинезон
   Kebab: шаурма, шашлык
   Kettle: чайник
   Keyboard: клавиатура
   Keychain: брелок
+  Kimono: кимоно
   Knife: нож
+  Knife Sharpener: точилка для ножей
   Ladder: лестница, стремянка
   Lamp: светильник, лампа, торшер
+  Lantern: лампада
   Laptop: ноутбук
   Lawn Mower: газонокосилка
   Leash: поводок
   Leggings: легинсы, лосины
+  Lens: объектив
   Lentils: чечевица
   Light Bulb: лампочка
   Lighter: зажигалка
+  Lip Balm: бальзам для губ
   Lipstick: помада
   Liqueur: ликер, настойка
+  Loafer: лоферы, мокасины
   Lock: замок
+  Lubricant: смазка
+  Lunch Box: ланч-бокс
   Lure: воблер, блесна
   Magazine: журнал
   Magnet: магнит
   Mascara: тушь
+  Mask: маска
   Massager: массажер
   Mat: коврик
   Mattress: матрас
@@ -214,12 +299,14 @@ goods:
   Moisturizer: крем для лица
   Monitor: монитор
   Motor Oil: моторное масло
+  Motorcycle: мотоцикл
   Mouse: мышь?
   Mug: кружка
   Multimeter: мультиметр
   Mushroom: грибы
   Mustard: горчица
   Nail Polish: лак для ногтей, гель-лак
+  Napkin: салфетка
   Necklace: колье, ожерелье, цепочка
   Nightstand: тумба, тумбочка
   Noodles: лапша
@@ -231,59 +318,84 @@ goods:
   Olives: оливки
   Onion: лук?
   Orange: апельсин
+  Orchid: орхидея
+  Organizer: органайзер
   Ornament: елочная игрушка
   Outfit: спортивный костюм
+  Outlet: розетка
   Oven: духовой шкаф
+  Overalls: полукомбинезон
   Pacifier: пустышка
   Paint: краска
   Painting: картина
   Pajamas: пижама
+  Pancake: блины, сырники
   Panties: трусики
   Pants: брюки, штаны
+  Paper: бумага
+  Parasol: садовый зонт
   Pasta: макароны, паста?, спагетти
   Pastry: пирожное, эклер
+  Patch: нашивка, шеврон
   Pen: ручка
   Pencil: карандаш
   Pendant: подвеска, кулон
+  Pendant Light: подвесной светильник
   Perfume: духи, парфюм, туалетная вода, парфюмерная вода
   Pet Bed: лежанка
   Pet Bowl: миска?
   Pet Collar: ошейник
   Pet Food: корм
+  Pet Treat: лакомство
   Phone: смартфон, телефон
   Phone Case: чехол?
   Piano: пианино
+  Pickle: соленья
   Picture Frame: фоторамка
   Pie: пирог
   Pillow: подушка
   Pillowcase: наволочка
+  Pipe: труба
   Pitcher: кувшин
   Pizza: пицца
+  Planner: ежедневник
   Plant: растение, саженец
   Planter: кашпо, горшок
   Plate: тарелка
+  Playing Cards: игральные карты
   Pliers: плоскогубцы
   Plush Toy: мягкая игрушка
+  Polo: поло
   Pork: свинина
   Poster: постер, плакат
   Pot: кастрюля
   Potato: картофель
   Potato Chips: чипсы
+  Potting Soil: грунт?
   Pouch: косметичка
   Pouf: пуф
+  Power Bank: повербанк
   Printer: принтер
   Projector: проектор
+  Protective Mask: респиратор
+  Protein Powder: протеин
   Puffer: пуховик
   Pump: насос
   Puzzle: пазл
   Racket: ракетка
+  Raincoat: дождевик
+  Rattle: погремушка
   Razor: бритва
   Refrigerator: холодильник
+  Remote Control: пульт
+  Ribbon: лента?
   Rice: рис
   Ring: кольцо, кольца
+  Rope: веревка
+  Rose: роза
+  Router: роутер
   Rug: ковер, ковры
   Rum: ром
-  Saddle: седло
   Sake: саке
   Salad: салат
   Salmon: лосось
@@ -293,41 +405,59 @@ goods:
   Sauce: соус
   Sausage: колбаса, сосиски
   Saw: пила
+  Scale: весы
   Scarf: шарф, платок
   Scissors: ножницы
   Scooter: самокат
+  Screen Protector: защитное стекло
   Screw: саморез, шуруп
   Screwdriver: отвертка
+  Scrunchie: резинка для волос
+  Sculpture: скульптура
   Seasoning: приправа, специи
   Seeds: семена
   Sensor: датчик
   Serum: сыворотка
+  Sewing Pattern: выкройка
   Shampoo: шампунь
   Shelf: полка, стеллаж
   Shirt: рубашка
+  Shock Absorber: амортизатор
   Shoe: туфли, обувь
   Shorts: шорты
+  Shovel: лопата
   Shrimp: креветки
+  Sign: табличка
   Sink: раковина, мойка
+  Skateboard: скейтборд
+  Ski: лыжи
   Skillet: сковорода
   Skin Cream: крем?
   Skirt: юбка
   Sleeping Bag: спальный мешок
   Slipper: тапочки
+  Smartwatch: умные часы, смарт-часы
   Snack Bar: батончик
   Sneaker: кроссовки, кеды
   Soap: мыло
   Socks: носки
   Soda: лимонад
   Sofa: диван
+  Solar Panel: солнечная панель
   Soup: суп, борщ
+  Spark Plug: свеча зажигания
   Sparkling Wine: шампанское, игристое
   Speaker: колонка
   Spoon: ложка
+  Spray: спрей
   Spread: урбеч
   Steak: стейк
+  Steam Iron: утюг
   Sticker: наклейка, стикер
   Stool: табурет
+  Stove: плита
+  Strap: ремешки
+  Strings: струны
   Stroller: коляска
   Sugar: сахар
   Suit: костюм
@@ -347,23 +477,37 @@ goods:
   Tablecloth: скатерть
   Tablet: планшет
   Tank Top: майка
+  Tape: скотч
+  Tape Measure: рулетка
   Tea: чай
+  Tea Towel: кухонное полотенце
   Teapot: заварочный чайник
+  Teether: прорезыватель
   Tent: палатка
   Thermometer: термометр
+  Thread: нитки
   Tie: галстук
   Tights: колготки
   Tile: плитка
   Tire: шина, покрышка
+  Toaster: тостер
+  Toilet: унитаз
+  Toilet Paper: туалетная бумага
   Tomato: помидор, томат
   Toner: тоник?
   Tool: инструмент
   Toothbrush: зубная щетка
   Toothpaste: зубная паста
+  Top: топ
+  Tote: шоппер
   Towel: полотенце
   Toy: игрушка
   Trash Can: мусорное ведро
   Tray: поднос
+  Treadmill: беговая дорожка
+  Tripod: штатив
+  Tuna: тунец
+  Tunic: туника
   Umbrella: зонт
   Underwear: трусы, нижнее белье
   Vacuum Cleaner: пылесос
@@ -377,17 +521,22 @@ goods:
   Violin: скрипка
   Vitamin: витамин
   Vodka: водка
+  Waffle: вафли
+  Wall Light: бра
   Wallet: кошелек, портмоне
   Wallpaper: обои
   Wardrobe: шкаф
   Washing Machine: стиральная машина
   Watch: часы
+  Watch Strap: ремешок
   Water: минеральная вода, вода?
   Water Bottle: термос
+  Watering Can: лейка
   Wheel: колесо
   Whisky: виски
   Wig: парик
   Wine: вино
+  Wipes: влажные салфетки
   Wreath: венок
   Wrench: ключ?
   Yarn: пряжа

@@ -8,60 +8,83 @@ no_goods: ham, mat, kahve rengi, top
 
 goods:
   Adapter: adaptör
+  Air Conditioner: klima
+  Air Fryer: fritöz
   Amplifier: amfi
+  Angle Grinder: taşlama
+  Anklet: halhal
   Apple: elma
   Apron: önlük
+  Aquarium: akvaryum
   Armchair: berjer
+  Art Print: sanat baskısı
   Ashtray: küllük
+  Axe: balta
   Baby Bodysuit: zıbın
   Baby Bottle: biberon
   Backpack: sırt çantası
+  Bacon: pastırma
+  Badge: rozet
   Bag: çanta
   Baking Mold: kek kalıbı
   Ball: futbol topu
   Balloon: balon
   Balm: balsam
   Banana: muz
+  Bandage: yara bandı
   Basket: sepet
+  Bath Salt: banyo tuzu
   Bathrobe: bornoz
+  Bathtub: küvet
   Battery: pil, batarya
   Bead: boncuk
   Beanie: bere
   Beans: fasulye
+  Bearing: rulman
   Bed: karyola
   Bed Sheet: çarşaf
   Bedding: nevresim
   Beef: dana eti
   Beer: bira
   Belt: kemer
+  Belt Bag: bel çantası
   Bench: bank?
   Berry: çilek
   Bib: mama önlüğü
   Bicycle: bisiklet
+  Bike Saddle: sele
   Bikini: bikini
+  Binoculars: dürbün
   Blanket: battaniye
   Blazer: blazer
   Blender: blender
+  Blind: stor perde
   Blouse: bluz
   Board Game: kutu oyunu
   Body Lotion: losyon
+  Body Oil: vücut yağı
   Body Scrub: peeling
   Body Wash: duş jeli
   Book: kitap
   Boot: bot, çizme
   Bottle: şişe
+  Bottle Opener: açacak
   Bouquet: buket
   Bowl: kase
   Bra: sütyen
   Bracelet: bileklik, bilezik
   Brake Pad: fren balatası
+  Brandy: rakı
   Bread: ekmek
   Brooch: broş
+  Broom: faraş
   Broth: bulyon
   Brush: fırça
+  Bucket: kova
   Building Blocks: yapı blokları
   Burger: hamburger
   Butter: tereyağı
+  Cabbage: lahana
   Cabinet: dolap
   Cable: kablo
   Cake: pasta, kek
@@ -71,11 +94,13 @@ goods:
   Candle Holder: mumluk, şamdan
   Candy: şekerleme, lokum
   Cap: kep
+  Car Seat: oto koltuğu
   Cardigan: hırka
   Carrot: havuç
   Case: kılıf
   Cat Food: kedi maması
   Cat Litter: kedi kumu
+  Cat Tree: tırmalama
   Chair: sandalye
   Chandelier: avize
   Charger: şarj aleti, şarj cihazı
@@ -83,10 +108,14 @@ goods:
   Cheesecake: cheesecake
   Chicken: tavuk
   Chocolate: çikolata
+  Chopsticks: yemek çubuğu
+  Cider: elma şarabı
   Cigar: puro
+  Clamp Meter: pensampermetre
   Cleaner: temizleyici
   Cleanser: yüz temizleme jeli
   Clock: duvar saati
+  Clothes Hanger: askı
   Coaster: bardak altlığı
   Coat: kaban, palto
   Coffee: kahve
@@ -95,12 +124,20 @@ goods:
   Comb: tarak
   Comic: çizgi roman
   Computer: bilgisayar
+  Concealer: kapatıcı
   Conditioner: saç kremi
+  Condom: prezervatif
+  Console Table: dresuar
+  Contact Lens: kontakt lens
   Container: saklama kabı
   Cookie: kurabiye, bisküvi
   Cooking Oil: ayçiçek yağı
+  Cooler: buzluk
   Costume: kostüm
   Cover: örtü
+  Cracker: kraker
+  Crib: beşik
+  Cucumber: salatalık
   Cup: fincan
   Curtain: perde
   Cushion: kırlent
@@ -113,6 +150,7 @@ goods:
   Detergent: deterjan
   Diaper: bebek bezi
   Diffuser: difüzör
+  Dinnerware Set: yemek takımı
   Dishwasher: bulaşık makinesi
   Dog Food: köpek maması
   Dog Harness: göğüs tasması
@@ -121,87 +159,133 @@ goods:
   Door: kapı
   Dress: elbise
   Dresser: şifonyer
+  Dried Fruit: kuru meyve, hurma
   Drill: matkap
   Drill Bit: matkap ucu
   Drink: içecek
   Drinking Glass: bardak, kadeh
   Drone: drone
+  Drum: davul
   Dumbbell: dambıl
   Dumpling: mantı
   Duvet: yorgan
+  E-Liquid: likit
   Earrings: küpe
   Egg: yumurta
+  Electric Bike: elektrikli bisiklet
+  Envelope: zarf
   Essential Oil: uçucu yağ
+  Exhaust: egzoz
   Eyeglasses: gözlük
+  Eyeliner: göz kalemi
   Eyeshadow: göz farı
   Fabric: kumaş
   Face Mask: maske?
+  Face Powder: pudra
   Fan: vantilatör
   Faucet: musluk
   Fertilizer: gübre
   Figurine: biblo
   Filter: filtre
   Fish: balık?
+  Fish Hook: olta iğnesi
+  Fishing Reel: olta makinesi
   Fishing Rod: olta
+  Flag: bayrak
   Flashlight: el feneri
+  Flooring: parke
   Flour: un
   Flower: çiçek?
   Flower Arrangement: aranjman
+  Fork: çatal
   Foundation: fondöten
+  Freezer: dondurucu
+  Fries: patates kızartması
   Fruit: meyve?
   Game: oyun
+  Garland: süs zinciri
+  Garlic: sarımsak
+  Generator: jeneratör
   Gift Set: hediye seti
   Gloves: eldiven
   Glue: yapıştırıcı
   Granola: granola
+  Graphics Card: ekran kartı
+  Grater: rende
   Greeting Card: kartpostal
   Grill: mangal
   Guitar: gitar
   Hair Clip: toka
   Hair Dryer: saç kurutma makinesi
+  Hair Dye: saç boyası
+  Hair Mask: saç maskesi
+  Hair Oil: saç yağı
+  Hair Straightener: saç düzleştirici
   Ham: jambon
   Hammer: çekiç
+  Hammock: hamak
+  Hand Cream: el kremi
   Handbag: el çantası
+  Handlebar: gidon
+  Hard Drive: sabit disk
   Hat: şapka
   Headband: saç bandı
+  Headboard: yatak başlığı
   Headlight: far
   Headphones: kulaklık
   Heater: ısıtıcı
+  Heels: topuklu ayakkabı
   Helmet: kask
+  Hinge: menteşe
   Holder: tutucu
   Honey: bal
   Hoodie: kapüşonlu sweatshirt
   Hookah: nargile
   Hose: hortum
+  Humidifier: hava nemlendirici
   Ice Cream: dondurma
   Incense: tütsü
+  Ink Cartridge: kartuş
+  Inner Tube: iç lastik
+  Insole: tabanlık
   Jacket: ceket, mont
   Jam: reçel
   Jar: kavanoz
   Jeans: kot pantolon, jean
+  Jersey: forma
+  Joggers: eşofman altı
   Juice: meyve suyu
   Jumpsuit: tulum
   Kebab: kebap, dürüm
   Kettle: su ısıtıcısı
   Keyboard: klavye
   Keychain: anahtarlık
+  Kimono: kimono
   Knife: bıçak
+  Knife Sharpener: bileyici
   Ladder: merdiven
   Lamp: lamba, abajur
+  Lantern: fener
   Laptop: dizüstü
   Lawn Mower: çim biçme makinesi
   Leash: gezdirme tasması
   Leggings: tayt
+  Lens: objektif
   Lentils: mercimek
   Light Bulb: ampul
   Lighter: çakmak
+  Lip Balm: dudak balmı
   Lipstick: ruj
   Liqueur: likör
+  Loafer: makosen
   Lock: kilit
+  Lubricant: kayganlaştırıcı
+  Lunch Box: beslenme kutusu
   Lure: suni yem
   Magazine: dergi
   Magnet: magnet
   Mascara: maskara
+  Mask: maske
   Massager: masaj aleti
   Mat: paspas
   Mattress: yatak
@@ -214,12 +298,14 @@ goods:
   Moisturizer: nemlendirici
   Monitor: monitör
   Motor Oil: motor yağı
+  Motorcycle: motosiklet
   Mouse: fare?
   Mug: kupa
   Multimeter: multimetre
   Mushroom: mantar
   Mustard: hardal
   Nail Polish: oje
+  Napkin: peçete
   Necklace: kolye
   Nightstand: komodin
   Noodles: erişte
@@ -231,59 +317,84 @@ goods:
   Olives: zeytin
   Onion: soğan
   Orange: portakal
+  Orchid: orkide
+  Organizer: düzenleyici
   Ornament: süs
   Outfit: eşofman
+  Outlet: priz
   Oven: fırın
+  Overalls: salopet
   Pacifier: emzik
   Paint: boya
   Painting: tablo
   Pajamas: pijama
+  Pancake: gözleme
   Panties: külot
   Pants: pantolon
+  Paper: kağıt
+  Parasol: plaj şemsiyesi
   Pasta: makarna
   Pastry: börek, poğaça
+  Patch: arma
   Pen: kalem
   Pencil: kurşun kalem
   Pendant: kolye ucu
+  Pendant Light: sarkıt
   Perfume: parfüm
   Pet Bed: kedi yatağı, köpek yatağı
   Pet Bowl: mama kabı
   Pet Collar: tasma
   Pet Food: mama
+  Pet Treat: ödül maması
   Phone: telefon
   Phone Case: telefon kılıfı, kılıf?
   Piano: piyano
+  Pickle: turşu
   Picture Frame: çerçeve
   Pie: turta
   Pillow: yastık
   Pillowcase: yastık kılıfı
+  Pipe: boru
   Pitcher: sürahi
   Pizza: pizza
+  Planner: ajanda
   Plant: bitki, fidan
   Planter: saksı
   Plate: tabak
+  Playing Cards: iskambil
   Pliers: pense
   Plush Toy: peluş
+  Polo: polo yaka
   Pork: domuz eti
   Poster: poster
   Pot: tencere
   Potato: patates
   Potato Chips: cips
+  Potting Soil: torf
   Pouch: kese
   Pouf: puf
+  Power Bank: taşınabilir şarj
   Printer: yazıcı
   Projector: projeksiyon
+  Protective Mask: cerrahi maske
+  Protein Powder: protein tozu
   Puffer: şişme mont
   Pump: pompa
   Puzzle: yapboz
   Racket: raket
+  Raincoat: yağmurluk
+  Rattle: çıngırak
   Razor: tıraş makinesi
   Refrigerator: buzdolabı
+  Remote Control: kumanda
+  Ribbon: kurdele
   Rice: pirinç
   Ring: yüzük
+  Rope: halat
+  Rose: gül
+  Router: yönlendirici
   Rug: halı, kilim
   Rum: rom
-  Saddle: sele
   Sake: sake
   Salad: salata
   Salmon: somon
@@ -293,41 +404,59 @@ goods:
   Sauce: sos
   Sausage: sucuk, sosis
   Saw: testere
+  Scale: tartı
   Scarf: atkı, eşarp, şal
   Scissors: makas
   Scooter: scooter
+  Screen Protector: ekran koruyucu
   Screw: vida
   Screwdriver: tornavida
+  Scrunchie: saç lastiği
+  Sculpture: heykel
   Seasoning: baharat
   Seeds: tohum
   Sensor: sensör
   Serum: serum
+  Sewing Pattern: dikiş kalıbı
   Shampoo: şampuan
   Shelf: raf, kitaplık
   Shirt: gömlek
+  Shock Absorber: amortisör
   Shoe: ayakkabı
   Shorts: şort
+  Shovel: kürek
   Shrimp: karides
+  Sign: tabela
   Sink: lavabo
+  Skateboard: kaykay
+  Ski: kayak takımı
   Skillet: tava
   Skin Cream: krem?
   Skirt: etek
   Sleeping Bag: uyku tulumu
   Slipper: terlik
+  Smartwatch: akıllı saat
   Snack Bar: bar?
   Sneaker: spor ayakkabı
   Soap: sabun
   Socks: çorap
   Soda: gazoz
   Sofa: kanepe, koltuk
+  Solar Panel: güneş paneli
   Soup: çorba
+  Spark Plug: buji
   Sparkling Wine: şampanya
   Speaker: hoparlör
   Spoon: kaşık
+  Spray: sprey
   Spread: ezme
   Steak: biftek
+  Steam Iron: ütü
   Sticker: çıkartma
   Stool: tabure
+  Stove: ocak
+  Strap: kayış
+  Strings: gitar teli
   Stroller: bebek arabası
   Sugar: şeker
   Suit: takım elbise
@@ -347,23 +476,37 @@ goods:
   Tablecloth: masa örtüsü
   Tablet: tablet
   Tank Top: atlet
+  Tape: bant
+  Tape Measure: şerit metre
   Tea: çay
+  Tea Towel: kurulama bezi
   Teapot: demlik, çaydanlık
+  Teether: diş kaşıyıcı
   Tent: çadır
   Thermometer: termometre
+  Thread: dikiş ipliği
   Tie: kravat
   Tights: külotlu çorap
   Tile: fayans
   Tire: lastik
+  Toaster: tost makinesi
+  Toilet: klozet
+  Toilet Paper: tuvalet kağıdı
   Tomato: domates
   Toner: tonik?
   Tool: el aleti
   Toothbrush: diş fırçası
   Toothpaste: diş macunu
+  Top: büstiyer
+  Tote: bez çanta
   Towel: havlu
   Toy: oyuncak
   Trash Can: çöp kovası
   Tray: tepsi
+  Treadmill: koşu bandı
+  Tripod: tripod
+  Tuna: ton balığı
+  Tunic: tunik
   Umbrella: şemsiye
   Underwear: iç çamaşırı
   Vacuum Cleaner: süpürge
@@ -377,17 +520,22 @@ goods:
   Violin: keman
   Vitamin: vitamin
   Vodka: votka
+  Waffle: gofret
+  Wall Light: aplik
   Wallet: cüzdan
   Wallpaper: duvar kağıdı
   Wardrobe: gardırop
   Washing Machine: çamaşır makinesi
   Watch: kol saati, saat
+  Watch Strap: kordon
   Water: maden suyu
   Water Bottle: matara, termos
+  Watering Can: sulama kabı
   Wheel: jant, tekerlek
   Whisky: viski
   Wig: peruk
   Wine: şarap
+  Wipes: ıslak mendil
   Wreath: kapı süsü
   Wrench: anahtar?
   Yarn: iplik

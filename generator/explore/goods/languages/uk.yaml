@@ -1,5 +1,6 @@
 # Ukrainian. goods/language.py explains the keys, and ../nouns.yaml the marks.
 head: first
+adjectives: ий, ій, ова, ева, ча, на, ве, че, не, ві, чі, ні
 plurals: -и, -і, а-и, а-і, я-і, ь-і, о-а, ок-ки, ець-ці, ий-і, а-і, е-і
 links: для, з, зі, із, на, в, у, без, від, під, до
 packs: набір, комплект, упаковка
@@ -8,60 +9,83 @@ gift_cards: подарунковий сертифікат, подарунков�
 
 goods:
   Adapter: адаптер, перехідник
+  Air Conditioner: кондиціонер
+  Air Fryer: аерогриль
   Amplifier: підсилювач
+  Angle Grinder: болгарка
+  Anklet: анклет
   Apple: яблуко
   Apron: фартух
+  Aquarium: акваріум
   Armchair: крісло
+  Art Print: репродукція
   Ashtray: попільничка
+  Axe: сокира
   Baby Bodysuit: боді
   Baby Bottle: пляшечка
   Backpack: рюкзак
+  Bacon: бекон, сало
+  Badge: значок
   Bag: сумка
   Baking Mold: форма для випічки
   Ball: м'яч
   Balloon: повітряна кулька
   Balm: бальзам
   Banana: банан
+  Bandage: бинт, пластир
   Basket: кошик
+  Bath Salt: сіль для ванн
   Bathrobe: халат
+  Bathtub: ванна
   Battery: акумулятор, батарейка
   Bead: намистини, бісер
   Beanie: шапка
   Beans: квасоля
+  Bearing: підшипник
   Bed: ліжко
   Bed Sheet: простирадло
   Bedding: постільна білизна
   Beef: яловичина
   Beer: пиво
   Belt: ремінь
+  Belt Bag: бананка
   Bench: лавка
   Berry: полуниця, малина
   Bib: слинявчик
   Bicycle: велосипед
+  Bike Saddle: сідло
   Bikini: бікіні
+  Binoculars: бінокль
   Blanket: плед, покривало
   Blazer: піджак, жакет
   Blender: блендер
+  Blind: жалюзі
   Blouse: блузка, блуза
   Board Game: настільна гра
   Body Lotion: лосьйон
+  Body Oil: олія для тіла
   Body Scrub: скраб
   Body Wash: гель для душу
   Book: книга, книжка
   Boot: чоботи, черевики
   Bottle: пляшка
+  Bottle Opener: штопор
   Bouquet: букет
   Bowl: миска, салатник
   Bra: бюстгальтер
   Bracelet: браслет
   Brake Pad: гальмівні колодки
+  Brandy: коньяк
   Bread: хліб, булочка
   Brooch: брошка
+  Broom: мітла
   Broth: бульйон
   Brush: щітка, пензель
+  Bucket: відро
   Building Blocks: конструктор
   Burger: бургер
   Butter: вершкове масло
+  Cabbage: капуста
   Cabinet: вітрина
   Cable: кабель
   Cake: торт
@@ -71,11 +95,13 @@ goods:
   Candle Holder: свічник
   Candy: цукерки, мармелад
   Cap: кепка, бейсболка
+  Car Seat: автокрісло
   Cardigan: кардиган
   Carrot: морква
   Case: чохол
   Cat Food: корм для котів
   Cat Litter: наповнювач
+  Cat Tree: дряпка
   Chair: стілець, стільці
   Chandelier: люстра
   Charger: зарядний пристрій
@@ -83,10 +109,14 @@ goods:
   Cheesecake: чизкейк
   Chicken: курка
   Chocolate: шоколад
+  Chopsticks: палички
+  Cider: сидр
   Cigar: сигара
+  Clamp Meter: струмові кліщі
   Cleaner: очищувач
   Cleanser: пінка
   Clock: настінний годинник
+  Clothes Hanger: вішак
   Coaster: костер
   Coat: пальто, плащ
   Coffee: кава
@@ -95,12 +125,20 @@ goods:
   Comb: гребінець
   Comic: комікс
   Computer: комп'ютер
+  Concealer: консилер
   Conditioner: кондиціонер для волосся
+  Condom: презерватив
+  Console Table: консоль?
+  Contact Lens: контактні лінзи
   Container: контейнер
   Cookie: печиво, пряник
   Cooking Oil: олія?
+  Cooler: термосумка
   Costume: карнавальний костюм
   Cover: накидка
+  Cracker: крекер, сухарики
+  Crib: ліжечко
+  Cucumber: огірки
   Cup: чашка
   Curtain: штора, тюль
   Cushion: декоративна подушка
@@ -113,6 +151,7 @@ goods:
   Detergent: пральний порошок
   Diaper: підгузки
   Diffuser: дифузор
+  Dinnerware Set: сервіз
   Dishwasher: посудомийна машина
   Dog Food: корм для собак
   Dog Harness: шлея
@@ -121,87 +160,133 @@ goods:
   Door: двері
   Dress: сукня, плаття
   Dresser: комод
+  Dried Fruit: сухофрукти
   Drill: дриль, шуруповерт, перфоратор
   Drill Bit: свердло
   Drink: напій, напої
   Drinking Glass: склянка, келих
   Drone: квадрокоптер, дрон
+  Drum: барабан
   Dumbbell: гантелі
   Dumpling: пельмені, вареники
   Duvet: ковдра
+  E-Liquid: рідина?
   Earrings: сережки
   Egg: яйця
+  Electric Bike: електровелосипед
+  Envelope: конверт
   Essential Oil: ефірна олія
+  Exhaust: глушник
   Eyeglasses: окуляри
+  Eyeliner: підводка
   Eyeshadow: тіні
   Fabric: тканина
   Face Mask: маска?
+  Face Powder: пудра
   Fan: вентилятор
   Faucet: змішувач
   Fertilizer: добриво
   Figurine: статуетка, фігурка
   Filter: фільтр
   Fish: риба, оселедець
+  Fish Hook: гачок?
+  Fishing Reel: котушка?
   Fishing Rod: вудка, спінінг
+  Flag: прапор
   Flashlight: ліхтар, ліхтарик
+  Flooring: ламінат
   Flour: борошно
   Flower: квіти?
   Flower Arrangement: квіткова композиція
+  Fork: виделка
   Foundation: тональний крем
+  Freezer: морозильник
+  Fries: картопля фрі
   Fruit: фрукти?
   Game: гра
+  Garland: гірлянда
+  Garlic: часник
+  Generator: генератор
   Gift Set: подарунковий набір
   Gloves: рукавички, рукавиці
   Glue: клей
   Granola: мюслі, гранола
+  Graphics Card: відеокарта
+  Grater: тертка
   Greeting Card: листівка
   Grill: гриль, мангал
   Guitar: гітара
   Hair Clip: заколка
   Hair Dryer: фен
+  Hair Dye: фарба для волосся
+  Hair Mask: маска для волосся
+  Hair Oil: олія для волосся
+  Hair Straightener: випрямляч
   Ham: шинка
   Hammer: молоток
+  Hammock: гамак
+  Hand Cream: крем для рук
   Handbag: сумочка
+  Handlebar: кермо
+  Hard Drive: жорсткий диск
   Hat: капелюх, панама
   Headband: обруч
+  Headboard: узголів'я
   Headlight: фара
   Headphones: навушники
   Heater: обігрівач
+  Heels: човники
   Helmet: шолом
+  Hinge: завіса?
   Holder: тримач, підставка
   Honey: мед
   Hoodie: худі, толстовка
   Hookah: кальян
   Hose: шланг
+  Humidifier: зволожувач
   Ice Cream: морозиво
   Incense: пахощі
+  Ink Cartridge: картридж
+  Inner Tube: велокамера
+  Insole: устілки
   Jacket: куртка, вітровка
   Jam: варення, джем
   Jar: банка
   Jeans: джинси
+  Jersey: джерсі
+  Joggers: джогери
   Juice: сік, соки, морс
   Jumpsuit: комбінезон
   Kebab: шаурма, шашлик
   Kettle: чайник
   Keyboard: клавіатура
   Keychain: брелок
+  Kimono: кімоно
   Knife: ніж, ножі
+  Knife Sharpener: точило
   Ladder: драбина
   Lamp: світильник, лампа, торшер
+  Lantern: лампадка
   Laptop: ноутбук
   Lawn Mower: газонокосарка
   Leash: повідець
   Leggings: легінси, лосини
+  Lens: об'єктив
   Lentils: сочевиця
   Light Bulb: лампочка
   Lighter: запальничка
+  Lip Balm: бальзам для губ
   Lipstick: помада
   Liqueur: лікер, настоянка
+  Loafer: лофери, мокасини
   Lock: замок
+  Lubricant: мастило
+  Lunch Box: ланч-бокс
   Lure: воблер, блешня
   Magazine: журнал
   Magnet: магніт
   Mascara: туш
+  Mask: маска
   Massager: масажер
   Mat: килимок
   Mattress: матрац
@@ -214,12 +299,14 @@ goods:
   Moisturizer: крем для обличчя
   Monitor: монітор
   Motor Oil: моторна олива
+  Motorcycle: мотоцикл
   Mouse: миша?
   Mug: кухоль, горнятко
   Multimeter: мультиметр
   Mushroom: гриби
   Mustard: гірчиця
   Nail Polish: лак для нігтів, гель-лак
+  Napkin: серветка
   Necklace: кольє, намисто, ланцюжок
   Nightstand: тумба
   Noodles: локшина
@@ -231,59 +318,84 @@ goods:
   Olives: оливки
   Onion: цибуля
   Orange: апельсин
+  Orchid: орхідея
+  Organizer: органайзер
   Ornament: ялинкова іграшка
   Outfit: спортивний костюм
+  Outlet: розетка
   Oven: духова шафа
+  Overalls: напівкомбінезон
   Pacifier: пустушка
   Paint: фарба
   Painting: картина
   Pajamas: піжама
+  Pancake: млинці, сирники
   Panties: трусики
   Pants: штани, брюки
+  Paper: папір
+  Parasol: садова парасоля
   Pasta: макарони, паста?, спагеті
   Pastry: тістечко, еклер
+  Patch: нашивка, шеврон
   Pen: ручка
   Pencil: олівець
   Pendant: підвіска, кулон
+  Pendant Light: підвісний світильник
   Perfume: парфуми, парфумована вода, туалетна вода
   Pet Bed: лежак
   Pet Bowl: миска?
   Pet Collar: нашийник
   Pet Food: корм
+  Pet Treat: ласощі
   Phone: смартфон, телефон
   Phone Case: чохол?
   Piano: піаніно
+  Pickle: соління
   Picture Frame: фоторамка
   Pie: пиріг, пироги
   Pillow: подушка
   Pillowcase: наволочка
+  Pipe: труба
   Pitcher: глечик
   Pizza: піца
+  Planner: щоденник
   Plant: рослина, саджанець
   Planter: кашпо, горщик
   Plate: тарілка
+  Playing Cards: гральні карти
   Pliers: плоскогубці
   Plush Toy: м'яка іграшка
+  Polo: поло
   Pork: свинина
   Poster: постер, плакат
   Pot: каструля
   Potato: картопля
   Potato Chips: чипси
+  Potting Soil: ґрунт?
   Pouch: косметичка
   Pouf: пуф
+  Power Bank: павербанк
   Printer: принтер
   Projector: проектор
+  Protective Mask: респіратор
+  Protein Powder: протеїн
   Puffer: пуховик
   Pump: насос
   Puzzle: пазл
   Racket: ракетка
+  Raincoat: дощовик
+  Rattle: брязкальце
   Razor: бритва
   Refrigerator: холодильник
+  Remote Control: пульт
+  Ribbon: стрічка?
   Rice: рис
   Ring: каблучка, перстень
+  Rope: мотузка
+  Rose: троянда
+  Router: роутер
   Rug: килим
   Rum: ром
-  Saddle: сідло
   Sake: саке
   Salad: салат
   Salmon: лосось
@@ -293,41 +405,59 @@ goods:
   Sauce: соус
   Sausage: ковбаса, сосиски
   Saw: пила
+  Scale: ваги
   Scarf: шарф, хустка
   Scissors: ножиці
   Scooter: самокат
+  Screen Protector: захисне скло
   Screw: саморіз, шуруп
   Screwdriver: викрутка
+  Scrunchie: резинка для волосся
+  Sculpture: скульптура
   Seasoning: приправа, спеції
   Seeds: насіння
   Sensor: датчик
   Serum: сироватка
+  Sewing Pattern: викрійка
   Shampoo: шампунь
   Shelf: полиця, стелаж
   Shirt: сорочка
+  Shock Absorber: амортизатор
   Shoe: туфлі, взуття
   Shorts: шорти
+  Shovel: лопата
   Shrimp: креветки
+  Sign: табличка
   Sink: раковина, мийка
+  Skateboard: скейтборд
+  Ski: лижі
   Skillet: сковорода, пательня
   Skin Cream: крем?
   Skirt: спідниця
   Sleeping Bag: спальний мішок
   Slipper: капці
+  Smartwatch: смарт-годинник
   Snack Bar: батончик
   Sneaker: кросівки, кеди
   Soap: мило
   Socks: шкарпетки
   Soda: лимонад
   Sofa: диван
+  Solar Panel: сонячна панель
   Soup: суп, борщ
+  Spark Plug: свічка запалювання
   Sparkling Wine: шампанське, ігристе
   Speaker: колонка
   Spoon: ложка
+  Spray: спрей
   Spread: урбеч
   Steak: стейк
+  Steam Iron: праска
   Sticker: наліпка
   Stool: табурет
+  Stove: плита
+  Strap: ремінці
+  Strings: струни
   Stroller: коляска
   Sugar: цукор
   Suit: костюм
@@ -347,23 +477,37 @@ goods:
   Tablecloth: скатертина
   Tablet: планшет
   Tank Top: майка
+  Tape: скотч
+  Tape Measure: рулетка
   Tea: чай
+  Tea Towel: кухонний рушник
   Teapot: заварник
+  Teether: прорізувач
   Tent: намет
   Thermometer: термометр
+  Thread: нитки
   Tie: краватка
   Tights: колготки
   Tile: плитка
   Tire: шина, покришка
+  Toaster: тостер
+  Toilet: унітаз
+  Toilet Paper: туалетний папір
   Tomato: помідор, томат
   Toner: тонік?
   Tool: інструмент
   Toothbrush: зубна щітка
   Toothpaste: зубна паста
+  Top: топ
+  Tote: шопер
   Towel: рушник
   Toy: іграшка
   Trash Can: смітник
   Tray: таця
+  Treadmill: бігова доріжка
+  Tripod: штатив
+  Tuna: тунець
+  Tunic: туніка
   Umbrella: парасолька
   Underwear: труси, білизна
   Vacuum Cleaner: пилосос
@@ -377,17 +521,22 @@ goods:
   Violin: скрипка
   Vitamin: вітамін
   Vodka: горілка
+  Waffle: вафлі
+  Wall Light: бра
   Wallet: гаманець
   Wallpaper: шпалери
   Wardrobe: шафа
   Washing Machine: пральна машина
   Watch: годинник
+  Watch Strap: ремінець
   Water: мінеральна вода, вода?
   Water Bottle: термос
+  Watering Can: лійка
   Wheel: колесо
   Whisky: віскі
   Wig: перука
   Wine: вино
+  Wipes: вологі серветки
   Wreath: вінок
   Wrench: ключ?
   Yarn: пряжа

@@ -1,0 +1,84 @@
+"""What a shop's own types and collections say that their products are."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import cache
+
+from shopgym.generator.explore.goods.common_nouns import possible_type
+from shopgym.generator.explore.goods.dictionary import Sense, type_called, usage
+from shopgym.generator.explore.goods.language import ENGLISH, words_of
+from shopgym.generator.explore.goods.shop import FEW, SAMPLE, Item, Shop
+from shopgym.generator.explore.goods.titles import Titles
+
+_AND = frozenset("& and und et y e en i och og ve и та".split())
+
+
+class Listings:
+    def __init__(self, shop: Shop, titles: Titles) -> None:
+        self._shop, self._titles = shop, titles
+        self._named = cache(self._named_by)
+
+    def of(self, item: Item) -> Sense | None:
+        """By its stated type, else by the smallest of its collections that names one."""
+        for crumb in item.crumbs:
+            if sense := self._named(crumb):
+                return sense
+            # What stands under Guitars / Accessories is no guitar.
+            if not self._shop.reader.extras.isdisjoint(words_of(crumb)):
+                return None
+            if any(clause.heads for clause in self._shop.clauses(crumb)):
+                break
+        listings = sorted(item.listings, key=lambda one: len(self._shop.members[one]))
+        return next(filter(None, map(self._named, listings)), None)
+
+    def common_nouns(self) -> dict[str, str]:
+        """By word: nouns beyond our dictionary that end both a listing's plural title and most of its products'."""
+        shop, found = self._shop, {}
+        vendors = {word for vendor in {item.product.vendor for item in shop.items} for word in words_of(vendor)}
+        for listing, items in shop.members.items() if shop.reader.language.code == ENGLISH else ():
+            word = next((clause.last_word for clause in shop.clauses(listing)), "")
+            noun = None if word in shop.reader else possible_type(word)
+            if noun and noun.lower() != word and type_called(noun) is None:
+                forms = {noun.lower(), word}
+                # Where titles name something that we know, the word is a motif or a line.
+                ending = [item for item in items if item.title and item.title[0].last_word in forms]
+                is_alone = sum(self._titles.of(item) is None for item in ending) * 2 > len(ending)
+                if len(ending) >= max(FEW, len(items) / 2) and is_alone and vendors.isdisjoint(forms):
+                    found |= dict.fromkeys(forms, noun)
+        return found
+
+    def _named_by(self, listing: str) -> Sense | None:
+        """Not by "Mugs & Bowls", nor by a listing whose products are mostly other things."""
+        clauses, items = self._shop.clauses(listing), self._shop.members[listing]
+        heads = {head.sense for clause in clauses if (head := self._titles.head_of_clause(clause, listing))}
+        if len({one.name for one in heads}) > 1 or not _AND.isdisjoint(words_of(listing)):
+            return None
+        sense = min(heads) if heads else self._titles.unexplained(clauses, items)
+        if sense is None or sense.name in usage("titled"):
+            return sense
+        if sense.name in usage("vessels") and self._shop.trades.is_of_food:
+            return None
+        named = [head.sense for item in items[:SAMPLE] if (head := self._titles.of(item))]
+        agreeing = sum(one.trade == sense.trade or is_flavour_of(one, sense) for one in named)
+        return sense if len(named) < FEW or agreeing * 2 >= len(named) else None
+
+
+def is_flavour_of(named: Sense, listed: Sense) -> bool:
+    """Whether a title's word for food is the flavour or the scent of what its listing holds."""
+    is_flavoured = listed.name in usage("flavoured") and (named.trade != listed.trade or named.mark == "~")
+    return named.is_edible and (not listed.is_edible or is_flavoured)
+
+
+def by_stated_type(found: Mapping[Item, Sense | None]) -> dict[str, Sense]:
+    """For a type of the shop's own that we cannot read: what nearly all of its products were found to be."""
+    groups = defaultdict(list)
+    for item, sense in found.items():
+        if item.crumbs:
+            groups[item.crumbs[0]].append(sense)
+    alike = {}
+    for crumb, senses in groups.items() if len(groups) >= FEW else ():
+        known = Counter(filter(None, senses))
+        for sense, count in known.most_common(1):
+            if count >= max(FEW, len(senses) / 2, known.total() * 0.9):
+                alike[crumb] = sense
+    return alike

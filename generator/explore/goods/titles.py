@@ -1,0 +1,86 @@
+"""Picks the noun of a title among the words for goods that it holds."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from shopgym.generator.explore.goods.dictionary import Sense, bundled_types, usage
+from shopgym.generator.explore.goods.reading import Clause, Mention
+from shopgym.generator.explore.goods.shop import FEW, Item, Shop
+
+_SHARE_IN_PLACE = 0.6
+
+
+class Head(NamedTuple):
+    sense: Sense
+    mention: Mention
+    is_in_place: bool
+    """Whether it is in the first clause, and where the language puts a name's noun."""
+
+
+class Titles:
+    def __init__(self, shop: Shop) -> None:
+        self._shop = shop
+        self._found = {item: self.head(item.title, next(iter(item.crumbs or item.listings), None)) for item in shop.items}
+        heads = list(filter(None, self._found.values()))
+        self._in_place = Counter(one.sense for one in heads if one.is_in_place)
+        self._anywhere = Counter(one.sense for one in heads)
+        self._are_orderly = self._in_place.total() >= max(len(heads) * _SHARE_IN_PLACE, FEW * 2)
+
+    def of(self, item: Item) -> Head | None:
+        return self._found[item]
+
+    def is_doubtful(self, head: Head) -> bool:
+        """A noun out of place, as in "Fast Draw, Nylon Handle", in a shop that has no such goods and no such titles."""
+        is_known = self._in_place[head.sense] * 4 >= self._anywhere[head.sense] > 0
+        is_known = is_known or head.sense.name in usage("merchandise")
+        is_odd = self._are_orderly and not (head.is_in_place or is_known)
+        return is_odd or self._shop.trades.is_stray(head.sense, head.mention)
+
+    def head(self, clauses: list[Clause], listing: str | None) -> Head | None:
+        """The first clause names the product, unless a later one has a far commoner noun, as in "Pie - Candle"."""
+        found = [
+            head._replace(is_in_place=head.is_in_place and clause is clauses[0])
+            for clause in clauses
+            if (head := self.head_of_clause(clause, listing))
+        ]
+        if len(found) < 2:
+            return next(iter(found), None)
+        plain = [one for one in found if not one.sense.mark] or found
+        return max(plain, key=lambda one: self._shop.heads[one.mention.senses] * (FEW * 2 if one is plain[0] else 1))
+
+    def head_of_clause(self, clause: Clause, listing: str | None) -> Head | None:
+        is_first = self._shop.reader.language.head == "first"
+        found = [
+            Head(sense, one, not is_first or one.start == clause.start)
+            for one in clause.heads
+            if (sense := self._shop.sense(one, listing))
+        ]
+        return next((other for other in found[1:] if self._gives_way(found[0], other)), found[0]) if found else None
+
+    def unexplained(self, clauses: list[Clause], items: list[Item]) -> Sense | None:
+        """A word with several senses that no trade here explains, but that is the noun of many of these titles.
+
+        It is no bundled type in a shop that deals in something else, which would bring the wrong text and pictures.
+        """
+        senses = next((clause.heads[0].senses for clause in clauses if clause.heads), ())
+        if len(senses) != 1 or self._shop.heads[senses] < max(min(FEW, len(items)), len(items) / 4):
+            return None
+        is_bundled = senses[0].mark == "?" and senses[0].name in bundled_types()
+        return None if is_bundled and self._shop.trades.has_main_trade else senses[0]
+
+    def _gives_way(self, head: Head, other: Head) -> bool:
+        """Whether what stands in the noun's place only describes the other."""
+        trades, counts = self._shop.trades, self._shop.heads
+        if other.sense.mark == "~":
+            return False
+        if head.sense.mark == "~":
+            return not (other.sense.mark and head.sense.is_edible)
+        if head.sense.name in usage("vessels") and other.sense.is_edible:  # Pasta Tray
+            return trades.is_of_food and not (head.sense.name in usage("tableware") and trades.fits(head.sense))
+        is_larger = trades.votes(other.sense) > trades.votes(head.sense)
+        if head.sense.is_edible and not other.sense.is_edible:  # Linen Dress Wine
+            return is_larger
+        gap = max(head.mention.start - other.mention.end, other.mention.start - head.mention.end)
+        if gap and is_larger and trades.is_stray(head.sense, head.mention):  # Earrings Gold Padlock
+            return True
+        return gap >= FEW and counts[other.mention.senses] >= counts[head.mention.senses] * 2  # Drone 4K Dual Camera
