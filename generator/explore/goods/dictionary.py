@@ -23,6 +23,14 @@ class Sense(NamedTuple):
     def is_edible(self) -> bool:
         return self.trade in usage("edible")
 
+    def is_akin(self, other: "Sense") -> bool:
+        """Of one trade, or of one bundled category."""
+        own, others = ({one.trade, *bundled_types().get(one.name, ())} for one in (self, other))
+        return not own.isdisjoint(others)
+
+    def is_kind_of(self, other: "Sense") -> bool:
+        return self.name.removesuffix(" Set").endswith(f" {other.name}")
+
 
 Senses = tuple[Sense, ...]
 
@@ -37,7 +45,8 @@ def type_called(text: str) -> str | None:
     """The type that the whole text names in English, whatever shop it stands in."""
     phrase = phrase_of(text)
     senses = senses_in(languages()[ENGLISH]).get(phrase, ())
-    named = [one for one in senses if phrase in languages()[ENGLISH].plurals_of(phrase_of(one.name))]
+    named = [one for one in senses if phrase == phrase_of(one.name)]
+    named = named or [one for one in senses if phrase in languages()[ENGLISH].plurals_of(phrase_of(one.name))]
     return next((one.name for one in named or [one for one in senses if not one.mark]), None)
 
 
@@ -57,8 +66,11 @@ def senses_in(language: Language) -> dict[str, Senses]:
     entries = _english() if language.code == ENGLISH else _translated(language)
     exact = _grouped(entries)
     plural = _grouped((form, one) for word, one in entries for form in language.plurals_of(word))
-    joined = {word.replace(" ", ""): senses for word, senses in (plural | exact).items() if word.count(" ") == 1}
-    return joined | plural | exact | dict.fromkeys(language.no_goods, ())
+    found = plural | exact
+    if language.code == ENGLISH:  # the rules of other languages also make forms that do not exist
+        found |= {word: tuple(dict.fromkeys(senses + plural[word])) for word, senses in exact.items()}
+    joined = {word.replace(" ", ""): senses for word, senses in found.items() if word.count(" ") == 1}
+    return joined | found | dict.fromkeys(language.no_goods, ())
 
 
 def _grouped(entries: Iterable[tuple[str, Sense]]) -> dict[str, Senses]:

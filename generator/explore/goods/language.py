@@ -33,6 +33,8 @@ class Language:
     """If nouns are joined into long words: how many letters the last has at least."""
     adjectives: tuple[str, ...]
     """The endings of those that may stand before a noun that comes first."""
+    tones: bool
+    """Whether accents tell words apart."""
     plurals: tuple[tuple[str, str], ...]
     """An ending of a singular, and what takes its place."""
     links: frozenset[str]
@@ -98,6 +100,7 @@ def _language(code: str) -> Language:
         head=data["head"],
         compounds=int(data.get("compounds", 0)),
         adjectives=phrases("adjectives"),
+        tones="tones" in data,
         plurals=tuple(fold(rule).partition("-")[::2] for rule in items_of(data.get("plurals", ""))),
         links=frozenset(phrases("links")),
         packs=frozenset(phrases("packs")),

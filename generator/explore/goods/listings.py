@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from shopgym.generator.explore.goods.common_nouns import possible_type
-from shopgym.generator.explore.goods.dictionary import Sense, type_called, usage
+from shopgym.generator.explore.goods.dictionary import Sense, bundled_types, type_called, usage
 from shopgym.generator.explore.goods.language import ENGLISH, words_of
 from shopgym.generator.explore.goods.shop import FEW, SAMPLE, Item, Shop
 from shopgym.generator.explore.goods.titles import Titles
@@ -51,15 +51,17 @@ class Listings:
         """Not by "Mugs & Bowls", nor by a listing whose products are mostly other things."""
         clauses, items = self._shop.clauses(listing), self._shop.members[listing]
         heads = {head.sense for clause in clauses if (head := self._titles.head_of_clause(clause, listing))}
-        if len({one.name for one in heads}) > 1 or not _AND.isdisjoint(words_of(listing)):
+        if len({one.name for one in heads}) > 1 or not _AND.isdisjoint(words_of(listing)[1:-1]):
             return None
         sense = min(heads) if heads else self._titles.unexplained(clauses, items)
         if sense is None or sense.name in usage("titled"):
             return sense
         if sense.name in usage("vessels") and self._shop.trades.is_of_food:
             return None
+        if " " in sense.name and sense.name in bundled_types():
+            return sense
         named = [head.sense for item in items[:SAMPLE] if (head := self._titles.of(item))]
-        agreeing = sum(one.trade == sense.trade or is_flavour_of(one, sense) for one in named)
+        agreeing = sum(sense.is_akin(one) or sense.is_kind_of(one) or is_flavour_of(one, sense) for one in named)
         return sense if len(named) < FEW or agreeing * 2 >= len(named) else None
 
 

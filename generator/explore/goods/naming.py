@@ -57,22 +57,26 @@ def _type(item: Item, listed: Sense | None, titles: Titles, shop: Shop) -> Sense
 
 def _is_for(listed: Sense, head: Head, item: Item) -> bool:
     """In "Tea Infuser", the listing's word only says what the thing is for."""
-    others = (one for clause in item.title for one in clause.mentions if one is not head.mention)
+    others = (one for clause in item.title for one in clause.mentions if one not in clause.heads[:1])
     return head.is_in_place and any(listed in one.senses for one in others)
 
 
 def _overrules(listed: Sense, head: Head, item: Item) -> bool:
     """Whether the listing tells better than the title does."""
     named = head.sense
-    if any(one.name == listed.name for one in head.mention.senses) or listed.name.endswith(f" {named.name}"):
+    if any(one.name == listed.name for one in head.mention.senses) or listed.is_kind_of(named):
         return True
-    if item.product.type == listed.name and listed.name in bundled_types() and listed.trade == named.trade:
+    is_bundled = listed.name in bundled_types() and (listed.is_akin(named) or " " in listed.name)
+    if is_bundled and item.product.type == listed.name:
         return True
     if named.mark == "~" and not named.is_edible:
         return True
     if _is_for(listed, head, item) and not named.is_edible:
         return False
-    is_titled = listed.name in usage("titled") and named.name not in usage("titled") | usage("merchandise")
+    if is_bundled and item.crumbs and (named.mark or named.name not in bundled_types()):
+        return True
+    is_other_goods = named.name in usage("titled") | usage("merchandise") and named.name != "Book"
+    is_titled = listed.name in usage("titled") and not is_other_goods
     return is_titled or is_flavour_of(named, listed) or (bool(named.mark) and named.trade != listed.trade)
 
 

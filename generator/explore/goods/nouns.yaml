@@ -203,13 +203,14 @@ fishing: |
   Archery Bow: recurve bow: compound bow: bow?, Crossbow, Arrow?, Quiver, Rifle, Shotgun, Pistol?: handgun: revolver, Airgun, Ammunition: ammo, Holster, Riflescope: scope?, Decoy, Slingshot
 
 pets: |
-  Dog Food: kibble: puppy food, Cat Food: kitten food, Pet Food: food?, Dog Treat: dog biscuit, Cat Treat, Pet Treat: treat?, Dog Chew: chew?: bully stick, Bird Seed: Bird Food, Fish Food, Catnip, Hay?
+  Dog Food: puppy food, Cat Food: kitten food, Pet Food: kibble: food?, Dog Treat: dog biscuit, Cat Treat, Pet Treat: treat?, Dog Chew: chew?: bully stick, Bird Seed: Bird Food, Fish Food, Catnip, Hay?
   Dog Bed, Cat Bed, Pet Bed: bed?, Dog Collar, Cat Collar, Pet Collar: collar?, Leash: Dog Leash: lead?: dog lead, Dog Harness: harness?, Muzzle, Pet Tag: Pet ID Tag: id tag: tag?, Dog Toy: chew toy, Cat Toy, Pet Toy: toy?, Pet Bowl: bowl?: dog bowl: cat bowl, Pet Feeder: feeder?: slow feeder, Pet Fountain: fountain?
   Dog Coat: dog jacket: coat?: jacket?, Dog Sweater: sweater?, Dog Bandana: bandana?, Pet Shampoo: dog shampoo: shampoo?, Pet Brush: brush?, Cat Litter: litter?, Litter Box: litter tray, Cat Tree, Scratching Post: Cat Scratcher: scratcher, Poop Bag: poo bag: waste bag, Training Pad: puppy pad
   Pet Carrier: carrier?, Dog Crate: crate?, Kennel: dog house, Cage?, Hutch?, Chicken Coop, Aquarium: fish tank, Terrarium, Horse Saddle: saddle?, Bridle, Halter?, Saddle Pad, Stirrup, Horse Rug: horse blanket, Breeches: jodhpurs
 
 garden: |
-  Plant: houseplant: seedling: sapling: perennial, Succulent, Cactus?: cacti, Bonsai, Orchid?, Fern?, Palm?, Tree?, Shrub: bush?, Monstera, Philodendron, Pothos, Ficus, Calathea, Alocasia, Anthurium, Hoya, Begonia, Dracaena, Peperomia, Sansevieria, Hydrangea?, Geranium?, Aquatic Plant: water lily
+  Plant: houseplant: seedling: sapling: fern?: palm?: monstera: philodendron: pothos: ficus: calathea: alocasia: anthurium: hoya: begonia: dracaena: peperomia: sansevieria: geranium?
+  Perennial?, Succulent, Cactus?: cacti, Bonsai, Orchid?, Tree?, Shrub: bush?: hydrangea?, Aquatic Plant: water lily
   Seeds?: seed?: seed packet: flower seeds: vegetable seeds: grass seed, Flower Bulb: bulb?: tuber, Planter: plant pot: flower pot: pot?, Plant Stand, Plant Hanger, Raised Bed: Raised Garden Bed: garden bed, Trellis, Moss Pole, Greenhouse, Grow Light, Grow Tent
   Potting Soil: Potting Mix: soil, Compost, Mulch, Substrate, Perlite, Fertilizer: fertiliser: plant food: nutrient?, Herbicide: weed killer, Fungicide, Artificial Grass: turf?, Composter
   Watering Can, Garden Hose: hose?, Hose Reel, Hanging Chair: swing?: egg chair, Sprinkler: Lawn Sprinkler, Sprayer, Shovel: spade?, Rake, Hoe, Trowel, Pruner: secateurs: pruning shears: shears: lopper, Wheelbarrow, Lawn Mower: mower, Hedge Trimmer, String Trimmer: grass trimmer, Leaf Blower, Chainsaw, Snow Blower, Tiller, Tractor

@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
+from unicodedata import normalize
 
 from shopgym.common.text import fold
 from shopgym.generator.explore.goods.common_nouns import is_english, noun_of
 from shopgym.generator.explore.goods.dictionary import Sense, Senses, senses_in, usage
-from shopgym.generator.explore.goods.language import BREAK, ENGLISH, Language, is_unspaced, languages, words_of
+from shopgym.generator.explore.goods.language import BREAK, ENGLISH, Language, is_unspaced, items_of, languages, words_of
 
-_SAMPLE = 200
+_SAMPLE = 100
 _SHORTEST_PART = 3
 _TOOL = re.compile(r".{4,}[eo]rs?")
 _SHORT_WORD = re.compile(r"\b\w{2,4}\b")
 _SHARE_FOREIGN = 0.12
+_UNITS = ("in", "w", "a", "v")
 _OF = frozenset("of de d di da van z".split())
 
 
@@ -53,27 +55,33 @@ class Reader:
         self.language = language
         self._own = {} if language is english else senses_in(language)
         self.extras = english.extras | language.extras
+        self._spellings = {word for listed in language.goods.values() for word in items_of(listed)}
         self._links = english.links | language.links
         self._packs = {form for one in (english, language) for pack in one.packs for form in one.plurals_of(pack)}
         self._senses = {word: senses for word, senses in senses_in(english).items() if word not in self._links}
         self._senses |= self._own
-        self._beginnings = {word[: gap.start()] for word in self._senses for gap in re.finditer(" ", word)}
+        self._beginnings = _beginnings(english) | _beginnings(language)
 
     def __contains__(self, phrase: str) -> bool:
         return phrase in self._senses
 
     def clauses(self, text: str) -> list[Clause]:
         runs = groupby(words_of(text), BREAK.__ne__)
-        # Without its accents, a short word of any language may look like an English one.
-        accented = set() if text.isascii() else {fold(one) for one in _SHORT_WORD.findall(text) if not one.isascii()}
-        return [self._clause(list(words), accented) for are_words, words in runs if are_words]
+        mistaken = set() if text.isascii() else self._mistaken(text)
+        return [self._clause(list(words), mistaken) for are_words, words in runs if are_words]
 
     def mentions(self, text: str) -> list[Mention]:
         return [one for clause in self.clauses(text) for one in clause.mentions]
 
-    def _clause(self, words: list[str], accented: set[str]) -> Clause:
+    def _mistaken(self, text: str) -> set[str]:
+        """Short words that look like words for goods only once their accents are gone."""
+        words = _SHORT_WORD.findall(normalize("NFC", text).lower())
+        english = {fold(word) for word in words if not word.isascii()} - self._own.keys()
+        return english | {fold(word) for word in words if self.language.tones and word not in self._spellings}
+
+    def _clause(self, words: list[str], mistaken: set[str]) -> Clause:
         found = [one for start in range(len(words)) for one in self._at(words, start)]
-        found = self._without_overlaps([one for one in found if not (one.is_english and one.phrase in accented)])
+        found = self._without_overlaps([one for one in found if one.phrase not in mistaken])
         start, end = self._name_in(words, found)
         mentions = [one for one in found if one.senses]
         named = [one for one in mentions if start <= one.start < end]
@@ -131,7 +139,8 @@ class Reader:
         """Up to the first link, except that "a set of" leads to the name."""
         start = 0
         for place, word in enumerate(words):
-            if word in self._links and not any(one.start <= place < one.end for one in found):
+            is_unit = word in _UNITS and place > 0 and words[place - 1].isdigit()
+            if word in self._links and not is_unit and not any(one.start <= place < one.end for one in found):
                 before = [one for one in found if start <= one.start < place]
                 is_pack = word in _OF and place > 0 and words[place - 1] in self._packs
                 leads_on = is_pack and all(one.phrase in self._packs for one in before)
@@ -159,6 +168,11 @@ class Reader:
                 break
             run += 1
         return named[:run][::-1] + named[run:]
+
+
+@cache
+def _beginnings(language: Language) -> set[str]:
+    return {phrase[: gap.start()] for phrase in senses_in(language) for gap in re.finditer(" ", phrase)}
 
 
 def _is_adjective(word: str) -> bool:

@@ -77,6 +77,8 @@ class Titles:
             return not (other.sense.mark and head.sense.is_edible)
         if head.sense.name in usage("vessels") and other.sense.is_edible:  # Pasta Tray
             return trades.is_of_food and not (head.sense.name in usage("tableware") and trades.fits(head.sense))
+        if head.sense.name in usage("broad") and head.sense.is_akin(other.sense):  # Probiotic Capsules
+            return not other.sense.mark
         is_larger = trades.votes(other.sense) > trades.votes(head.sense)
         if head.sense.is_edible and not other.sense.is_edible:  # Linen Dress Wine
             return is_larger

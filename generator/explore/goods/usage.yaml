@@ -42,3 +42,6 @@ no_goods: >-
 # Food is sold in these, so in a shop of food they name no goods, unless it also sells the tableware among them.
 vessels: Bag, Basket, Bottle, Bowl, Bucket, Cup, Dish, Jar, Pan, Plate, Platter, Pot, Pouch, Tray
 tableware: Bowl, Cup, Plate
+
+# These give way to any other noun of their trade.
+broad: Dessert, Drink, Shoe, Snack, Supplement, Tool, Top, Toy

@@ -1,7 +1,7 @@
 # English. Its goods are in ../nouns.yaml, and goods/language.py explains the keys.
 head: last
 plurals: -s, s-ses, x-xes, ch-ches, sh-shes, y-ies, fe-ves, lf-lves, o-oes
-links: with, without, w, for, in, by, from, of, on, to, fits, featuring, including, includes, incl, compatible, plus
+links: with, without, w, for, in, by, from, of, on, fits, featuring, including, includes, incl, compatible, plus
 packs: >-
   set, pack, kit, pair, box, bundle, lot, case, bag, bottle, jar, tin, can, piece, pc, pcs, slice, dozen, bunch, roll, tub,
   duo, trio, collection, assortment, selection, sampler, sample, refill, combo, multipack, edition, series, pouch, packet, tube
@@ -13,7 +13,7 @@ no_goods: >-
   dishwasher safe, microwave safe, oven safe, table top, counter top, drop shoulder, leopard print, floral print, animal print,
   all over print, quick view, add to cart, add to bag, add to basket, in stock, out of stock, ball bearing, wall mount, book now,
   spray free, ear hook, clip on, stand up, stand alone, battery powered, battery operated, usb powered, watch now, package protection,
-  built in, in 1, in one, in ear, on ear, walk in, slip on, pull on, roll on, add on, ready to, easy to, one of a kind,
+  built in, in one, in ear, on ear, walk in, slip on, pull on, roll on, add on, one of a kind,
   pan seared, pan fried, oven baked, oven roasted, stone ground, digital display, led display, lcd display,
   shipping protection, order protection
 extras: accessories, accessory, parts, spares, supplies, care, gear, equipment, merch, merchandise, gifts

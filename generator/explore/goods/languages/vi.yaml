@@ -1,5 +1,6 @@
 # Vietnamese. goods/language.py explains the keys, and ../nouns.yaml the marks.
 head: first
+tones: true
 links: cho, với
 packs: combo, set, hộp
 gift_cards: thẻ quà tặng, phiếu quà tặng
