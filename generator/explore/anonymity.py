@@ -47,10 +47,10 @@ class SeenNames:
         runs = {" ".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, len(words) + 1)}
         if not self._proper.isdisjoint(runs):
             return False
-        # Bath Towel tells nothing of "The Bath House", nor Gargoyle of a product with that title.
-        if lexicon.listed("types", text) == text:
+        # Bath Mat tells nothing of "The Bath House". Only the whole of a name bans a type.
+        if lexicon.generic("types", text) == text:
             return True
-        return self._words.isdisjoint(words) and (self._others.isdisjoint(runs) or _is_common_noun(text))
+        return self._words.isdisjoint(words) and self._others.isdisjoint(runs)
 
     def refuse_leaks(self, data: Mapping[str, Any]) -> None:
         """Looks at each text whose words are not fixed by the spec's format."""
@@ -66,12 +66,8 @@ def _long_enough(names: Iterable[str]) -> set[str]:
     return {name for name in map(_letters, names) if len(name) >= _SHORTEST}
 
 
-def _is_common_noun(text: str) -> bool:
-    return lexicon.generic("types", text) == text
-
-
 def _is_generic(text: str) -> bool:
-    return any(lexicon.listed(kind, one) for kind in _KINDS for one in (text, _letters(text)))
+    return any(lexicon.generic(kind, one) for kind in _KINDS for one in (text, _letters(text)))
 
 
 def _free_texts(value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:

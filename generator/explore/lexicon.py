@@ -9,7 +9,6 @@ from typing import Any, Literal
 import yaml
 
 from shopgym.common.text import fold
-from shopgym.generator.explore.goods.common_nouns import possible_type
 from shopgym.generator.explore.goods.dictionary import type_called
 from shopgym.generator.explore.goods.language import ENGLISH, items_of, languages
 from shopgym.generator.explore.goods.reading import reader_for, reader_of
@@ -23,14 +22,7 @@ _MEASURE = re.compile(r"(?:(US|UK|EU) )?(\d{1,4}(?:\.\d{1,2})?)(?: ?x ?(\d{1,4})
 
 
 def generic(kind: Kind, text: str) -> str | None:
-    """The word of ours that the whole text is. A type may also be an English common noun."""
-    if kind == "types":
-        return type_called(text) or possible_type(text.strip().lower())
-    return listed(kind, text)
-
-
-def listed(kind: Kind, text: str) -> str | None:
-    """As `generic`, but only from the lists that we wrote."""
+    """The word of ours that the whole text is."""
     if kind == "types":
         return type_called(text)
     found = _words(kind).get(_key(text))

@@ -6,14 +6,15 @@ from collections.abc import Mapping
 from shopgym.generator.explore.goods.dictionary import PARTS, Sense, usage
 from shopgym.generator.explore.goods.shop import FEW, MAX_TEXT, SAMPLE, Item, Shop
 
-_SHARE_OF_MAIN_GOODS, _SHARE_OF_DESCRIPTIONS = 0.05, 0.5
+_SHARE_OF_MAIN_GOODS, _SHARE_OF_MAIN_FOOD, _SHARE_OF_DESCRIPTIONS = 0.05, 0.4, 0.5
 
 
 class Descriptions:
     def __init__(self, shop: Shop, found: Mapping[Item, Sense | None]) -> None:
         self._shop = shop
         self._counts = Counter(one.name for one in found.values() if one)
-        least = max(FEW, len(found) * _SHARE_OF_MAIN_GOODS)
+        # Descriptions of food name what it is made of and what it goes with.
+        least = max(FEW, len(found) * (_SHARE_OF_MAIN_FOOD if shop.trades.is_of_food else _SHARE_OF_MAIN_GOODS))
         self._main = {name for name, count in self._counts.items() if count >= least}
         sample = [item for item in shop.items if item.product.description][:SAMPLE]
         spoken = Counter(one for item in sample for one in dict.fromkeys(self._senses(item)))

@@ -37,8 +37,10 @@ Senses = tuple[Sense, ...]
 
 @cache
 def usage(key: str) -> frozenset[str]:
-    """A list of usage.yaml."""
-    return frozenset(_names().get(one, one) for one in items_of(data_file("usage")[key]))
+    """A list of usage.yaml. It has the bundled types too that we list as other words for its own, such as Novel."""
+    listed = set(items_of(data_file("usage")[key]))
+    others = {word.title() for _, words in _entries() if words[0][0] in listed for word, _ in words[1:]}
+    return frozenset({_names().get(one, one) for one in listed} | (others & bundled_types().keys()))
 
 
 def type_called(text: str) -> str | None:
@@ -66,9 +68,12 @@ def senses_in(language: Language) -> dict[str, Senses]:
     entries = _english() if language.code == ENGLISH else _translated(language)
     exact = _grouped(entries)
     plural = _grouped((form, one) for word, one in entries for form in language.plurals_of(word))
-    found = plural | exact
-    if language.code == ENGLISH:  # the rules of other languages also make forms that do not exist
-        found |= {word: tuple(dict.fromkeys(senses + plural[word])) for word, senses in exact.items()}
+    if language.code == ENGLISH:
+        found = plural | {word: tuple(dict.fromkeys(senses + plural[word])) for word, senses in exact.items()}
+    else:
+        # These rules also make forms that do not exist, which must not hide an English word.
+        english = {word for word, sense in _english() if not sense.mark}
+        found = {word: senses for word, senses in plural.items() if word not in english} | exact
     joined = {word.replace(" ", ""): senses for word, senses in found.items() if word.count(" ") == 1}
     return joined | found | dict.fromkeys(language.no_goods, ())
 
@@ -104,7 +109,9 @@ def _names() -> dict[str, str]:
 @cache
 def _english() -> list[tuple[str, Sense]]:
     own = [
-        (phrase_of(word), Sense(_names()[words[0][0]], trade, mark)) for trade, words in _entries() for word, mark in words
+        (phrase_of(word), Sense(_names()[words[0][0]], trade, mark))
+        for trade, words in _entries()
+        for word, mark in words
     ]
     trades = {sense.name: sense.trade for _, sense in reversed(own)}
     known = _grouped(own)
@@ -128,5 +135,7 @@ def _translated(language: Language) -> list[tuple[str, Sense]]:
         sense = next(one for one in senses_in(languages()[ENGLISH])[phrase_of(name)] if one.name == _names()[name])
         # A flavour is one in any language, but the other senses of an English word are its own.
         usual = "~" if sense.mark == "~" else ""
-        entries += [(phrase_of(word), sense._replace(mark=mark or usual)) for word, mark in map(_marked, items_of(listed))]
+        entries += [
+            (phrase_of(word), sense._replace(mark=mark or usual)) for word, mark in map(_marked, items_of(listed))
+        ]
     return entries

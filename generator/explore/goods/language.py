@@ -62,7 +62,7 @@ class Language:
 
 
 def words_of(text: str) -> list[str]:
-    """Folded, without article codes, and with BREAK for punctuation. Each character of a script that has no spaces is a word."""
+    """Folded, without article codes, and with BREAK for punctuation. A script without spaces falls into characters."""
     return _WORD.findall(_BREAKS.sub(BREAK, _CODE.sub("0", _APOSTROPHE.sub("", fold(text)))))
 
 

@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cache
 
-from shopgym.generator.explore.goods.common_nouns import possible_type
-from shopgym.generator.explore.goods.dictionary import Sense, bundled_types, type_called, usage
-from shopgym.generator.explore.goods.language import ENGLISH, words_of
+from shopgym.generator.explore.goods.dictionary import Sense, bundled_types, usage
+from shopgym.generator.explore.goods.language import words_of
 from shopgym.generator.explore.goods.shop import FEW, SAMPLE, Item, Shop
 from shopgym.generator.explore.goods.titles import Titles
 
@@ -31,21 +30,11 @@ class Listings:
         listings = sorted(item.listings, key=lambda one: len(self._shop.members[one]))
         return next(filter(None, map(self._named, listings)), None)
 
-    def common_nouns(self) -> dict[str, str]:
-        """By word: nouns beyond our dictionary that end both a listing's plural title and most of its products'."""
-        shop, found = self._shop, {}
-        vendors = {word for vendor in {item.product.vendor for item in shop.items} for word in words_of(vendor)}
-        for listing, items in shop.members.items() if shop.reader.language.code == ENGLISH else ():
-            word = next((clause.last_word for clause in shop.clauses(listing)), "")
-            noun = None if word in shop.reader else possible_type(word)
-            if noun and noun.lower() != word and type_called(noun) is None:
-                forms = {noun.lower(), word}
-                # Where titles name something that we know, the word is a motif or a line.
-                ending = [item for item in items if item.title and item.title[0].last_word in forms]
-                is_alone = sum(self._titles.of(item) is None for item in ending) * 2 > len(ending)
-                if len(ending) >= max(FEW, len(items) / 2) and is_alone and vendors.isdisjoint(forms):
-                    found |= dict.fromkeys(forms, noun)
-        return found
+    def makes_a_flavour(self, item: Item, named: Sense) -> bool:
+        """Under "Chips & Snacks", Chicken is a flavour, though we cannot tell of which."""
+        mentions = [one for crumb in item.crumbs[:1] for clause in self._shop.clauses(crumb) for one in clause.mentions]
+        listed = [sense for one in mentions if (sense := self._shop.sense(one, None)) and sense.is_edible]
+        return bool(listed) and named not in listed and all(is_flavour_of(named, one) for one in listed)
 
     def _named_by(self, listing: str) -> Sense | None:
         """Not by "Mugs & Bowls", nor by a listing whose products are mostly other things."""
@@ -60,7 +49,7 @@ class Listings:
             return None
         if " " in sense.name and sense.name in bundled_types():
             return sense
-        named = [head.sense for item in items[:SAMPLE] if (head := self._titles.of(item))]
+        named = [head.sense for item in items[:SAMPLE] if (head := self._titles.of(item)) and not head.sense.mark]
         agreeing = sum(sense.is_akin(one) or sense.is_kind_of(one) or is_flavour_of(one, sense) for one in named)
         return sense if len(named) < FEW or agreeing * 2 >= len(named) else None
 

@@ -8,6 +8,7 @@ from shopgym.generator.explore.goods.descriptions import Descriptions
 from shopgym.generator.explore.goods.dictionary import PARTS, Sense, bundled_types, usage
 from shopgym.generator.explore.goods.language import languages, phrase_of, words_of
 from shopgym.generator.explore.goods.listings import Listings, by_stated_type, is_flavour_of
+from shopgym.generator.explore.goods.reading import Clause, Mention
 from shopgym.generator.explore.goods.shop import MAX_TEXT, Item, Product, Shop, crumbs_of, folders_of
 from shopgym.generator.explore.goods.titles import Head, Titles
 
@@ -17,11 +18,7 @@ def types_of(products: Sequence[Product], language: str | None) -> list[str | No
     shop = Shop(products, language)
     titles = Titles(shop)
     listings = Listings(shop, titles)
-    nouns = listings.common_nouns()
-    found: dict[Item, Sense | None] = {}
-    for item in shop.items:
-        noun = nouns.get(item.title[0].last_word) if item.title else None
-        found[item] = Sense(noun, PARTS) if noun else _type(item, listings.of(item), titles, shop)
+    found = {item: _type(item, shop, titles, listings) for item in shop.items}
     descriptions = Descriptions(shop, found)
     found = {item: descriptions.type_of(item, sense) for item, sense in found.items()}
     alike = by_stated_type(found)
@@ -41,8 +38,8 @@ def _gift_card() -> re.Pattern[str]:
     return re.compile(f" (?:{'|'.join(sorted(forms))}) (?!holder|box|envelope|sleeve)")
 
 
-def _type(item: Item, listed: Sense | None, titles: Titles, shop: Shop) -> Sense | None:
-    head = titles.of(item)
+def _type(item: Item, shop: Shop, titles: Titles, listings: Listings) -> Sense | None:
+    head, listed = titles.of(item), listings.of(item)
     if head is None and listed is None and not any(clause.mentions for clause in item.title):
         head = titles.head(shop.clauses(item.slug), None)
     if head is None:
@@ -52,13 +49,17 @@ def _type(item: Item, listed: Sense | None, titles: Titles, shop: Shop) -> Sense
     is_rare_part = head.sense.trade == PARTS and shop.heads[head.mention.senses] < 2
     if is_rare_part or titles.is_doubtful(head):
         return None if listed is None or _is_for(listed, head, item) else listed
-    return head.sense
+    return None if listed is None and listings.makes_a_flavour(item, head.sense) else head.sense
 
 
 def _is_for(listed: Sense, head: Head, item: Item) -> bool:
     """In "Tea Infuser", the listing's word only says what the thing is for."""
-    others = (one for clause in item.title for one in clause.mentions if one not in clause.heads[:1])
+    others = (one for clause in item.title for one in clause.mentions if not _leads(one, clause))
     return head.is_in_place and any(listed in one.senses for one in others)
+
+
+def _leads(mention: Mention, clause: Clause) -> bool:
+    return any(one.start == mention.start for one in clause.heads[:1])
 
 
 def _overrules(listed: Sense, head: Head, item: Item) -> bool:

@@ -8,9 +8,17 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from shopgym.common.text import fold
-from shopgym.generator.explore.goods.common_nouns import is_english, noun_of
 from shopgym.generator.explore.goods.dictionary import Sense, Senses, senses_in, usage
-from shopgym.generator.explore.goods.language import BREAK, ENGLISH, Language, is_unspaced, items_of, languages, words_of
+from shopgym.generator.explore.goods.english import is_english, noun_of
+from shopgym.generator.explore.goods.language import (
+    BREAK,
+    ENGLISH,
+    Language,
+    is_unspaced,
+    items_of,
+    languages,
+    words_of,
+)
 
 _SAMPLE = 100
 _SHORTEST_PART = 3
@@ -27,6 +35,8 @@ class Mention(NamedTuple):
     start: int
     end: int
     is_english: bool
+    is_whole: bool = True
+    """Not if it is only the end of a long word, or if other nouns follow it."""
 
     @property
     def usual(self) -> Sense | None:
@@ -43,8 +53,6 @@ class Clause(NamedTuple):
     """All of them, in order."""
     start: int
     """The place of the name's first word, after any "set of 2"."""
-    last_word: str
-    """The word in the place of an English name's noun, known or not."""
 
 
 class Reader:
@@ -61,9 +69,6 @@ class Reader:
         self._senses = {word: senses for word, senses in senses_in(english).items() if word not in self._links}
         self._senses |= self._own
         self._beginnings = _beginnings(english) | _beginnings(language)
-
-    def __contains__(self, phrase: str) -> bool:
-        return phrase in self._senses
 
     def clauses(self, text: str) -> list[Clause]:
         runs = groupby(words_of(text), BREAK.__ne__)
@@ -85,16 +90,18 @@ class Reader:
         start, end = self._name_in(words, found)
         mentions = [one for one in found if one.senses]
         named = [one for one in mentions if start <= one.start < end]
-        taken = {place for one in found if not one.senses for place in range(one.start, one.end)}
-        plain = (place for place in reversed(range(start, end)) if place not in taken and self._is_plain(words[place]))
-        last = next(plain, None)
-        last_word = "" if last is None else words[last]
-        if named and named[-1].is_english and named[-1].end == last and self._names_a_tool(last_word):
-            named = []
+        if named and named[-1].is_english:
+            taken = {place for one in found for place in range(one.start, one.end)}
+            rest = [place for place in range(named[-1].end, end) if place not in taken and self._is_plain(words[place])]
+            last = words[rest[-1]] if rest else ""
+            if last in usage("devices") or (rest == [named[-1].end] and self._names_a_tool(last)):
+                named = []
+            elif noun_of(last):
+                named[-1] = named[-1]._replace(is_whole=False)
         nouns = (place for place in range(start, end) if not words[place].endswith(self.language.adjectives))
         first = next((place for place in nouns if self._is_plain(words[place])), start)
         first = min([first, *(one.start for one in named)])
-        return Clause(self._likeliest_first(named), mentions, first, last_word)
+        return Clause(self._likeliest_first(named), mentions, first)
 
     def _at(self, words: list[str], start: int) -> Iterator[Mention]:
         phrase, end = words[start], start + 1
@@ -103,7 +110,9 @@ class Reader:
         if phrase in self._senses and not (is_unspaced(phrase) and is_unspaced(following)):
             yield self._mention(phrase, start, end)
         elif ending := self._ending(phrase):
-            yield self._mention(ending, start, end)
+            whole = self._mention(ending, start, end)
+            # The rest of a compound leaves only the usual sense: no Pfefferminztee is a T-shirt.
+            yield whole._replace(senses=(whole.usual,) if whole.usual else whole.senses, is_whole=False)
         is_split = min(len(phrase), len(following)) >= _SHORTEST_PART and phrase + following in self._senses
         if is_split and f"{phrase} {following}" not in self._senses:
             yield self._mention(phrase + following, start, end + 1)
@@ -120,7 +129,7 @@ class Reader:
         if not (shortest := self.language.compounds):
             return None
         bare = next((word.removesuffix(one) for one in self.language.packs if word.endswith(one)), word)
-        endings = (bare[start:] for start in (0, *range(shortest, len(bare) - shortest + 1)))
+        endings = (bare[start:] for start in (0, *range(shortest if bare.isascii() else 2, len(bare) - shortest + 1)))
         found = next((one for one in endings if one in self._own), None)
         return None if found is None or is_english(word) else found
 

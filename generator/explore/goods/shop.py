@@ -19,6 +19,7 @@ MAX_TEXT = 300
 _CRUMBS = re.compile(r"\s+/\s+|\s*[>»›|]\s*")
 _SHARE_OF_A_TRADE, _ALWAYS_ENOUGH = 0.04, 12
 _SHARE_OF_A_LARGE_TRADE, _SHARE_OF_THE_MAIN_TRADE = 0.2, 0.5
+_SHARE_OF_A_SPECIALIST = 0.85
 _SHARED_WORD = 0.3
 
 
@@ -70,9 +71,10 @@ class Trades:
             for trade, vote in votes.items():
                 self._votes[trade] += vote
         self._total = sum(self._votes.values())
-        self._enough = min(max(self._total * _SHARE_OF_A_TRADE, 1 + (self._size > 20)), _ALWAYS_ENOUGH)
+        self._enough = min(max(self._total * _SHARE_OF_A_TRADE, 1 + (self._size >= _ALWAYS_ENOUGH)), _ALWAYS_ENOUGH)
         most, food = max(self._votes.values(), default=0), sum(self._votes[one] for one in usage("edible"))
         self.has_main_trade = max(most, food) >= max(self._total * _SHARE_OF_THE_MAIN_TRADE, self._size / 5, FEW)
+        self._is_grocer = food >= max(self._total * _SHARE_OF_THE_MAIN_TRADE, most / _SHARE_OF_A_SPECIALIST)
         self.is_of_food = food >= max(self._total * _SHARE_OF_THE_MAIN_TRADE, 1)
 
     def votes(self, sense: Sense) -> float:
@@ -80,6 +82,9 @@ class Trades:
 
     def fits(self, sense: Sense) -> bool:
         return self.votes(sense) >= self._enough
+
+    def is_large(self, sense: Sense) -> bool:
+        return self.votes(sense) >= self._total * _SHARE_OF_A_LARGE_TRADE or (sense.is_edible and self.is_of_food)
 
     def fitting(self, mention: Mention) -> Sense | None:
         """The sense of the largest trade here. A word's usual sense gives way only to a large one."""
@@ -92,8 +97,10 @@ class Trades:
         """One word from another trade in a narrow shop is more likely a motif, such as a jeweller's Padlock."""
         if not self.has_main_trade or self._size < _ALWAYS_ENOUGH or sense.trade == PARTS:
             return False
-        is_telling = " " in mention.phrase or sense.name in usage("merchandise") or not mention.is_english
-        return not (is_telling or self.fits(sense) or self.votes(sense) > FEW or (sense.is_edible and self.is_of_food))
+        # Motifs in foreign titles stand after the noun, so they seldom mislead.
+        is_foreign = not (mention.is_english or self.is_of_food)
+        is_telling = " " in mention.phrase or sense.name in usage("merchandise") or is_foreign
+        return not (is_telling or self.fits(sense) or self.votes(sense) > FEW or (sense.is_edible and self._is_grocer))
 
 
 class Shop:

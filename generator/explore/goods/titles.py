@@ -8,6 +8,7 @@ from shopgym.generator.explore.goods.reading import Clause, Mention
 from shopgym.generator.explore.goods.shop import FEW, Item, Shop
 
 _SHARE_IN_PLACE = 0.6
+_LARGE_SHOP = 28
 
 
 class Head(NamedTuple):
@@ -20,7 +21,9 @@ class Head(NamedTuple):
 class Titles:
     def __init__(self, shop: Shop) -> None:
         self._shop = shop
-        self._found = {item: self.head(item.title, next(iter(item.crumbs or item.listings), None)) for item in shop.items}
+        self._found = {
+            item: self.head(item.title, next(iter(item.crumbs or item.listings), None)) for item in shop.items
+        }
         heads = list(filter(None, self._found.values()))
         self._in_place = Counter(one.sense for one in heads if one.is_in_place)
         self._anywhere = Counter(one.sense for one in heads)
@@ -30,10 +33,17 @@ class Titles:
         return self._found[item]
 
     def is_doubtful(self, head: Head) -> bool:
-        """A noun out of place, as in "Fast Draw, Nylon Handle", in a shop that has no such goods and no such titles."""
+        """A noun that the rest of the shop does not bear out: rare, or out of place as in "Zorblat, Nylon Handle"."""
         is_known = self._in_place[head.sense] * 4 >= self._anywhere[head.sense] > 0
         is_known = is_known or head.sense.name in usage("merchandise")
         is_odd = self._are_orderly and not (head.is_in_place or is_known)
+        is_packing = self._shop.trades.is_of_food and head.sense.name in usage("vessels")
+        if is_packing and not (head.is_in_place and head.mention.is_whole):
+            return True
+        is_shaky = bool(head.sense.mark) or not head.mention.is_whole
+        is_lone = self._anywhere[head.sense] < FEW and len(self._found) >= _LARGE_SHOP
+        if is_shaky and is_lone and not self._shop.trades.is_large(head.sense):
+            return True
         return is_odd or self._shop.trades.is_stray(head.sense, head.mention)
 
     def head(self, clauses: list[Clause], listing: str | None) -> Head | None:
@@ -45,6 +55,8 @@ class Titles:
         ]
         if len(found) < 2:
             return next(iter(found), None)
+        if self._shop.trades.is_of_food:
+            found = [one for one in found if one.sense.name not in usage("vessels")] or found
         plain = [one for one in found if not one.sense.mark] or found
         return max(plain, key=lambda one: self._shop.heads[one.mention.senses] * (FEW * 2 if one is plain[0] else 1))
 
@@ -55,6 +67,8 @@ class Titles:
             for one in clause.heads
             if (sense := self._shop.sense(one, listing))
         ]
+        if found and found[0].mention != clause.heads[0] and self._only_describes(found[0], clause.heads[0]):
+            return None
         return next((other for other in found[1:] if self._gives_way(found[0], other)), found[0]) if found else None
 
     def unexplained(self, clauses: list[Clause], items: list[Item]) -> Sense | None:
@@ -67,6 +81,13 @@ class Titles:
             return None
         is_bundled = senses[0].mark == "?" and senses[0].name in bundled_types()
         return None if is_bundled and self._shop.trades.has_main_trade else senses[0]
+
+    def _only_describes(self, head: Head, noun: Mention) -> bool:
+        """In "Shirt Collar" the noun is Collar, though we cannot tell which sense it has."""
+        may_be_flavour = any(one.is_edible or one.mark == "~" for one in (head.sense, *noun.senses))
+        bears_motif = head.sense.name in usage("merchandise")
+        is_next = head.mention.end == noun.start and not (may_be_flavour or bears_motif)
+        return noun.is_english and (is_next or head.sense.mark == "?")
 
     def _gives_way(self, head: Head, other: Head) -> bool:
         """Whether what stands in the noun's place only describes the other."""

@@ -5,15 +5,15 @@ edible: grocery, produce, sweets, meat, meals, tea, drinks
 
 # A title says what one of these shows or is called, so it may hold any noun.
 titled: >-
-  Art Print, Audiobook, Board Game, Book, Canvas Print, Card Game, CD, Comic, Cookbook, DVD, E-book, Fabric, Figurine,
-  Font, Graphic Novel, Guidebook, Novel, Poetry Book, Coloring Book,
-  Greeting Card, Jigsaw Puzzle, Magazine, Manga, Model Kit, Painting, Photograph, Picture Book, Plush Toy, Postcard, Poster, Puzzle,
-  Seeds, Sewing Pattern, Sticker, Video Game, Vinyl Record, Wall Art, Wallpaper, Yarn
+  Art Print, Audiobook, Board Game, Book, CD, Canvas Print, Card Game, Coloring Book, Comic, Cookbook, DVD, E-book,
+  Fabric, Figurine, Font, Greeting Card, Guidebook, Jigsaw Puzzle, Magazine, Manga, Model Kit, Painting, Photograph,
+  Picture Book, Plush Toy, Postcard, Poster, Puzzle, Seeds, Sewing Pattern, Sticker, Video Game, Vinyl Record, Wall Art,
+  Wallpaper, Yarn
 
 # Food and drink that is named after other food and drink.
 flavoured: >-
   Beer, Cake, Candy, Chocolate, Chocolate Bar, Coffee, Cookie, Cupcake, Donut, Fudge, Ice Cream, Jam, Macaron, Pizza,
-  Popcorn, Sauce, Seasoning, Sushi, Syrup, Tea, Wine
+  Popcorn, Potato Chips, Sauce, Seasoning, Sushi, Syrup, Tea, Wine
 
 # A shop of any trade may sell these on the side.
 merchandise: >-
@@ -24,24 +24,18 @@ merchandise: >-
 # Nouns that follow the name of a thing without naming another.
 describing: >-
   adult, amber, autumn, baby, boy, child, collector, color, colour, copper, cotton, count, decor, denim, design, designer,
-  flavor, flavour, flower, gift, girl, gram, green, heather, home, inch, indoor, interior, junior, kid, lady, lavender, leather, linen,
+  flavor, flavour, flower, gift, girl, gram, heather, home, inch, indoor, interior, junior, kid, lady, lavender, leather, linen,
   liter, litre, logo, man, master, men, metal, meter, model, navy, nylon, offer, order, outdoor, oz, polyester, power, price,
   quality, rubber, sale, senior, silk, silver, size, spring, steel, style, summer, super, toddler, version, volume, winter,
   woman, women, wood, wool, youth
 
-# Common nouns that shops put on listings, and that name no kind of goods.
-no_goods: >-
-  addition, animal, antique, appliance, arrival, article, bargain, basic, bestseller, body, bottom, brand, category, choice,
-  classic, combination, component, creation, deal, device, discount, drop, edit, electronic, equipment, essential, event,
-  exclusive, extra, favorite, favourite, feature, find, friend, gadget, gift, good, hero, holiday, icon, idea, import, item,
-  launch, legend, line, look, lover, machine, material, mini, must, novelty, number, object, option, original, other, package,
-  part, people, pick, plan, present, product, range, release, replacement, return, season, second, seller, separate, service,
-  shop, single, solution, spare, special, staple, store, supply, system, thing, treasure, trend, type, unit, upgrade, value,
-  variety, work
-
 # Food is sold in these, so in a shop of food they name no goods, unless it also sells the tableware among them.
-vessels: Bag, Basket, Bottle, Bowl, Bucket, Cup, Dish, Jar, Pan, Plate, Platter, Pot, Pouch, Tray
+vessels: Bag, Basket, Bottle, Bowl, Bucket, Cup, Dish, Jar, Pan, Plate, Platter, Pot, Pouch, Rack, Storage Box, Tray
 tableware: Bowl, Cup, Plate
 
 # These give way to any other noun of their trade.
 broad: Dessert, Drink, Shoe, Snack, Supplement, Tool, Top, Toy
+
+# After the word for a thing, one of these names another: a Popcorn Machine is no popcorn.
+devices: >-
+  attachment, control, device, guard, key, machine, pad, part, replacement, support, system, tool, treatment, unit

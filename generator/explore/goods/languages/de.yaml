@@ -7,13 +7,14 @@ packs: set, paket, pack, packung, paar, stück, flasche, glas, dose, beutel
 extras: zubehör, ersatzteile, pflege, geschenke
 gift_cards: gutschein, geschenkgutschein, geschenkkarte, wertgutschein, einkaufsgutschein
 no_goods: >-
-  hat, boot, lager, stand, preis, kreis, schwein, streifen, schutz, beispiel, sicherheit, barock, kunststoff, gebühr,
-  hersteller, begleiter, geheimnis, schalen, erfrischung, lieferung, tischlerei, praktisch, romantisch, automatisch,
-  fantastisch, authentisch, asiatisch, exotisch, elastisch, magnetisch, synthetisch, aromatisch, optisch, glanz,
-  edelweiss, baumwolle, schurwolle, merinowolle
+  eisen, gebühren, korrektur, zitronengras, hat, boot, lager, stand, preis, kreis, schwein, streifen, schutz,
+  beispiel, sicherheit, barock, kunststoff, gebühr, hersteller, begleiter, geheimnis, schalen, erfrischung, lieferung,
+  tischlerei, praktisch, romantisch, automatisch, fantastisch, authentisch, asiatisch, exotisch, elastisch,
+  magnetisch, synthetisch, aromatisch, optisch, glanz, edelweiss, baumwolle, schurwolle, merinowolle
 
 goods:
   Adapter: adapter
+  Air Compressor: kompressor
   Air Conditioner: klimaanlage
   Air Fryer: fritteuse
   Amplifier: verstärker
@@ -24,14 +25,17 @@ goods:
   Aquarium: aquarium
   Armchair: sessel
   Art Print: kunstdruck
+  Artificial Flower: kunstblume
   Ashtray: aschenbecher
   Axe: axt, beil
   Baby Bodysuit: strampler, body?
   Baby Bottle: babyflasche
+  Baby Carrier: babytrage
   Backpack: rucksack
   Bacon: speck
   Badge: anstecker
   Bag: tasche, beutel
+  Bait: boilies
   Baking Mold: backform
   Ball: ball, bälle
   Balloon: luftballon
@@ -39,6 +43,7 @@ goods:
   Banana: banane
   Bandage: pflaster, bandage
   Basket: korb, körbe
+  Bath Mat: badematte
   Bath Salt: badesalz
   Bathrobe: bademantel
   Bathtub: badewanne
@@ -50,8 +55,10 @@ goods:
   Bed: bett
   Bed Sheet: laken
   Bedding: bettwäsche
+  Bedspread: tagesdecke
   Beef: rindfleisch
   Beer: bier
+  Bell Pepper: paprika
   Belt: gürtel
   Belt Bag: bauchtasche
   Bench: sitzbank, bank?
@@ -66,6 +73,7 @@ goods:
   Blender: standmixer, stabmixer
   Blind: rollo, jalousie, plissee
   Blouse: bluse
+  Blush: rouge?
   Board Game: brettspiel
   Body Lotion: körperlotion, bodylotion
   Body Oil: körperöl, massageöl
@@ -76,9 +84,12 @@ goods:
   Bottle: flasche
   Bottle Opener: öffner, korkenzieher
   Bouquet: blumenstrauß, strauß
+  Bow Tie: fliege?
   Bowl: schüssel, schale
   Bra: bh
+  Brace: orthese
   Bracelet: armband, armbänder, armreif
+  Brake: bremse
   Brake Pad: bremsbelag, bremsbeläge
   Brandy: weinbrand, obstbrand
   Bread: brot, brötchen
@@ -90,9 +101,12 @@ goods:
   Building Blocks: bausteine, bauklötze
   Burger: burger
   Butter: butter
+  Button: knopf, knöpfe
   Cabbage: kohl
   Cabinet: schrank, schränke
   Cable: kabel
+  Cactus: kaktus
+  Cage: käfig
   Cake: kuchen, torte
   Calendar: kalender
   Camera: kamera
@@ -101,15 +115,20 @@ goods:
   Candy: bonbon, süßigkeiten, fruchtgummi
   Cap: kappe, cap
   Car Seat: kindersitz
+  Card Holder: kartenetui
   Cardigan: strickjacke
   Carrot: möhre, karotte
   Case: hülle, gehäuse
   Cat Food: katzenfutter
   Cat Litter: katzenstreu
   Cat Tree: kratzbaum
+  Ceiling Light: deckenleuchte, deckenlampe
+  Cereal: cerealien
+  Chainsaw: kettensäge
   Chair: stuhl, stühle
   Chandelier: kronleuchter
   Charger: ladegerät, netzteil
+  Charm: charm?
   Cheese: käse
   Cheesecake: käsekuchen
   Chicken: hähnchen, huhn
@@ -127,12 +146,14 @@ goods:
   Coffee: kaffee, kaffeebohnen
   Coffee Maker: kaffeemaschine, kaffeevollautomat
   Coffee Table: couchtisch
+  Colander: sieb
   Comb: kamm
   Comic: comic
   Computer: computer, rechner
   Concealer: abdeckstift
   Conditioner: spülung
   Condom: kondom
+  Connector: stecker, verbinder
   Console Table: konsolentisch
   Contact Lens: kontaktlinse
   Container: behälter, dose
@@ -143,8 +164,14 @@ goods:
   Cover: bezug, abdeckung
   Cracker: knäckebrot, zwieback
   Crib: babybett, wiege
+  Croissant: croissant
+  Crossbody Bag: umhängetasche
+  Crystal: edelstein?
   Cucumber: gurke
+  Cufflinks: manschettenknöpfe
   Cup: espressotasse
+  Curling Iron: lockenstab
+  Curry: curry~
   Curtain: vorhang, vorhänge, gardine
   Cushion: kissen
   Cutlery: besteck
@@ -157,7 +184,9 @@ goods:
   Diaper: windel
   Diffuser: diffusor
   Dinnerware Set: geschirr, tafelservice
+  Dish Soap: spülmittel
   Dishwasher: geschirrspüler
+  Dispenser: spender
   Dog Food: hundefutter
   Dog Harness: hundegeschirr, geschirr?
   Doll: puppe
@@ -165,6 +194,7 @@ goods:
   Door: tür
   Dress: kleid
   Dresser: kommode
+  Dried Flower: trockenblume
   Dried Fruit: trockenfrüchte, rosinen, datteln
   Drill: bohrmaschine, akkuschrauber, bohrhammer
   Drill Bit: bohrer
@@ -188,40 +218,51 @@ goods:
   Fabric: stoff?, meterware
   Face Mask: gesichtsmaske, maske?
   Face Powder: puder
+  False Eyelashes: wimpern
   Fan: ventilator
   Faucet: wasserhahn, armatur
+  Fence: zaun
   Fertilizer: dünger
   Figurine: figur
   Filter: filter
   Fish: fisch?, hering, forelle
   Fish Hook: angelhaken
+  Fishing Line: angelschnur
   Fishing Reel: angelrolle
   Fishing Rod: angelrute, rute
   Flag: flagge, fahne
   Flashlight: taschenlampe
+  Floor Lamp: stehlampe, stehleuchte
   Flooring: laminat, parkett
   Flour: mehl
   Flower: blume?
   Flower Arrangement: gesteck
+  Flute: flöte
+  Food Processor: küchenmaschine, zerkleinerer
   Fork: gabel
   Foundation: foundation?
   Freezer: gefrierschrank
   Fries: pommes
   Fruit: obst
   Game: spiel
+  Game Controller: controller, gamepad
   Garland: girlande
   Garlic: knoblauch
+  Gasket: dichtung
   Generator: stromerzeuger
   Gift Set: geschenkset, geschenkbox
   Gloves: handschuh
   Glue: kleber, leim
   Granola: müsli
+  Grape: traube
   Graphics Card: grafikkarte
   Grater: reibe
   Greeting Card: grußkarte, postkarte, klappkarte, karte?
   Grill: grill
+  Grinder: mühle
   Guitar: gitarre
   Hair Clip: haarspange, haarklammer
+  Hair Clipper: haarschneider
   Hair Dryer: haartrockner, föhn
   Hair Dye: haarfarbe
   Hair Mask: haarmaske, haarkur
@@ -232,6 +273,7 @@ goods:
   Hammock: hängematte
   Hand Cream: handcreme
   Handbag: handtasche
+  Handle: griff
   Handlebar: lenker
   Hard Drive: festplatte
   Hat: hut, hüte
@@ -242,26 +284,34 @@ goods:
   Heater: heizung, heizlüfter
   Heels: pumps
   Helmet: helm
+  Herbs: kräuter?
+  High Chair: hochstuhl
   Hinge: scharnier
   Holder: halter, halterung, ständer
   Honey: honig
   Hoodie: hoodie, kapuzenpullover
+  Hook: haken
   Hookah: wasserpfeife
   Hose: schlauch
+  Hot Chocolate: kakao~
   Humidifier: luftbefeuchter
-  Ice Cream: eiscreme, speiseeis, eis?
+  Ice Cream: eiscreme, speiseeis, eis
   Incense: räucherstäbchen
   Ink Cartridge: druckerpatrone, tintenpatrone
   Inner Tube: fahrradschlauch, schlauch?
   Insole: einlegesohle
+  Invitation: einladung
   Jacket: jacke
   Jam: marmelade, konfitüre, fruchtaufstrich, gelee
   Jar: vorratsglas, vorratsdose
   Jeans: jeans
   Jersey: trikot
+  Jewelry Box: schmuckkästchen
   Joggers: jogginghose
   Juice: saft, säfte, nektar
+  Juicer: entsafter
   Jumpsuit: overall
+  Kaftan: kaftan
   Kebab: döner
   Kettle: wasserkocher
   Keyboard: tastatur
@@ -269,18 +319,24 @@ goods:
   Kimono: kimono
   Knife: messer
   Knife Sharpener: messerschärfer
+  Label: etikett
   Ladder: leiter
+  Lamb: lamm?
   Lamp: lampe, leuchte
+  Lampshade: lampenschirm
   Lantern: laterne
   Laptop: laptop, notebook
   Lawn Mower: rasenmäher
   Leash: leine
   Leggings: leggings
+  Lemon: zitrone
   Lens: objektiv
   Lentils: linsen?
   Light Bulb: glühbirne, leuchtmittel
   Lighter: feuerzeug
+  Lingerie: dessous
   Lip Balm: lippenbalsam
+  Lip Gloss: lipgloss
   Lipstick: lippenstift
   Liqueur: likör, schnaps
   Loafer: slipper?, mokassin
@@ -290,19 +346,28 @@ goods:
   Lure: köder
   Magazine: zeitschrift
   Magnet: magnet
+  Marker: marker, filzstift
   Mascara: wimperntusche
   Mask: maske
   Massager: massagegerät
   Mat: matte
   Mattress: matratze
+  Mayonnaise: mayonnaise
   Meat: fleisch
+  Medicine: arzneimittel, tabletten?
+  Melon: melone
+  Memory Card: speicherkarte
   Meter: messgerät
   Microphone: mikrofon
   Microwave: mikrowelle
   Milk: milch
   Mirror: spiegel
+  Model Kit: bausatz
   Moisturizer: gesichtscreme, tagescreme, nachtcreme
   Monitor: bildschirm, monitor
+  Mop: wischmopp
+  Motherboard: mainboard
+  Motor: motor
   Motor Oil: motoröl
   Motorcycle: motorrad
   Mouse: maus?
@@ -313,6 +378,7 @@ goods:
   Nail Polish: nagellack
   Napkin: serviette
   Necklace: halskette, kette, collier
+  Needle: nadel
   Nightstand: nachttisch
   Noodles: instantnudeln
   Notebook: notizbuch, heft
@@ -342,35 +408,45 @@ goods:
   Pasta: nudeln, teigwaren, spätzle
   Pastry: gebäck
   Patch: aufnäher
+  Peach: pfirsich, nektarine
+  Pear: birne
   Pen: kugelschreiber, füller, stift
   Pencil: bleistift, buntstift
+  Pencil Case: federmäppchen
   Pendant: anhänger
   Pendant Light: pendelleuchte, hängelampe
   Perfume: parfüm, parfum
   Pet Bed: hundebett, katzenbett, bett?
   Pet Bowl: napf
+  Pet Carrier: transportbox
   Pet Collar: halsband
   Pet Food: futter
   Pet Treat: leckerli, kausnack
   Phone: handy, telefon
   Phone Case: handyhülle, hülle?
+  Photo Album: fotoalbum
   Piano: klavier
   Pickle: gewürzgurke
   Picture Frame: bilderrahmen
   Pie: pastete?
+  Piercing: piercing
   Pillow: kopfkissen
   Pillowcase: kissenbezug, kissenhülle
   Pipe: rohr
   Pitcher: krug, karaffe
   Pizza: pizza
+  Placemat: tischset
   Planner: terminplaner
   Plant: pflanze, staude
   Planter: blumentopf, übertopf, pflanzkübel
   Plate: teller
+  Play Mat: spielmatte, krabbeldecke
   Playing Cards: spielkarten, kartenspiel
+  Playpen: laufstall
   Pliers: zange
   Plush Toy: kuscheltier, plüschtier
   Polo: poloshirt
+  Poncho: poncho
   Pork: schweinefleisch
   Poster: poster, plakat
   Pot: kochtopf, topf, töpfe
@@ -380,22 +456,32 @@ goods:
   Pouch: etui
   Pouf: pouf
   Power Bank: powerbank
+  Power Supply: stromversorgung
   Printer: drucker
+  Processor: prozessor
   Projector: beamer
   Protective Mask: mundschutz, schutzmaske, atemschutzmaske, maske?
   Protein Powder: proteinpulver
   Puffer: daunenjacke
   Pump: pumpe
+  Pumpkin: kürbis
   Puzzle: puzzle
+  Pâté: leberpastete
   Racket: schläger
+  Radio: radio
   Raincoat: regenmantel
+  Ramen: ramen
   Rattle: rassel
   Razor: rasierer
   Refrigerator: kühlschrank
   Remote Control: fernbedienung
+  Resistance Band: fitnessband
   Ribbon: schleifenband
   Rice: reis
   Ring: ring
+  Rocking Horse: schaukelpferd
+  Roller Skates: rollschuhe, schlittschuhe
+  Room Spray: raumduft, raumspray
   Rope: seil
   Rose: rose
   Router: router
@@ -423,14 +509,17 @@ goods:
   Seeds: samen, saatgut
   Sensor: sensor
   Serum: serum
+  Sewing Machine: nähmaschine
   Sewing Pattern: schnittmuster
   Shampoo: shampoo
+  Shapewear: miederhose
   Shelf: regal
   Shirt: hemd
   Shock Absorber: stoßdämpfer
   Shoe: schuh
   Shorts: shorts
   Shovel: schaufel, spaten
+  Shower Head: brause, duschkopf
   Shrimp: garnele
   Sign: schild
   Sink: waschbecken, spüle
@@ -452,18 +541,24 @@ goods:
   Soup: suppe, eintopf
   Spark Plug: zündkerze
   Sparkling Wine: sekt
+  Spatula: pfannenwender
   Speaker: lautsprecher
   Spoon: löffel
+  Spotlight: strahler
   Spray: spray
   Spread: aufstrich
+  Stamp: stempel
   Steak: steak
   Steam Iron: bügeleisen
   Sticker: aufkleber, sticker
   Stool: hocker
+  Storage Box: aufbewahrungsbox, kiste
   Stove: herd, kochfeld
   Strap: gurt
+  String Lights: lichterkette
   Strings: saiten
   Stroller: kinderwagen
+  Succulent: sukkulente
   Sugar: zucker
   Suit: anzug
   Suitcase: koffer
@@ -471,8 +566,10 @@ goods:
   Sunscreen: sonnencreme
   Supplement: nahrungsergänzung, kapseln?
   Sushi: sushi
+  Swaddle: pucktuch, mulltuch
   Sweater: pullover, pulli
   Sweatshirt: sweatshirt
+  Swimming Pool: pool
   Swimsuit: badeanzug
   Switch: schalter
   Syrup: sirup
@@ -496,6 +593,7 @@ goods:
   Tile: fliese
   Tire: reifen
   Toaster: toaster
+  Tobacco: tabak
   Toilet: toilette
   Toilet Paper: toilettenpapier
   Tomato: tomate
@@ -507,9 +605,12 @@ goods:
   Tote: stoffbeutel, shopper
   Towel: handtuch, handtücher, badetuch, duschtuch
   Toy: spielzeug
+  Toy Car: spielzeugauto, modellauto
+  Tracksuit: trainingsanzug
   Trash Can: mülleimer
   Tray: tablett
   Treadmill: laufband
+  Tree: baum, bäume
   Tripod: stativ
   Tuna: thunfisch
   Tunic: tunika
@@ -521,6 +622,7 @@ goods:
   Vase: vase
   Vegetable: gemüse
   Vest: weste
+  Vibrator: vibrator
   Vinegar: essig
   Vinyl Record: schallplatte
   Violin: geige
@@ -537,11 +639,17 @@ goods:
   Water: mineralwasser, wasser?
   Water Bottle: trinkflasche
   Watering Can: gießkanne
+  Wax Melt: duftwachs
+  Wedding Dress: brautkleid
+  Welder: schweißgerät
   Wheel: felge, laufrad
+  Wheelchair: rollstuhl
   Whisky: whisky
   Wig: perücke
+  Window: fenster
   Wine: wein
   Wipes: feuchttücher
+  Wrapping Paper: geschenkpapier
   Wreath: kranz
   Wrench: schraubenschlüssel
   Yarn: garn, wolle?

@@ -14,6 +14,6 @@ no_goods: >-
   all over print, quick view, add to cart, add to bag, add to basket, in stock, out of stock, ball bearing, wall mount, book now,
   spray free, ear hook, clip on, stand up, stand alone, battery powered, battery operated, usb powered, watch now, package protection,
   built in, in one, in ear, on ear, walk in, slip on, pull on, roll on, add on, one of a kind,
-  pan seared, pan fried, oven baked, oven roasted, stone ground, digital display, led display, lcd display,
+  no drill, cream of, skin on, bone in, roller coaster, pan seared, pan fried, oven baked, oven roasted, stone ground, digital display, led display, lcd display,
   shipping protection, order protection
 extras: accessories, accessory, parts, spares, supplies, care, gear, equipment, merch, merchandise, gifts

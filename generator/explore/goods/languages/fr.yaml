@@ -9,6 +9,7 @@ no_goods: chair, pie, mat, net, the
 
 goods:
   Adapter: adaptateur
+  Air Compressor: compresseur
   Air Conditioner: climatiseur
   Air Fryer: friteuse
   Amplifier: amplificateur, ampli
@@ -19,14 +20,17 @@ goods:
   Aquarium: aquarium
   Armchair: fauteuil
   Art Print: estampe, tirage
+  Artificial Flower: fleur artificielle
   Ashtray: cendrier
   Axe: hache
   Baby Bodysuit: body?, barboteuse, grenouillère
   Baby Bottle: biberon
+  Baby Carrier: porte-bébé
   Backpack: sac à dos, cartable
   Bacon: lardons
   Badge: badge, pin's
   Bag: sac, sacoche
+  Bait: appât
   Baking Mold: moule?
   Ball: balle, ballon?
   Balloon: ballon?
@@ -34,6 +38,7 @@ goods:
   Banana: banane
   Bandage: pansement
   Basket: panier, corbeille
+  Bath Mat: tapis de bain
   Bath Salt: sels de bain
   Bathrobe: peignoir
   Bathtub: baignoire
@@ -45,8 +50,10 @@ goods:
   Bed: lit
   Bed Sheet: drap
   Bedding: linge de lit, parure de lit, housse de couette
+  Bedspread: couvre-lit
   Beef: bœuf
   Beer: bière
+  Bell Pepper: poivron
   Belt: ceinture
   Belt Bag: sac banane
   Bench: banc
@@ -61,6 +68,7 @@ goods:
   Blender: mixeur
   Blind: store?
   Blouse: blouse, chemisier
+  Blush: fard à joues
   Board Game: jeu de société
   Body Lotion: lait corporel
   Body Oil: huile de massage, huile corps
@@ -71,9 +79,12 @@ goods:
   Bottle: bouteille
   Bottle Opener: décapsuleur, tire-bouchon
   Bouquet: bouquet
+  Bow Tie: nœud papillon
   Bowl: bol, saladier
   Bra: soutien-gorge, brassière
+  Brace: orthèse, genouillère
   Bracelet: bracelet, jonc
+  Brake: frein
   Brake Pad: plaquette de frein
   Brandy: eau-de-vie
   Bread: pain
@@ -85,9 +96,12 @@ goods:
   Building Blocks: jeu de construction
   Burger: burger
   Butter: beurre?
+  Button: bouton?
   Cabbage: chou
   Cabinet: meuble?, buffet
   Cable: câble
+  Cactus: cactus
+  Cage: cage
   Cake: gâteau, entremets
   Calendar: calendrier
   Camera: appareil photo, caméra
@@ -96,15 +110,20 @@ goods:
   Candy: bonbon, confiserie
   Cap: casquette
   Car Seat: siège auto
+  Card Holder: porte-cartes
   Cardigan: cardigan, gilet
   Carrot: carotte
   Case: étui, boîtier
   Cat Food: croquettes pour chat, croquettes chat
   Cat Litter: litière
   Cat Tree: arbre à chat, griffoir
+  Ceiling Light: plafonnier
+  Cereal: céréales
+  Chainsaw: tronçonneuse
   Chair: chaise
   Chandelier: lustre
   Charger: chargeur
+  Charm: breloque
   Cheese: fromage
   Cheesecake: cheesecake
   Chicken: poulet
@@ -122,12 +141,14 @@ goods:
   Coffee: café
   Coffee Maker: cafetière, machine à café
   Coffee Table: table basse
+  Colander: passoire
   Comb: peigne
   Comic: bande dessinée, bd
   Computer: ordinateur
   Concealer: anticernes
   Conditioner: après-shampoing
   Condom: préservatif
+  Connector: connecteur
   Console Table: console?
   Contact Lens: lentilles de contact
   Container: boîte de rangement
@@ -138,8 +159,14 @@ goods:
   Cover: housse
   Cracker: cracker
   Crib: berceau, lit bébé
+  Croissant: croissant
+  Crossbody Bag: sac bandoulière
+  Crystal: pierre naturelle, géode
   Cucumber: concombre
+  Cufflinks: boutons de manchette
   Cup: tasse, gobelet
+  Curling Iron: fer à boucler
+  Curry: curry~
   Curtain: rideau
   Cushion: coussin
   Cutlery: couverts
@@ -152,7 +179,9 @@ goods:
   Diaper: couche
   Diffuser: diffuseur
   Dinnerware Set: vaisselle
+  Dish Soap: liquide vaisselle
   Dishwasher: lave-vaisselle
+  Dispenser: distributeur
   Dog Food: croquettes pour chien, croquettes chien
   Dog Harness: harnais?
   Doll: poupée
@@ -160,6 +189,7 @@ goods:
   Door: porte?
   Dress: robe
   Dresser: commode
+  Dried Flower: fleur séchée
   Dried Fruit: fruits secs, dattes
   Drill: perceuse, visseuse
   Drill Bit: foret
@@ -183,40 +213,51 @@ goods:
   Fabric: tissu?
   Face Mask: masque?
   Face Powder: poudre?
+  False Eyelashes: faux cils
   Fan: ventilateur
   Faucet: robinet, mitigeur
+  Fence: clôture
   Fertilizer: engrais
   Figurine: figurine, statuette
   Filter: filtre
   Fish: poisson?
   Fish Hook: hameçon
+  Fishing Line: fil de pêche
   Fishing Reel: moulinet
   Fishing Rod: canne à pêche
   Flag: drapeau
   Flashlight: lampe torche
+  Floor Lamp: lampe sur pied
   Flooring: parquet
   Flour: farine
   Flower: fleur?
   Flower Arrangement: composition florale
+  Flute: flûte
+  Food Processor: robot de cuisine, hachoir
   Fork: fourchette
   Foundation: fond de teint
   Freezer: congélateur
   Fries: frites
   Fruit: fruit?
   Game: jeu?
+  Game Controller: manette
   Garland: guirlande
   Garlic: ail
+  Gasket: joint?
   Generator: groupe électrogène
   Gift Set: coffret cadeau
   Gloves: gant
   Glue: colle
   Granola: muesli
+  Grape: raisin
   Graphics Card: carte graphique
   Grater: râpe
   Greeting Card: carte de vœux, carte postale, carte?
   Grill: barbecue
+  Grinder: moulin
   Guitar: guitare
   Hair Clip: barrette, pince à cheveux
+  Hair Clipper: tondeuse?
   Hair Dryer: sèche-cheveux
   Hair Dye: coloration
   Hair Mask: masque capillaire
@@ -227,6 +268,7 @@ goods:
   Hammock: hamac
   Hand Cream: crème mains
   Handbag: sac à main
+  Handle: poignée
   Handlebar: guidon
   Hard Drive: disque dur
   Hat: chapeau, bob
@@ -237,26 +279,34 @@ goods:
   Heater: radiateur, chauffage
   Heels: escarpin
   Helmet: casque
+  Herbs: herbes?
+  High Chair: chaise haute
   Hinge: charnière
   Holder: support
   Honey: miel
   Hoodie: sweat à capuche, hoodie
+  Hook: crochet?
   Hookah: chicha, narguilé
   Hose: tuyau
+  Hot Chocolate: chocolat chaud
   Humidifier: humidificateur
   Ice Cream: glace?, crème glacée
   Incense: encens
   Ink Cartridge: cartouche d'encre
   Inner Tube: chambre à air
   Insole: semelle
+  Invitation: faire-part
   Jacket: veste, blouson
   Jam: confiture
   Jar: bocal
   Jeans: jean
   Jersey: maillot
+  Jewelry Box: boîte à bijoux
   Joggers: jogging
   Juice: jus
+  Juicer: presse-agrumes
   Jumpsuit: combinaison
+  Kaftan: caftan, djellaba
   Kebab: kebab
   Kettle: bouilloire
   Keyboard: clavier
@@ -264,18 +314,24 @@ goods:
   Kimono: kimono
   Knife: couteau
   Knife Sharpener: aiguiseur
+  Label: étiquette
   Ladder: échelle, escabeau
+  Lamb: agneau?
   Lamp: lampe, luminaire, lampadaire
+  Lampshade: abat-jour
   Lantern: lanterne
   Laptop: ordinateur portable
   Lawn Mower: tondeuse à gazon
   Leash: laisse
   Leggings: legging
+  Lemon: citron
   Lens: objectif
   Lentils: lentilles?
   Light Bulb: ampoule
   Lighter: briquet
+  Lingerie: lingerie
   Lip Balm: baume à lèvres
+  Lip Gloss: gloss
   Lipstick: rouge à lèvres
   Liqueur: liqueur
   Loafer: mocassin
@@ -285,19 +341,28 @@ goods:
   Lure: leurre
   Magazine: magazine, revue
   Magnet: aimant
+  Marker: marqueur
   Mascara: mascara
   Mask: masque
   Massager: masseur
   Mat: paillasson
   Mattress: matelas
+  Mayonnaise: mayonnaise
   Meat: viande
+  Medicine: médicament, comprimés?
+  Melon: melon, pastèque
+  Memory Card: carte mémoire
   Meter: mesureur
   Microphone: microphone
   Microwave: micro-ondes
   Milk: lait?
   Mirror: miroir
+  Model Kit: maquette
   Moisturizer: crème hydratante, crème visage
   Monitor: écran?, moniteur
+  Mop: serpillière
+  Motherboard: carte mère
+  Motor: moteur
   Motor Oil: huile moteur
   Motorcycle: moto?
   Mouse: souris?
@@ -308,6 +373,7 @@ goods:
   Nail Polish: vernis à ongles, vernis?
   Napkin: serviette de table
   Necklace: collier, sautoir
+  Needle: aiguille
   Nightstand: table de chevet, chevet
   Noodles: nouilles
   Notebook: carnet, cahier
@@ -337,35 +403,45 @@ goods:
   Pasta: pâtes
   Pastry: pâtisserie, viennoiserie
   Patch: écusson
+  Peach: pêche
+  Pear: poire
   Pen: stylo, feutre
   Pencil: crayon
+  Pencil Case: trousse scolaire
   Pendant: pendentif
   Pendant Light: suspension?
   Perfume: parfum
   Pet Bed: panier pour chien, panier?
   Pet Bowl: gamelle
+  Pet Carrier: caisse de transport
   Pet Collar: collier pour chien, collier?
   Pet Food: croquettes, pâtée
   Pet Treat: friandise?
   Phone: téléphone
   Phone Case: coque
+  Photo Album: album photo
   Piano: piano
   Pickle: cornichon
   Picture Frame: cadre
   Pie: tarte, tourte
+  Piercing: piercing
   Pillow: oreiller
   Pillowcase: taie
   Pipe: tube?
   Pitcher: carafe, pichet
   Pizza: pizza
+  Placemat: set de table
   Planner: agenda
   Plant: plante
   Planter: cache-pot, jardinière, pot?
   Plate: assiette
+  Play Mat: tapis d'éveil, tapis de jeu
   Playing Cards: jeu de cartes
+  Playpen: parc bébé
   Pliers: pince?
   Plush Toy: peluche, doudou
   Polo: polo
+  Poncho: poncho
   Pork: porc
   Poster: affiche, poster
   Pot: casserole, marmite, faitout
@@ -375,22 +451,32 @@ goods:
   Pouch: pochette, trousse
   Pouf: pouf
   Power Bank: batterie externe
+  Power Supply: alimentation?
   Printer: imprimante
+  Processor: processeur
   Projector: projecteur, vidéoprojecteur
   Protective Mask: masque chirurgical
   Protein Powder: protéine?
   Puffer: doudoune
   Pump: pompe
+  Pumpkin: courge, potiron
   Puzzle: puzzle
+  Pâté: pâté, terrine, rillettes, foie gras
   Racket: raquette
+  Radio: radio
   Raincoat: imperméable
+  Ramen: ramen
   Rattle: hochet
   Razor: rasoir
   Refrigerator: réfrigérateur, frigo
   Remote Control: télécommande
+  Resistance Band: bande de résistance
   Ribbon: ruban
   Rice: riz
   Ring: bague, alliance
+  Rocking Horse: cheval à bascule
+  Roller Skates: patins
+  Room Spray: parfum d'ambiance
   Rope: corde
   Rose: rose, rosier
   Router: routeur
@@ -418,14 +504,17 @@ goods:
   Seeds: graines, semences
   Sensor: capteur, détecteur
   Serum: sérum
+  Sewing Machine: machine à coudre
   Sewing Pattern: patron
   Shampoo: shampoing, shampooing
+  Shapewear: gaine
   Shelf: étagère, bibliothèque
   Shirt: chemise
   Shock Absorber: amortisseur
   Shoe: chaussure
   Shorts: short, bermuda
   Shovel: pelle, bêche
+  Shower Head: pommeau de douche
   Shrimp: crevette
   Sign: panneau?
   Sink: lavabo, évier
@@ -447,18 +536,24 @@ goods:
   Soup: soupe, velouté
   Spark Plug: bougie d'allumage
   Sparkling Wine: champagne~, crémant
+  Spatula: spatule
   Speaker: enceinte, haut-parleur
   Spoon: cuillère
+  Spotlight: spot?
   Spray: spray
   Spread: pâte à tartiner, tartinade
+  Stamp: tampon?
   Steak: entrecôte
   Steam Iron: fer à repasser
   Sticker: autocollant, sticker
   Stool: tabouret
+  Storage Box: caisse?
   Stove: cuisinière
   Strap: sangle, bandoulière
+  String Lights: guirlande lumineuse
   Strings: cordes?
   Stroller: poussette
+  Succulent: succulente
   Sugar: sucre
   Suit: costume
   Suitcase: valise
@@ -466,8 +561,10 @@ goods:
   Sunscreen: crème solaire
   Supplement: complément alimentaire, gélule
   Sushi: sushi
+  Swaddle: lange
   Sweater: pull
   Sweatshirt: sweat, sweat-shirt
+  Swimming Pool: piscine
   Swimsuit: maillot de bain
   Switch: interrupteur
   Syrup: sirop
@@ -491,6 +588,7 @@ goods:
   Tile: carrelage
   Tire: pneu
   Toaster: grille-pain
+  Tobacco: tabac
   Toilet: cuvette
   Toilet Paper: papier toilette
   Tomato: tomate
@@ -502,9 +600,12 @@ goods:
   Tote: cabas, tote bag
   Towel: serviette, drap de bain
   Toy: jouet
+  Toy Car: voiture miniature
+  Tracksuit: survêtement
   Trash Can: poubelle
   Tray: plateau
   Treadmill: tapis de course
+  Tree: arbre, sapin
   Tripod: trépied
   Tuna: thon
   Tunic: tunique
@@ -516,6 +617,7 @@ goods:
   Vase: vase
   Vegetable: légume
   Vest: veste sans manches
+  Vibrator: vibromasseur
   Vinegar: vinaigre
   Vinyl Record: vinyle?
   Violin: violon
@@ -532,11 +634,17 @@ goods:
   Water: eau minérale, eau?
   Water Bottle: gourde
   Watering Can: arrosoir
+  Wax Melt: fondant?
+  Wedding Dress: robe de mariée
+  Welder: poste à souder
   Wheel: roue, jante
+  Wheelchair: fauteuil roulant
   Whisky: whisky
   Wig: perruque
+  Window: fenêtre
   Wine: vin
   Wipes: lingette
+  Wrapping Paper: papier cadeau
   Wreath: couronne
   Wrench: clé?
   Yarn: pelote, laine?

@@ -9,6 +9,7 @@ no_goods: ale, pie, mano, case, pile
 
 goods:
   Adapter: adattatore
+  Air Compressor: compressore
   Air Conditioner: condizionatore
   Air Fryer: friggitrice
   Amplifier: amplificatore
@@ -19,14 +20,17 @@ goods:
   Aquarium: acquario
   Armchair: poltrona
   Art Print: stampa?
+  Artificial Flower: fiore artificiale
   Ashtray: posacenere
   Axe: ascia
   Baby Bodysuit: tutina, body?
   Baby Bottle: biberon
+  Baby Carrier: porta bebè
   Backpack: zaino
   Bacon: pancetta, guanciale
   Badge: spilletta
   Bag: borsa
+  Bait: pastura
   Baking Mold: stampo, teglia
   Ball: palla, pallone
   Balloon: palloncino
@@ -34,6 +38,7 @@ goods:
   Banana: banana
   Bandage: cerotto
   Basket: cesto, cestino
+  Bath Mat: tappeto bagno
   Bath Salt: sali da bagno
   Bathrobe: accappatoio
   Bathtub: vasca
@@ -45,8 +50,10 @@ goods:
   Bed: letto
   Bed Sheet: lenzuolo, lenzuola
   Bedding: copripiumino
+  Bedspread: copriletto
   Beef: manzo
   Beer: birra
+  Bell Pepper: peperone
   Belt: cintura
   Belt Bag: marsupio
   Bench: panca
@@ -61,6 +68,7 @@ goods:
   Blender: frullatore
   Blind: veneziana
   Blouse: blusa, camicetta
+  Blush: fard
   Board Game: gioco da tavolo
   Body Lotion: crema corpo
   Body Oil: olio corpo
@@ -71,9 +79,12 @@ goods:
   Bottle: bottiglia
   Bottle Opener: apribottiglie, cavatappi
   Bouquet: mazzo, bouquet
+  Bow Tie: papillon
   Bowl: ciotola
   Bra: reggiseno
+  Brace: tutore, ginocchiera
   Bracelet: bracciale, braccialetto
+  Brake: freno
   Brake Pad: pastiglie freno
   Brandy: grappa
   Bread: pane
@@ -85,9 +96,12 @@ goods:
   Building Blocks: costruzioni
   Burger: hamburger
   Butter: burro
+  Button: bottone
   Cabbage: cavolo
   Cabinet: credenza, mobile?
   Cable: cavo
+  Cactus: cactus
+  Cage: gabbia
   Cake: torta
   Calendar: calendario
   Camera: fotocamera, telecamera
@@ -96,15 +110,20 @@ goods:
   Candy: caramella
   Cap: cappellino
   Car Seat: seggiolino
+  Card Holder: portacarte
   Cardigan: cardigan
   Carrot: carota
   Case: custodia
   Cat Food: crocchette per gatti
   Cat Litter: lettiera
   Cat Tree: tiragraffi
+  Ceiling Light: plafoniera
+  Cereal: cereali
+  Chainsaw: motosega
   Chair: sedia
   Chandelier: lampadario
   Charger: caricatore, caricabatterie
+  Charm: charm?
   Cheese: formaggio, pecorino, parmigiano
   Cheesecake: cheesecake
   Chicken: pollo
@@ -122,12 +141,14 @@ goods:
   Coffee: caffè
   Coffee Maker: macchina da caffè, caffettiera
   Coffee Table: tavolino
+  Colander: scolapasta, colino
   Comb: pettine
   Comic: fumetto
   Computer: computer
   Concealer: correttore
   Conditioner: balsamo capelli
   Condom: preservativo
+  Connector: connettore
   Console Table: consolle
   Contact Lens: lenti a contatto
   Container: contenitore
@@ -138,8 +159,14 @@ goods:
   Cover: copertura
   Cracker: grissini, taralli
   Crib: culla, lettino
+  Croissant: croissant
+  Crossbody Bag: borsa a tracolla
+  Crystal: pietra?
   Cucumber: cetriolo
+  Cufflinks: gemelli
   Cup: tazzina
+  Curling Iron: arricciacapelli
+  Curry: curry~
   Curtain: tenda
   Cushion: cuscino
   Cutlery: posate
@@ -152,7 +179,9 @@ goods:
   Diaper: pannolino
   Diffuser: diffusore
   Dinnerware Set: servizio piatti
+  Dish Soap: detersivo piatti
   Dishwasher: lavastoviglie
+  Dispenser: dosatore
   Dog Food: crocchette per cani
   Dog Harness: pettorina
   Doll: bambola
@@ -160,6 +189,7 @@ goods:
   Door: porta?
   Dress: vestito, abito
   Dresser: cassettiera
+  Dried Flower: fiore secco
   Dried Fruit: frutta secca
   Drill: trapano, avvitatore
   Drill Bit: punta?
@@ -183,40 +213,51 @@ goods:
   Fabric: tessuto?
   Face Mask: maschera?
   Face Powder: cipria
+  False Eyelashes: ciglia
   Fan: ventilatore
   Faucet: rubinetto, miscelatore
+  Fence: recinzione
   Fertilizer: concime
   Figurine: statuetta, statua
   Filter: filtro
   Fish: pesce?
   Fish Hook: amo?
+  Fishing Line: lenza
   Fishing Reel: mulinello
   Fishing Rod: canna da pesca
   Flag: bandiera
   Flashlight: torcia
+  Floor Lamp: piantana
   Flooring: parquet
   Flour: farina
   Flower: fiore?
   Flower Arrangement: composizione floreale
+  Flute: flauto
+  Food Processor: tritatutto
   Fork: forchetta
   Foundation: fondotinta
   Freezer: congelatore
   Fries: patatine fritte
   Fruit: frutta?
   Game: gioco?
+  Game Controller: joypad
   Garland: festone
   Garlic: aglio
+  Gasket: guarnizione
   Generator: generatore
   Gift Set: confezione regalo
   Gloves: guanto
   Glue: colla
   Granola: muesli
+  Grape: uva
   Graphics Card: scheda video
   Grater: grattugia
   Greeting Card: cartolina, biglietto?
   Grill: barbecue
+  Grinder: macinino, macinacaffè
   Guitar: chitarra
   Hair Clip: fermaglio
+  Hair Clipper: tagliacapelli
   Hair Dryer: asciugacapelli
   Hair Dye: tinta capelli
   Hair Mask: maschera capelli
@@ -227,6 +268,7 @@ goods:
   Hammock: amaca
   Hand Cream: crema mani
   Handbag: borsetta
+  Handle: maniglia
   Handlebar: manubrio
   Hard Drive: disco rigido
   Hat: cappello
@@ -237,26 +279,34 @@ goods:
   Heater: stufa
   Heels: décolleté
   Helmet: casco
+  Herbs: erbe?
+  High Chair: seggiolone
   Hinge: cerniera?
   Holder: supporto
   Honey: miele
   Hoodie: felpa con cappuccio
+  Hook: gancio
   Hookah: narghilè
   Hose: tubo da giardino
+  Hot Chocolate: cioccolata
   Humidifier: umidificatore
   Ice Cream: gelato
   Incense: incenso
   Ink Cartridge: cartuccia
   Inner Tube: camera d'aria
   Insole: soletta
+  Invitation: invito, partecipazione
   Jacket: giacca, giubbotto
   Jam: marmellata, confettura
   Jar: barattolo
   Jeans: jeans
   Jersey: divisa
+  Jewelry Box: portagioie
   Joggers: pantaloni della tuta
   Juice: succo
+  Juicer: spremiagrumi
   Jumpsuit: tuta
+  Kaftan: caftano
   Kebab: kebab
   Kettle: bollitore
   Keyboard: tastiera
@@ -264,18 +314,24 @@ goods:
   Kimono: kimono
   Knife: coltello
   Knife Sharpener: affilacoltelli
+  Label: etichetta
   Ladder: scala?
+  Lamb: agnello?
   Lamp: lampada
+  Lampshade: paralume
   Lantern: lanterna
   Laptop: portatile?, notebook
   Lawn Mower: tosaerba
   Leash: guinzaglio
   Leggings: leggings
+  Lemon: limone
   Lens: obiettivo
   Lentils: lenticchie
   Light Bulb: lampadina
   Lighter: accendino
+  Lingerie: lingerie
   Lip Balm: burrocacao
+  Lip Gloss: lucidalabbra
   Lipstick: rossetto
   Liqueur: liquore
   Loafer: mocassino
@@ -285,19 +341,28 @@ goods:
   Lure: esca
   Magazine: rivista
   Magnet: calamita
+  Marker: evidenziatore
   Mascara: mascara
   Mask: maschera
   Massager: massaggiatore
   Mat: tappetino, zerbino
   Mattress: materasso
+  Mayonnaise: maionese
   Meat: carne
+  Medicine: farmaco, compresse?
+  Melon: melone, anguria
+  Memory Card: scheda di memoria
   Meter: misuratore
   Microphone: microfono
   Microwave: microonde
   Milk: latte
   Mirror: specchio
+  Model Kit: kit di montaggio
   Moisturizer: crema viso
   Monitor: monitor
+  Mop: mocio
+  Motherboard: scheda madre
+  Motor: motore
   Motor Oil: olio motore
   Motorcycle: motocicletta
   Mouse: mouse?
@@ -308,6 +373,7 @@ goods:
   Nail Polish: smalto
   Napkin: tovagliolo
   Necklace: collana, girocollo?
+  Needle: ago, aghi
   Nightstand: comodino
   Noodles: noodles
   Notebook: quaderno, taccuino
@@ -337,35 +403,45 @@ goods:
   Pasta: pasta
   Pastry: pasticcino, cornetto
   Patch: toppa
+  Peach: pesca
+  Pear: pera
   Pen: penna, pennarello
   Pencil: matita
+  Pencil Case: portapenne
   Pendant: ciondolo
   Pendant Light: lampada a sospensione
   Perfume: profumo
   Pet Bed: cuccia
   Pet Bowl: ciotola?
+  Pet Carrier: trasportino
   Pet Collar: collare
   Pet Food: crocchette, mangime
   Pet Treat: bocconcini?
   Phone: telefono, cellulare
   Phone Case: cover?, custodia?
+  Photo Album: album fotografico
   Piano: pianoforte
   Pickle: sottaceti
   Picture Frame: cornice
   Pie: crostata
+  Piercing: piercing
   Pillow: guanciale?
   Pillowcase: federa
   Pipe: tubo?
   Pitcher: caraffa, brocca
   Pizza: pizza
+  Placemat: tovaglietta
   Planner: agenda
   Plant: pianta
   Planter: fioriera, portavaso
   Plate: piatto
+  Play Mat: palestrina
   Playing Cards: carte da gioco
+  Playpen: box bimbo
   Pliers: pinza?
   Plush Toy: peluche
   Polo: polo
+  Poncho: poncho
   Pork: maiale
   Poster: poster
   Pot: pentola, casseruola
@@ -375,22 +451,32 @@ goods:
   Pouch: astuccio, pochette
   Pouf: pouf
   Power Bank: powerbank
+  Power Supply: alimentatore
   Printer: stampante
+  Processor: processore
   Projector: proiettore
   Protective Mask: mascherina
   Protein Powder: proteine?
   Puffer: piumino
   Pump: pompa
+  Pumpkin: zucca
   Puzzle: puzzle
+  Pâté: patè
   Racket: racchetta
+  Radio: radio
   Raincoat: impermeabile
+  Ramen: ramen
   Rattle: sonaglio
   Razor: rasoio
   Refrigerator: frigorifero
   Remote Control: telecomando
+  Resistance Band: elastico fitness
   Ribbon: nastro?
   Rice: riso
   Ring: anello
+  Rocking Horse: cavallo a dondolo
+  Roller Skates: pattini
+  Room Spray: profumatore
   Rope: corda
   Rose: rosa
   Router: router
@@ -418,14 +504,17 @@ goods:
   Seeds: semi?, sementi
   Sensor: sensore
   Serum: siero
+  Sewing Machine: macchina da cucire
   Sewing Pattern: cartamodello
   Shampoo: shampoo
+  Shapewear: guaina
   Shelf: scaffale, mensola, libreria
   Shirt: camicia
   Shock Absorber: ammortizzatore
   Shoe: scarpa, calzatura
   Shorts: pantaloncino, bermuda
   Shovel: pala, vanga
+  Shower Head: soffione
   Shrimp: gambero
   Sign: targa
   Sink: lavabo, lavello
@@ -447,18 +536,24 @@ goods:
   Soup: zuppa
   Spark Plug: candela di accensione
   Sparkling Wine: spumante
+  Spatula: spatola
   Speaker: altoparlante
   Spoon: cucchiaio
+  Spotlight: faretto
   Spray: spray
   Spread: crema spalmabile
+  Stamp: timbro
   Steak: bistecca
   Steam Iron: ferro da stiro
   Sticker: adesivo
   Stool: sgabello
+  Storage Box: scatola portaoggetti
   Stove: piano cottura
   Strap: tracolla
+  String Lights: catena luminosa
   Strings: corde?
   Stroller: passeggino
+  Succulent: pianta grassa
   Sugar: zucchero
   Suit: completo?
   Suitcase: valigia
@@ -466,8 +561,10 @@ goods:
   Sunscreen: crema solare
   Supplement: integratore
   Sushi: sushi
+  Swaddle: mussola
   Sweater: maglione, maglia
   Sweatshirt: felpa
+  Swimming Pool: piscina
   Swimsuit: costume da bagno
   Switch: interruttore
   Syrup: sciroppo
@@ -491,6 +588,7 @@ goods:
   Tile: piastrella
   Tire: pneumatico
   Toaster: tostapane
+  Tobacco: tabacco
   Toilet: vaso wc
   Toilet Paper: carta igienica
   Tomato: pomodoro
@@ -502,9 +600,12 @@ goods:
   Tote: shopper
   Towel: asciugamano, telo
   Toy: giocattolo
+  Toy Car: macchinina, modellino
+  Tracksuit: tuta sportiva
   Trash Can: pattumiera
   Tray: vassoio
   Treadmill: tapis roulant
+  Tree: albero
   Tripod: treppiede
   Tuna: tonno
   Tunic: tunica
@@ -516,6 +617,7 @@ goods:
   Vase: vaso
   Vegetable: verdura
   Vest: gilet
+  Vibrator: vibratore
   Vinegar: aceto
   Vinyl Record: vinile?
   Violin: violino
@@ -532,11 +634,17 @@ goods:
   Water: acqua minerale, acqua?
   Water Bottle: borraccia
   Watering Can: annaffiatoio
+  Wax Melt: cera profumata
+  Wedding Dress: abito da sposa
+  Welder: saldatrice
   Wheel: ruota, cerchio?
+  Wheelchair: sedia a rotelle
   Whisky: whisky
   Wig: parrucca
+  Window: finestra
   Wine: vino
   Wipes: salvietta
+  Wrapping Paper: carta da regalo
   Wreath: ghirlanda
   Wrench: chiave?
   Yarn: filato, gomitolo

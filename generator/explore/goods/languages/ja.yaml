@@ -8,6 +8,7 @@ no_goods: 茶色, コーヒー色, カラーリング, スターリング, ハ�
 
 goods:
   Adapter: アダプター
+  Air Compressor: コンプレッサー
   Air Conditioner: エアコン
   Air Fryer: ノンフライヤー
   Amplifier: アンプ
@@ -18,14 +19,17 @@ goods:
   Aquarium: アクアリウム
   Armchair: アームチェア
   Art Print: 版画
+  Artificial Flower: 造花
   Ashtray: 灰皿
   Axe: 斧
   Baby Bodysuit: ロンパース
   Baby Bottle: 哺乳瓶
+  Baby Carrier: 抱っこ紐
   Backpack: リュック, バックパック
   Bacon: ベーコン
   Badge: バッジ
   Bag: バッグ, 鞄
+  Bait: 釣り餌
   Baking Mold: ケーキ型
   Ball: ボール
   Balloon: 風船, バルーン
@@ -33,6 +37,7 @@ goods:
   Banana: バナナ
   Bandage: 絆創膏
   Basket: バスケット, かご
+  Bath Mat: バスマット
   Bath Salt: 入浴剤
   Bathrobe: バスローブ
   Bathtub: 浴槽
@@ -44,8 +49,10 @@ goods:
   Bed: ベッド
   Bed Sheet: シーツ
   Bedding: 寝具
+  Bedspread: ベッドカバー
   Beef: 牛肉, 和牛
   Beer: ビール
+  Bell Pepper: ピーマン
   Belt: ベルト
   Belt Bag: ウエストバッグ
   Bench: ベンチ
@@ -60,6 +67,7 @@ goods:
   Blender: ミキサー
   Blind: ブラインド
   Blouse: ブラウス
+  Blush: チーク?
   Board Game: ボードゲーム
   Body Lotion: ボディローション
   Body Oil: ボディオイル
@@ -70,9 +78,12 @@ goods:
   Bottle: ボトル
   Bottle Opener: 栓抜き
   Bouquet: 花束, ブーケ
+  Bow Tie: 蝶ネクタイ
   Bowl: ボウル, 茶碗, 鉢
   Bra: ブラジャー, ブラ
+  Brace: サポーター
   Bracelet: ブレスレット, バングル
+  Brake: ブレーキ
   Brake Pad: ブレーキパッド
   Brandy: ブランデー
   Bread: パン
@@ -84,9 +95,12 @@ goods:
   Building Blocks: 積み木
   Burger: バーガー
   Butter: バター
+  Button: ボタン?
   Cabbage: キャベツ
   Cabinet: キャビネット
   Cable: ケーブル
+  Cactus: サボテン
+  Cage: ケージ
   Cake: ケーキ
   Calendar: カレンダー
   Camera: カメラ
@@ -95,15 +109,20 @@ goods:
   Candy: キャンディ, 飴
   Cap: キャップ
   Car Seat: チャイルドシート
+  Card Holder: カードケース, 名刺入れ
   Cardigan: カーディガン
   Carrot: にんじん
   Case: ケース
   Cat Food: キャットフード
   Cat Litter: 猫砂
   Cat Tree: キャットタワー
+  Ceiling Light: シーリングライト
+  Cereal: シリアル
+  Chainsaw: チェーンソー
   Chair: チェア, 椅子
   Chandelier: シャンデリア
   Charger: 充電器
+  Charm: チャーム
   Cheese: チーズ
   Cheesecake: チーズケーキ
   Chicken: 鶏肉, チキン
@@ -121,12 +140,14 @@ goods:
   Coffee: コーヒー, 珈琲
   Coffee Maker: コーヒーメーカー
   Coffee Table: ローテーブル
+  Colander: ざる
   Comb: 櫛
   Comic: コミック, 漫画
   Computer: パソコン
   Concealer: コンシーラー
   Conditioner: コンディショナー
   Condom: コンドーム
+  Connector: コネクター
   Console Table: コンソールテーブル
   Contact Lens: コンタクトレンズ, カラコン
   Container: 保存容器
@@ -137,8 +158,14 @@ goods:
   Cover: カバー
   Cracker: せんべい, 煎餅
   Crib: ベビーベッド
+  Croissant: クロワッサン
+  Crossbody Bag: ショルダーバッグ
+  Crystal: 天然石?
   Cucumber: きゅうり
+  Cufflinks: カフス
   Cup: カップ, 湯呑
+  Curling Iron: カールアイロン
+  Curry: カレー
   Curtain: カーテン
   Cushion: クッション
   Cutlery: カトラリー
@@ -151,7 +178,9 @@ goods:
   Diaper: おむつ
   Diffuser: ディフューザー
   Dinnerware Set: 食器
+  Dish Soap: 食器用洗剤
   Dishwasher: 食洗機
+  Dispenser: ディスペンサー
   Dog Food: ドッグフード
   Dog Harness: ハーネス
   Doll: 人形
@@ -159,6 +188,7 @@ goods:
   Door: ドア
   Dress: ワンピース, ドレス
   Dresser: チェスト
+  Dried Flower: ドライフラワー
   Dried Fruit: ドライフルーツ
   Drill: ドリル
   Drill Bit: ドリルビット
@@ -182,40 +212,51 @@ goods:
   Fabric: 生地
   Face Mask: フェイスマスク
   Face Powder: フェイスパウダー
+  False Eyelashes: つけまつげ
   Fan: 扇風機
   Faucet: 蛇口
+  Fence: フェンス
   Fertilizer: 肥料
   Figurine: フィギュア, 置物
   Filter: フィルター
   Fish: 干物, 魚
   Fish Hook: 釣り針
+  Fishing Line: 釣り糸
   Fishing Reel: リール
   Fishing Rod: 釣り竿
   Flag: フラッグ
   Flashlight: 懐中電灯
+  Floor Lamp: フロアランプ
   Flooring: フローリング
   Flour: 小麦粉
   Flower: 生花
   Flower Arrangement: アレンジメント
+  Flute: フルート
+  Food Processor: フードプロセッサー
   Fork: フォーク
   Foundation: ファンデーション
   Freezer: 冷凍庫
   Fries: フライドポテト
   Fruit: 果物
   Game: ゲーム
+  Game Controller: コントローラー
   Garland: ガーランド
   Garlic: にんにく
+  Gasket: パッキン
   Generator: 発電機
   Gift Set: ギフトセット
   Gloves: 手袋, グローブ
   Glue: 接着剤
   Granola: グラノーラ
+  Grape: ぶどう
   Graphics Card: グラフィックボード
   Grater: おろし器
   Greeting Card: ポストカード
   Grill: グリル
+  Grinder: コーヒーミル
   Guitar: ギター
   Hair Clip: ヘアクリップ, バレッタ
+  Hair Clipper: バリカン
   Hair Dryer: ドライヤー
   Hair Dye: ヘアカラー
   Hair Mask: ヘアマスク
@@ -226,6 +267,7 @@ goods:
   Hammock: ハンモック
   Hand Cream: ハンドクリーム
   Handbag: ハンドバッグ
+  Handle: 取っ手
   Handlebar: ハンドルバー
   Hard Drive: ハードディスク
   Hat: ハット, 帽子
@@ -236,26 +278,34 @@ goods:
   Heater: ヒーター
   Heels: ハイヒール
   Helmet: ヘルメット
+  Herbs: ハーブ?
+  High Chair: ベビーチェア
   Hinge: 蝶番
   Holder: ホルダー, スタンド
   Honey: はちみつ, 蜂蜜
   Hoodie: パーカー
+  Hook: フック
   Hookah: シーシャ
   Hose: ホース
+  Hot Chocolate: ココア~
   Humidifier: 加湿器
   Ice Cream: アイスクリーム, ジェラート
   Incense: お香
   Ink Cartridge: インクカートリッジ
   Inner Tube: インナーチューブ
   Insole: インソール
+  Invitation: 招待状
   Jacket: ジャケット, ブルゾン
   Jam: ジャム
   Jar: キャニスター
   Jeans: ジーンズ, デニムパンツ
   Jersey: ユニフォーム
+  Jewelry Box: ジュエリーボックス
   Joggers: ジョガーパンツ
   Juice: ジュース
+  Juicer: ジューサー
   Jumpsuit: オールインワン
+  Kaftan: カフタン
   Kebab: ケバブ
   Kettle: ケトル
   Keyboard: キーボード
@@ -263,18 +313,24 @@ goods:
   Kimono: 着物, 浴衣
   Knife: ナイフ, 包丁
   Knife Sharpener: 砥石
+  Label: ラベル
   Ladder: 脚立
+  Lamb: ラム肉
   Lamp: ランプ, ライト, 照明
+  Lampshade: ランプシェード
   Lantern: ランタン
   Laptop: ノートパソコン
   Lawn Mower: 芝刈り機
   Leash: リード?
   Leggings: レギンス
+  Lemon: レモン
   Lens: レンズ
   Lentils: レンズ豆
   Light Bulb: 電球
   Lighter: ライター
+  Lingerie: ランジェリー
   Lip Balm: リップクリーム
+  Lip Gloss: リップグロス
   Lipstick: 口紅, リップ
   Liqueur: リキュール, 梅酒
   Loafer: ローファー
@@ -284,19 +340,28 @@ goods:
   Lure: ルアー
   Magazine: 雑誌
   Magnet: マグネット
+  Marker: マーカー
   Mascara: マスカラ
   Mask: 仮面
   Massager: マッサージ器
   Mat: マット
   Mattress: マットレス
+  Mayonnaise: マヨネーズ
   Meat: 肉
+  Medicine: 医薬品
+  Melon: メロン
+  Memory Card: メモリーカード
   Meter: 測定器
   Microphone: マイク
   Microwave: 電子レンジ
   Milk: 牛乳
   Mirror: ミラー, 鏡
+  Model Kit: プラモデル
   Moisturizer: 乳液
   Monitor: モニター
+  Mop: モップ
+  Motherboard: マザーボード
+  Motor: モーター
   Motor Oil: エンジンオイル
   Motorcycle: オートバイ
   Mouse: マウス
@@ -307,6 +372,7 @@ goods:
   Nail Polish: マニキュア
   Napkin: ナプキン
   Necklace: ネックレス
+  Needle: 編み針
   Nightstand: ナイトテーブル
   Noodles: うどん, そば, 麺
   Notebook: ノート, 手帳
@@ -336,35 +402,45 @@ goods:
   Pasta: パスタ
   Pastry: 焼き菓子
   Patch: ワッペン
+  Peach: 白桃
+  Pear: 梨
   Pen: ボールペン, ペン, 万年筆
   Pencil: 鉛筆
+  Pencil Case: ペンケース
   Pendant: ペンダント
   Pendant Light: ペンダントライト
   Perfume: 香水
   Pet Bed: ペットベッド
   Pet Bowl: フードボウル
+  Pet Carrier: ペットキャリー
   Pet Collar: 首輪
   Pet Food: ペットフード
   Pet Treat: おやつ?
   Phone: スマートフォン
   Phone Case: スマホケース
+  Photo Album: フォトアルバム
   Piano: ピアノ
   Pickle: 漬物
   Picture Frame: フォトフレーム
   Pie: パイ, タルト
+  Piercing: ボディピアス
   Pillow: 枕
   Pillowcase: 枕カバー
   Pipe: パイプ
   Pitcher: ピッチャー
   Pizza: ピザ
+  Placemat: ランチョンマット
   Planner: スケジュール帳
   Plant: 観葉植物, 苗
   Planter: 植木鉢, プランター
   Plate: プレート?, 皿
+  Play Mat: プレイマット
   Playing Cards: トランプ
+  Playpen: ベビーサークル
   Pliers: ペンチ
   Plush Toy: ぬいぐるみ
   Polo: ポロシャツ
+  Poncho: ポンチョ
   Pork: 豚肉
   Poster: ポスター
   Pot: 鍋
@@ -374,22 +450,32 @@ goods:
   Pouch: ポーチ
   Pouf: オットマン
   Power Bank: モバイルバッテリー
+  Power Supply: 電源ユニット
   Printer: プリンター
+  Processor: プロセッサー
   Projector: プロジェクター
   Protective Mask: マスク
   Protein Powder: プロテイン
   Puffer: ダウンジャケット
   Pump: ポンプ
+  Pumpkin: かぼちゃ
   Puzzle: パズル
+  Pâté: パテ
   Racket: ラケット
+  Radio: ラジオ
   Raincoat: レインコート
+  Ramen: ラーメン
   Rattle: ラトル
   Razor: シェーバー
   Refrigerator: 冷蔵庫
   Remote Control: リモコン
+  Resistance Band: トレーニングチューブ
   Ribbon: リボン?
   Rice: お米, 白米, 玄米
   Ring: リング, 指輪
+  Rocking Horse: 木馬
+  Roller Skates: スケート靴
+  Room Spray: ルームスプレー
   Rope: ロープ
   Rose: バラ
   Router: ルーター
@@ -417,14 +503,17 @@ goods:
   Seeds: 種子
   Sensor: センサー
   Serum: 美容液, セラム
+  Sewing Machine: ミシン
   Sewing Pattern: 型紙
   Shampoo: シャンプー
+  Shapewear: ガードル
   Shelf: シェルフ, 棚
   Shirt: シャツ
   Shock Absorber: ダンパー
   Shoe: シューズ, 靴, パンプス
   Shorts: ショートパンツ
   Shovel: スコップ
+  Shower Head: シャワーヘッド
   Shrimp: 海老
   Sign: 看板
   Sink: 洗面台
@@ -446,18 +535,24 @@ goods:
   Soup: スープ
   Spark Plug: スパークプラグ
   Sparkling Wine: スパークリングワイン
+  Spatula: フライ返し
   Speaker: スピーカー
   Spoon: スプーン
+  Spotlight: スポットライト
   Spray: スプレー
   Spread: スプレッド
+  Stamp: スタンプ
   Steak: ステーキ
   Steam Iron: アイロン
   Sticker: ステッカー, シール
   Stool: スツール
+  Storage Box: 収納ボックス
   Stove: コンロ
   Strap: ストラップ
+  String Lights: イルミネーション
   Strings: 弦
   Stroller: ベビーカー
+  Succulent: 多肉植物
   Sugar: 砂糖
   Suit: スーツ
   Suitcase: スーツケース
@@ -465,8 +560,10 @@ goods:
   Sunscreen: 日焼け止め
   Supplement: サプリメント, サプリ
   Sushi: 寿司
+  Swaddle: おくるみ
   Sweater: セーター, ニット
   Sweatshirt: スウェット, トレーナー
+  Swimming Pool: プール
   Swimsuit: 水着
   Switch: スイッチ
   Syrup: シロップ
@@ -490,6 +587,7 @@ goods:
   Tile: タイル
   Tire: タイヤ
   Toaster: トースター
+  Tobacco: たばこ
   Toilet: 便器
   Toilet Paper: トイレットペーパー
   Tomato: トマト
@@ -501,9 +599,12 @@ goods:
   Tote: トートバッグ, トート
   Towel: タオル
   Toy: おもちゃ, 玩具
+  Toy Car: ミニカー
+  Tracksuit: ジャージ
   Trash Can: ゴミ箱
   Tray: トレー, トレイ
   Treadmill: ランニングマシン
+  Tree: 庭木
   Tripod: 三脚
   Tuna: マグロ
   Tunic: チュニック
@@ -515,6 +616,7 @@ goods:
   Vase: 花瓶, フラワーベース
   Vegetable: 野菜
   Vest: ベスト
+  Vibrator: バイブレーター
   Vinegar: 酢
   Vinyl Record: レコード
   Violin: バイオリン
@@ -531,11 +633,17 @@ goods:
   Water: ミネラルウォーター
   Water Bottle: 水筒
   Watering Can: じょうろ
+  Wax Melt: ワックスサシェ
+  Wedding Dress: ウェディングドレス
+  Welder: 溶接機
   Wheel: ホイール
+  Wheelchair: 車椅子
   Whisky: ウイスキー
   Wig: ウィッグ
+  Window: サッシ
   Wine: ワイン
   Wipes: ウェットティッシュ
+  Wrapping Paper: 包装紙
   Wreath: リース
   Wrench: レンチ
   Yarn: 毛糸

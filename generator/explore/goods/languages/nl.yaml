@@ -12,6 +12,7 @@ no_goods: >-
 
 goods:
   Adapter: adapter
+  Air Compressor: compressor
   Air Conditioner: airco
   Air Fryer: friteuse
   Amplifier: versterker
@@ -22,14 +23,17 @@ goods:
   Aquarium: aquarium
   Armchair: fauteuil
   Art Print: kunstprint
+  Artificial Flower: kunstbloem
   Ashtray: asbak
   Axe: bijl
   Baby Bodysuit: romper, rompertje
   Baby Bottle: babyfles
+  Baby Carrier: draagzak
   Backpack: rugzak, rugtas
   Bacon: spek
   Badge: speldje
   Bag: tas, tassen
+  Bait: lokaas
   Baking Mold: bakvorm
   Ball: bal
   Balloon: ballon
@@ -37,6 +41,7 @@ goods:
   Banana: banaan
   Bandage: pleister
   Basket: mand
+  Bath Mat: badmat
   Bath Salt: badzout
   Bathrobe: badjas
   Bathtub: ligbad
@@ -48,8 +53,10 @@ goods:
   Bed: bed, bedden
   Bed Sheet: laken
   Bedding: dekbedovertrek, beddengoed
+  Bedspread: sprei
   Beef: rundvlees
   Beer: bier
+  Bell Pepper: paprika
   Belt: riem
   Belt Bag: heuptas
   Bench: bankje
@@ -64,6 +71,7 @@ goods:
   Blender: staafmixer
   Blind: rolgordijn, jaloezie
   Blouse: blouse
+  Blush: blush
   Board Game: bordspel
   Body Lotion: bodylotion
   Body Oil: massageolie
@@ -74,9 +82,12 @@ goods:
   Bottle: fles
   Bottle Opener: flesopener
   Bouquet: boeket
+  Bow Tie: vlinderdas
   Bowl: kom, schaal
   Bra: bh, beha
+  Brace: brace
   Bracelet: armband
+  Brake: rem, remmen
   Brake Pad: remblok
   Brandy: brandewijn
   Bread: brood
@@ -88,9 +99,12 @@ goods:
   Building Blocks: bouwstenen
   Burger: burger
   Butter: boter
+  Button: knoop
   Cabbage: kool
   Cabinet: kast
   Cable: kabel
+  Cactus: cactus
+  Cage: kooi
   Cake: taart
   Calendar: kalender
   Camera: camera
@@ -99,15 +113,20 @@ goods:
   Candy: snoep
   Cap: pet
   Car Seat: autostoel
+  Card Holder: pasjeshouder
   Cardigan: vest
   Carrot: wortel
   Case: hoes
   Cat Food: kattenvoer
   Cat Litter: kattenbakvulling
   Cat Tree: krabpaal
+  Ceiling Light: plafondlamp
+  Cereal: ontbijtgranen
+  Chainsaw: kettingzaag
   Chair: stoel
   Chandelier: kroonluchter
   Charger: oplader, lader
+  Charm: bedel
   Cheese: kaas
   Cheesecake: kwarktaart
   Chicken: kip
@@ -125,12 +144,14 @@ goods:
   Coffee: koffie, koffiebonen
   Coffee Maker: koffiezetapparaat, koffiemachine
   Coffee Table: salontafel
+  Colander: vergiet
   Comb: kam
   Comic: stripboek
   Computer: computer
   Concealer: concealer
   Conditioner: crèmespoeling
   Condom: condoom
+  Connector: stekker
   Console Table: sidetable
   Contact Lens: contactlenzen
   Container: opbergbox
@@ -141,8 +162,14 @@ goods:
   Cover: overtrek
   Cracker: beschuit
   Crib: ledikant, wieg
+  Croissant: croissant
+  Crossbody Bag: schoudertas
+  Crystal: edelsteen?
   Cucumber: komkommer
+  Cufflinks: manchetknopen
   Cup: kopje
+  Curling Iron: krultang
+  Curry: curry~
   Curtain: gordijn
   Cushion: kussen
   Cutlery: bestek
@@ -155,7 +182,9 @@ goods:
   Diaper: luier
   Diffuser: geurstokjes
   Dinnerware Set: servies
+  Dish Soap: afwasmiddel
   Dishwasher: vaatwasser
+  Dispenser: dispenser
   Dog Food: hondenvoer
   Dog Harness: tuig
   Doll: pop, poppen
@@ -163,6 +192,7 @@ goods:
   Door: deur
   Dress: jurk
   Dresser: ladekast
+  Dried Flower: droogbloem
   Dried Fruit: rozijnen
   Drill: boormachine
   Drill Bit: boor
@@ -186,40 +216,51 @@ goods:
   Fabric: stof?
   Face Mask: gezichtsmasker, masker?
   Face Powder: poeder?
+  False Eyelashes: wimpers
   Fan: ventilator
   Faucet: kraan
+  Fence: schutting
   Fertilizer: meststof
   Figurine: beeldje
   Filter: filter
   Fish: vis?, haring
   Fish Hook: vishaak
+  Fishing Line: vislijn
   Fishing Reel: werpmolen
   Fishing Rod: hengel
   Flag: vlag
   Flashlight: zaklamp
+  Floor Lamp: vloerlamp
   Flooring: laminaat
   Flour: meel
   Flower: bloem?
   Flower Arrangement: bloemstuk
+  Flute: fluit
+  Food Processor: keukenmachine
   Fork: vork
   Foundation: foundation?
   Freezer: vriezer
   Fries: friet
   Fruit: fruit?
   Game: spel
+  Game Controller: controller
   Garland: slinger
   Garlic: knoflook
+  Gasket: pakking
   Generator: aggregaat
   Gift Set: cadeauset
   Gloves: handschoen
   Glue: lijm
   Granola: muesli
+  Grape: druif, druiven
   Graphics Card: videokaart
   Grater: rasp
   Greeting Card: wenskaart, kaart?
   Grill: barbecue
+  Grinder: molen
   Guitar: gitaar
   Hair Clip: haarspeld
+  Hair Clipper: tondeuse
   Hair Dryer: föhn
   Hair Dye: haarverf
   Hair Mask: haarmasker
@@ -230,6 +271,7 @@ goods:
   Hammock: hangmat
   Hand Cream: handcrème
   Handbag: handtas
+  Handle: handgreep
   Handlebar: stuur
   Hard Drive: harde schijf
   Hat: hoed
@@ -240,26 +282,34 @@ goods:
   Heater: kachel
   Heels: pumps
   Helmet: helm
+  Herbs: tuinkruiden
+  High Chair: kinderstoel
   Hinge: scharnier
   Holder: houder
   Honey: honing
   Hoodie: hoodie
+  Hook: haak
   Hookah: waterpijp
   Hose: tuinslang
+  Hot Chocolate: chocolademelk
   Humidifier: luchtbevochtiger
   Ice Cream: roomijs, ijs?
   Incense: wierook
   Ink Cartridge: inktcartridge
   Inner Tube: binnenband
   Insole: inlegzool
+  Invitation: uitnodiging
   Jacket: jas, jack
   Jam: jam
   Jar: voorraadpot
   Jeans: spijkerbroek, jeans
   Jersey: wielershirt
+  Jewelry Box: sieradendoos
   Joggers: joggingbroek
   Juice: sap
+  Juicer: sapcentrifuge
   Jumpsuit: jumpsuit
+  Kaftan: kaftan
   Kebab: shoarma
   Kettle: waterkoker
   Keyboard: toetsenbord
@@ -267,18 +317,24 @@ goods:
   Kimono: kimono
   Knife: mes, messen
   Knife Sharpener: messenslijper
+  Label: etiket
   Ladder: ladder
+  Lamb: lamsvlees
   Lamp: lamp
+  Lampshade: lampenkap
   Lantern: lantaarn
   Laptop: laptop
   Lawn Mower: grasmaaier
   Leash: hondenriem, looplijn
   Leggings: legging
+  Lemon: citroen
   Lens: objectief
   Lentils: linzen
   Light Bulb: gloeilamp
   Lighter: aansteker
+  Lingerie: lingerie
   Lip Balm: lippenbalsem
+  Lip Gloss: lipgloss
   Lipstick: lippenstift
   Liqueur: likeur
   Loafer: instapper
@@ -288,19 +344,28 @@ goods:
   Lure: kunstaas
   Magazine: tijdschrift
   Magnet: magneet
+  Marker: stift
   Mascara: mascara
   Mask: masker
   Massager: massageapparaat
   Mat: mat
   Mattress: matras
+  Mayonnaise: mayonaise
   Meat: vlees
+  Medicine: geneesmiddel
+  Melon: meloen
+  Memory Card: geheugenkaart
   Meter: meetapparaat
   Microphone: microfoon
   Microwave: magnetron
   Milk: melk
   Mirror: spiegel
+  Model Kit: bouwpakket
   Moisturizer: dagcrème, nachtcrème
   Monitor: monitor
+  Mop: dweil
+  Motherboard: moederbord
+  Motor: motor
   Motor Oil: motorolie
   Motorcycle: motorfiets
   Mouse: muis?
@@ -311,6 +376,7 @@ goods:
   Nail Polish: nagellak
   Napkin: servet
   Necklace: ketting, collier
+  Needle: naald
   Nightstand: nachtkastje
   Noodles: noedels
   Notebook: notitieboek, schrift
@@ -340,35 +406,45 @@ goods:
   Pasta: pasta
   Pastry: gebak
   Patch: embleem
+  Peach: perzik
+  Pear: peer, peren
   Pen: pen, pennen
   Pencil: potlood
+  Pencil Case: pennenzak
   Pendant: hanger
   Pendant Light: hanglamp
   Perfume: parfum
   Pet Bed: hondenmand, mand?
   Pet Bowl: voerbak
+  Pet Carrier: reismand
   Pet Collar: halsband
   Pet Food: voer, brokken
   Pet Treat: hondensnack
   Phone: telefoon
   Phone Case: telefoonhoesje, hoesje
+  Photo Album: fotoalbum
   Piano: piano
   Pickle: augurk
   Picture Frame: fotolijst
   Pie: vlaai
+  Piercing: piercing
   Pillow: hoofdkussen
   Pillowcase: kussensloop, kussenhoes
   Pipe: buis
   Pitcher: karaf
   Pizza: pizza
+  Placemat: placemat
   Planner: agenda
   Plant: plant
   Planter: bloempot
   Plate: bord
+  Play Mat: speelkleed
   Playing Cards: speelkaarten
+  Playpen: speelbox
   Pliers: tang
   Plush Toy: knuffel
   Polo: polo
+  Poncho: poncho
   Pork: varkensvlees
   Poster: poster
   Pot: kookpan
@@ -378,22 +454,32 @@ goods:
   Pouch: etui
   Pouf: poef
   Power Bank: powerbank
+  Power Supply: voeding?
   Printer: printer
+  Processor: processor
   Projector: beamer
   Protective Mask: mondkapje
   Protein Powder: eiwitpoeder
   Puffer: donsjas
   Pump: pomp
+  Pumpkin: pompoen
   Puzzle: puzzel
+  Pâté: paté
   Racket: racket
+  Radio: radio
   Raincoat: regenjas
+  Ramen: ramen
   Rattle: rammelaar
   Razor: scheermes
   Refrigerator: koelkast
   Remote Control: afstandsbediening
+  Resistance Band: weerstandsband
   Ribbon: lint
   Rice: rijst
   Ring: ring
+  Rocking Horse: hobbelpaard
+  Roller Skates: schaatsen
+  Room Spray: huisparfum
   Rope: touw
   Rose: roos, rozen
   Router: router
@@ -421,14 +507,17 @@ goods:
   Seeds: zaden
   Sensor: sensor
   Serum: serum
+  Sewing Machine: naaimachine
   Sewing Pattern: naaipatroon
   Shampoo: shampoo
+  Shapewear: corrigerend ondergoed
   Shelf: wandplank
   Shirt: overhemd
   Shock Absorber: schokdemper
   Shoe: schoen
   Shorts: korte broek
   Shovel: schep
+  Shower Head: douchekop
   Shrimp: garnaal, garnalen
   Sign: tekstbord
   Sink: wastafel
@@ -450,18 +539,24 @@ goods:
   Soup: soep
   Spark Plug: bougie
   Sparkling Wine: mousserende wijn
+  Spatula: spatel
   Speaker: luidspreker
   Spoon: lepel
+  Spotlight: inbouwspot
   Spray: spray
   Spread: smeersel
+  Stamp: stempel
   Steak: biefstuk
   Steam Iron: strijkijzer
   Sticker: sticker
   Stool: kruk
+  Storage Box: opbergdoos
   Stove: fornuis, kookplaat
   Strap: draagriem
+  String Lights: lichtsnoer
   Strings: snaren
   Stroller: kinderwagen
+  Succulent: vetplant
   Sugar: suiker
   Suit: kostuum
   Suitcase: koffer
@@ -469,8 +564,10 @@ goods:
   Sunscreen: zonnebrand
   Supplement: supplement
   Sushi: sushi
+  Swaddle: hydrofiele doek
   Sweater: trui
   Sweatshirt: sweatshirt
+  Swimming Pool: zwembad
   Swimsuit: badpak
   Switch: schakelaar
   Syrup: siroop
@@ -494,6 +591,7 @@ goods:
   Tile: tegel
   Tire: autoband, buitenband
   Toaster: broodrooster
+  Tobacco: tabak
   Toilet: toiletpot
   Toilet Paper: toiletpapier
   Tomato: tomaat, tomaten
@@ -505,9 +603,12 @@ goods:
   Tote: shopper
   Towel: handdoek
   Toy: speelgoed
+  Toy Car: speelgoedauto
+  Tracksuit: trainingspak
   Trash Can: prullenbak
   Tray: dienblad
   Treadmill: loopband
+  Tree: boom, bomen
   Tripod: statief
   Tuna: tonijn
   Tunic: tuniek
@@ -519,6 +620,7 @@ goods:
   Vase: vaas, vazen
   Vegetable: groente
   Vest: bodywarmer
+  Vibrator: vibrator
   Vinegar: azijn
   Vinyl Record: elpee
   Violin: viool
@@ -535,11 +637,17 @@ goods:
   Water: mineraalwater
   Water Bottle: drinkfles
   Watering Can: gieter
+  Wax Melt: waxmelt
+  Wedding Dress: trouwjurk
+  Welder: lasapparaat
   Wheel: wiel, velg
+  Wheelchair: rolstoel
   Whisky: whisky
   Wig: pruik
+  Window: kozijn
   Wine: wijn
   Wipes: billendoekjes
+  Wrapping Paper: cadeaupapier
   Wreath: krans
   Wrench: steeksleutel
   Yarn: garen, wol?

@@ -10,6 +10,7 @@ no_goods: ale, mat, ten
 
 goods:
   Adapter: adapter
+  Air Compressor: kompresor
   Air Conditioner: klimatyzator
   Air Fryer: frytkownica
   Amplifier: wzmacniacz
@@ -20,14 +21,17 @@ goods:
   Aquarium: akwarium
   Armchair: fotel
   Art Print: grafika
+  Artificial Flower: sztuczne kwiaty
   Ashtray: popielniczka
   Axe: siekiera
   Baby Bodysuit: body?, pajacyk, śpioszki
   Baby Bottle: butelka dla niemowląt
+  Baby Carrier: nosidełko
   Backpack: plecak
   Bacon: boczek
   Badge: przypinka
   Bag: torba
+  Bait: zanęta
   Baking Mold: foremka, tortownica
   Ball: piłka
   Balloon: balon
@@ -35,6 +39,7 @@ goods:
   Banana: banan
   Bandage: bandaż, plaster
   Basket: kosz, koszyk
+  Bath Mat: dywanik łazienkowy
   Bath Salt: sól do kąpieli
   Bathrobe: szlafrok
   Bathtub: wanna
@@ -46,8 +51,10 @@ goods:
   Bed: łóżko
   Bed Sheet: prześcieradło
   Bedding: pościel
+  Bedspread: narzuta
   Beef: wołowina
   Beer: piwo
+  Bell Pepper: papryka
   Belt: pasek
   Belt Bag: nerka
   Bench: ławka
@@ -62,6 +69,7 @@ goods:
   Blender: blender
   Blind: roleta, żaluzja
   Blouse: bluzka
+  Blush: róż?
   Board Game: gra planszowa
   Body Lotion: balsam do ciała
   Body Oil: olejek do ciała
@@ -72,9 +80,12 @@ goods:
   Bottle: butelka
   Bottle Opener: otwieracz
   Bouquet: bukiet
+  Bow Tie: muszka
   Bowl: miska, miseczka
   Bra: biustonosz, stanik
+  Brace: orteza, stabilizator?
   Bracelet: bransoletka
+  Brake: hamulec
   Brake Pad: klocki hamulcowe
   Brandy: koniak
   Bread: chleb, bułka
@@ -86,9 +97,12 @@ goods:
   Building Blocks: klocki
   Burger: burger
   Butter: masło
+  Button: guzik
   Cabbage: kapusta
   Cabinet: szafka
   Cable: kabel, przewód
+  Cactus: kaktus
+  Cage: klatka
   Cake: tort, ciasto
   Calendar: kalendarz
   Camera: aparat, kamera
@@ -97,15 +111,20 @@ goods:
   Candy: cukierki, żelki
   Cap: czapka z daszkiem
   Car Seat: fotelik
+  Card Holder: etui na karty
   Cardigan: kardigan
   Carrot: marchew
   Case: etui, pokrowiec
   Cat Food: karma dla kota, karma dla kotów
   Cat Litter: żwirek
   Cat Tree: drapak
+  Ceiling Light: plafon, lampa sufitowa
+  Cereal: kasza
+  Chainsaw: piła łańcuchowa
   Chair: krzesło
   Chandelier: żyrandol
   Charger: ładowarka
+  Charm: charms?
   Cheese: ser
   Cheesecake: sernik
   Chicken: kurczak
@@ -123,12 +142,14 @@ goods:
   Coffee: kawa
   Coffee Maker: ekspres
   Coffee Table: stolik
+  Colander: durszlak, sitko
   Comb: grzebień
   Comic: komiks
   Computer: komputer
   Concealer: korektor
   Conditioner: odżywka
   Condom: prezerwatywa
+  Connector: złącze, wtyczka
   Console Table: konsola?
   Contact Lens: soczewki
   Container: pojemnik
@@ -139,8 +160,14 @@ goods:
   Cover: osłona
   Cracker: krakersy
   Crib: łóżeczko
+  Croissant: rogalik
+  Crossbody Bag: listonoszka
+  Crystal: minerał
   Cucumber: ogórek
+  Cufflinks: spinki do mankietów
   Cup: filiżanka
+  Curling Iron: lokówka
+  Curry: curry~
   Curtain: zasłona, firana
   Cushion: poduszka dekoracyjna
   Cutlery: sztućce
@@ -153,7 +180,9 @@ goods:
   Diaper: pieluchy, pieluszki
   Diffuser: dyfuzor
   Dinnerware Set: serwis obiadowy
+  Dish Soap: płyn do naczyń
   Dishwasher: zmywarka
+  Dispenser: dozownik
   Dog Food: karma dla psa, karma dla psów
   Dog Harness: szelki?
   Doll: lalka
@@ -161,6 +190,7 @@ goods:
   Door: drzwi
   Dress: sukienka, suknia
   Dresser: komoda
+  Dried Flower: suszone kwiaty
   Dried Fruit: bakalie, rodzynki
   Drill: wiertarka, wkrętarka
   Drill Bit: wiertło
@@ -184,40 +214,51 @@ goods:
   Fabric: tkanina, dzianina
   Face Mask: maseczka, maska?
   Face Powder: puder
+  False Eyelashes: rzęsy
   Fan: wentylator
   Faucet: bateria umywalkowa, kran
+  Fence: ogrodzenie
   Fertilizer: nawóz
   Figurine: figurka
   Filter: filtr
   Fish: ryba?, śledź
   Fish Hook: haczyk
+  Fishing Line: żyłka, plecionka
   Fishing Reel: kołowrotek
   Fishing Rod: wędka
   Flag: flaga
   Flashlight: latarka
+  Floor Lamp: lampa podłogowa, lampa stojąca
   Flooring: panele podłogowe
   Flour: mąka
   Flower: kwiat?
   Flower Arrangement: kompozycja kwiatowa
+  Flute: flet
+  Food Processor: robot kuchenny
   Fork: widelec
   Foundation: podkład?
   Freezer: zamrażarka
   Fries: frytki
   Fruit: owoce?
   Game: gra
+  Game Controller: kontroler
   Garland: girlanda
   Garlic: czosnek
+  Gasket: uszczelka
   Generator: agregat
   Gift Set: zestaw prezentowy
   Gloves: rękawiczki, rękawice
   Glue: klej
   Granola: musli
+  Grape: winogrona
   Graphics Card: karta graficzna
   Grater: tarka
   Greeting Card: kartka, pocztówka
   Grill: grill
+  Grinder: młynek
   Guitar: gitara
   Hair Clip: spinka
+  Hair Clipper: maszynka do włosów
   Hair Dryer: suszarka do włosów
   Hair Dye: farba do włosów
   Hair Mask: maska do włosów
@@ -228,6 +269,7 @@ goods:
   Hammock: hamak
   Hand Cream: krem do rąk
   Handbag: torebka
+  Handle: klamka
   Handlebar: kierownica
   Hard Drive: dysk
   Hat: kapelusz
@@ -238,26 +280,34 @@ goods:
   Heater: grzejnik
   Heels: szpilki, czółenka
   Helmet: kask
+  Herbs: zioła?
+  High Chair: krzesełko do karmienia
   Hinge: zawias
   Holder: uchwyt, stojak
   Honey: miód
   Hoodie: bluza z kapturem
+  Hook: hak
   Hookah: fajka wodna
   Hose: wąż ogrodowy
+  Hot Chocolate: kakao~
   Humidifier: nawilżacz
   Ice Cream: lody
   Incense: kadzidło
   Ink Cartridge: tusz do drukarki
   Inner Tube: dętka
   Insole: wkładki do butów
+  Invitation: zaproszenie
   Jacket: kurtka
   Jam: dżem, konfitura
   Jar: słoik
   Jeans: jeansy
   Jersey: trykot
+  Jewelry Box: szkatułka
   Joggers: spodnie dresowe
   Juice: sok
+  Juicer: wyciskarka
   Jumpsuit: kombinezon
+  Kaftan: kaftan
   Kebab: kebab
   Kettle: czajnik
   Keyboard: klawiatura
@@ -265,18 +315,24 @@ goods:
   Kimono: kimono
   Knife: nóż, noże
   Knife Sharpener: ostrzałka
+  Label: etykieta
   Ladder: drabina
+  Lamb: jagnięcina
   Lamp: lampa, lampka
+  Lampshade: klosz, abażur
   Lantern: latarnia, lampion
   Laptop: laptop
   Lawn Mower: kosiarka
   Leash: smycz
   Leggings: legginsy
+  Lemon: cytryna
   Lens: obiektyw
   Lentils: soczewica
   Light Bulb: żarówka
   Lighter: zapalniczka
+  Lingerie: komplet bielizny
   Lip Balm: balsam do ust
+  Lip Gloss: błyszczyk
   Lipstick: szminka, pomadka
   Liqueur: likier, nalewka
   Loafer: mokasyny
@@ -286,19 +342,28 @@ goods:
   Lure: przynęta
   Magazine: czasopismo
   Magnet: magnes
+  Marker: marker, flamaster
   Mascara: tusz do rzęs
   Mask: maska
   Massager: masażer
   Mat: mata
   Mattress: materac
+  Mayonnaise: majonez
   Meat: mięso
+  Medicine: lek, tabletki?
+  Melon: arbuz
+  Memory Card: karta pamięci
   Meter: miernik
   Microphone: mikrofon
   Microwave: mikrofalówka
   Milk: mleko
   Mirror: lustro
+  Model Kit: model do sklejania
   Moisturizer: krem do twarzy
   Monitor: monitor
+  Mop: mop
+  Motherboard: płyta główna
+  Motor: silnik
   Motor Oil: olej silnikowy
   Motorcycle: motocykl
   Mouse: mysz?
@@ -309,6 +374,7 @@ goods:
   Nail Polish: lakier do paznokci, lakier hybrydowy
   Napkin: serwetka
   Necklace: naszyjnik, łańcuszek
+  Needle: igła, druty
   Nightstand: szafka nocna
   Noodles: kluski
   Notebook: zeszyt, notes, notatnik
@@ -338,35 +404,45 @@ goods:
   Pasta: makaron
   Pastry: drożdżówka
   Patch: naszywka
+  Peach: brzoskwinia
+  Pear: gruszka
   Pen: długopis, pióro
   Pencil: ołówek, kredki
+  Pencil Case: piórnik
   Pendant: wisiorek, zawieszka
   Pendant Light: lampa wisząca
   Perfume: perfumy, woda perfumowana, woda toaletowa
   Pet Bed: legowisko
   Pet Bowl: miska?
+  Pet Carrier: transporter
   Pet Collar: obroża
   Pet Food: karma
   Pet Treat: przysmak
   Phone: telefon, smartfon
   Phone Case: etui?
+  Photo Album: album na zdjęcia
   Piano: pianino
   Pickle: ogórki kiszone
   Picture Frame: ramka
   Pie: tarta
+  Piercing: piercing
   Pillow: poduszka
   Pillowcase: poszewka
   Pipe: rura
   Pitcher: dzbanek
   Pizza: pizza
+  Placemat: podkładka na stół
   Planner: planer
   Plant: roślina, sadzonka
   Planter: doniczka, donica
   Plate: talerz
+  Play Mat: mata edukacyjna
   Playing Cards: karty do gry
+  Playpen: kojec
   Pliers: szczypce
   Plush Toy: maskotka, pluszak
   Polo: koszulka polo
+  Poncho: ponczo
   Pork: wieprzowina
   Poster: plakat
   Pot: garnek
@@ -376,22 +452,32 @@ goods:
   Pouch: kosmetyczka, saszetka
   Pouf: pufa
   Power Bank: powerbank
+  Power Supply: zasilacz
   Printer: drukarka
+  Processor: procesor
   Projector: projektor
   Protective Mask: maseczka ochronna
   Protein Powder: odżywka białkowa
   Puffer: kurtka puchowa
   Pump: pompa, pompka
+  Pumpkin: dynia
   Puzzle: puzzle
+  Pâté: pasztet
   Racket: rakieta
+  Radio: radio
   Raincoat: płaszcz przeciwdeszczowy
+  Ramen: ramen
   Rattle: grzechotka
   Razor: golarka
   Refrigerator: lodówka
   Remote Control: pilot?
+  Resistance Band: guma oporowa
   Ribbon: wstążka
   Rice: ryż
   Ring: pierścionek, obrączka
+  Rocking Horse: koń na biegunach
+  Roller Skates: rolki, łyżwy
+  Room Spray: odświeżacz
   Rope: lina, sznurek
   Rose: róża
   Router: router
@@ -419,14 +505,17 @@ goods:
   Seeds: nasiona
   Sensor: czujnik
   Serum: serum
+  Sewing Machine: maszyna do szycia
   Sewing Pattern: wykrój
   Shampoo: szampon
+  Shapewear: bielizna wyszczuplająca
   Shelf: półka, regał
   Shirt: koszula
   Shock Absorber: amortyzator
   Shoe: buty, półbuty, obuwie
   Shorts: szorty, spodenki
   Shovel: łopata
+  Shower Head: deszczownica
   Shrimp: krewetka
   Sign: tabliczka
   Sink: umywalka, zlew
@@ -448,18 +537,24 @@ goods:
   Soup: zupa
   Spark Plug: świeca zapłonowa
   Sparkling Wine: wino musujące
+  Spatula: szpatułka, łopatka
   Speaker: głośnik
   Spoon: łyżka, łyżeczka
+  Spotlight: naświetlacz
   Spray: spray
   Spread: pasta kanapkowa
+  Stamp: pieczątka
   Steak: stek
   Steam Iron: żelazko
   Sticker: naklejka
   Stool: taboret, stołek, hoker
+  Storage Box: pudełko, skrzynka
   Stove: kuchenka
   Strap: taśma nośna
+  String Lights: lampki choinkowe
   Strings: struny
   Stroller: wózek
+  Succulent: sukulent
   Sugar: cukier
   Suit: garnitur
   Suitcase: walizka
@@ -467,8 +562,10 @@ goods:
   Sunscreen: krem przeciwsłoneczny
   Supplement: suplement
   Sushi: sushi
+  Swaddle: otulacz
   Sweater: sweter
   Sweatshirt: bluza
+  Swimming Pool: basen
   Swimsuit: strój kąpielowy
   Switch: włącznik
   Syrup: syrop
@@ -492,6 +589,7 @@ goods:
   Tile: płytka
   Tire: opona
   Toaster: toster
+  Tobacco: tytoń
   Toilet: sedes
   Toilet Paper: papier toaletowy
   Tomato: pomidor
@@ -503,9 +601,12 @@ goods:
   Tote: shopperka
   Towel: ręcznik
   Toy: zabawka
+  Toy Car: samochodzik
+  Tracksuit: komplet dresowy
   Trash Can: kosz na śmieci
   Tray: taca
   Treadmill: bieżnia
+  Tree: drzewo, drzewko
   Tripod: statyw
   Tuna: tuńczyk
   Tunic: tunika
@@ -517,6 +618,7 @@ goods:
   Vase: wazon
   Vegetable: warzywa
   Vest: kamizelka
+  Vibrator: wibrator
   Vinegar: ocet
   Vinyl Record: płyta winylowa
   Violin: skrzypce
@@ -533,11 +635,17 @@ goods:
   Water: woda mineralna, woda?
   Water Bottle: bidon, termos
   Watering Can: konewka
+  Wax Melt: wosk zapachowy
+  Wedding Dress: suknia ślubna
+  Welder: spawarka
   Wheel: felga, koło
+  Wheelchair: wózek inwalidzki
   Whisky: whisky
   Wig: peruka
+  Window: okno
   Wine: wino
   Wipes: chusteczki
+  Wrapping Paper: papier ozdobny
   Wreath: wianek
   Wrench: klucz?
   Yarn: włóczka

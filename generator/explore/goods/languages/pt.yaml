@@ -9,6 +9,7 @@ no_goods: meia manga, manga, meia estação
 
 goods:
   Adapter: adaptador
+  Air Compressor: compressor
   Air Conditioner: ar condicionado
   Air Fryer: fritadeira
   Amplifier: amplificador
@@ -19,14 +20,17 @@ goods:
   Aquarium: aquário
   Armchair: poltrona
   Art Print: gravura
+  Artificial Flower: flor artificial
   Ashtray: cinzeiro
   Axe: machado
   Baby Bodysuit: body?
   Baby Bottle: mamadeira
+  Baby Carrier: canguru
   Backpack: mochila
   Bacon: toucinho
   Badge: botton
   Bag: bolsa, saco
+  Bait: engodo
   Baking Mold: forma?, assadeira
   Ball: bola
   Balloon: balão
@@ -34,6 +38,7 @@ goods:
   Banana: banana
   Bandage: curativo
   Basket: cesto, cesta
+  Bath Mat: tapete de banheiro
   Bath Salt: sais de banho
   Bathrobe: roupão
   Bathtub: banheira
@@ -45,8 +50,10 @@ goods:
   Bed: cama
   Bed Sheet: lençol
   Bedding: jogo de cama
+  Bedspread: colcha
   Beef: picanha
   Beer: cerveja
+  Bell Pepper: pimentão
   Belt: cinto
   Belt Bag: pochete
   Bench: banco?
@@ -61,6 +68,7 @@ goods:
   Blender: liquidificador
   Blind: persiana
   Blouse: blusa
+  Blush: blush
   Board Game: jogo de tabuleiro
   Body Lotion: loção
   Body Oil: óleo corporal
@@ -71,9 +79,12 @@ goods:
   Bottle: garrafa
   Bottle Opener: abridor
   Bouquet: buquê
+  Bow Tie: gravata borboleta
   Bowl: tigela
   Bra: sutiã
+  Brace: joelheira, órtese
   Bracelet: pulseira
+  Brake: freio
   Brake Pad: pastilha de freio
   Brandy: cachaça, aguardente
   Bread: pão, pães
@@ -85,9 +96,12 @@ goods:
   Building Blocks: blocos de montar
   Burger: hambúrguer
   Butter: manteiga
+  Button: botão?
   Cabbage: repolho
   Cabinet: armário
   Cable: cabo
+  Cactus: cacto
+  Cage: gaiola
   Cake: bolo
   Calendar: calendário
   Camera: câmera
@@ -96,15 +110,20 @@ goods:
   Candy: bala, doces
   Cap: boné
   Car Seat: cadeirinha
+  Card Holder: porta-cartões
   Cardigan: cardigã
   Carrot: cenoura
   Case: capa
   Cat Food: ração para gatos
   Cat Litter: areia para gatos
   Cat Tree: arranhador
+  Ceiling Light: plafon
+  Cereal: cereal
+  Chainsaw: motosserra
   Chair: cadeira
   Chandelier: lustre
   Charger: carregador
+  Charm: berloque
   Cheese: queijo
   Cheesecake: cheesecake
   Chicken: frango
@@ -122,12 +141,14 @@ goods:
   Coffee: café
   Coffee Maker: cafeteira
   Coffee Table: mesa de centro
+  Colander: escorredor, peneira
   Comb: pente
   Comic: quadrinhos
   Computer: computador
   Concealer: corretivo
   Conditioner: condicionador
   Condom: camisinha, preservativo
+  Connector: conector
   Console Table: aparador
   Contact Lens: lentes de contato
   Container: recipiente
@@ -138,8 +159,14 @@ goods:
   Cover: cobertura
   Cracker: torrada
   Crib: berço
+  Croissant: croissant
+  Crossbody Bag: bolsa transversal
+  Crystal: cristal?, drusa
   Cucumber: pepino
+  Cufflinks: abotoadura
   Cup: xícara, chávena
+  Curling Iron: modelador de cachos, ondulador
+  Curry: curry~
   Curtain: cortina
   Cushion: almofada
   Cutlery: talher
@@ -152,7 +179,9 @@ goods:
   Diaper: fralda
   Diffuser: difusor
   Dinnerware Set: aparelho de jantar
+  Dish Soap: lava-louça líquido
   Dishwasher: lava-louças
+  Dispenser: dispensador
   Dog Food: ração para cães
   Dog Harness: peitoral
   Doll: boneca, boneco
@@ -160,6 +189,7 @@ goods:
   Door: porta?
   Dress: vestido
   Dresser: cômoda
+  Dried Flower: flor seca
   Dried Fruit: frutas secas
   Drill: furadeira, parafusadeira
   Drill Bit: broca
@@ -183,40 +213,51 @@ goods:
   Fabric: tecido?
   Face Mask: máscara?
   Face Powder: pó compacto
+  False Eyelashes: cílios
   Fan: ventilador
   Faucet: torneira
+  Fence: cerca?
   Fertilizer: adubo, fertilizante
   Figurine: estatueta
   Filter: filtro
   Fish: peixe?, bacalhau
   Fish Hook: anzol
+  Fishing Line: linha de pesca
   Fishing Reel: molinete, carretilha
   Fishing Rod: vara de pesca
   Flag: bandeira
   Flashlight: lanterna
+  Floor Lamp: luminária de chão
   Flooring: piso?
   Flour: farinha
   Flower: flor?
   Flower Arrangement: arranjo
+  Flute: flauta
+  Food Processor: processador de alimentos, triturador
   Fork: garfo
   Foundation: base líquida
   Freezer: congelador
   Fries: batata frita
   Fruit: fruta?
   Game: jogo?
+  Game Controller: controle?
   Garland: varal de luzes
   Garlic: alho
+  Gasket: vedação
   Generator: gerador
   Gift Set: kit presente
   Gloves: luva
   Glue: cola
   Granola: granola
+  Grape: uva
   Graphics Card: placa de vídeo
   Grater: ralador
   Greeting Card: cartão?
   Grill: churrasqueira
+  Grinder: moedor
   Guitar: guitarra, violão
   Hair Clip: presilha
+  Hair Clipper: máquina de cortar cabelo
   Hair Dryer: secador
   Hair Dye: coloração
   Hair Mask: máscara capilar
@@ -227,6 +268,7 @@ goods:
   Hammock: rede de descanso
   Hand Cream: creme para mãos
   Handbag: mala de mão
+  Handle: puxador, maçaneta
   Handlebar: guidão
   Hard Drive: disco rígido
   Hat: chapéu
@@ -237,26 +279,34 @@ goods:
   Heater: aquecedor
   Heels: scarpin
   Helmet: capacete
+  Herbs: ervas?
+  High Chair: cadeira de alimentação
   Hinge: dobradiça
   Holder: suporte
   Honey: mel
   Hoodie: moletom com capuz
+  Hook: gancho
   Hookah: narguilé
   Hose: mangueira
+  Hot Chocolate: achocolatado
   Humidifier: umidificador
   Ice Cream: sorvete, gelado
   Incense: incenso
   Ink Cartridge: cartucho
   Inner Tube: câmara de ar
   Insole: palmilha
+  Invitation: convite
   Jacket: jaqueta
   Jam: geleia, compota
   Jar: pote
   Jeans: calça jeans
   Jersey: camisa de time
+  Jewelry Box: porta-joias
   Joggers: calça jogger
   Juice: suco, sumo
+  Juicer: espremedor
   Jumpsuit: macacão
+  Kaftan: cafetã
   Kebab: espetinho
   Kettle: chaleira
   Keyboard: teclado
@@ -264,18 +314,24 @@ goods:
   Kimono: quimono
   Knife: faca
   Knife Sharpener: afiador, amolador
+  Label: etiqueta
   Ladder: escada
+  Lamb: cordeiro?
   Lamp: luminária, abajur, candeeiro
+  Lampshade: cúpula
   Lantern: lampião
   Laptop: notebook
   Lawn Mower: cortador de grama
   Leash: guia?, trela
   Leggings: legging
+  Lemon: limão
   Lens: lente?
   Lentils: lentilha
   Light Bulb: lâmpada
   Lighter: isqueiro
+  Lingerie: lingerie
   Lip Balm: protetor labial
+  Lip Gloss: brilho labial
   Lipstick: batom
   Liqueur: licor
   Loafer: mocassim
@@ -285,19 +341,28 @@ goods:
   Lure: isca
   Magazine: revista
   Magnet: ímã
+  Marker: marcador
   Mascara: rímel
   Mask: máscara
   Massager: massageador
   Mat: capacho
   Mattress: colchão
+  Mayonnaise: maionese
   Meat: carne
+  Medicine: medicamento, remédio
+  Melon: melão, melancia
+  Memory Card: cartão de memória
   Meter: medidor
   Microphone: microfone
   Microwave: micro-ondas
   Milk: leite
   Mirror: espelho
+  Model Kit: maquete
   Moisturizer: hidratante
   Monitor: monitor
+  Mop: esfregão, rodo
+  Motherboard: placa mãe
+  Motor: motor
   Motor Oil: óleo de motor
   Motorcycle: motocicleta
   Mouse: mouse?
@@ -308,6 +373,7 @@ goods:
   Nail Polish: esmalte
   Napkin: guardanapo
   Necklace: colar, gargantilha
+  Needle: agulha
   Nightstand: mesa de cabeceira
   Noodles: miojo
   Notebook: caderno
@@ -337,35 +403,45 @@ goods:
   Pasta: macarrão, massa
   Pastry: pastel
   Patch: patch?
+  Peach: pêssego
+  Pear: pera
   Pen: caneta
   Pencil: lápis
+  Pencil Case: estojo escolar
   Pendant: pingente
   Pendant Light: pendente
   Perfume: perfume, colônia
   Pet Bed: caminha, cama?
   Pet Bowl: comedouro
+  Pet Carrier: caixa de transporte
   Pet Collar: coleira
   Pet Food: ração
   Pet Treat: petisco
   Phone: celular, telemóvel
   Phone Case: capinha, capa?
+  Photo Album: álbum de fotos
   Piano: piano
   Pickle: picles
   Picture Frame: porta-retrato, moldura
   Pie: torta
+  Piercing: piercing
   Pillow: travesseiro
   Pillowcase: fronha
   Pipe: cano, tubo?
   Pitcher: jarra
   Pizza: pizza
+  Placemat: jogo americano
   Planner: agenda
   Plant: planta, muda
   Planter: cachepô
   Plate: prato
+  Play Mat: tapete de atividades
   Playing Cards: baralho
+  Playpen: cercadinho
   Pliers: alicate
   Plush Toy: pelúcia
   Polo: polo
+  Poncho: poncho
   Pork: carne suína
   Poster: pôster
   Pot: panela
@@ -375,22 +451,32 @@ goods:
   Pouch: estojo, necessaire
   Pouf: puff
   Power Bank: carregador portátil
+  Power Supply: fonte?
   Printer: impressora
+  Processor: processador?
   Projector: projetor
   Protective Mask: máscara descartável
   Protein Powder: proteína?
   Puffer: puffer
   Pump: bomba
+  Pumpkin: abóbora
   Puzzle: quebra-cabeça
+  Pâté: patê
   Racket: raquete
+  Radio: rádio
   Raincoat: capa de chuva
+  Ramen: lámen
   Rattle: chocalho
   Razor: barbeador
   Refrigerator: geladeira, frigorífico
   Remote Control: controle remoto
+  Resistance Band: faixa elástica
   Ribbon: fita de cetim
   Rice: arroz
   Ring: anel, aliança
+  Rocking Horse: cavalo de balanço
+  Roller Skates: patins
+  Room Spray: aromatizador
   Rope: corda
   Rose: rosa
   Router: roteador
@@ -418,14 +504,17 @@ goods:
   Seeds: sementes
   Sensor: sensor
   Serum: sérum
+  Sewing Machine: máquina de costura
   Sewing Pattern: molde de costura
   Shampoo: xampu, champô
+  Shapewear: cinta modeladora, modelador?
   Shelf: estante, prateleira
   Shirt: camisa
   Shock Absorber: amortecedor
   Shoe: sapato, calçado
   Shorts: bermuda, calção, short
   Shovel: pá
+  Shower Head: chuveiro, ducha
   Shrimp: camarão
   Sign: placa?
   Sink: pia, cuba
@@ -447,18 +536,24 @@ goods:
   Soup: sopa
   Spark Plug: vela de ignição
   Sparkling Wine: espumante
+  Spatula: espátula
   Speaker: caixa de som
   Spoon: colher
+  Spotlight: refletor
   Spray: spray
   Spread: pasta de amendoim
+  Stamp: carimbo
   Steak: bife
   Steam Iron: ferro de passar
   Sticker: adesivo
   Stool: banqueta
+  Storage Box: caixa organizadora
   Stove: fogão
   Strap: alça
+  String Lights: pisca-pisca
   Strings: encordoamento
   Stroller: carrinho de bebê
+  Succulent: suculenta
   Sugar: açúcar
   Suit: terno
   Suitcase: mala
@@ -466,8 +561,10 @@ goods:
   Sunscreen: protetor solar
   Supplement: suplemento, cápsulas?
   Sushi: sushi
+  Swaddle: cueiro
   Sweater: suéter, camisola
   Sweatshirt: moletom
+  Swimming Pool: piscina
   Swimsuit: maiô, fato de banho
   Switch: interruptor
   Syrup: xarope
@@ -491,6 +588,7 @@ goods:
   Tile: azulejo
   Tire: pneu
   Toaster: torradeira
+  Tobacco: tabaco
   Toilet: vaso sanitário
   Toilet Paper: papel higiênico
   Tomato: tomate
@@ -502,9 +600,12 @@ goods:
   Tote: ecobag, sacola
   Towel: toalha
   Toy: brinquedo
+  Toy Car: carrinho?
+  Tracksuit: agasalho
   Trash Can: lixeira
   Tray: bandeja
   Treadmill: esteira
+  Tree: árvore
   Tripod: tripé
   Tuna: atum
   Tunic: túnica
@@ -516,6 +617,7 @@ goods:
   Vase: vaso
   Vegetable: legume
   Vest: colete
+  Vibrator: vibrador
   Vinegar: vinagre
   Vinyl Record: vinil?
   Violin: violino
@@ -532,11 +634,17 @@ goods:
   Water: água mineral, água?
   Water Bottle: garrafa térmica
   Watering Can: regador
+  Wax Melt: cera perfumada
+  Wedding Dress: vestido de noiva
+  Welder: máquina de solda
   Wheel: roda
+  Wheelchair: cadeira de rodas
   Whisky: uísque
   Wig: peruca
+  Window: janela
   Wine: vinho
   Wipes: lenço umedecido
+  Wrapping Paper: papel de presente
   Wreath: guirlanda
   Wrench: chave?
   Yarn: novelo, fio?

@@ -9,6 +9,7 @@ gift_cards: подарочный сертификат, подарочная ка
 
 goods:
   Adapter: адаптер, переходник
+  Air Compressor: компрессор
   Air Conditioner: кондиционер
   Air Fryer: аэрогриль
   Amplifier: усилитель
@@ -19,14 +20,17 @@ goods:
   Aquarium: аквариум
   Armchair: кресло
   Art Print: репродукция
+  Artificial Flower: искусственные цветы
   Ashtray: пепельница
   Axe: топор
   Baby Bodysuit: боди
   Baby Bottle: бутылочка
+  Baby Carrier: слинг
   Backpack: рюкзак
   Bacon: бекон, сало
   Badge: значок
   Bag: сумка
+  Bait: прикормка
   Baking Mold: форма для выпечки
   Ball: мяч
   Balloon: воздушный шар
@@ -34,6 +38,7 @@ goods:
   Banana: банан
   Bandage: бинт, пластырь
   Basket: корзина
+  Bath Mat: коврик для ванной
   Bath Salt: соль для ванн
   Bathrobe: халат
   Bathtub: ванна
@@ -45,8 +50,10 @@ goods:
   Bed: кровать
   Bed Sheet: простыня
   Bedding: постельное белье
+  Bedspread: накидка на кровать
   Beef: говядина
   Beer: пиво
+  Bell Pepper: перец
   Belt: ремень
   Belt Bag: поясная сумка
   Bench: скамья, банкетка
@@ -61,6 +68,7 @@ goods:
   Blender: блендер
   Blind: жалюзи
   Blouse: блузка, блуза
+  Blush: румяна
   Board Game: настольная игра
   Body Lotion: лосьон
   Body Oil: масло для тела
@@ -71,9 +79,12 @@ goods:
   Bottle: бутылка
   Bottle Opener: штопор
   Bouquet: букет
+  Bow Tie: галстук-бабочка
   Bowl: миска, салатник
   Bra: бюстгальтер
+  Brace: ортез, бандаж
   Bracelet: браслет
+  Brake: тормоз
   Brake Pad: тормозные колодки
   Brandy: коньяк
   Bread: хлеб, булочка
@@ -85,9 +96,12 @@ goods:
   Building Blocks: конструктор
   Burger: бургер
   Butter: сливочное масло
+  Button: пуговица
   Cabbage: капуста
   Cabinet: витрина
   Cable: кабель
+  Cactus: кактус
+  Cage: клетка
   Cake: торт
   Calendar: календарь
   Camera: камера, фотоаппарат
@@ -96,15 +110,20 @@ goods:
   Candy: конфеты, мармелад
   Cap: кепка, бейсболка
   Car Seat: автокресло
+  Card Holder: картхолдер
   Cardigan: кардиган
   Carrot: морковь
   Case: чехол
   Cat Food: корм для кошек
   Cat Litter: наполнитель
   Cat Tree: когтеточка
+  Ceiling Light: потолочный светильник
+  Cereal: крупа, каша
+  Chainsaw: бензопила
   Chair: стул, стулья
   Chandelier: люстра
   Charger: зарядное устройство
+  Charm: шарм
   Cheese: сыр
   Cheesecake: чизкейк
   Chicken: курица
@@ -122,12 +141,14 @@ goods:
   Coffee: кофе
   Coffee Maker: кофеварка, кофемашина
   Coffee Table: журнальный стол, столик
+  Colander: дуршлаг, сито
   Comb: расческа
   Comic: комикс
   Computer: компьютер
   Concealer: консилер
   Conditioner: кондиционер для волос
   Condom: презерватив
+  Connector: разъем
   Console Table: консоль?
   Contact Lens: контактные линзы
   Container: контейнер
@@ -138,8 +159,14 @@ goods:
   Cover: накидка
   Cracker: крекер, сухарики
   Crib: кроватка
+  Croissant: круассан
+  Crossbody Bag: кросс-боди
+  Crystal: минерал
   Cucumber: огурцы
+  Cufflinks: запонки
   Cup: чашка
+  Curling Iron: плойка
+  Curry: карри~
   Curtain: штора, тюль
   Cushion: декоративная подушка
   Cutlery: столовые приборы
@@ -152,7 +179,9 @@ goods:
   Diaper: подгузники
   Diffuser: диффузор
   Dinnerware Set: сервиз
+  Dish Soap: средство для мытья посуды
   Dishwasher: посудомоечная машина
+  Dispenser: дозатор
   Dog Food: корм для собак
   Dog Harness: шлейка
   Doll: кукла
@@ -160,6 +189,7 @@ goods:
   Door: дверь
   Dress: платье, сарафан
   Dresser: комод
+  Dried Flower: сухоцветы
   Dried Fruit: сухофрукты
   Drill: дрель, шуруповерт, перфоратор
   Drill Bit: сверло
@@ -183,40 +213,51 @@ goods:
   Fabric: ткань
   Face Mask: маска?
   Face Powder: пудра
+  False Eyelashes: ресницы
   Fan: вентилятор
   Faucet: смеситель
+  Fence: забор
   Fertilizer: удобрение
   Figurine: статуэтка, фигурка
   Filter: фильтр
   Fish: рыба, сельдь
   Fish Hook: крючок?
+  Fishing Line: леска
   Fishing Reel: катушка?
   Fishing Rod: удочка, спиннинг
   Flag: флаг
   Flashlight: фонарь, фонарик
+  Floor Lamp: напольная лампа
   Flooring: ламинат
   Flour: мука
   Flower: цветы?
   Flower Arrangement: цветочная композиция
+  Flute: флейта
+  Food Processor: комбайн, измельчитель
   Fork: вилка
   Foundation: тональный крем
   Freezer: морозильник
   Fries: картофель фри
   Fruit: фрукты?
   Game: игра
+  Game Controller: геймпад
   Garland: гирлянда
   Garlic: чеснок
+  Gasket: прокладка?
   Generator: генератор
   Gift Set: подарочный набор
   Gloves: перчатки
   Glue: клей
   Granola: мюсли, гранола
+  Grape: виноград
   Graphics Card: видеокарта
   Grater: терка
   Greeting Card: открытка
   Grill: гриль, мангал
+  Grinder: кофемолка, мельница
   Guitar: гитара
   Hair Clip: заколка
+  Hair Clipper: триммер
   Hair Dryer: фен
   Hair Dye: краска для волос
   Hair Mask: маска для волос
@@ -227,6 +268,7 @@ goods:
   Hammock: гамак
   Hand Cream: крем для рук
   Handbag: сумочка
+  Handle: дверная ручка
   Handlebar: руль
   Hard Drive: жесткий диск
   Hat: шляпа, панама
@@ -237,26 +279,34 @@ goods:
   Heater: обогреватель
   Heels: лодочки
   Helmet: шлем
+  Herbs: травы?
+  High Chair: стульчик для кормления
   Hinge: петля?
   Holder: держатель, подставка
   Honey: мед
   Hoodie: худи, толстовка
+  Hook: крючок
   Hookah: кальян
   Hose: шланг
+  Hot Chocolate: какао~
   Humidifier: увлажнитель
   Ice Cream: мороженое
   Incense: благовония
   Ink Cartridge: картридж
   Inner Tube: велокамера
   Insole: стельки
+  Invitation: приглашение
   Jacket: куртка, ветровка
   Jam: варенье, джем
   Jar: банка
   Jeans: джинсы
   Jersey: джерси
+  Jewelry Box: шкатулка
   Joggers: джоггеры
   Juice: сок, морс
+  Juicer: соковыжималка
   Jumpsuit: комбинезон
+  Kaftan: кафтан
   Kebab: шаурма, шашлык
   Kettle: чайник
   Keyboard: клавиатура
@@ -264,18 +314,24 @@ goods:
   Kimono: кимоно
   Knife: нож
   Knife Sharpener: точилка для ножей
+  Label: этикетка
   Ladder: лестница, стремянка
+  Lamb: баранина
   Lamp: светильник, лампа, торшер
+  Lampshade: абажур, плафон
   Lantern: лампада
   Laptop: ноутбук
   Lawn Mower: газонокосилка
   Leash: поводок
   Leggings: легинсы, лосины
+  Lemon: лимон
   Lens: объектив
   Lentils: чечевица
   Light Bulb: лампочка
   Lighter: зажигалка
+  Lingerie: пеньюар
   Lip Balm: бальзам для губ
+  Lip Gloss: блеск для губ
   Lipstick: помада
   Liqueur: ликер, настойка
   Loafer: лоферы, мокасины
@@ -285,19 +341,28 @@ goods:
   Lure: воблер, блесна
   Magazine: журнал
   Magnet: магнит
+  Marker: маркер, фломастер
   Mascara: тушь
   Mask: маска
   Massager: массажер
   Mat: коврик
   Mattress: матрас
+  Mayonnaise: майонез
   Meat: мясо
+  Medicine: таблетки?
+  Melon: арбуз, дыня
+  Memory Card: карта памяти
   Meter: измеритель
   Microphone: микрофон
   Microwave: микроволновая печь
   Milk: молоко
   Mirror: зеркало
+  Model Kit: сборная модель
   Moisturizer: крем для лица
   Monitor: монитор
+  Mop: швабра
+  Motherboard: материнская плата
+  Motor: двигатель
   Motor Oil: моторное масло
   Motorcycle: мотоцикл
   Mouse: мышь?
@@ -308,6 +373,7 @@ goods:
   Nail Polish: лак для ногтей, гель-лак
   Napkin: салфетка
   Necklace: колье, ожерелье, цепочка
+  Needle: игла, спицы
   Nightstand: тумба, тумбочка
   Noodles: лапша
   Notebook: блокнот, тетрадь
@@ -337,35 +403,45 @@ goods:
   Pasta: макароны, паста?, спагетти
   Pastry: пирожное, эклер
   Patch: нашивка, шеврон
+  Peach: персик
+  Pear: груша
   Pen: ручка
   Pencil: карандаш
+  Pencil Case: пенал
   Pendant: подвеска, кулон
   Pendant Light: подвесной светильник
   Perfume: духи, парфюм, туалетная вода, парфюмерная вода
   Pet Bed: лежанка
   Pet Bowl: миска?
+  Pet Carrier: переноска
   Pet Collar: ошейник
   Pet Food: корм
   Pet Treat: лакомство
   Phone: смартфон, телефон
   Phone Case: чехол?
+  Photo Album: фотоальбом
   Piano: пианино
   Pickle: соленья
   Picture Frame: фоторамка
   Pie: пирог
+  Piercing: пирсинг
   Pillow: подушка
   Pillowcase: наволочка
   Pipe: труба
   Pitcher: кувшин
   Pizza: пицца
+  Placemat: сервировочный коврик
   Planner: ежедневник
   Plant: растение, саженец
   Planter: кашпо, горшок
   Plate: тарелка
+  Play Mat: развивающий коврик
   Playing Cards: игральные карты
+  Playpen: манеж
   Pliers: плоскогубцы
   Plush Toy: мягкая игрушка
   Polo: поло
+  Poncho: пончо
   Pork: свинина
   Poster: постер, плакат
   Pot: кастрюля
@@ -375,22 +451,32 @@ goods:
   Pouch: косметичка
   Pouf: пуф
   Power Bank: повербанк
+  Power Supply: блок питания
   Printer: принтер
+  Processor: процессор
   Projector: проектор
   Protective Mask: респиратор
   Protein Powder: протеин
   Puffer: пуховик
   Pump: насос
+  Pumpkin: тыква
   Puzzle: пазл
+  Pâté: паштет
   Racket: ракетка
+  Radio: радиоприемник
   Raincoat: дождевик
+  Ramen: рамен
   Rattle: погремушка
   Razor: бритва
   Refrigerator: холодильник
   Remote Control: пульт
+  Resistance Band: эспандер
   Ribbon: лента?
   Rice: рис
   Ring: кольцо, кольца
+  Rocking Horse: качалка
+  Roller Skates: коньки, ролики
+  Room Spray: ароматизатор
   Rope: веревка
   Rose: роза
   Router: роутер
@@ -418,14 +504,17 @@ goods:
   Seeds: семена
   Sensor: датчик
   Serum: сыворотка
+  Sewing Machine: швейная машина
   Sewing Pattern: выкройка
   Shampoo: шампунь
+  Shapewear: корсет
   Shelf: полка, стеллаж
   Shirt: рубашка
   Shock Absorber: амортизатор
   Shoe: туфли, обувь
   Shorts: шорты
   Shovel: лопата
+  Shower Head: душевая лейка
   Shrimp: креветки
   Sign: табличка
   Sink: раковина, мойка
@@ -447,18 +536,24 @@ goods:
   Soup: суп, борщ
   Spark Plug: свеча зажигания
   Sparkling Wine: шампанское, игристое
+  Spatula: лопатка
   Speaker: колонка
   Spoon: ложка
+  Spotlight: прожектор
   Spray: спрей
   Spread: урбеч
+  Stamp: штамп
   Steak: стейк
   Steam Iron: утюг
   Sticker: наклейка, стикер
   Stool: табурет
+  Storage Box: ящик
   Stove: плита
   Strap: ремешки
+  String Lights: светодиодная гирлянда
   Strings: струны
   Stroller: коляска
+  Succulent: суккулент
   Sugar: сахар
   Suit: костюм
   Suitcase: чемодан
@@ -466,8 +561,10 @@ goods:
   Sunscreen: солнцезащитный крем
   Supplement: бад
   Sushi: суши, ролл, маки, нигири, гункан, сет?
+  Swaddle: пеленка
   Sweater: свитер, джемпер
   Sweatshirt: свитшот
+  Swimming Pool: бассейн
   Swimsuit: купальник
   Switch: выключатель
   Syrup: сироп
@@ -491,6 +588,7 @@ goods:
   Tile: плитка
   Tire: шина, покрышка
   Toaster: тостер
+  Tobacco: табак
   Toilet: унитаз
   Toilet Paper: туалетная бумага
   Tomato: помидор, томат
@@ -502,9 +600,12 @@ goods:
   Tote: шоппер
   Towel: полотенце
   Toy: игрушка
+  Toy Car: машинка?
+  Tracksuit: олимпийка
   Trash Can: мусорное ведро
   Tray: поднос
   Treadmill: беговая дорожка
+  Tree: дерево?
   Tripod: штатив
   Tuna: тунец
   Tunic: туника
@@ -516,6 +617,7 @@ goods:
   Vase: ваза
   Vegetable: овощи
   Vest: жилет
+  Vibrator: вибратор
   Vinegar: уксус
   Vinyl Record: виниловая пластинка
   Violin: скрипка
@@ -532,11 +634,17 @@ goods:
   Water: минеральная вода, вода?
   Water Bottle: термос
   Watering Can: лейка
+  Wax Melt: аромавоск
+  Wedding Dress: свадебное платье
+  Welder: сварочный аппарат
   Wheel: колесо
+  Wheelchair: инвалидная коляска
   Whisky: виски
   Wig: парик
+  Window: окно
   Wine: вино
   Wipes: влажные салфетки
+  Wrapping Paper: упаковочная бумага
   Wreath: венок
   Wrench: ключ?
   Yarn: пряжа

@@ -11,6 +11,7 @@ no_goods: >-
 
 goods:
   Adapter: adapter
+  Air Compressor: kompressor
   Air Conditioner: luftkonditionering
   Air Fryer: fritös
   Amplifier: förstärkare
@@ -21,14 +22,17 @@ goods:
   Aquarium: akvarium
   Armchair: fåtölj
   Art Print: konsttryck
+  Artificial Flower: konstblomma
   Ashtray: askfat
   Axe: yxa
   Baby Bodysuit: body?
   Baby Bottle: nappflaska
+  Baby Carrier: bärsele
   Backpack: ryggsäck
   Bacon: bacon
   Badge: knappmärke
   Bag: väska, påse
+  Bait: agn
   Baking Mold: bakform
   Ball: boll
   Balloon: ballong
@@ -36,6 +40,7 @@ goods:
   Banana: banan
   Bandage: plåster
   Basket: korg
+  Bath Mat: badrumsmatta
   Bath Salt: badsalt
   Bathrobe: morgonrock, badrock
   Bathtub: badkar
@@ -47,8 +52,10 @@ goods:
   Bed: säng
   Bed Sheet: lakan
   Bedding: påslakan
+  Bedspread: överkast
   Beef: nötkött
   Beer: öl
+  Bell Pepper: paprika
   Belt: bälte
   Belt Bag: midjeväska
   Bench: bänk
@@ -63,6 +70,7 @@ goods:
   Blender: stavmixer
   Blind: rullgardin
   Blouse: blus
+  Blush: rouge
   Board Game: brädspel
   Body Lotion: kroppslotion
   Body Oil: kroppsolja
@@ -73,9 +81,12 @@ goods:
   Bottle: flaska
   Bottle Opener: öppnare
   Bouquet: bukett
+  Bow Tie: fluga
   Bowl: skål
   Bra: bh
+  Brace: knästöd
   Bracelet: armband
+  Brake: broms
   Brake Pad: bromsbelägg
   Brandy: konjak
   Bread: bröd
@@ -87,9 +98,12 @@ goods:
   Building Blocks: byggklossar
   Burger: burgare
   Butter: smör
+  Button: knapp?
   Cabbage: kål
   Cabinet: skåp
   Cable: kabel
+  Cactus: kaktus
+  Cage: bur
   Cake: tårta
   Calendar: kalender
   Camera: kamera
@@ -98,15 +112,20 @@ goods:
   Candy: godis
   Cap: keps
   Car Seat: bilbarnstol
+  Card Holder: korthållare
   Cardigan: kofta
   Carrot: morot
   Case: fodral
   Cat Food: kattfoder, kattmat
   Cat Litter: kattsand
   Cat Tree: klösträd
+  Ceiling Light: plafond
+  Cereal: flingor
+  Chainsaw: motorsåg
   Chair: stol
   Chandelier: ljuskrona
   Charger: laddare
+  Charm: charm?
   Cheese: ost
   Cheesecake: ostkaka
   Chicken: kyckling
@@ -124,12 +143,14 @@ goods:
   Coffee: kaffe
   Coffee Maker: kaffebryggare
   Coffee Table: soffbord
+  Colander: durkslag
   Comb: kam
   Comic: seriealbum
   Computer: dator
   Concealer: concealer
   Conditioner: balsam
   Condom: kondom
+  Connector: kontakt?
   Console Table: avlastningsbord
   Contact Lens: kontaktlinser
   Container: behållare
@@ -140,8 +161,14 @@ goods:
   Cover: överdrag
   Cracker: knäckebröd
   Crib: spjälsäng
+  Croissant: giffel
+  Crossbody Bag: axelväska
+  Crystal: kristall?
   Cucumber: gurka
+  Cufflinks: manschettknappar
   Cup: kopp
+  Curling Iron: locktång
+  Curry: curry~
   Curtain: gardin
   Cushion: kudde
   Cutlery: bestick
@@ -154,7 +181,9 @@ goods:
   Diaper: blöja
   Diffuser: doftpinnar
   Dinnerware Set: servis
+  Dish Soap: diskmedel
   Dishwasher: diskmaskin
+  Dispenser: dispenser
   Dog Food: hundfoder
   Dog Harness: sele?
   Doll: docka
@@ -162,6 +191,7 @@ goods:
   Door: dörr
   Dress: klänning
   Dresser: byrå
+  Dried Flower: torkade blommor
   Dried Fruit: russin
   Drill: borrmaskin
   Drill Bit: borr
@@ -185,40 +215,51 @@ goods:
   Fabric: tyg
   Face Mask: ansiktsmask
   Face Powder: puder
+  False Eyelashes: lösögonfransar
   Fan: fläkt
   Faucet: blandare
+  Fence: staket
   Fertilizer: gödsel
   Figurine: figur
   Filter: filter
   Fish: fisk?, sill
   Fish Hook: fiskekrok
+  Fishing Line: fiskelina
   Fishing Reel: fiskerulle
   Fishing Rod: fiskespö
   Flag: flagga
   Flashlight: ficklampa
+  Floor Lamp: golvlampa
   Flooring: golv
   Flour: mjöl
   Flower: blomma?
   Flower Arrangement: blomsterarrangemang
+  Flute: flöjt
+  Food Processor: matberedare
   Fork: gaffel
   Foundation: foundation?
   Freezer: frys
   Fries: pommes frites
   Fruit: frukt?
   Game: spel
+  Game Controller: handkontroll
   Garland: girlang
   Garlic: vitlök
+  Gasket: packning
   Generator: elverk
   Gift Set: presentset
   Gloves: handske, vante
   Glue: lim
   Granola: müsli
+  Grape: vindruva
   Graphics Card: grafikkort
   Grater: rivjärn
   Greeting Card: vykort, kort?
   Grill: grill
+  Grinder: kvarn
   Guitar: gitarr
   Hair Clip: hårspänne
+  Hair Clipper: hårtrimmer
   Hair Dryer: hårtork
   Hair Dye: hårfärg
   Hair Mask: hårinpackning
@@ -229,6 +270,7 @@ goods:
   Hammock: hängmatta
   Hand Cream: handkräm
   Handbag: handväska
+  Handle: handtag
   Handlebar: styre
   Hard Drive: hårddisk
   Hat: hatt
@@ -239,26 +281,34 @@ goods:
   Heater: värmare
   Heels: pumps
   Helmet: hjälm
+  Herbs: örter?
+  High Chair: barnstol
   Hinge: gångjärn
   Holder: hållare
   Honey: honung
   Hoodie: huvtröja, hoodie
+  Hook: krok
   Hookah: vattenpipa
   Hose: slang
+  Hot Chocolate: kakao~
   Humidifier: luftfuktare
   Ice Cream: glass
   Incense: rökelse
   Ink Cartridge: bläckpatron
   Inner Tube: cykelslang
   Insole: innersula
+  Invitation: inbjudan
   Jacket: jacka
   Jam: sylt, marmelad
   Jar: burk
   Jeans: jeans
   Jersey: matchtröja
+  Jewelry Box: smyckeskrin
   Joggers: mjukisbyxa
   Juice: juice
+  Juicer: juicepress
   Jumpsuit: overall
+  Kaftan: kaftan
   Kebab: kebab
   Kettle: vattenkokare
   Keyboard: tangentbord
@@ -266,18 +316,24 @@ goods:
   Kimono: kimono
   Knife: kniv
   Knife Sharpener: knivslip
+  Label: etikett
   Ladder: stege
+  Lamb: lamm?
   Lamp: lampa
+  Lampshade: lampskärm
   Lantern: lykta
   Laptop: bärbar dator
   Lawn Mower: gräsklippare
   Leash: koppel
   Leggings: leggings
+  Lemon: citron
   Lens: objektiv
   Lentils: linser?
   Light Bulb: glödlampa
   Lighter: tändare
+  Lingerie: underklädesset
   Lip Balm: läppbalsam
+  Lip Gloss: läppglans
   Lipstick: läppstift
   Liqueur: likör
   Loafer: loafer
@@ -287,19 +343,28 @@ goods:
   Lure: fiskedrag
   Magazine: tidning
   Magnet: magnet
+  Marker: tuschpenna
   Mascara: mascara
   Mask: mask
   Massager: massageapparat
   Mat: dörrmatta
   Mattress: madrass
+  Mayonnaise: majonnäs
   Meat: kött
+  Medicine: läkemedel
+  Melon: melon
+  Memory Card: minneskort
   Meter: mätare
   Microphone: mikrofon
   Microwave: mikrovågsugn
   Milk: mjölk
   Mirror: spegel
+  Model Kit: byggsats
   Moisturizer: ansiktskräm, dagkräm
   Monitor: bildskärm
+  Mop: mopp
+  Motherboard: moderkort
+  Motor: motor
   Motor Oil: motorolja
   Motorcycle: motorcykel
   Mouse: mus?
@@ -310,6 +375,7 @@ goods:
   Nail Polish: nagellack
   Napkin: servett
   Necklace: halsband
+  Needle: nål, stickor
   Nightstand: sängbord
   Noodles: nudlar
   Notebook: anteckningsbok
@@ -338,35 +404,45 @@ goods:
   Pasta: pasta
   Pastry: bakelse, bulle
   Patch: tygmärke
+  Peach: persika
+  Pear: päron
   Pen: penna
   Pencil: blyertspenna
+  Pencil Case: pennfodral
   Pendant: hängsmycke, berlock
   Pendant Light: taklampa
   Perfume: parfym
   Pet Bed: hundbädd
   Pet Bowl: matskål
+  Pet Carrier: transportbur
   Pet Collar: hundhalsband, halsband?
   Pet Food: foder
   Pet Treat: hundgodis
   Phone: mobiltelefon
   Phone Case: mobilskal, skal?
+  Photo Album: fotoalbum
   Piano: piano
   Pickle: inlagd gurka
   Picture Frame: fotoram
   Pie: paj
+  Piercing: piercing
   Pillow: huvudkudde
   Pillowcase: örngott, kuddfodral
   Pipe: rör
   Pitcher: kanna
   Pizza: pizza
+  Placemat: bordstablett
   Planner: almanacka
   Plant: växt
   Planter: kruka
   Plate: tallrik
+  Play Mat: lekmatta
   Playing Cards: kortlek
+  Playpen: lekhage
   Pliers: tång
   Plush Toy: gosedjur
   Polo: piké
+  Poncho: poncho
   Pork: fläsk
   Poster: affisch, poster
   Pot: kastrull, gryta
@@ -376,22 +452,32 @@ goods:
   Pouch: necessär
   Pouf: sittpuff
   Power Bank: powerbank
+  Power Supply: nätaggregat
   Printer: skrivare
+  Processor: processor
   Projector: projektor
   Protective Mask: munskydd
   Protein Powder: proteinpulver
   Puffer: dunjacka
   Pump: pump
+  Pumpkin: pumpa
   Puzzle: pussel
+  Pâté: pastej
   Racket: racket
+  Radio: radio
   Raincoat: regnjacka
+  Ramen: ramen
   Rattle: skallra
   Razor: rakhyvel
   Refrigerator: kylskåp
   Remote Control: fjärrkontroll
+  Resistance Band: träningsband
   Ribbon: satinband
   Rice: ris
   Ring: ring
+  Rocking Horse: gunghäst
+  Roller Skates: skridskor
+  Room Spray: rumsdoft
   Rope: rep
   Rose: rosor
   Router: router
@@ -419,14 +505,17 @@ goods:
   Seeds: frö, fröer
   Sensor: sensor
   Serum: serum
+  Sewing Machine: symaskin
   Sewing Pattern: symönster
   Shampoo: schampo
+  Shapewear: shapewear
   Shelf: hylla
   Shirt: skjorta
   Shock Absorber: stötdämpare
   Shoe: sko
   Shorts: shorts
   Shovel: spade
+  Shower Head: duschmunstycke
   Shrimp: räka
   Sign: skylt
   Sink: handfat
@@ -448,18 +537,24 @@ goods:
   Soup: soppa
   Spark Plug: tändstift
   Sparkling Wine: mousserande
+  Spatula: stekspade
   Speaker: högtalare
   Spoon: sked
+  Spotlight: spotlight
   Spray: spray
   Spread: bredbart pålägg
+  Stamp: stämpel
   Steak: biff
   Steam Iron: strykjärn
   Sticker: klistermärke
   Stool: pall
+  Storage Box: förvaringsbox
   Stove: spis
   Strap: rem
+  String Lights: ljusslinga
   Strings: strängar
   Stroller: barnvagn
+  Succulent: suckulent
   Sugar: socker
   Suit: kostym
   Suitcase: resväska
@@ -467,8 +562,10 @@ goods:
   Sunscreen: solkräm
   Supplement: kosttillskott
   Sushi: sushi
+  Swaddle: muslinfilt
   Sweater: tröja
   Sweatshirt: sweatshirt
+  Swimming Pool: pool
   Swimsuit: baddräkt
   Switch: strömbrytare
   Syrup: sirap
@@ -492,6 +589,7 @@ goods:
   Tile: kakel
   Tire: däck
   Toaster: brödrost
+  Tobacco: tobak
   Toilet: toalettstol
   Toilet Paper: toalettpapper
   Tomato: tomat
@@ -503,9 +601,12 @@ goods:
   Tote: tygkasse
   Towel: handduk
   Toy: leksak
+  Toy Car: leksaksbil
+  Tracksuit: träningsoverall
   Trash Can: soptunna
   Tray: bricka
   Treadmill: löpband
+  Tree: träd
   Tripod: stativ
   Tuna: tonfisk
   Tunic: tunika
@@ -517,6 +618,7 @@ goods:
   Vase: vas
   Vegetable: grönsak
   Vest: väst
+  Vibrator: vibrator
   Vinegar: vinäger
   Vinyl Record: vinylskiva
   Violin: fiol
@@ -533,11 +635,17 @@ goods:
   Water: mineralvatten
   Water Bottle: vattenflaska
   Watering Can: vattenkanna
+  Wax Melt: doftvax
+  Wedding Dress: brudklänning
+  Welder: svets
   Wheel: hjul, fälg
+  Wheelchair: rullstol
   Whisky: whisky
   Wig: peruk
+  Window: fönster
   Wine: vin
   Wipes: våtservett
+  Wrapping Paper: presentpapper
   Wreath: krans
   Wrench: skiftnyckel
   Yarn: garn

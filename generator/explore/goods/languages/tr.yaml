@@ -8,6 +8,7 @@ no_goods: ham, mat, kahve rengi, top
 
 goods:
   Adapter: adaptör
+  Air Compressor: kompresör
   Air Conditioner: klima
   Air Fryer: fritöz
   Amplifier: amfi
@@ -18,14 +19,17 @@ goods:
   Aquarium: akvaryum
   Armchair: berjer
   Art Print: sanat baskısı
+  Artificial Flower: yapay çiçek
   Ashtray: küllük
   Axe: balta
   Baby Bodysuit: zıbın
   Baby Bottle: biberon
+  Baby Carrier: kanguru
   Backpack: sırt çantası
   Bacon: pastırma
   Badge: rozet
   Bag: çanta
+  Bait: olta yemi
   Baking Mold: kek kalıbı
   Ball: futbol topu
   Balloon: balon
@@ -33,6 +37,7 @@ goods:
   Banana: muz
   Bandage: yara bandı
   Basket: sepet
+  Bath Mat: banyo paspası
   Bath Salt: banyo tuzu
   Bathrobe: bornoz
   Bathtub: küvet
@@ -44,8 +49,10 @@ goods:
   Bed: karyola
   Bed Sheet: çarşaf
   Bedding: nevresim
+  Bedspread: yatak örtüsü, pike
   Beef: dana eti
   Beer: bira
+  Bell Pepper: biber
   Belt: kemer
   Belt Bag: bel çantası
   Bench: bank?
@@ -60,6 +67,7 @@ goods:
   Blender: blender
   Blind: stor perde
   Blouse: bluz
+  Blush: allık
   Board Game: kutu oyunu
   Body Lotion: losyon
   Body Oil: vücut yağı
@@ -70,9 +78,12 @@ goods:
   Bottle: şişe
   Bottle Opener: açacak
   Bouquet: buket
+  Bow Tie: papyon
   Bowl: kase
   Bra: sütyen
+  Brace: dizlik
   Bracelet: bileklik, bilezik
+  Brake: fren
   Brake Pad: fren balatası
   Brandy: rakı
   Bread: ekmek
@@ -84,9 +95,12 @@ goods:
   Building Blocks: yapı blokları
   Burger: hamburger
   Butter: tereyağı
+  Button: düğme
   Cabbage: lahana
   Cabinet: dolap
   Cable: kablo
+  Cactus: kaktüs
+  Cage: kafes
   Cake: pasta, kek
   Calendar: takvim
   Camera: kamera, fotoğraf makinesi
@@ -95,15 +109,20 @@ goods:
   Candy: şekerleme, lokum
   Cap: kep
   Car Seat: oto koltuğu
+  Card Holder: kartlık
   Cardigan: hırka
   Carrot: havuç
   Case: kılıf
   Cat Food: kedi maması
   Cat Litter: kedi kumu
   Cat Tree: tırmalama
+  Ceiling Light: tavan lambası
+  Cereal: bulgur
+  Chainsaw: motorlu testere
   Chair: sandalye
   Chandelier: avize
   Charger: şarj aleti, şarj cihazı
+  Charm: charm?
   Cheese: peynir
   Cheesecake: cheesecake
   Chicken: tavuk
@@ -121,12 +140,14 @@ goods:
   Coffee: kahve
   Coffee Maker: kahve makinesi
   Coffee Table: sehpa
+  Colander: süzgeç
   Comb: tarak
   Comic: çizgi roman
   Computer: bilgisayar
   Concealer: kapatıcı
   Conditioner: saç kremi
   Condom: prezervatif
+  Connector: konnektör
   Console Table: dresuar
   Contact Lens: kontakt lens
   Container: saklama kabı
@@ -137,8 +158,14 @@ goods:
   Cover: örtü
   Cracker: kraker
   Crib: beşik
+  Croissant: kruvasan
+  Crossbody Bag: omuz çantası
+  Crystal: doğal taş
   Cucumber: salatalık
+  Cufflinks: kol düğmesi
   Cup: fincan
+  Curling Iron: saç maşası
+  Curry: köri~
   Curtain: perde
   Cushion: kırlent
   Cutlery: çatal kaşık
@@ -151,7 +178,9 @@ goods:
   Diaper: bebek bezi
   Diffuser: difüzör
   Dinnerware Set: yemek takımı
+  Dish Soap: bulaşık deterjanı
   Dishwasher: bulaşık makinesi
+  Dispenser: sabunluk
   Dog Food: köpek maması
   Dog Harness: göğüs tasması
   Doll: oyuncak bebek
@@ -159,6 +188,7 @@ goods:
   Door: kapı
   Dress: elbise
   Dresser: şifonyer
+  Dried Flower: kuru çiçek
   Dried Fruit: kuru meyve, hurma
   Drill: matkap
   Drill Bit: matkap ucu
@@ -182,40 +212,51 @@ goods:
   Fabric: kumaş
   Face Mask: maske?
   Face Powder: pudra
+  False Eyelashes: takma kirpik
   Fan: vantilatör
   Faucet: musluk
+  Fence: çit
   Fertilizer: gübre
   Figurine: biblo
   Filter: filtre
   Fish: balık?
   Fish Hook: olta iğnesi
+  Fishing Line: misina
   Fishing Reel: olta makinesi
   Fishing Rod: olta
   Flag: bayrak
   Flashlight: el feneri
+  Floor Lamp: lambader
   Flooring: parke
   Flour: un
   Flower: çiçek?
   Flower Arrangement: aranjman
+  Flute: flüt
+  Food Processor: mutfak robotu, rondo
   Fork: çatal
   Foundation: fondöten
   Freezer: dondurucu
   Fries: patates kızartması
   Fruit: meyve?
   Game: oyun
+  Game Controller: oyun kolu
   Garland: süs zinciri
   Garlic: sarımsak
+  Gasket: conta
   Generator: jeneratör
   Gift Set: hediye seti
   Gloves: eldiven
   Glue: yapıştırıcı
   Granola: granola
+  Grape: üzüm
   Graphics Card: ekran kartı
   Grater: rende
   Greeting Card: kartpostal
   Grill: mangal
+  Grinder: öğütücü
   Guitar: gitar
   Hair Clip: toka
+  Hair Clipper: saç kesme makinesi
   Hair Dryer: saç kurutma makinesi
   Hair Dye: saç boyası
   Hair Mask: saç maskesi
@@ -226,6 +267,7 @@ goods:
   Hammock: hamak
   Hand Cream: el kremi
   Handbag: el çantası
+  Handle: kulp
   Handlebar: gidon
   Hard Drive: sabit disk
   Hat: şapka
@@ -236,26 +278,34 @@ goods:
   Heater: ısıtıcı
   Heels: topuklu ayakkabı
   Helmet: kask
+  Herbs: şifalı ot
+  High Chair: mama sandalyesi
   Hinge: menteşe
   Holder: tutucu
   Honey: bal
   Hoodie: kapüşonlu sweatshirt
+  Hook: kanca
   Hookah: nargile
   Hose: hortum
+  Hot Chocolate: sıcak çikolata
   Humidifier: hava nemlendirici
   Ice Cream: dondurma
   Incense: tütsü
   Ink Cartridge: kartuş
   Inner Tube: iç lastik
   Insole: tabanlık
+  Invitation: davetiye
   Jacket: ceket, mont
   Jam: reçel
   Jar: kavanoz
   Jeans: kot pantolon, jean
   Jersey: forma
+  Jewelry Box: takı kutusu
   Joggers: eşofman altı
   Juice: meyve suyu
+  Juicer: meyve sıkacağı
   Jumpsuit: tulum
+  Kaftan: kaftan, ferace
   Kebab: kebap, dürüm
   Kettle: su ısıtıcısı
   Keyboard: klavye
@@ -263,18 +313,24 @@ goods:
   Kimono: kimono
   Knife: bıçak
   Knife Sharpener: bileyici
+  Label: etiket
   Ladder: merdiven
+  Lamb: kuzu?
   Lamp: lamba, abajur
+  Lampshade: abajur başlığı
   Lantern: fener
   Laptop: dizüstü
   Lawn Mower: çim biçme makinesi
   Leash: gezdirme tasması
   Leggings: tayt
+  Lemon: limon
   Lens: objektif
   Lentils: mercimek
   Light Bulb: ampul
   Lighter: çakmak
+  Lingerie: gecelik
   Lip Balm: dudak balmı
+  Lip Gloss: dudak parlatıcısı
   Lipstick: ruj
   Liqueur: likör
   Loafer: makosen
@@ -284,19 +340,28 @@ goods:
   Lure: suni yem
   Magazine: dergi
   Magnet: magnet
+  Marker: keçeli kalem
   Mascara: maskara
   Mask: maske
   Massager: masaj aleti
   Mat: paspas
   Mattress: yatak
+  Mayonnaise: mayonez
   Meat: kıyma
+  Medicine: ilaç
+  Melon: kavun, karpuz
+  Memory Card: hafıza kartı
   Meter: ölçer
   Microphone: mikrofon
   Microwave: mikrodalga
   Milk: süt
   Mirror: ayna
+  Model Kit: maket
   Moisturizer: nemlendirici
   Monitor: monitör
+  Mop: paspas seti
+  Motherboard: anakart
+  Motor: motor
   Motor Oil: motor yağı
   Motorcycle: motosiklet
   Mouse: fare?
@@ -307,6 +372,7 @@ goods:
   Nail Polish: oje
   Napkin: peçete
   Necklace: kolye
+  Needle: iğne, şiş?
   Nightstand: komodin
   Noodles: erişte
   Notebook: defter
@@ -336,35 +402,45 @@ goods:
   Pasta: makarna
   Pastry: börek, poğaça
   Patch: arma
+  Peach: şeftali
+  Pear: armut
   Pen: kalem
   Pencil: kurşun kalem
+  Pencil Case: kalemlik
   Pendant: kolye ucu
   Pendant Light: sarkıt
   Perfume: parfüm
   Pet Bed: kedi yatağı, köpek yatağı
   Pet Bowl: mama kabı
+  Pet Carrier: taşıma çantası
   Pet Collar: tasma
   Pet Food: mama
   Pet Treat: ödül maması
   Phone: telefon
   Phone Case: telefon kılıfı, kılıf?
+  Photo Album: fotoğraf albümü
   Piano: piyano
   Pickle: turşu
   Picture Frame: çerçeve
   Pie: turta
+  Piercing: hızma
   Pillow: yastık
   Pillowcase: yastık kılıfı
   Pipe: boru
   Pitcher: sürahi
   Pizza: pizza
+  Placemat: amerikan servis
   Planner: ajanda
   Plant: bitki, fidan
   Planter: saksı
   Plate: tabak
+  Play Mat: oyun matı
   Playing Cards: iskambil
+  Playpen: oyun parkı
   Pliers: pense
   Plush Toy: peluş
   Polo: polo yaka
+  Poncho: panço
   Pork: domuz eti
   Poster: poster
   Pot: tencere
@@ -374,22 +450,32 @@ goods:
   Pouch: kese
   Pouf: puf
   Power Bank: taşınabilir şarj
+  Power Supply: güç kaynağı
   Printer: yazıcı
+  Processor: işlemci
   Projector: projeksiyon
   Protective Mask: cerrahi maske
   Protein Powder: protein tozu
   Puffer: şişme mont
   Pump: pompa
+  Pumpkin: balkabağı
   Puzzle: yapboz
+  Pâté: pate
   Racket: raket
+  Radio: radyo
   Raincoat: yağmurluk
+  Ramen: ramen
   Rattle: çıngırak
   Razor: tıraş makinesi
   Refrigerator: buzdolabı
   Remote Control: kumanda
+  Resistance Band: direnç bandı
   Ribbon: kurdele
   Rice: pirinç
   Ring: yüzük
+  Rocking Horse: sallanan at
+  Roller Skates: paten
+  Room Spray: oda kokusu
   Rope: halat
   Rose: gül
   Router: yönlendirici
@@ -417,14 +503,17 @@ goods:
   Seeds: tohum
   Sensor: sensör
   Serum: serum
+  Sewing Machine: dikiş makinesi
   Sewing Pattern: dikiş kalıbı
   Shampoo: şampuan
+  Shapewear: korse
   Shelf: raf, kitaplık
   Shirt: gömlek
   Shock Absorber: amortisör
   Shoe: ayakkabı
   Shorts: şort
   Shovel: kürek
+  Shower Head: duş başlığı
   Shrimp: karides
   Sign: tabela
   Sink: lavabo
@@ -446,18 +535,24 @@ goods:
   Soup: çorba
   Spark Plug: buji
   Sparkling Wine: şampanya
+  Spatula: spatula
   Speaker: hoparlör
   Spoon: kaşık
+  Spotlight: spot?
   Spray: sprey
   Spread: ezme
+  Stamp: kaşe
   Steak: biftek
   Steam Iron: ütü
   Sticker: çıkartma
   Stool: tabure
+  Storage Box: saklama kutusu
   Stove: ocak
   Strap: kayış
+  String Lights: peri led
   Strings: gitar teli
   Stroller: bebek arabası
+  Succulent: sukulent
   Sugar: şeker
   Suit: takım elbise
   Suitcase: valiz
@@ -465,8 +560,10 @@ goods:
   Sunscreen: güneş kremi
   Supplement: takviye
   Sushi: suşi
+  Swaddle: kundak
   Sweater: kazak
   Sweatshirt: sweatshirt
+  Swimming Pool: havuz
   Swimsuit: mayo
   Switch: şalter
   Syrup: şurup, pekmez
@@ -490,6 +587,7 @@ goods:
   Tile: fayans
   Tire: lastik
   Toaster: tost makinesi
+  Tobacco: tütün
   Toilet: klozet
   Toilet Paper: tuvalet kağıdı
   Tomato: domates
@@ -501,9 +599,12 @@ goods:
   Tote: bez çanta
   Towel: havlu
   Toy: oyuncak
+  Toy Car: oyuncak araba
+  Tracksuit: eşofman takımı
   Trash Can: çöp kovası
   Tray: tepsi
   Treadmill: koşu bandı
+  Tree: ağaç
   Tripod: tripod
   Tuna: ton balığı
   Tunic: tunik
@@ -515,6 +616,7 @@ goods:
   Vase: vazo
   Vegetable: sebze
   Vest: yelek
+  Vibrator: vibratör
   Vinegar: sirke
   Vinyl Record: plak
   Violin: keman
@@ -531,11 +633,17 @@ goods:
   Water: maden suyu
   Water Bottle: matara, termos
   Watering Can: sulama kabı
+  Wax Melt: kokulu wax
+  Wedding Dress: gelinlik
+  Welder: kaynak makinesi
   Wheel: jant, tekerlek
+  Wheelchair: tekerlekli sandalye
   Whisky: viski
   Wig: peruk
+  Window: pencere
   Wine: şarap
   Wipes: ıslak mendil
+  Wrapping Paper: hediye kağıdı
   Wreath: kapı süsü
   Wrench: anahtar?
   Yarn: iplik

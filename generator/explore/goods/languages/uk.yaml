@@ -9,6 +9,7 @@ gift_cards: подарунковий сертифікат, подарунков�
 
 goods:
   Adapter: адаптер, перехідник
+  Air Compressor: компресор
   Air Conditioner: кондиціонер
   Air Fryer: аерогриль
   Amplifier: підсилювач
@@ -19,14 +20,17 @@ goods:
   Aquarium: акваріум
   Armchair: крісло
   Art Print: репродукція
+  Artificial Flower: штучні квіти
   Ashtray: попільничка
   Axe: сокира
   Baby Bodysuit: боді
   Baby Bottle: пляшечка
+  Baby Carrier: слінг
   Backpack: рюкзак
   Bacon: бекон, сало
   Badge: значок
   Bag: сумка
+  Bait: прикормка
   Baking Mold: форма для випічки
   Ball: м'яч
   Balloon: повітряна кулька
@@ -34,6 +38,7 @@ goods:
   Banana: банан
   Bandage: бинт, пластир
   Basket: кошик
+  Bath Mat: килимок для ванної
   Bath Salt: сіль для ванн
   Bathrobe: халат
   Bathtub: ванна
@@ -45,8 +50,10 @@ goods:
   Bed: ліжко
   Bed Sheet: простирадло
   Bedding: постільна білизна
+  Bedspread: накидка на ліжко
   Beef: яловичина
   Beer: пиво
+  Bell Pepper: перець
   Belt: ремінь
   Belt Bag: бананка
   Bench: лавка
@@ -61,6 +68,7 @@ goods:
   Blender: блендер
   Blind: жалюзі
   Blouse: блузка, блуза
+  Blush: рум'яна
   Board Game: настільна гра
   Body Lotion: лосьйон
   Body Oil: олія для тіла
@@ -71,9 +79,12 @@ goods:
   Bottle: пляшка
   Bottle Opener: штопор
   Bouquet: букет
+  Bow Tie: краватка-метелик
   Bowl: миска, салатник
   Bra: бюстгальтер
+  Brace: ортез, бандаж
   Bracelet: браслет
+  Brake: гальмо
   Brake Pad: гальмівні колодки
   Brandy: коньяк
   Bread: хліб, булочка
@@ -85,9 +96,12 @@ goods:
   Building Blocks: конструктор
   Burger: бургер
   Butter: вершкове масло
+  Button: ґудзик
   Cabbage: капуста
   Cabinet: вітрина
   Cable: кабель
+  Cactus: кактус
+  Cage: клітка
   Cake: торт
   Calendar: календар
   Camera: камера, фотоапарат
@@ -96,15 +110,20 @@ goods:
   Candy: цукерки, мармелад
   Cap: кепка, бейсболка
   Car Seat: автокрісло
+  Card Holder: картхолдер
   Cardigan: кардиган
   Carrot: морква
   Case: чохол
   Cat Food: корм для котів
   Cat Litter: наповнювач
   Cat Tree: дряпка
+  Ceiling Light: стельовий світильник
+  Cereal: крупа, каша
+  Chainsaw: бензопила
   Chair: стілець, стільці
   Chandelier: люстра
   Charger: зарядний пристрій
+  Charm: шарм
   Cheese: сир
   Cheesecake: чизкейк
   Chicken: курка
@@ -122,12 +141,14 @@ goods:
   Coffee: кава
   Coffee Maker: кавоварка, кавомашина
   Coffee Table: журнальний стіл, столик
+  Colander: друшляк, сито
   Comb: гребінець
   Comic: комікс
   Computer: комп'ютер
   Concealer: консилер
   Conditioner: кондиціонер для волосся
   Condom: презерватив
+  Connector: роз'єм
   Console Table: консоль?
   Contact Lens: контактні лінзи
   Container: контейнер
@@ -138,8 +159,14 @@ goods:
   Cover: накидка
   Cracker: крекер, сухарики
   Crib: ліжечко
+  Croissant: круасан
+  Crossbody Bag: крос-боді
+  Crystal: мінерал
   Cucumber: огірки
+  Cufflinks: запонки
   Cup: чашка
+  Curling Iron: плойка
+  Curry: карі~
   Curtain: штора, тюль
   Cushion: декоративна подушка
   Cutlery: столові прибори
@@ -152,7 +179,9 @@ goods:
   Diaper: підгузки
   Diffuser: дифузор
   Dinnerware Set: сервіз
+  Dish Soap: засіб для миття посуду
   Dishwasher: посудомийна машина
+  Dispenser: дозатор
   Dog Food: корм для собак
   Dog Harness: шлея
   Doll: лялька
@@ -160,6 +189,7 @@ goods:
   Door: двері
   Dress: сукня, плаття
   Dresser: комод
+  Dried Flower: сухоцвіти
   Dried Fruit: сухофрукти
   Drill: дриль, шуруповерт, перфоратор
   Drill Bit: свердло
@@ -183,40 +213,51 @@ goods:
   Fabric: тканина
   Face Mask: маска?
   Face Powder: пудра
+  False Eyelashes: вії
   Fan: вентилятор
   Faucet: змішувач
+  Fence: паркан
   Fertilizer: добриво
   Figurine: статуетка, фігурка
   Filter: фільтр
   Fish: риба, оселедець
   Fish Hook: гачок?
+  Fishing Line: волосінь
   Fishing Reel: котушка?
   Fishing Rod: вудка, спінінг
   Flag: прапор
   Flashlight: ліхтар, ліхтарик
+  Floor Lamp: підлогова лампа
   Flooring: ламінат
   Flour: борошно
   Flower: квіти?
   Flower Arrangement: квіткова композиція
+  Flute: флейта
+  Food Processor: комбайн, подрібнювач
   Fork: виделка
   Foundation: тональний крем
   Freezer: морозильник
   Fries: картопля фрі
   Fruit: фрукти?
   Game: гра
+  Game Controller: геймпад
   Garland: гірлянда
   Garlic: часник
+  Gasket: прокладка?
   Generator: генератор
   Gift Set: подарунковий набір
   Gloves: рукавички, рукавиці
   Glue: клей
   Granola: мюслі, гранола
+  Grape: виноград
   Graphics Card: відеокарта
   Grater: тертка
   Greeting Card: листівка
   Grill: гриль, мангал
+  Grinder: кавомолка, млинок
   Guitar: гітара
   Hair Clip: заколка
+  Hair Clipper: тример
   Hair Dryer: фен
   Hair Dye: фарба для волосся
   Hair Mask: маска для волосся
@@ -227,6 +268,7 @@ goods:
   Hammock: гамак
   Hand Cream: крем для рук
   Handbag: сумочка
+  Handle: дверна ручка
   Handlebar: кермо
   Hard Drive: жорсткий диск
   Hat: капелюх, панама
@@ -237,26 +279,34 @@ goods:
   Heater: обігрівач
   Heels: човники
   Helmet: шолом
+  Herbs: трави?
+  High Chair: стільчик для годування
   Hinge: завіса?
   Holder: тримач, підставка
   Honey: мед
   Hoodie: худі, толстовка
+  Hook: гачок
   Hookah: кальян
   Hose: шланг
+  Hot Chocolate: какао~
   Humidifier: зволожувач
   Ice Cream: морозиво
   Incense: пахощі
   Ink Cartridge: картридж
   Inner Tube: велокамера
   Insole: устілки
+  Invitation: запрошення
   Jacket: куртка, вітровка
   Jam: варення, джем
   Jar: банка
   Jeans: джинси
   Jersey: джерсі
+  Jewelry Box: скринька
   Joggers: джогери
   Juice: сік, соки, морс
+  Juicer: соковитискач
   Jumpsuit: комбінезон
+  Kaftan: каптан
   Kebab: шаурма, шашлик
   Kettle: чайник
   Keyboard: клавіатура
@@ -264,18 +314,24 @@ goods:
   Kimono: кімоно
   Knife: ніж, ножі
   Knife Sharpener: точило
+  Label: етикетка
   Ladder: драбина
+  Lamb: баранина
   Lamp: світильник, лампа, торшер
+  Lampshade: абажур, плафон
   Lantern: лампадка
   Laptop: ноутбук
   Lawn Mower: газонокосарка
   Leash: повідець
   Leggings: легінси, лосини
+  Lemon: лимон
   Lens: об'єктив
   Lentils: сочевиця
   Light Bulb: лампочка
   Lighter: запальничка
+  Lingerie: пеньюар
   Lip Balm: бальзам для губ
+  Lip Gloss: блиск для губ
   Lipstick: помада
   Liqueur: лікер, настоянка
   Loafer: лофери, мокасини
@@ -285,19 +341,28 @@ goods:
   Lure: воблер, блешня
   Magazine: журнал
   Magnet: магніт
+  Marker: маркер, фломастер
   Mascara: туш
   Mask: маска
   Massager: масажер
   Mat: килимок
   Mattress: матрац
+  Mayonnaise: майонез
   Meat: м'ясо
+  Medicine: таблетки?
+  Melon: кавун, диня
+  Memory Card: карта пам'яті
   Meter: вимірювач
   Microphone: мікрофон
   Microwave: мікрохвильова піч
   Milk: молоко
   Mirror: дзеркало
+  Model Kit: збірна модель
   Moisturizer: крем для обличчя
   Monitor: монітор
+  Mop: швабра
+  Motherboard: материнська плата
+  Motor: двигун
   Motor Oil: моторна олива
   Motorcycle: мотоцикл
   Mouse: миша?
@@ -308,6 +373,7 @@ goods:
   Nail Polish: лак для нігтів, гель-лак
   Napkin: серветка
   Necklace: кольє, намисто, ланцюжок
+  Needle: голка, спиці
   Nightstand: тумба
   Noodles: локшина
   Notebook: блокнот, зошит
@@ -337,35 +403,45 @@ goods:
   Pasta: макарони, паста?, спагеті
   Pastry: тістечко, еклер
   Patch: нашивка, шеврон
+  Peach: персик
+  Pear: груша
   Pen: ручка
   Pencil: олівець
+  Pencil Case: пенал
   Pendant: підвіска, кулон
   Pendant Light: підвісний світильник
   Perfume: парфуми, парфумована вода, туалетна вода
   Pet Bed: лежак
   Pet Bowl: миска?
+  Pet Carrier: переноска
   Pet Collar: нашийник
   Pet Food: корм
   Pet Treat: ласощі
   Phone: смартфон, телефон
   Phone Case: чохол?
+  Photo Album: фотоальбом
   Piano: піаніно
   Pickle: соління
   Picture Frame: фоторамка
   Pie: пиріг, пироги
+  Piercing: пірсинг
   Pillow: подушка
   Pillowcase: наволочка
   Pipe: труба
   Pitcher: глечик
   Pizza: піца
+  Placemat: сервірувальний килимок
   Planner: щоденник
   Plant: рослина, саджанець
   Planter: кашпо, горщик
   Plate: тарілка
+  Play Mat: розвивальний килимок
   Playing Cards: гральні карти
+  Playpen: манеж
   Pliers: плоскогубці
   Plush Toy: м'яка іграшка
   Polo: поло
+  Poncho: пончо
   Pork: свинина
   Poster: постер, плакат
   Pot: каструля
@@ -375,22 +451,32 @@ goods:
   Pouch: косметичка
   Pouf: пуф
   Power Bank: павербанк
+  Power Supply: блок живлення
   Printer: принтер
+  Processor: процесор
   Projector: проектор
   Protective Mask: респіратор
   Protein Powder: протеїн
   Puffer: пуховик
   Pump: насос
+  Pumpkin: гарбуз
   Puzzle: пазл
+  Pâté: паштет
   Racket: ракетка
+  Radio: радіоприймач
   Raincoat: дощовик
+  Ramen: рамен
   Rattle: брязкальце
   Razor: бритва
   Refrigerator: холодильник
   Remote Control: пульт
+  Resistance Band: еспандер
   Ribbon: стрічка?
   Rice: рис
   Ring: каблучка, перстень
+  Rocking Horse: гойдалка
+  Roller Skates: ковзани, ролики
+  Room Spray: ароматизатор
   Rope: мотузка
   Rose: троянда
   Router: роутер
@@ -418,14 +504,17 @@ goods:
   Seeds: насіння
   Sensor: датчик
   Serum: сироватка
+  Sewing Machine: швейна машина
   Sewing Pattern: викрійка
   Shampoo: шампунь
+  Shapewear: корсет
   Shelf: полиця, стелаж
   Shirt: сорочка
   Shock Absorber: амортизатор
   Shoe: туфлі, взуття
   Shorts: шорти
   Shovel: лопата
+  Shower Head: душова лійка
   Shrimp: креветки
   Sign: табличка
   Sink: раковина, мийка
@@ -447,18 +536,24 @@ goods:
   Soup: суп, борщ
   Spark Plug: свічка запалювання
   Sparkling Wine: шампанське, ігристе
+  Spatula: лопатка
   Speaker: колонка
   Spoon: ложка
+  Spotlight: прожектор
   Spray: спрей
   Spread: урбеч
+  Stamp: штамп
   Steak: стейк
   Steam Iron: праска
   Sticker: наліпка
   Stool: табурет
+  Storage Box: ящик
   Stove: плита
   Strap: ремінці
+  String Lights: світлодіодна гірлянда
   Strings: струни
   Stroller: коляска
+  Succulent: сукулент
   Sugar: цукор
   Suit: костюм
   Suitcase: валіза
@@ -466,8 +561,10 @@ goods:
   Sunscreen: сонцезахисний крем
   Supplement: дієтична добавка
   Sushi: суші, рол, макі, нігірі, гункан, сет?
+  Swaddle: пелюшка
   Sweater: светр, джемпер
   Sweatshirt: світшот
+  Swimming Pool: басейн
   Swimsuit: купальник
   Switch: вимикач
   Syrup: сироп
@@ -491,6 +588,7 @@ goods:
   Tile: плитка
   Tire: шина, покришка
   Toaster: тостер
+  Tobacco: тютюн
   Toilet: унітаз
   Toilet Paper: туалетний папір
   Tomato: помідор, томат
@@ -502,9 +600,12 @@ goods:
   Tote: шопер
   Towel: рушник
   Toy: іграшка
+  Toy Car: машинка?
+  Tracksuit: олімпійка
   Trash Can: смітник
   Tray: таця
   Treadmill: бігова доріжка
+  Tree: дерево?
   Tripod: штатив
   Tuna: тунець
   Tunic: туніка
@@ -516,6 +617,7 @@ goods:
   Vase: ваза
   Vegetable: овочі
   Vest: жилет
+  Vibrator: вібратор
   Vinegar: оцет
   Vinyl Record: вінілова платівка
   Violin: скрипка
@@ -532,11 +634,17 @@ goods:
   Water: мінеральна вода, вода?
   Water Bottle: термос
   Watering Can: лійка
+  Wax Melt: аромавіск
+  Wedding Dress: весільна сукня
+  Welder: зварювальний апарат
   Wheel: колесо
+  Wheelchair: інвалідний візок
   Whisky: віскі
   Wig: перука
+  Window: вікно
   Wine: вино
   Wipes: вологі серветки
+  Wrapping Paper: пакувальний папір
   Wreath: вінок
   Wrench: ключ?
   Yarn: пряжа
