@@ -6,7 +6,6 @@ from typing import Any
 
 from babel.core import get_global
 
-from shopgym.common.errors import ShopgymError
 from shopgym.generator.explore.overview import SiteOverview
 from shopgym.generator.explore.site import FetchedPage, text_of
 
@@ -51,10 +50,8 @@ def language_of(overview: SiteOverview) -> tuple[str | None, bool]:
 
 @cache
 def _classifier() -> Any:
-    try:
-        from py3langid.langid import MODEL_FILE, LanguageIdentifier
-    except ImportError:
-        raise ShopgymError('py3langid is not installed. In the checkout, run: pip install ".[browser]"') from None
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier  # of the browser extra
+
     classifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
     classifier.set_languages(_LANGUAGES)
     return classifier

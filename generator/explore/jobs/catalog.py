@@ -1,19 +1,17 @@
 """The job for the catalog: its statistics, and its products as generic types."""
 
-import re
 from collections import Counter, defaultdict
 from statistics import fmean, median
 from typing import Any
 
 from shopgym.generator.explore import lexicon
 from shopgym.generator.explore.facts import UNKNOWN_TYPE, Fragment, Hedge
+from shopgym.generator.explore.goods import is_gift_card, types_of
 from shopgym.generator.explore.jobs.context import JobContext
-from shopgym.generator.explore.overview import SiteOverview
+from shopgym.generator.explore.language import declared_locale
 from shopgym.generator.explore.product_cards import SeenProduct
-from shopgym.generator.explore.site import text_of
 
-_MAX_VALUES = 8
-_GIFT_CARD = re.compile(r"gift ?(card|voucher|certificate)", re.IGNORECASE)
+_MAX_VALUES, _SMALL_STORE = 8, 30
 
 
 def catalog(context: JobContext, found: Fragment) -> None:
@@ -26,7 +24,7 @@ def catalog(context: JobContext, found: Fragment) -> None:
     def note(key: str, value: object, in_a_sample: Hedge | None = "probably") -> None:
         found.note(key, value, source, in_a_sample if seen.is_sample else None)
 
-    products = [item for item in seen.products if not _GIFT_CARD.search(f"{item.type} {item.title}")] or seen.products
+    products = [item for item in seen.products if not is_gift_card(item)] or seen.products
     found.note("catalog.products", seen.count, source, seen.hedge)
     has_gift_card = len(products) < len(seen.products)
     note("features.gift_cards", has_gift_card, None if has_gift_card else "probably")
@@ -43,7 +41,9 @@ def catalog(context: JobContext, found: Fragment) -> None:
     found.note(
         "catalog.collections.count", count, "their addresses", None if overview.has_all_collections else "probably"
     )
-    types = [_type_facts(name, items) for name, items in _by_type(overview, products).items()]
+    types = [
+        _type_facts(name, items) for name, items in by_type(products, declared_locale(overview.site.home)[0]).items()
+    ]
     found.note("catalog.types", types, source, "probably")
 
 
@@ -53,24 +53,17 @@ def _median(prices: list[float]) -> float:
     return round(median(prices), digits)
 
 
-def _by_type(overview: SiteOverview, items: list[SeenProduct]) -> dict[str, list[SeenProduct]]:
-    """The largest first. A product that names no type gets the commonest that its description mentions, if any."""
-    stated = [lexicon.generic("types", item.type) or lexicon.type_named_by(item.type) for item in items]
-    known = set(filter(None, stated))
-    types = [name or _type_in_title(item, known) for item, name in zip(items, stated, strict=True)]
-    common = Counter(filter(None, types)) or Counter(lexicon.within("types", text_of(overview.site.home.main)))
+def by_type(products: list[SeenProduct], language: str | None) -> dict[str, list[SeenProduct]]:
+    """The largest first. In a large store, a type that only one title suggests is as likely a misreading."""
+    types = types_of(products, language)
+    counts = Counter(types)
     groups = defaultdict(list)
-    for item, name in zip(items, types, strict=True):
-        mentioned = set() if name else set(lexicon.within("types", item.description))
-        likely = [one for one in common if one in mentioned]
-        groups[name or max(likely, key=common.__getitem__, default=UNKNOWN_TYPE)].append(item)
+    for product, name in zip(products, types, strict=True):
+        is_doubtful = (
+            counts[name] == 1 and len(products) > _SMALL_STORE and lexicon.generic("types", product.type) != name
+        )
+        groups[UNKNOWN_TYPE if name is None or is_doubtful else name].append(product)
     return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
-
-
-def _type_in_title(item: SeenProduct, stated: set[str]) -> str | None:
-    """A title may be that of a book, so where the store states types, a mere synonym adds no other."""
-    name = lexicon.type_named_by(item.title)
-    return name if name and (not stated or name in stated or name.casefold() in item.title.casefold()) else None
 
 
 def _type_facts(name: str, items: list[SeenProduct]) -> dict[str, Any]:

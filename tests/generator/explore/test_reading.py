@@ -5,7 +5,7 @@ import pytest
 from shopgym.generator.explore import lexicon
 from shopgym.generator.explore.evidence import EvidenceFolder
 from shopgym.generator.explore.facets import facets_in, generic_filter, sort_orders_in
-from shopgym.generator.explore.jobs.catalog import _by_type
+from shopgym.generator.explore.jobs.catalog import by_type
 from shopgym.generator.explore.paging import next_page, stated_count
 from shopgym.generator.explore.product_cards import SeenProduct, cards_in
 from shopgym.generator.explore.site import FetchedPage
@@ -84,5 +84,12 @@ def test_damaged_evidence_is_not_taken_up(tmp_path):
 def test_products_that_are_not_known_do_not_take_the_commonest_type():
     titles = ["Brass Lamp", "Onyx Zorblat", "Vexmoor Zorblat"]
     items = [SeenProduct(path=f"/products/{number}", title=title, prices=[5]) for number, title in enumerate(titles)]
-    groups = _by_type(None, items)
+    groups = by_type(items, "en")
     assert {name: len(group) for name, group in groups.items()} == {"Item": 2, "Lamp": 1}
+
+
+def test_a_type_that_one_title_suggests_in_a_large_store_is_not_taken():
+    titles = [*(f"Brass Lamp {number}" for number in range(40)), "Onyx Ashtray"]
+    items = [SeenProduct(path=f"/products/{number}", title=title, prices=[5]) for number, title in enumerate(titles)]
+    assert list(by_type(items, "en")) == ["Lamp", "Item"]
+    assert list(by_type(items[-10:], "en")) == ["Lamp", "Ashtray"]
