@@ -19,6 +19,7 @@ from shopgym.generator.explore.product_cards import cards_in
 from shopgym.generator.explore.site import FetchedPage
 
 _MAX_COLLECTIONS, _MIN_FRUITLESS_PAGES = 80, 4
+_SIDEBARS = ".sidebar, #sidebar, .widget_product_categories, .block-categories, #left-column, #column-left, .col-left"
 _NONSENSE = "qxzjvkwq"
 
 
@@ -26,7 +27,8 @@ def collections(context: JobContext, found: Fragment) -> None:
     listing = context.overview.listing
     if listing is None:
         return
-    _note_filters_and_sorting(list(_with_new_filters(context, listing)), found)
+    has_categories = _has_category_sidebar(listing, context.overview.collections)
+    _note_filters_and_sorting(list(_with_new_filters(context, listing)), has_categories, found)
     paths = [card.path for card in cards_in(listing)]
     has_more = bool(next_page(listing)) or (stated_count(listing) or 0) > len(paths)
     found.note("features.pagination.page_size", len(paths) if has_more else None, listing.url)
@@ -35,6 +37,7 @@ def collections(context: JobContext, found: Fragment) -> None:
     )
     context.open(listing.url)
     context.note(found, context.probe("listing", paths))
+    found.note("theme.slots.filters", "sidebar" if has_categories else None, "the list of categories", "probably")
     note_wording(found, context.probe("listingWords"))
     if has_more and "theme.slots.paging" not in found.facts:
         before = context.do("toTheEnd")
@@ -68,8 +71,14 @@ def _with_new_filters(context: JobContext, listing: FetchedPage) -> Iterator[Fet
             return
 
 
-def _note_filters_and_sorting(pages: list[FetchedPage], found: Fragment) -> None:
-    filters: dict[str, list[str]] = {}
+def _has_category_sidebar(listing: FetchedPage, collections: list[str]) -> bool:
+    """Many platforms narrow a list by links to categories, which does what a filter of types does."""
+    sidebars = (node for node in listing.tree.css(_SIDEBARS) if node.css_first("main, h1") is None)
+    return any(len({link.path for link in listing.links(node)} & set(collections)) > 2 for node in sidebars)
+
+
+def _note_filters_and_sorting(pages: list[FetchedPage], has_categories: bool, found: Fragment) -> None:
+    filters: dict[str, list[str]] = {"type": []} if has_categories else {}
     facets = [pair for page in pages for pair in facets_in(page).items()]
     for label, values in facets:
         if name := generic_filter(label):
@@ -79,7 +88,9 @@ def _note_filters_and_sorting(pages: list[FetchedPage], found: Fragment) -> None
     # A filter that a script adds, or whose name is the store's own, is not among them.
     are_all = facets and all(generic_filter(label) for label, _ in facets)
     source = f"{len(pages)} listings, from {pages[0].url}"
-    found.note("features.filters", list(filters), source, None if are_all else "at least")
+    found.note(
+        "features.filters", list(filters), source, "probably" if has_categories else None if are_all else "at least"
+    )
     attributes = {name: list(dict.fromkeys(values))[:12] for name, values in filters.items() if name[0].isupper()}
     found.note("catalog.attributes", attributes or None, "the filters' values", "at least")
     orders = next(filter(any, map(sort_orders_in, pages)), [None])
