@@ -65,6 +65,8 @@ class ProductDraft:
     tags: list[str] = field(default_factory=list)
     option_names: tuple[str, ...] = ()  # at most three; empty for a product with one default variant
     attributes: dict[str, str] = field(default_factory=dict)  # label to value, such as Material: Linen
+    # The attributes that have several values. `attributes` has each of them too, as the text that is shown.
+    lists: dict[str, tuple[str, ...]] = field(default_factory=dict)
     groups: list[Group] = field(default_factory=list)
     synonyms: tuple[str, ...] = ()  # other words for its type, for search
     reviews: list[ReviewDraft] = field(default_factory=list)

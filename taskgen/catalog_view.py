@@ -41,8 +41,24 @@ class TaskVariant(NamedTuple):
     def options(self) -> dict[str, str]:
         return dict(zip(self.product.option_names, self.variant.options, strict=True))
 
+    @property
+    def named_values(self) -> Iterable[tuple[str, str]]:
+        """Each name with its value, and a list's name once for each of its values."""
+        if not self.product.lists:
+            return self.features.values()
+        return [(name, value) for name, _ in self.features.values() for value in self.values_of(name)]
+
     def value_of(self, name: str) -> str | None:
+        """As the product's page shows it, so a list is one text."""
         return self.features.get(name.casefold(), (name, None))[1]
+
+    def values_of(self, name: str) -> tuple[str, ...]:
+        key = name.casefold()
+        for label, values in self.product.lists:
+            # An option takes the place of an attribute of its name.
+            if label.casefold() == key and key not in map(str.casefold, self.product.option_names):
+                return values
+        return self.features[key][1:] if key in self.features else ()
 
     def has_stock(self, quantity: int = 1) -> bool:
         return self.variant.stock is None or self.variant.stock >= quantity

@@ -13,7 +13,7 @@ from shopgym.taskgen.matching import listed
 from shopgym.taskgen.unasked_changes import unasked_changes
 
 # In every suite's fingerprint. It goes up when the same attempt could get another grade.
-GRADING_VERSION = 2
+GRADING_VERSION = 3
 
 _SPOILED = 0.5
 

@@ -33,6 +33,35 @@ def same(one: str | None, other: str | None) -> bool:
     return one == other or (one is not None and other is not None and fold(one).split() == fold(other).split())
 
 
+def has_value(variant: TaskVariant, name: str, wanted: str) -> bool:
+    """Of a list, `wanted` may name one value or several, with commas between and in any order."""
+    if not variant.product.lists:
+        return same(variant.value_of(name), wanted)
+    values = variant.values_of(name)
+    if len(values) < 2:
+        return same(variant.value_of(name), wanted)
+    # A value can hold a comma itself, so the text cannot simply be split.
+    parts, reached = wanted.split(","), [0]
+    for end in range(1, len(parts) + 1):
+        if any(same(",".join(parts[start:end]), value) for start in reached for value in values):
+            reached.append(end)
+    return reached[-1] == len(parts)
+
+
+def is_named_in(wanted: str, value: str) -> bool:
+    """Whether the value is the wanted one, or one of several that are wanted of a list."""
+    return same(wanted, value) or ("," in wanted and _comma_marked(value) in _comma_marked(wanted))
+
+
+def _comma_marked(text: str) -> str:
+    return "".join(f",{' '.join(part.split())}," for part in fold(text).split(","))
+
+
+def lists_in(variants: Iterable[TaskVariant]) -> set[str]:
+    """The case-folded names of the attributes in which any of them has several values."""
+    return {name.casefold() for variant in variants for name, _ in variant.product.lists}
+
+
 def listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
@@ -65,7 +94,7 @@ class Match(SpecModel):
     collection: str | None = None
     """A collection's handle."""
     has: dict[str, str] = {}
-    """Values of options and attributes, by name."""
+    """Values of options and attributes, by name. A list must hold the value, or all of several with commas between."""
     without: dict[str, str] = {}
     """Values that it must not have."""
     like: Like | None = None
@@ -144,7 +173,7 @@ class Match(SpecModel):
         named = {f"has.{name}": (handleize(name), value) for name, value in self.features(catalog).items()}
         for key, (facet, value) in (named | ({"vendor": ("vendor", self.vendor)} if self.vendor else {})).items():
             if key != without and len(rows) > FEW_PRODUCTS and (key == "vendor" or facet not in _NOT_FEATURES):
-                rows -= catalog.store.listings.with_other_values(facet, partial(same, value))
+                rows -= catalog.store.listings.with_other_values(facet, partial(is_named_in, value))
         return rows
 
     def _plain_conditions(self, catalog: CatalogView) -> Iterator[Condition]:
@@ -192,7 +221,7 @@ class Match(SpecModel):
 
 
 def _having(name: str, value: str, is_so: bool = True) -> Callable[[TaskVariant], bool]:
-    return lambda one: same(one.value_of(name), value) == is_so
+    return lambda one: has_value(one, name, value) == is_so
 
 
 def _other_than(handle: str) -> Callable[[TaskVariant], bool]:

@@ -7,7 +7,7 @@ from pydantic import StrictInt, StrictStr
 from shopgym.engine.catalog.bitmaps import Rows
 from shopgym.specs.fields import SpecModel
 from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
-from shopgym.taskgen.matching import Match, same
+from shopgym.taskgen.matching import Match, has_value
 from shopgym.taskgen.stems import stems_of
 
 STORY = "story"  # the topic of a part that holds others, and that means what it does only as a whole
@@ -43,13 +43,13 @@ class LooseWords(SpecModel):
                 yield variant
 
     def _covers(self, variant: TaskVariant) -> bool:
-        product, value = variant.product, variant.value_of(self.attribute or "")
+        product, name = variant.product, self.attribute or ""
         if self.words or self.types:
             held = {*stems_of(f"{product.title} {product.vendor} {product.product_type}")}
             is_of_a_type = not self.types or any(held.issuperset(stems_of(kind)) for kind in self.types)
             return is_of_a_type and held.issuperset(stems_of(" ".join(self.words)))
-        is_named = not self.values or any(same(value, one) for one in self.values)
-        return is_named and not any(same(value, one) for one in self.not_values)
+        is_named = not self.values or any(has_value(variant, name, one) for one in self.values)
+        return is_named and not any(has_value(variant, name, one) for one in self.not_values)
 
 
 class Part(SpecModel):

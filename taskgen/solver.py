@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from shopgym.common.text import handleize
+from shopgym.engine.profile import Facet
 from shopgym.taskgen.calls import Player
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.errors import Undecided
 from shopgym.taskgen.evidence import Start
-from shopgym.taskgen.matching import Match
+from shopgym.taskgen.matching import Match, is_named_in
 from shopgym.taskgen.visits import VISIT
 
 # A way to play one check: its `solve`, or one of its near misses.
@@ -98,10 +99,17 @@ class Solver(Player):
         is_mixed = listings.members(handle) != of_type
         wanted |= {"vendor": match.vendor or "", "type": match.type if match.type and is_mixed else ""}
         listing: dict[str, Any] = {"handle": handle}
-        if filters := {key: [value] for key, value in wanted.items() if value and key in facets}:
+        if filters := {key: _choices(facets[key], value) for key, value in wanted.items() if value and key in facets}:
             listing["filters"] = filters
         if "price" in facets:
             listing |= match.model_dump(include={"min_price", "max_price"}, exclude_none=True)
         if (order := _ORDERS.get(match.best or "")) in self.profile.features.sort_orders:
             listing["sort_by"] = order
         return listing
+
+
+def _choices(facet: Facet, wanted: str) -> list[str]:
+    """A filter has no choice for several values of a list together, so one of them narrows the listing."""
+    if wanted.casefold() in facet.codes:
+        return [wanted]
+    return [next((value for value in facet.values if is_named_in(wanted, value)), wanted)]

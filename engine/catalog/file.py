@@ -101,7 +101,7 @@ class StoreFile(Database):
     def _product(self, row: int) -> Product:
         (found,) = self.query("SELECT * FROM product WHERE row = :row", row=row)
         _, id_, handle, title, vendor, kind, created, first, count, reviews, stars, axes, lists, body = found
-        tags, attributes, looks = from_json(lists)
+        tags, attributes, looks, *several = from_json(lists)
         option_names = _names(axes)
         sql = "SELECT * FROM variant WHERE row BETWEEN :first AND :last ORDER BY row"
         variants = self.query(sql, first=first, last=first + count - 1)
@@ -121,6 +121,7 @@ class StoreFile(Database):
             variants=tuple([_variant_from(found, len(option_names)) for found in variants]),
             review_count=reviews,
             review_stars=stars,
+            lists=tuple([(name, tuple(values)) for name, values in several[0].items()]) if several else (),
         )
 
     def _row_of_handle(self, handle: str) -> int | None:

@@ -47,9 +47,9 @@ def _fingerprint(file: Database) -> str:
         _, _, handle, _, _, kind, _, _, _, count, stars, axes, lists, body = product
         if (count, stars) != (len(reviews) // 28, sum(reviews[::28])):  # each review starts with its rating
             return ""
-        tags, attributes, _ = json.loads(lists)
+        tags, attributes, _, *several = json.loads(lists)
         words = _GIFT_CARD_SYNONYMS if handle == profile["gift_card"] else synonyms.get(kind, [])
-        texts = [axes.split("\n") if axes else [], tags, attributes, body, words]
+        texts = [axes.split("\n") if axes else [], tags, attributes, body, words, *several]
         rows = [(*variant[:8], bool(variant[8]), bool(variant[9]), *variant[10:]) for variant in variants]
         digest.update(reviews + _to_json([product[:7], texts, rows]).encode())
     digest.update(to_json({key: value for key, value in profile.items() if key not in _NOT_RULES}))

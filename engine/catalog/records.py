@@ -45,6 +45,7 @@ class Product(NamedTuple):
     variants: tuple[Variant, ...]
     review_count: int
     review_stars: int
+    lists: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the values of each attribute that has several
 
     @property
     def url(self) -> str:

@@ -39,7 +39,7 @@ class ProductRow(StoreTable, table=True):
     review_count: int
     review_stars: int  # their sum
     option_names: str  # one a line
-    lists: str  # JSON: tags, attributes and looks
+    lists: str  # JSON: tags, attributes, looks and, if any attributes have several values, those
     body_html: str
 
 

@@ -55,7 +55,7 @@ class QuickCards:
         (found,) = self._file.query(_CARD, row=row, shown=shown, cheapest=cheapest)
         product_id, handle, title, vendor, product_type, variant_count, review_count, review_stars, lists = found[:9]
         variant_id, look, sku, stock, price, compare_at = found[9:]
-        _, attributes, looks = from_json(lists)
+        _, attributes, looks, *_ = from_json(lists)
         card = Card(
             id=product_id,
             handle=handle,

@@ -56,8 +56,9 @@ class FacetWriter:
         members["vendor", "vendor"][draft.vendor].add(row)
         for tag in draft.tags:
             members["tag", "tag"][tag].add(row)
-        for name, value in draft.attributes.items():
-            members["attribute", name][value].add(row)
+        for name, text in draft.attributes.items():
+            for value in draft.lists.get(name) or (text,):
+                members["attribute", name][value].add(row)
         for axis, name in enumerate(names):
             for value in dict.fromkeys([variant.options[axis] for variant in draft.variants]):
                 members["option", name][value].add(row)

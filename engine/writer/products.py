@@ -51,7 +51,8 @@ class CatalogWriter:
         row, first = self.count, len(self.prices)
         product_id = _id(draft.id, row, tables.COUNTED_PRODUCT_IDS)
         facts = (row, product_id, draft.handle, draft.title, draft.vendor, draft.product_type, created_at)
-        lists = _to_json([draft.tags, draft.attributes, draft.looks])
+        several = [draft.lists] if draft.lists else []  # so that a product with none keeps its bytes and its digest
+        lists = _to_json([draft.tags, draft.attributes, draft.looks, *several])
         counts = (len(draft.variants), len(draft.reviews), sum([review.rating for review in draft.reviews]))
         self._products.append((*facts, first, *counts, "\n".join(draft.option_names), lists, draft.body_html))
         if draft.reviews:
@@ -77,7 +78,7 @@ class CatalogWriter:
             for number, variant in enumerate(draft.variants, first)
         ]
         self._variants += variants
-        texts = [draft.option_names, draft.tags, draft.attributes, draft.body_html, draft.synonyms]
+        texts = [draft.option_names, draft.tags, draft.attributes, draft.body_html, draft.synonyms, *several]
         self.digest.update(_to_json([facts, texts, variants]).encode())
         self.titles.append(fold(draft.title))
         self.created.append(created_at)

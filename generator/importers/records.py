@@ -55,7 +55,7 @@ class ProductRecord:
     tags: list[str] = field(default_factory=list)
     option_names: tuple[str, ...] = ()
     variants: list[VariantRecord] = field(default_factory=list)
-    attributes: dict[str, str] = field(default_factory=dict)
+    attributes: dict[str, str | list[str]] = field(default_factory=dict)
     pictures: list[str] = field(default_factory=list)  # URLs
     created_at: datetime | None = None
     code: str = ""  # tells a repeat, in a format whose ids are not numbers

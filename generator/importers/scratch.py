@@ -23,7 +23,8 @@ class Spool(_Scratch):
     def __init__(self) -> None:
         super().__init__(
             "CREATE TABLE rows (number INTEGER PRIMARY KEY, product TEXT, fields TEXT);"
-            "CREATE TABLE aliases (name TEXT PRIMARY KEY, product TEXT)"
+            "CREATE TABLE aliases (name TEXT PRIMARY KEY, product TEXT);"
+            "CREATE TABLE marks (name TEXT PRIMARY KEY)"
         )
 
     def add(self, product: str, number: int, fields: Fields) -> None:
@@ -41,8 +42,18 @@ class Spool(_Scratch):
         )
         self._database.execute("CREATE INDEX by_product ON rows (product)")
         for (product,) in self._database.execute("SELECT product FROM rows GROUP BY product ORDER BY min(number)"):
-            rows = self._database.execute("SELECT number, fields FROM rows WHERE product = ? ORDER BY 1", (product,))
-            yield ((number, json.loads(fields)) for number, fields in rows)
+            yield self.rows_of(product)
+
+    def rows_of(self, product: str) -> Iterator[tuple[int, Fields]]:
+        """Quick only once `products` has begun."""
+        rows = self._database.execute("SELECT number, fields FROM rows WHERE product = ? ORDER BY 1", (product,))
+        return ((number, json.loads(fields)) for number, fields in rows)
+
+    def mark(self, name: str) -> None:
+        self._database.execute("INSERT OR IGNORE INTO marks VALUES (?)", (name,))
+
+    def is_marked(self, name: str) -> bool:
+        return bool(self._database.execute("SELECT 1 FROM marks WHERE name = ?", (name,)).fetchone())
 
 
 class SeenCounter(_Scratch):

@@ -85,6 +85,7 @@ class Reseller:
                 tags=list(product.tags),
                 option_names=product.option_names,
                 attributes=dict(product.attributes),
+                lists=dict(product.lists),
                 groups=self._groups(product),
                 synonyms=tuple(synonyms.get(product.product_type, ())),
             )

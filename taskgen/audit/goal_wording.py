@@ -63,7 +63,7 @@ class WordingAudit:
 
     def _without_titles(self) -> str:
         """The words of a title, such as that of a first choice that is sold out, ask for nothing."""
-        values = {value for some in self.rivals for variant in some for _, value in variant.features.values()}
+        values = {value for some in self.rivals for variant in some for _, value in variant.named_values}
         text = re.sub('[“"]([^“”"]*)[”"]', lambda found: found[0] if found[1] in values else " ", self.goal)
         for variant_id in self.start.state["stock"]:
             text = text.replace(self.start.catalog[int(variant_id)].product.title, " ")
@@ -117,12 +117,10 @@ class WordingAudit:
                     yield Finding("leaked answer", f"the goal names {title}, which the shopper is to find")
                 yield Finding("loose", f"the goal names {title}, and other products pass")
         described = [(variant, _described(variant)) for variant in rivals]
-        named = [
-            pair for pair in dict.fromkeys(pair for _, one in described for pair in one.items()) if self._names(*pair)
-        ]
+        named = [pair for pair in dict.fromkeys(pair for _, own in described for pair in own) if self._names(*pair)]
         for name, value in named:
             for variant, own in described:
-                if (name, own.get(name)) not in named:
+                if not any(pair in named for pair in own if pair[0] == name):
                     said = quoted(name if value == "Yes" else value)
                     yield Finding("loose", f"the goal says {said}, and {variant.name} passes")
 
@@ -134,5 +132,5 @@ class WordingAudit:
         return _words(f"{name.split()[-1]} {value}" if is_short else value) in self.rest
 
 
-def _described(variant: TaskVariant) -> dict[str, str]:
-    return {"by": variant.product.vendor, "type": variant.product.product_type, **dict(variant.features.values())}
+def _described(variant: TaskVariant) -> list[tuple[str, str]]:
+    return [("by", variant.product.vendor), ("type", variant.product.product_type), *variant.named_values]

@@ -13,7 +13,7 @@ from shopgym.specs.fields import invalid
 from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
 from shopgym.taskgen.checks.base import Check, Shortage, Stated
 from shopgym.taskgen.evidence import Start
-from shopgym.taskgen.matching import Match, same
+from shopgym.taskgen.matching import Match, has_value
 from shopgym.taskgen.phrases import BEST_WORDS, NUMBER_WORDS
 
 MAX_ITEMS = 10
@@ -113,12 +113,12 @@ class Item(Match):
             return
         whose = scope[0].product.title if self.product else "any such product"
         for name, value in self.features(catalog).items():
-            values = list(dict.fromkeys(filter(None, (variant.value_of(name) for variant in scope))))
+            values = list(dict.fromkeys(one for variant in scope for one in variant.values_of(name) if one))
             if not values:
                 names = {label for variant in scope for label, _ in variant.features.values()}
                 yield f"{quoted(name)} is no option or attribute of {whose}. {suggest(name, sorted(names))}"
                 return
-            if not any(same(value, other) for other in values):
+            if not any(has_value(variant, name, value) for variant in scope):
                 yield Shortage(f"{name} is never {quoted(value)} for {whose}. {suggest(value, values)}")
                 return
         yield Shortage(f"nothing in stock can {' and '.join(one.words for one in self.conditions(catalog))}")

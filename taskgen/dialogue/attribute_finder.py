@@ -44,7 +44,7 @@ class AttributeFinder:
     def __init__(self, variants: Sequence[TaskVariant], lexicon: Lexicon, more: Iterable[str] = ()) -> None:
         uses: dict[str, dict[tuple[str, str], None]] = {name: {} for name in more}
         for variant in variants:
-            for name, value in variant.features.values():
+            for name, value in variant.named_values:
                 uses.setdefault(name, {})[variant.product.product_type, value] = None
         self.attributes = {name: _attribute(name, pairs, lexicon) for name, pairs in uses.items()}
         self._kinds = sorted(

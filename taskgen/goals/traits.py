@@ -33,13 +33,13 @@ def traits_of(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant]) -
 def dislikes_of(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant]) -> list[Trait]:
     """Values and a brand that another of the pool has, and that the variant has not."""
     other, found = scene.random.choice(pool), []
-    for name, value in other.features.values():
+    for name, value in other.named_values:
         if (
-            value not in ("Yes", "No", variant.value_of(name))
+            value not in ("Yes", "No", *variant.values_of(name))
             and is_clear(name, value, pool)
             and _is_a_taste(name, value)
         ):
-            fits = [one for one in pool if one.value_of(name) != value]
+            fits = [one for one in pool if value not in one.values_of(name)]
             verb = f"have any {lower(name)} but {value}"
             found.append(Trait(handleize(name), {"without": {name: value}}, verb, f"{lower(name)}: not {value}", fits))
     brands = {one.product.vendor for one in pool}
@@ -60,7 +60,7 @@ def _is_distinct(brand: str, brands: set[str]) -> bool:
 
 def is_clear(name: str, value: str, pool: Sequence[TaskVariant]) -> bool:
     """Whether it is plain which variants have the value: none is silent, or has "Linen Blend" for "Linen"."""
-    values = {variant.value_of(name) for variant in pool}
+    values = {one for variant in pool for one in variant.values_of(name) or (None,)}
     if None in values or name.casefold() in _UNSPEAKABLE or value == "None" or len(value) > 40:
         return False
     own = set(re.findall(r"[\w.]+", fold(value)))
@@ -79,9 +79,9 @@ def has_namesakes(scene: Scene, kind: str) -> bool:
 
 
 def _features(scene: Scene, variant: TaskVariant, pool: Sequence[TaskVariant]) -> Iterator[Trait]:
-    for name, value in variant.features.values():
+    for name, value in variant.named_values:
         if is_clear(name, value, pool) and (value != "No" or scene.chance(0.15)):
-            fits = [one for one in pool if one.value_of(name) == value]
+            fits = [one for one in pool if value in one.values_of(name)]
             yield Trait(handleize(name), {"has": {name: value}}, *feature_words(scene, name, value), fits)
 
 

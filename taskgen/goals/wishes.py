@@ -263,12 +263,16 @@ class Wish(Words):
     @cached_property
     def offered(self) -> list[Any]:
         """The attribute's values among the products that could be meant, with None if one of them has none."""
-        return list(dict.fromkeys(variant.value_of(self.topic) for variant in self._variants))
+        held = [variant.values_of(self.topic) or (None,) for variant in self._variants]
+        # What stands in one list with the wish's own value is no alternative to it.
+        own = (self.trait.fields.get("has") or self.trait.fields.get("without", {})).get(self.topic)
+        companions = {value for values in held if own in values for value in values if value != own}
+        return list(dict.fromkeys(value for values in held for value in values if value not in companions))
 
     def is_telling(self, value: str) -> bool:
         """Whether it can only be a value of this attribute, even to a reader who goes by its unit."""
         shape = re.sub(r"[\d.,]+", "0", value)
-        pairs = {pair for variant in self._variants for pair in variant.features.values()}
+        pairs = {pair for variant in self._variants for pair in variant.named_values}
         return all(name == self.topic or re.sub(r"[\d.,]+", "0", other) != shape for name, other in pairs)
 
     @cached_property

@@ -123,7 +123,7 @@ def _touches(group: ChatGroup, preference_sets: Sequence[PreferenceSet], nouns: 
             text
             for one in preference_sets
             for variant in one.request.pool
-            for pair in variant.features.values()
+            for pair in variant.named_values
             for text in pair
         }
         if (needs - {"Yes"}) & features or any(could_be_confused(other, one) for one in preference_sets):

@@ -11,6 +11,7 @@ from shopgym.taskgen.goals import product_requests
 from shopgym.taskgen.goals.english import is_adjective
 from shopgym.taskgen.goals.product_requests import ProductRequest
 from shopgym.taskgen.goals.traits import is_clear
+from shopgym.taskgen.matching import lists_in
 from shopgym.taskgen.memory.records import BRAND, Stance
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.stems import gist_of
@@ -36,7 +37,8 @@ class AttributePreference(NamedTuple):
     rival: str | None = None  # another value of the attribute, for the talk to set it against
 
     def suits(self, variant: TaskVariant) -> bool:
-        return (value_in(variant, self.attribute) == self.value) != (self.stance == "avoided")
+        held = (variant.product.vendor,) if self.attribute == BRAND else variant.values_of(self.attribute)
+        return (self.value in held) != (self.stance == "avoided")
 
 
 class Person(NamedTuple):
@@ -125,8 +127,10 @@ def _clear_values(scene: Scene, request: ProductRequest) -> dict[str, list[str]]
     """By attribute, those that can be named without doubt, and that not every variant has."""
     if (key := ("clear values", request.scope["type"])) not in scene.memo or request.traits:
         pool, found = request.pool, dict[str, list[str]]()
+        # In a list the outdated value could stand beside the wanted one.
+        unfit = _NEVER_PREFERRED | lists_in(pool)
         for name, value in dict.fromkeys(pair for variant in pool for pair in variant.features.values()):
-            is_preferable = name.casefold() not in _NEVER_PREFERRED and value != "No" and "sq ft" not in value
+            is_preferable = name.casefold() not in unfit and value != "No" and "sq ft" not in value
             if is_preferable and is_clear(name, value, pool):
                 found.setdefault(name, []).append(value)
         brands = list(dict.fromkeys(variant.product.vendor for variant in pool))

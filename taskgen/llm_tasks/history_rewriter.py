@@ -116,8 +116,6 @@ def _shown(conversation: Conversation) -> str:
 def _values_of(scene: Scene, need: Need) -> list[str]:
     """Those that could be told from ordinary words. A feature that is there or not goes by its name."""
     pool = product_requests.of_type(scene, need.kind).pool
-    values = {
-        name if value in ("Yes", "No") else value for variant in pool for name, value in variant.features.values()
-    }
+    values = {name if value in ("Yes", "No") else value for variant in pool for name, value in variant.named_values}
     values |= {variant.product.vendor for variant in pool}
     return sorted(value for value in values if len(value) > 1 and not value.isdigit() and value != "None")

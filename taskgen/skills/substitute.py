@@ -11,7 +11,7 @@ from shopgym.taskgen.goals.english import is_plural, joined, lower
 from shopgym.taskgen.goals.products import Described, Named
 from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
 from shopgym.taskgen.goals.traits import is_clear
-from shopgym.taskgen.matching import Like
+from shopgym.taskgen.matching import Like, lists_in
 from shopgym.taskgen.scene import Scene, require, resample_unless
 from shopgym.taskgen.skill import Draft
 from shopgym.taskgen.skills.exact import not_carried, sold_out
@@ -59,10 +59,11 @@ def like_the_sold_out_one(scene: Scene) -> Draft:
     """The values to keep are not in the goal, but on the product's page."""
     request = product_requests.of_some_kind(scene)
     wanted = scene.unique_among(request.pool)
+    lists = lists_in(request.pool)  # "the same" does not say whether a longer list will do
     telling = [
         name
         for name, value in wanted.product.attributes
-        if value not in ("Yes", "No") and is_clear(name, value, request.pool)
+        if value not in ("Yes", "No") and name.casefold() not in lists and is_clear(name, value, request.pool)
         if any(variant.value_of(name) != value for variant in request.pool)
     ]
     same = scene.some_of(resample_unless(telling), scene.random.choice((1, 2)))

@@ -3,32 +3,43 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
-from typing import NamedTuple
+from itertools import chain, islice, pairwise
+from typing import NamedTuple, TypeVar
 
 from shopgym.common.errors import CatalogError, quoted
 from shopgym.generator.importers.formats import (
     detect_json,
     google_feed,
+    magento_columns,
+    other_platforms,
     plain_table,
+    prestashop_columns,
     shopify_columns,
+    squarespace,
+    wix,
     woocommerce_columns,
 )
-from shopgym.generator.importers.formats.row_format import RowFormat
+from shopgym.generator.importers.formats.magento import MagentoCsv
+from shopgym.generator.importers.formats.prestashop import PrestaShopCsv
+from shopgym.generator.importers.formats.row_format import Head, RowFormat
 from shopgym.generator.importers.formats.shopify_csv import ShopifyCsv
 from shopgym.generator.importers.formats.woocommerce import WooCommerceCsv
+from shopgym.generator.importers.limits import MAX_HEAD_CHARS, MAX_HEAD_ROWS
 from shopgym.generator.importers.parsers.catalog_file import CatalogFile
-from shopgym.generator.importers.parsers.delimited import Row, Table, find_layout, long_fields
+from shopgym.generator.importers.parsers.delimited import Row, Table, long_fields, possible_headers
 from shopgym.generator.importers.parsers.workbook import ZIP_MARK, Worksheet, worksheets
 from shopgym.generator.importers.records import ProductRecord
 from shopgym.generator.importers.report import ImportReport
 from shopgym.generator.importers.scratch import Spool
 
+T = TypeVar("T")
+
 _JSON_START = re.compile(r"""\s*(\{\s*(["'}]|$)|\[\s*([\[\]{"\d]|$))""")
 _XML_START = re.compile(r"\s*<(\?xml|!--|!DOCTYPE (?!html)|(\w+:)?(rss|feed|RDF|channel)\b)", re.IGNORECASE)
 _NAME_THE_COLUMNS = "For a table of your own, name two of its columns Title and Price."
 _WHAT_IS_READ = (
-    "shopgym reads a Shopify product CSV or /products.json dump, a WooCommerce export, a Google Merchant feed, "
-    f"WebShop's products and Amazon Reviews 2023 metadata. {_NAME_THE_COLUMNS}"
+    "shopgym reads a Shopify product CSV or /products.json dump, the exports of WooCommerce, Wix, Squarespace, Magento "
+    f"and PrestaShop, a Google Merchant feed, WebShop's products and Amazon Reviews 2023 metadata. {_NAME_THE_COLUMNS}"
 )
 _CONTAINERS = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Excel workbook. Save it as .xlsx with no password, or as CSV",
@@ -41,16 +52,26 @@ _UNREAD_FORMATS = {r"(<\?xml[^>]*>\s*)?<(!doctype html|html)": "a web page", "<"
 
 class _Format(NamedTuple):
     name: str
-    is_header: Callable[[list[str]], bool]
-    reader: Callable[[list[str], str, ImportReport], RowFormat]
+    is_header: Callable[[list[str], list[str]], bool]  # given a row and the one below it
+    reader: Callable[[Head, str, ImportReport], RowFormat]
 
 
-# The others have a title and a price too, so the plain table comes last.
+def _by_names(is_header: Callable[[list[str]], bool]) -> Callable[[list[str], list[str]], bool]:
+    return lambda cells, _: is_header(cells)
+
+
+# Formats share names such as Handle and Price, so the more distinctive come first, and the plain table last.
 _FORMATS = (
-    _Format("a Shopify product CSV", shopify_columns.is_header, ShopifyCsv),
+    _Format("a Wix export", _by_names(wix.is_header), wix.WixCsv),
+    _Format("a Squarespace export", _by_names(squarespace.is_header), squarespace.SquarespaceCsv),
+    _Format("a Magento export", _by_names(magento_columns.is_header), MagentoCsv),
+    _Format("a PrestaShop product file", _by_names(prestashop_columns.is_header), PrestaShopCsv),
+    _Format("a PrestaShop product list", prestashop_columns.is_list_header, PrestaShopCsv),
+    _Format("another platform's export", _by_names(other_platforms.is_header), other_platforms.refuse),
+    _Format("a Shopify product CSV", _by_names(shopify_columns.is_header), ShopifyCsv),
     _Format("a WooCommerce export", woocommerce_columns.is_header, WooCommerceCsv),
-    _Format(google_feed.NAME, google_feed.is_header, google_feed.GoogleFeed),
-    _Format("a plain table", plain_table.is_header, plain_table.PlainTable),
+    _Format(google_feed.NAME, _by_names(google_feed.is_header), google_feed.GoogleFeed),
+    _Format("a plain table", _by_names(plain_table.is_header), plain_table.PlainTable),
 )
 
 
@@ -74,19 +95,34 @@ def _open_rows(
     """The rows of a workbook, a feed or delimited text, with their reader. `stack` closes what they come from."""
     if source.first_bytes.startswith(ZIP_MARK):
         sheet, chosen, header = _only_table(stack.enter_context(worksheets(source.path)), report)
-        report.format = chosen.name
-        return chosen.reader(header.cells, currency, report), sheet.rows_below(header)
+        return _begun(chosen, header.cells, sheet.rows_below(header), currency, report)
     if _XML_START.match(source.head) and "<html" not in source.head[:1000].lower():
         report.format = google_feed.NAME
         return google_feed.xml_reader(currency, report), google_feed.xml_rows(stack.enter_context(source.open()))
-    for chosen in _FORMATS:
-        if layout := find_layout(source.head, chosen.is_header):
-            report.format = chosen.name
-            file = stack.enter_context(source.open())
-            stack.enter_context(long_fields())
-            table = Table(file, layout, report)
-            return chosen.reader(table.header, currency, report), table.rows()
-    raise CatalogError(f"{_describe(source.head.strip())}. {_WHAT_IS_READ}")
+    stack.enter_context(long_fields())
+    if not (found := _header_among(list(possible_headers(source.head)))):
+        raise CatalogError(f"{_describe(source.head.strip())}. {_WHAT_IS_READ}")
+    chosen, layout = found
+    table = Table(stack.enter_context(source.open()), layout, report)
+    return _begun(chosen, table.header, table.rows(), currency, report)
+
+
+def _begun(
+    chosen: _Format, names: list[str], rows: Iterator[Row], currency: str, report: ImportReport
+) -> tuple[RowFormat, Iterator[Row]]:
+    """The reader, which has seen the first rows, and all the rows."""
+    report.format = chosen.name
+    head, chars = Head(names, []), 0
+    for row in islice(rows, MAX_HEAD_ROWS):
+        head.rows.append(row)
+        if (chars := chars + sum(map(len, row.cells)) + len(row.cells)) > MAX_HEAD_CHARS:
+            break
+    return chosen.reader(head, currency, report), chain(head.rows, rows)
+
+
+def _header_among(candidates: list[tuple[T, list[str], list[str]]]) -> tuple[_Format, T] | None:
+    found = ((one, place) for one in _FORMATS for place, cells, below in candidates if one.is_header(cells, below))
+    return next(found, None)
 
 
 def _only_table(sheets: list[Worksheet], report: ImportReport) -> tuple[Worksheet, _Format, Row]:
@@ -104,7 +140,8 @@ def _only_table(sheets: list[Worksheet], report: ImportReport) -> tuple[Workshee
 
 
 def _header_in(sheet: Worksheet) -> tuple[_Format, Row] | None:
-    return next(((one, row) for one in _FORMATS for row in sheet.head if one.is_header(row.cells)), None)
+    rows = [row for row in sheet.head if any(row.cells)]
+    return _header_among([(row, row.cells, below.cells) for row, below in pairwise([*rows, Row(0, [])])])
 
 
 def _describe(head: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from shopgym.common.errors import CatalogError
-from shopgym.generator.importers.formats.row_format import name_key, places_of
+from shopgym.generator.importers.formats.row_format import Head, name_key, places_of
 from shopgym.generator.importers.formats.variant_rows import NAMED_OPTION, TRAITS, VariantRowFormat
 from shopgym.generator.importers.parsers import xml_stream
 from shopgym.generator.importers.parsers.delimited import Row
@@ -78,7 +78,8 @@ def is_header(cells: list[str]) -> bool:
 
 
 class GoogleFeed(VariantRowFormat):
-    def __init__(self, header: list[str], currency: str, report: ImportReport) -> None:
+    def __init__(self, head: Head, currency: str, report: ImportReport) -> None:
+        header = head.names
         fields = [_FIELD_OF.get(_column_key(name)) for name in header]
         places = places_of(header, fields, may_repeat=(*_REPEATABLE, "type"))
         super().__init__(header, places, currency, report)
@@ -123,7 +124,7 @@ class GoogleFeed(VariantRowFormat):
 
 def xml_reader(currency: str, report: ImportReport) -> GoogleFeed:
     """For the rows of `xml_rows`. Its errors name items and elements."""
-    reader = GoogleFeed(list(_FIELDS), currency, report)
+    reader = GoogleFeed(Head(list(_FIELDS), []), currency, report)
     reader.row_word, reader.labels = "item", {field: f"<{name}>" for name, field in _FIELDS.items()}
     return reader
 

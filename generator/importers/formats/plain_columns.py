@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from shopgym.common.currencies import currencies_of
 from shopgym.generator.importers.formats.row_format import name_key
+from shopgym.generator.importers.normalize.option_names import COLOR, MATERIAL, SIZE
 from shopgym.generator.importers.normalize.values import is_weight_unit
 
 # Where a table has two names for one field, the earlier wins.
@@ -36,16 +37,19 @@ _SPELLINGS = {
     "artikelnummer, art nr, referencia, código, codice, артикул, product id, id",
     "stock": "stock, stock quantity, inventory, quantity, qty, on hand, qty on hand, quantity on hand, stock on hand, "
     "stock qty, stock level, units in stock, qty in stock, quantity in stock, quantity available, qty available, "
-    "inventory quantity, inventory qty, bestand, lagerbestand, menge, quantité, "
+    "inventory quantity, inventory qty, available quantity, available stock, current stock, stock count, "
+    "inventory count, bestand, lagerbestand, menge, quantité, "
     "existencias, inventario, cantidad, quantità, estoque, voorraad, остаток",
     "availability": "availability, in stock, available, stock status, verfügbarkeit, disponibilité, disponibilidad",
-    "status": "status, published, active, visible, aktiv, statut, estado",
+    "status": "status, published, active, visible, aktiv, statut, estado, is active, is published, is visible, "
+    "enabled, visibility",
+    "withheld": "archived, is archived, hidden, is hidden, deleted, is deleted, disabled, inactive, discontinued",
     "grams": "weight, shipping weight, gewicht, poids, peso, waga, вес",
     "picture": "image, image url, image link, image src, images, picture, photo, bild, imagen, immagine, imagem, foto",
-    "color": "color, colour, farbe, couleur, colore, cor, kleur, kolor, цвет",
-    "size": "size, größe, taille, talla, taglia, tamanho, maat, rozmiar, размер",
+    "color": COLOR,
+    "size": f"{SIZE}, pack size, package size, unit size, bottle size, packing, gebinde, contenance, presentación",
     "variant": "variant, variante, variation, option, style, flavor, flavour, ausführung",
-    "material": "material, matière, materiale, materiaal",
+    "material": MATERIAL,
     "pattern": "pattern, muster, motif",
     "gender": "gender, geschlecht",
     "condition": "condition, zustand",

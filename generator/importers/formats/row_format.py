@@ -5,6 +5,7 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Iterator
 from decimal import Decimal
+from typing import NamedTuple
 
 from shopgym.common.currencies import is_currency
 from shopgym.common.errors import CatalogError, quoted
@@ -18,7 +19,18 @@ from shopgym.generator.importers.scratch import Fields, Spool
 
 NumberedRows = Iterator[tuple[int, Fields]]
 
-_NUMBER_KINDS = {"price": "price", "sale_price": "price", "compare_at": "price", "stock": "stock", "grams": "grams"}
+_AMOUNTS = ("price", "sale_price", "compare_at", "surcharge", "amount_off")
+_NUMBER_KINDS = dict.fromkeys(_AMOUNTS, "price") | {"stock": "stock", "grams": "grams"}
+
+
+class Head(NamedTuple):
+    """The start of a table, by which a reader tells what its columns mean."""
+
+    names: list[str]
+    rows: list[Row]
+
+    def column(self, place: int) -> list[str]:
+        return [row.cells[place] for row in self.rows]
 
 
 def name_key(name: str) -> str:
@@ -28,6 +40,18 @@ def name_key(name: str) -> str:
 
 def duplicate_column_error(first: str, second: str) -> CatalogError:
     return CatalogError(f"the columns {quoted(first)} and {quoted(second)} mean the same. Remove or rename one.")
+
+
+def spelled(spellings: dict[str, str]) -> dict[str, str]:
+    """The field of each column's `name_key`, from each field's names with commas between."""
+    return {name_key(name): field for field, names in spellings.items() for name in names.split(", ")}
+
+
+def require(places: Container[str], **names: str) -> None:
+    """Refuses a header that lacks one of the fields, each of which is given with its column's name."""
+    for field, name in names.items():
+        if field not in places:
+            raise CatalogError(f"the header has no column {name!r}. Export all columns, or give it that name.")
 
 
 def places_of(header: list[str], fields: list[str | None], may_repeat: Container[str] = ()) -> dict[str, int]:
@@ -74,6 +98,10 @@ class RowFormat(ABC):
             if fields:
                 self.add(number, fields, spool)
 
+    def leave_out_orphans(self, rows: Iterable[tuple[int, Fields]]) -> None:
+        for number, fields in rows:
+            self.report.leave_out("variant", fields.get("title", ""), self.where(number), "no parent product")
+
     def where(self, number: int) -> str:
         return f"{self.row_word} {number}"
 
@@ -94,13 +122,33 @@ class RowFormat(ABC):
             picture=next(iter(links_in(fields.get("picture"))), ""),
         )
 
+    def regular_price(self, number: int, fields: Fields) -> Decimal | None:
+        """With the surcharge, in a format that gives a variant's price as its difference from the product's."""
+        price = self.numbers.price(self.cell(number, fields, "price"))
+        if price is None or "surcharge" not in fields:
+            return price
+        surcharge = self.cell(number, fields, "surcharge")
+        if (total := price + self.numbers.difference(surcharge, price)) < 0:
+            raise surcharge.error(f"takes the price of {price} below 0. Correct one of them.")
+        return total
+
+    def _discounted(self, number: int, fields: Fields, regular: Decimal | None) -> Decimal | None:
+        """The sale's price, in a format that gives an amount or a percentage off. The amount comes first."""
+        for field, unit in (("amount_off", ""), ("percent_off", "%")):
+            if regular is not None and field in fields:
+                cell = self.cell(number, fields, field)
+                if off := self.numbers.difference(cell._replace(text=cell.text.removesuffix("%") + unit), regular):
+                    return regular - off
+        return None
+
     def _prices(
         self, title: str, number: int, fields: Fields
     ) -> tuple[Decimal | None, Decimal | None, DatedSale | None]:
         """What is paid, what that is compared with, and the dates of a sale."""
-        regular, sale, compare_at = (
-            self.numbers.price(self.cell(number, fields, field)) for field in ("price", "sale_price", "compare_at")
-        )
+        regular = self.regular_price(number, fields)
+        sale, compare_at = (self.numbers.price(self.cell(number, fields, one)) for one in ("sale_price", "compare_at"))
+        if sale is None:
+            sale = self._discounted(number, fields, regular)
         if sale is None or sale == regular:
             return regular, compare_at, None
         # Many programs write 0 for no sale.

@@ -5,6 +5,7 @@ import re
 from shopgym.common.errors import CatalogError
 from shopgym.common.text import one_line
 from shopgym.generator.importers.formats.row_format import name_key, places_of
+from shopgym.generator.importers.normalize.labels import capitalized, is_for_machines, json_list, listed_in, slug_words
 
 _SPELLINGS = {
     "handle": ["Handle", "URL handle"],
@@ -36,8 +37,6 @@ _METAFIELD = re.compile(r"(?P<label>.*)\(product\.metafields\.(?P<namespace>[^.]
 _APP_NAMESPACE = re.compile(
     r"--|google|facebook|review|judgeme|loox|yotpo|stamped|okendo|seo|^(app|mm|mc)[-_]|^(global|spr)$", re.IGNORECASE
 )
-# References, links, JSON and markup mean something to a theme, but not to a shopper.
-_MACHINE_VALUE = re.compile(r"^[\[{]|://|<[a-zA-Z/]")
 _TAXONOMY_PREFIX = re.compile(r"^shopify--[\w-]+\.")
 
 
@@ -69,27 +68,26 @@ class Columns:
             if (found := _METAFIELD.fullmatch(name)) and not _APP_NAMESPACE.search(found["namespace"]):
                 label = one_line(found["label"]) or re.sub("[-_]", " ", found["key"])
                 self.places[f"#{place}"] = place
-                self._metafields[f"#{place}"] = (_sentence(label), found["namespace"].lower() == "shopify")
+                self._metafields[f"#{place}"] = (capitalized(label), found["namespace"].lower() == "shopify")
         for field in ("title", "price"):
             if field not in self.places:
                 names = " or ".join(map(repr, _SPELLINGS[field]))
                 raise CatalogError(f"the header has no column {names}. Add it, or use the export of Products.")
 
-    def attributes(self, fields: dict[str, str]) -> dict[str, str]:
+    def attributes(self, fields: dict[str, str]) -> dict[str, str | list[str]]:
         """The metafields that a shopper can read, by their labels."""
-        attributes: dict[str, str] = {}
+        attributes: dict[str, str | list[str]] = {}
         for field, (label, is_taxonomy) in self._metafields.items():
-            value = fields.get(field)
-            if value and not _MACHINE_VALUE.search(value):
-                attributes.setdefault(label, taxonomy_words(value) if is_taxonomy else value)
+            value = fields.get(field, "")
+            values = json_list(value) or [value]
+            if value and not any(map(is_for_machines, values)):
+                if is_taxonomy:
+                    values = [word for handles in values for word in taxonomy_words(handles)]
+                attributes.setdefault(label, values if is_taxonomy or values != [value] else listed_in(value))
         return attributes
 
 
-def taxonomy_words(value: str) -> str:
+def taxonomy_words(value: str) -> list[str]:
     """Shopify's own metafields hold handles: "stainless-steel; wood"."""
-    handles = (_TAXONOMY_PREFIX.sub("", handle.strip()) for handle in value.split(";"))
-    return ", ".join(_sentence(re.sub(r"(?<!\d)-|-(?!\d)", " ", handle)) for handle in handles if handle)
-
-
-def _sentence(text: str) -> str:
-    return text.upper() if re.fullmatch(r"\d?x+[sl]", text) else text[:1].upper() + text[1:]
+    handles = (_TAXONOMY_PREFIX.sub("", handle.strip()) for handle in re.split(r"[;\n]|, ", value))
+    return [slug_words(handle) for handle in handles if handle]

@@ -2,7 +2,7 @@
 
 from shopgym.common.text import fold, one_line
 from shopgym.engine.drafts import MAX_VARIANTS
-from shopgym.generator.importers.formats.row_format import NumberedRows, RowFormat
+from shopgym.generator.importers.formats.row_format import Head, NumberedRows, RowFormat
 from shopgym.generator.importers.formats.shopify_columns import Columns, taxonomy_words
 from shopgym.generator.importers.limits import MAX_PRODUCT_PICTURES
 from shopgym.generator.importers.normalize.links import links_in
@@ -44,9 +44,9 @@ def _product_key(number: int, fields: Fields) -> str:
 
 
 class ShopifyCsv(RowFormat):
-    def __init__(self, header: list[str], currency: str, report: ImportReport) -> None:
-        self._columns = Columns(header)
-        super().__init__(header, self._columns.places, currency, report)
+    def __init__(self, head: Head, currency: str, report: ImportReport) -> None:
+        self._columns = Columns(head.names)
+        super().__init__(head.names, self._columns.places, currency, report)
 
     def add(self, number: int, fields: Fields, spool: Spool) -> None:
         if "value4" in fields:
@@ -81,7 +81,8 @@ class ShopifyCsv(RowFormat):
         # An option that is linked to a metafield has handles for values, where the shop shows names.
         linked = [f"value{n}" for n in (1, 2, 3) if f"link{n}" in fields]
         for _, row in rows:
-            row.update({field: taxonomy_words(row[field]) for field in linked if row.get(field, "").islower()})
+            handles = [field for field in linked if row.get(field, "").islower()]
+            row.update({field: ", ".join(taxonomy_words(row[field])) for field in handles})
         record.variants = [self._variant(record.title, *row) for row in rows if _is_variant(row[1])]
         return record
 

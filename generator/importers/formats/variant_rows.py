@@ -9,6 +9,7 @@ from shopgym.common.text import handleize, one_line
 from shopgym.engine.drafts import MAX_VARIANTS
 from shopgym.generator.importers.formats.row_format import NumberedRows, RowFormat, name_key
 from shopgym.generator.importers.normalize.descriptions import composed
+from shopgym.generator.importers.normalize.labels import listed_in
 from shopgym.generator.importers.normalize.links import links_in
 from shopgym.generator.importers.normalize.values import FLAGS
 from shopgym.generator.importers.records import ProductRecord, VariantRecord
@@ -56,7 +57,7 @@ class VariantRowFormat(RowFormat):
         options = _options(title, [row for _, row in rows])
         record.option_names = tuple(map(self.trait_name, options))
         record.attributes = {
-            self.trait_name(trait): shared[trait]
+            self.trait_name(trait): listed_in(shared[trait])
             for trait in (*TRAITS, *_named_options([shared]))
             if self.trait_name(trait) not in record.option_names
             and len({one_line(row[trait]).casefold() for _, row in rows if trait in row}) == 1

@@ -9,8 +9,10 @@ from itertools import islice, product
 from shopgym.common.numbers import parse_number
 from shopgym.common.text import handleize
 from shopgym.engine.drafts import MAX_VARIANTS
-from shopgym.generator.importers.formats.row_format import NumberedRows, RowFormat
-from shopgym.generator.importers.formats.woocommerce_columns import places_in, weight_unit
+from shopgym.generator.importers.formats.row_format import Head, NumberedRows, RowFormat
+from shopgym.generator.importers.formats.woocommerce_columns import places_in
+from shopgym.generator.importers.formats.woocommerce_order import unit_in
+from shopgym.generator.importers.normalize.collections import file_under
 from shopgym.generator.importers.normalize.descriptions import composed
 from shopgym.generator.importers.normalize.links import links_in
 from shopgym.generator.importers.normalize.values import FLAGS, choice
@@ -33,9 +35,9 @@ def _is_variation(fields: Fields) -> bool:
 
 
 class WooCommerceCsv(RowFormat):
-    def __init__(self, header: list[str], currency: str, report: ImportReport) -> None:
-        super().__init__(header, places_in(header), currency, report)
-        self.weight_unit = weight_unit(header[self.places["grams"]]) if "grams" in self.places else ""
+    def __init__(self, head: Head, currency: str, report: ImportReport) -> None:
+        super().__init__(head.names, places_in(head, report), currency, report)
+        self.weight_unit = unit_in(head.names[self.places["grams"]]) if "grams" in self.places else ""
         self._attribute_numbers = [field.removeprefix("name") for field in self.places if field.startswith("name")]
 
     def add(self, number: int, fields: Fields, spool: Spool) -> None:
@@ -53,8 +55,7 @@ class WooCommerceCsv(RowFormat):
         rows = list(numbered_rows)
         variations = [row for row in rows if _is_variation(row[1])]
         if len(variations) == len(rows):
-            for number, fields in rows:
-                self.report.leave_out("variant", fields.get("title", ""), self.where(number), "no parent product")
+            self.leave_out_orphans(rows)
             return None
         number, fields = next(row for row in rows if not _is_variation(row[1]))
         title = html.unescape(fields.get("title", ""))
@@ -65,10 +66,7 @@ class WooCommerceCsv(RowFormat):
             [_description_html(fields.get("summary", "")), _description_html(fields.get("body", ""))]
         )
         record.vendor = next(iter(_split_list(fields.get("vendor", ""))), "").rpartition(">")[2]
-        paths = _split_list(fields.get("categories", ""))
-        record.category = max(paths, key=lambda path: path.count(">"), default="")
-        leaves = (path.rpartition(">")[2].strip() for path in paths)
-        record.collections = [leaf for leaf in leaves if leaf not in map(str.strip, record.category.split(">"))]
+        file_under(record, [path.split(">") for path in _split_list(fields.get("categories", ""))])
         record.tags = _split_list(fields.get("tags", ""))
         record.pictures = links_in(fields.get("picture", ""))
         varied = {name.casefold(): name for _, row in variations for name in self._attributes(row)}
@@ -76,7 +74,7 @@ class WooCommerceCsv(RowFormat):
         offered = {name.casefold(): _split_list(values) for name, values in attributes.items()}
         hidden = {fields.get(f"name{n}") for n in self._attribute_numbers if fields.get(f"visible{n}") == "0"}
         record.attributes = {
-            name: ", ".join(_split_list(values))
+            name: _split_list(values)
             for name, values in attributes.items()
             if name.casefold() not in varied and name not in hidden
         }
@@ -105,7 +103,7 @@ class WooCommerceCsv(RowFormat):
         """A blank value means "any": it stands for each of the parent's values that no other variation has."""
         shown = []
         for number, fields in rows:
-            given = {name.casefold(): ", ".join(_split_list(value)) for name, value in self._attributes(fields).items()}
+            given = {name.casefold(): _unescaped(value) for name, value in self._attributes(fields).items()}
             if choice(self.cell(number, fields, "published"), _PUBLISHED, "", "1, 0 or -1"):
                 self.report.leave_out("variant", fields.get("title", title), self.where(number), "disabled")
             else:
@@ -153,8 +151,11 @@ def _as_integer_text(cell: str) -> str:
 
 def _split_list(cell: str) -> list[str]:
     r"""A comma within a name is written as \,."""
-    names = (html.unescape(name.replace("\\,", ",")).strip() for name in re.split(r"(?<!\\),", cell))
-    return list(dict.fromkeys(filter(None, names)))
+    return list(dict.fromkeys(filter(None, map(_unescaped, re.split(r"(?<!\\),", cell)))))
+
+
+def _unescaped(name: str) -> str:
+    return html.unescape(name.replace("\\,", ",")).strip()
 
 
 def _description_html(cell: str) -> str:

@@ -1,10 +1,13 @@
 """The columns of WooCommerce's product export, which are named in the language of the shop's admin pages."""
 
 import re
-import unicodedata
 
-from shopgym.common.errors import CatalogError
-from shopgym.generator.importers.formats.row_format import name_key, places_of
+from shopgym.common.errors import quoted
+from shopgym.generator.importers.formats.plain_columns import column_named
+from shopgym.generator.importers.formats.row_format import Head, name_key, places_of, require, spelled
+from shopgym.generator.importers.formats.woocommerce_order import chosen_columns, is_kind, unit_in, whole_export
+from shopgym.generator.importers.normalize.values import is_weight_unit
+from shopgym.generator.importers.report import ImportReport
 
 # English, German, French, Spanish, Italian, Portuguese, Dutch, Polish and Russian, with the wordings of older releases.
 _SPELLINGS = {
@@ -48,14 +51,14 @@ _SPELLINGS = {
     "Родительский",
     "vendor": "Brands, Marken, Marques, Marcas, Marchi, Merken, Marki, Бренды",
 }
-_FIELD_OF = {name_key(spelling): field for field, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
+_FIELD_OF = spelled(_SPELLINGS)
 _ATTRIBUTE = re.compile("attribut|atribut|atrybut|eigenschap|атт?рибут")
 _ATTRIBUTE_PARTS = {
     "value": re.compile("val[ueo]|wert|waarde|wartos|значени"),
     "name": re.compile("name|nom|naam|nazwa|имя|название"),
     "visible": re.compile("visib|sichtbar|zichtba|widoczn|видимость"),
 }
-_WITH_UNIT = re.compile(r"(?P<name>[^(]*)\((?P<unit>[^()]*)\)")
+_TOLD = (("title", "title"), ("price", "price"), ("sale_price", "sale price"), ("stock", "stock"))
 # A plain table can have a Type, a Name and a Regular price too.
 _DISTINCTIVE = {"visibility", "parent", "backorders", "name1", "tax"}
 _LESS_DISTINCTIVE = {"kind", "published", "summary", "sale_price", "categories", "in_stock"}
@@ -64,28 +67,39 @@ _LESS_DISTINCTIVE = {"kind", "published", "summary", "sale_price", "categories",
 def field_named(name: str) -> str | None:
     """An attribute's columns are the fields name1, value1 and visible1."""
     word = name_key(name)
-    if weight_unit(name):
+    if (unit := unit_in(name)) and _FIELD_OF.get(word.removesuffix(name_key(unit))) == "grams":
         return "grams"
     if ":" not in name and _ATTRIBUTE.search(word) and (number := re.search(r"\d+", word)):
         return next((f"{part}{number[0]}" for part, words in _ATTRIBUTE_PARTS.items() if words.search(word)), None)
     return None if _FIELD_OF.get(word) == "grams" else _FIELD_OF.get(word)
 
 
-def weight_unit(name: str) -> str:
-    found = _WITH_UNIT.fullmatch(unicodedata.normalize("NFKC", name))
-    return found["unit"].strip() if found and _FIELD_OF.get(name_key(found["name"])) == "grams" else ""
+def is_header(cells: list[str], below: list[str]) -> bool:
+    """By its names or, in any language, by the words below them, which are always English."""
+    if _is_named(set(map(field_named, cells))):
+        return True
+    if len(cells) < 3 or not any(map(is_kind, below[:2])) or any(map(is_kind, cells)):
+        return False
+    return "visible" in below or not {"title", "price"} <= {one.field for one in map(column_named, cells) if one}
 
 
-def is_header(cells: list[str]) -> bool:
-    fields = set(map(field_named, cells))
+def _is_named(fields: set[str | None]) -> bool:
     is_distinctive = fields & _DISTINCTIVE or ("kind" in fields and len(fields & _LESS_DISTINCTIVE) > 2)
     return bool(is_distinctive) and ({"title", "price"} <= fields or {"title", "kind", "visibility"} <= fields)
 
 
-def places_in(header: list[str]) -> dict[str, int]:
-    fields = list(map(field_named, header))
+def places_in(head: Head, report: ImportReport) -> dict[str, int]:
+    """Names decide where they are known. The columns' order and values decide the rest."""
+    named = list(map(field_named, head.names))
+    is_english = any(name_key(name) == "visibilityincatalog" for name in head.names)
+    has_enough = _is_named(set(named)) and ("price" in named or is_english)
+    fields = whole_export(head, named) or (named if has_enough else chosen_columns(head, named))
+    if not has_enough:
+        told = [f"the {word} is in {quoted(head.names[fields.index(one)])}" for one, word in _TOLD if one in fields]
+        report.assume(f"from the order of the columns that {', '.join(told)}")
     # Plugins add columns of their own after WooCommerce's, under names such as Brands.
-    places = places_of(header, fields, may_repeat={*filter(None, fields)} - {"title", "price", "sale_price"})
-    if "price" not in places:
-        raise CatalogError("the header has no column 'Regular price'. Export all columns, or give it that name.")
+    places = places_of(head.names, fields, may_repeat={*filter(None, fields)} - {"title", "price", "sale_price"})
+    require(places, price="Regular price")
+    if "grams" in places and not is_weight_unit(unit_in(head.names[places["grams"]])):
+        del places["grams"]
     return places

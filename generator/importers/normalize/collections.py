@@ -6,6 +6,7 @@ from functools import lru_cache
 from shopgym.common.text import fold
 from shopgym.engine.drafts import Group, ProductDraft
 from shopgym.engine.pictures import guess_color
+from shopgym.generator.importers.records import ProductRecord
 
 _NO_CATEGORY = re.compile(
     r"uncategori[sz]ed|(sin|sem|senza) categoria|non classe|nicht kategorisiert|\d+|[a-z]{2}(-\d+)+|gid://.*"
@@ -22,6 +23,14 @@ _FLAG_WORD = re.compile(
 _SHADES = {"light", "dark", "pale", "deep", "bright", "matte", "gloss", "neon", "heather", "off", "and"}
 _ACRONYMS = {"BMX", "CBD", "DIY", "LED", "SPF", "UK", "USA", "USB", "UV"}
 _SMALL_WORDS = {"and", "de", "for", "in", "of", "the", "to", "with"}
+
+
+def file_under(record: ProductRecord, paths: list[list[str]]) -> None:
+    """The deepest of a product's categories becomes its category, and the others become collections."""
+    paths = [levels for path in paths if (levels := [name.strip() for name in path if name.strip()])]
+    deepest: list[str] = max(paths, key=len, default=[])
+    record.category = " > ".join(deepest)
+    record.collections = [path[-1] for path in paths if path[-1] not in deepest]
 
 
 def groups_of(draft: ProductDraft, category: list[str], collections: list[str]) -> list[Group]:

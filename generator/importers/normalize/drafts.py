@@ -11,6 +11,7 @@ from shopgym.generator.importers.normalize.collections import groups_of
 from shopgym.generator.importers.normalize.descriptions import Description, sanitize
 from shopgym.generator.importers.normalize.drawn_pictures import assign_looks
 from shopgym.generator.importers.normalize.handles import IdAllocator
+from shopgym.generator.importers.normalize.option_names import OptionNames
 from shopgym.generator.importers.normalize.sales import apply_sale_dates
 from shopgym.generator.importers.normalize.variants import Variants, short_text
 from shopgym.generator.importers.records import ProductRecord
@@ -22,6 +23,7 @@ class Normalizer:
         self._currency = currency
         self._today = today
         self._ids = ids
+        self._option_names = OptionNames(report)
         self._report = report
 
     def draft(self, record: ProductRecord) -> ProductDraft | None:
@@ -43,6 +45,7 @@ class Normalizer:
         for variant, its_record in variants.kept:
             variant.id = self._ids.id("variant", its_record.id, title, its_record.where)
         description = self._description(record, title)
+        attributes = self._attributes(record)
         draft = ProductDraft(
             handle=self._ids.handle(record),
             title=title,
@@ -53,8 +56,9 @@ class Normalizer:
             vendor=short_text(record.vendor, where, self._report),
             product_type=short_text(record.product_type, where, self._report),
             tags=self._tags(record, title),
-            option_names=variants.option_names,
-            attributes=self._attributes(record),
+            option_names=self._option_names.unified(variants.option_names, title, where),
+            attributes={label: ", ".join(values) for label, values in attributes.items()},
+            lists={label: values for label, values in attributes.items() if len(values) > 1},
             created_at=record.created_at,
             id=self._ids.id("product", record.id, title, where),
         )
@@ -87,16 +91,23 @@ class Normalizer:
             self._report.change(f"tags beyond the first {MAX_TAGS} dropped", title, record.where)
         return tags[:MAX_TAGS]
 
-    def _attributes(self, record: ProductRecord) -> dict[str, str]:
-        pairs = ((short_text(k, record.where, self._report), one_line(v)) for k, v in record.attributes.items())
-        return {label: value for label, value in pairs if label and value}
+    def _attributes(self, record: ProductRecord) -> dict[str, tuple[str, ...]]:
+        found = {}
+        for name, given in record.attributes.items():
+            values = _distinct(map(one_line, [given] if isinstance(given, str) else given))
+            if values and (label := short_text(name, record.where, self._report)):
+                found[label] = tuple(values)
+        return found
 
     def _distinct(self, texts: Iterable[str], where: str) -> list[str]:
-        by_folded: dict[str, str] = {}
-        for text in texts:
-            if name := short_text(text, where, self._report):
-                by_folded.setdefault(name.casefold(), name)
-        return list(by_folded.values())
+        return _distinct(short_text(text, where, self._report) for text in texts)
+
+
+def _distinct(texts: Iterable[str]) -> list[str]:
+    by_folded: dict[str, str] = {}
+    for text in filter(None, texts):
+        by_folded.setdefault(text.casefold(), text)
+    return list(by_folded.values())
 
 
 def _as_three(texts: tuple[str, ...]) -> tuple[str, ...]:

@@ -90,11 +90,21 @@ class NumberParser:
             raise cell.error(f"is out of range. Write a price from 0 to {self._highest_price:f}.")
         return amount
 
-    def stock(self, cell: Cell) -> int:
+    def difference(self, cell: Cell, price: Decimal) -> Decimal:
+        """An amount that may be negative, or a percentage of the price."""
+        if not (written := parse_number(cell.text)):
+            raise cell.error("is not a number. Write one such as 2.50.")
+        if written.unit == "%":
+            return price * min(written.readings.values(), key=abs) / 100
+        size = self.price(cell._replace(text=cell.text.replace("-", "", 1))) or Decimal(0)
+        return size.copy_sign(written.value())
+
+    def stock(self, cell: Cell, *, whole_units: bool = False) -> int:
+        """`whole_units` is for a format that can count fractions, which are then dropped."""
         written = parse_number(cell.text)
         if written and written.unit.lower() in _COUNT_UNITS:
             count = self._choose_reading(cell, written, self._mark_of("stock"))
-            if count == int(count):
+            if whole_units or count == int(count):
                 return int(count)
         raise cell.error("is not a quantity. Write a whole number such as 12.")
 

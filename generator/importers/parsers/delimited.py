@@ -5,7 +5,7 @@ import io
 import re
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import NamedTuple, TextIO
@@ -40,14 +40,23 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def find_layout(head: str, is_header: Callable[[list[str]], bool]) -> Layout | None:
-    """Finds the header by its words. Counting delimiters, as csv.Sniffer does, is misled by HTML and title rows."""
-    for number, line in enumerate(islice(io.StringIO(head, newline=""), MAX_TITLE_ROWS + 1), 1):
+def possible_headers(head: str) -> Iterator[tuple[Layout, list[str], list[str]]]:
+    """Each of the first lines under each delimiter, with the row below, so that a header is found by its words.
+
+    Counting delimiters, as csv.Sniffer does, is misled by HTML and title rows.
+    """
+    lines = io.StringIO(head, newline="").readlines()
+    for number, line in enumerate(lines[: MAX_TITLE_ROWS + 1], 1):
         for delimiter in _DELIMITERS:
-            with suppress(csv.Error):
-                if is_header(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))):
-                    return Layout(delimiter, number)
-    return None
+            if cells := _first_row([line], delimiter):
+                yield Layout(delimiter, number), cells, _first_row(islice(lines, number, None), delimiter)
+
+
+def _first_row(lines: Iterable[str], delimiter: str) -> list[str]:
+    with suppress(csv.Error):
+        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        return next(filter(any, ([cell.strip() for cell in row] for row in rows)), [])
+    return []
 
 
 def _decimals(text: str) -> int | None:
