@@ -2,7 +2,6 @@
 
 import datetime as dt
 import sqlite3
-from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import islice
@@ -20,7 +19,7 @@ from shopgym.generator.importers.report import ImportReport
 from shopgym.generator.importers.scratch import SeenCounter
 from shopgym.specs.spec import DEFAULT_DATE
 
-_PREVIEWED_PRODUCTS = 200
+_PREVIEWED_PRODUCTS = 500
 
 
 def read_catalog(
@@ -38,12 +37,13 @@ def read_picture_links(path: Path, currency: str, today: dt.date = DEFAULT_DATE)
     yield from (picture_links(*pair) for pair in _drafts(path, currency, today, ImportReport()))
 
 
-def preview(path: Path, currency: str) -> ImportReport:
-    """What the first products tell of the format and the currency. Errors wait until the currency is known."""
+def preview(path: Path, currency: str) -> tuple[list[ProductDraft], ImportReport]:
+    """The first products, and what they tell of the format and the currency. Errors wait until that is known."""
+    drafts: list[ProductDraft] = []
     report = ImportReport()
     with suppress(CatalogError):
-        deque(islice(read_catalog(path, currency, report), _PREVIEWED_PRODUCTS), maxlen=0)
-    return report
+        drafts += islice(read_catalog(path, currency, report), _PREVIEWED_PRODUCTS)
+    return drafts, report
 
 
 def _drafts(

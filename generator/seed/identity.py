@@ -8,13 +8,20 @@ from shopgym.generator.seed.policies import home_country
 from shopgym.specs.category import Category
 from shopgym.specs.spec import Spec
 
-_NAMES = ("Larkfield Supply", "Tenby & Rowe", "Northgate Goods", "Ostler's Market", "Corvane", "Fennick Trading Co.")
+GENERAL_NAMES = (
+    "Larkfield Supply",
+    "Tenby & Rowe",
+    "Northgate Goods",
+    "Ostler's Market",
+    "Corvane",
+    "Fennick Trading Co.",
+)
 _HEADLINES = ("Find what you came for", "Good things, well chosen", "See what is in store")
 _REAL_CATALOG = Category.model_validate({"types": ["Product"]})
 
 
 def store_name(spec: Spec) -> str:
-    return spec.name or stream(spec.seed, "store name").choice(category_of(spec).store_names or _NAMES)
+    return spec.name or stream(spec.seed, "store name").choice(category_of(spec).store_names or GENERAL_NAMES)
 
 
 def language(spec: Spec) -> str:

@@ -26,7 +26,7 @@ def test_import_writes_a_spec_that_serves(run_here, table, tmp_path, client_for)
     path.write_text(re.sub(r"(?m)^# (?=[a-z]+: )", "", text))
     with shopgym.load(path).sandbox() as shop:
         assert client_for(shop.url).get("/products.json").json()["products"][0]["variants"][0]["price"] == "5.50"
-        assert "My Shop" in client_for(shop.url).get("/").text
+        assert "WELCOME10" in client_for(shop.url).get("/").text
 
 
 @pytest.mark.parametrize(

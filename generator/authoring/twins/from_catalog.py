@@ -9,10 +9,12 @@ from typing import NamedTuple
 from shopgym.common.errors import ShopgymError, SpecError
 from shopgym.common.files import check_output, write_whole
 from shopgym.common.progress import Progress, silent
+from shopgym.engine.drafts import ProductDraft
 from shopgym.engine.formats import counted
 from shopgym.engine.sandbox import Store
 from shopgym.generator.authoring.prune import build_with_fixes
 from shopgym.generator.authoring.twins.inherited import Data, drop_unmatched, inherited
+from shopgym.generator.authoring.twins.names import name_for
 from shopgym.generator.authoring.twins.pictures import fetch_pictures
 from shopgym.generator.authoring.yaml_writer import spec_text
 from shopgym.generator.build.loader import find_store, is_built, load
@@ -22,13 +24,14 @@ from shopgym.specs.loader import LoadedSpec, load_spec
 from shopgym.specs.spec import SPEC_VERSION, Spec
 
 NOT_ANONYMOUS = "A twin holds real data and is not anonymous: share it only as you would share the catalog."
+_FEW_PRODUCTS = 12  # in a smaller shop, a collection of one product is usual
 _HEADINGS = {
+    "name": "The twin's own name, which need not be the real shop's.",
     "seed": "Decides all that the catalog and this file leave open.",
     "currency": "What the catalog's prices are in. Nothing is converted.",
     "catalog": "What it sells. Paths are relative to this file, and the source is read again whenever it changes.",
 }
 _EXAMPLES = {
-    "name": "My Shop",
     "theme": "market",
     "features": "{filters: [availability, price]}",
     "policies": "{returns: {window_days: 30}}",
@@ -74,16 +77,16 @@ def write_twin(
     stated = currency and _checked(currency)
     usual = model.spec.currency if model else Spec().currency
     progress("Reading", 0, None)
-    seen = preview(catalog, stated or usual)
+    first_products, seen = preview(catalog, stated or usual)
     currency = stated or _currency_among(seen.currencies, usual)[0]
-    data, store, dropped = _built(catalog, model, currency, progress)
+    data, store, dropped = _built(catalog, model, first_products, currency, progress)
     assumed: list[str] = []
     if not stated:
         # The build has read the whole file, which may name its currency later than the preview went.
         named, assumed = _currency_among(tuple(json.loads(store.file.meta("currencies"))), usual)
         if named != currency:
             currency = named
-            data, store, dropped = _built(catalog, model, currency, progress)
+            data, store, dropped = _built(catalog, model, first_products, currency, progress)
     notes = [*store.notes, *assumed, *dropped]
     if store.profile.gift_card:
         notes.append(
@@ -104,9 +107,14 @@ def write_twin(
     return Twin(f"{counts} in {currency}, from {seen.format}", notes)
 
 
-def _built(catalog: Path, model: LoadedSpec | None, currency: str, progress: Progress) -> tuple[Data, Store, list[str]]:
+def _built(
+    catalog: Path, model: LoadedSpec | None, first_products: list[ProductDraft], currency: str, progress: Progress
+) -> tuple[Data, Store, list[str]]:
     """The spec's data, its store, and notes on what was dropped from the `model`."""
     data, dropped = inherited(model, currency) if model else ({"seed": 0, "catalog": {}}, [])
+    data.setdefault("name", name_for(first_products))
+    if len(first_products) < _FEW_PRODUCTS:
+        data["catalog"]["collections"] = {"min_size": 1}
     data |= {"version": SPEC_VERSION, "currency": currency, "catalog": {"source": catalog, **data["catalog"]}}
     # Only a build knows which filters and collections a catalog has, and one removal can call for another.
     store, unmatched = build_with_fixes(partial(load, data, progress=progress), partial(drop_unmatched, data))

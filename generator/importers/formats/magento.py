@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 from itertools import islice
+from typing import NamedTuple
 
 from shopgym.common.text import fold, handleize
 from shopgym.engine.drafts import MAX_VARIANTS
 from shopgym.generator.importers.formats.magento_columns import OWN_COLUMNS, pairs_in, places_in, shown_attributes
 from shopgym.generator.importers.formats.row_format import Head, NumberedRows, RowFormat
+from shopgym.generator.importers.formats.variant_rows import own_words, told_apart
 from shopgym.generator.importers.normalize.collections import file_under
 from shopgym.generator.importers.normalize.descriptions import composed
 from shopgym.generator.importers.normalize.labels import slug_words
@@ -29,6 +31,13 @@ _LISTED = re.compile(r"[,，、،]|^[234](\.0)?$|^both$|[ck]atalog|катало�
 _NOT_OPTIONS = {"sku", "price", "image", "display", "default"}
 _PRICE_FIELDS = ("price", "sale_price", "sale_starts", "sale_ends")
 _DIRECTIVE = re.compile(r"\{\{\w+ [^{}]*\}\}")
+
+
+class _Child(NamedTuple):
+    sku: str
+    values: dict[str, str]  # by the attribute's code
+    number: int
+    fields: Fields
 
 
 class MagentoCsv(RowFormat):
@@ -65,18 +74,14 @@ class MagentoCsv(RowFormat):
         if record.withheld or not title:
             return record
         self._describe(record, fields, rows)
+        if len({row["store"] for _, row in rows if "store" in row}) > 1:
+            self.report.assume("that the default store view is the shop, or else the first one in the file")
         if any("custom_options" in row for _, row in rows):
             self.report.change("custom options not read", title, record.where)
         if kind != "configurable":
             record.variants = [self._variant(title, number, fields, ())]
             return record
-        children = _children(rows)
-        codes = list(dict.fromkeys(code for values in children.values() for code in values))
-        labels = pairs_in(fields.get("labels", "").replace("|", ","))
-        record.option_names = tuple(labels.get(code) or slug_words(code) for code in codes)
-        for code in codes:
-            record.attributes.pop(slug_words(code), None)
-        record.variants = list(islice(self._variants(record, rows, children, codes), MAX_VARIANTS + 1))
+        self._configure(record, rows, fields.get("labels", ""))
         if not self._is_in_stock(number, fields):
             for variant in record.variants:
                 variant.stock = 0
@@ -84,7 +89,7 @@ class MagentoCsv(RowFormat):
 
     def _describe(self, record: ProductRecord, fields: Fields, rows: Rows) -> None:
         record.body = composed(_DIRECTIVE.sub("", fields.get(field, "")) for field in ("summary", "body"))
-        values = pairs_in(fields.get("attributes", "")) | {name: fields[name] for name in OWN_COLUMNS if name in fields}
+        values = _attributes(fields)
         brands = [values.pop(name, "") for name in ("brand", "manufacturer")]
         record.vendor = next((name for name in brands if name and not name.isdigit()), "")
         record.attributes = shown_attributes(values)
@@ -94,22 +99,37 @@ class MagentoCsv(RowFormat):
         file_under(record, [*below_root, *(_levels(row["path"]) for _, row in rows if "path" in row)])
         record.pictures = links_in(fields.get("picture"), fields.get("more_pictures"))
 
-    def _variants(
-        self, record: ProductRecord, rows: Rows, children: dict[str, dict[str, str]], codes: list[str]
-    ) -> Iterator[VariantRecord]:
-        for sku, values in children.items():
+    def _configure(self, record: ProductRecord, rows: Rows, labels: str) -> None:
+        """Sets the options and the variants."""
+        children = list(islice(self._enabled_children(record, rows), MAX_VARIANTS + 1))
+        codes = dict.fromkeys(code for child in children for code in child.values)
+        options = {code: [child.values.get(code, "") for child in children] for code in codes}
+        # Early releases name only one of a product's options. The variants' own attributes and names have the rest.
+        held = [_attributes(child.fields) for child in children]
+        spares = {code: [values.get(code, "") for values in held] for code in ("color", "size", "material")}
+        known = " ".join([record.title, *(value for values in options.values() for value in values)])
+        spares["style"] = [own_words(child.fields.get("title", ""), known) for child in children]
+        options = told_apart(options, spares | {"item": [child.sku for child in children]})
+        label_of = pairs_in(labels.replace("|", ","))
+        record.option_names = tuple(label_of.get(code) or slug_words(code) for code in options)
+        for code in options:
+            record.attributes.pop(slug_words(code), None)
+        for place, child in enumerate(children):
+            chosen = tuple(values[place] for values in options.values())
+            record.variants.append(self._variant(record.title, child.number, child.fields, chosen))
+            if "child" in self.places and "variations" not in rows[0][1]:
+                self._price_by_parent(record.variants[-1], record.title, rows, child.sku)
+
+    def _enabled_children(self, record: ProductRecord, rows: Rows) -> Iterator[_Child]:
+        for sku, values in _children(rows).items():
             if not (own := list(self._spool.rows_of(_key(sku)))):
                 self.report.leave_out("variant", f"{record.title} / {sku}", record.where, "not in the file")
                 continue
             number, fields = _default_view(own)
-            if not self._is_enabled(number, fields):
+            if self._is_enabled(number, fields):
+                yield _Child(sku, values, number, fields)
+            else:
                 self.report.leave_out("variant", fields.get("title", sku), self.where(number), "disabled")
-                continue
-            options = tuple(values.get(code, "") for code in codes)
-            variant = self._variant(record.title, number, fields, options)
-            if "variations" not in rows[0][1] and "child" in self.places:
-                self._price_by_parent(variant, record.title, rows, sku)
-            yield variant
 
     def _price_by_parent(self, variant: VariantRecord, title: str, rows: Rows, sku: str) -> None:
         """Magento 1 charges the parent's price, with a surcharge for each of the variant's values."""
@@ -154,6 +174,10 @@ class MagentoCsv(RowFormat):
 
 def _key(sku: str) -> str:
     return f"sku {sku.casefold()}"
+
+
+def _attributes(fields: Fields) -> dict[str, str]:
+    return pairs_in(fields.get("attributes", "")) | {name: fields[name] for name in OWN_COLUMNS if name in fields}
 
 
 def _default_view(rows: Rows) -> tuple[int, Fields]:

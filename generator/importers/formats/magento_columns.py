@@ -48,12 +48,13 @@ _DISTINCTIVE |= {"product_websites", "_attribute_set", "attribute_set", "additio
 _PAIR = re.compile(r'(?:^|,)\s*([\w-]+)=("(?:[^"]|"")*"(?:\|"(?:[^"]|"")*")*(?=,|$)|.*?(?=,\s*[\w-]+=|$))', re.DOTALL)
 # The export does not say which attributes the shop shows, so those of Magento, themes and the back office go by name.
 _NOT_SHOWN = re.compile(
-    r"(^|_)(cost|margin|price|pricing|msrp|supplier|vendor|wholesale|purchase|internal|admin|notes?|tax|stock|qty|sku|"
+    r"(^|_)(cost|discount|margin|price|pricing|msrp|supplier|vendor|wholesale|purchase|internal|admin|notes?|tax|stock|qty|sku|"
     r"id|ids|code|ean|upc|gtin|mpn|barcode|url|image|img|thumbnail|video|meta|seo|layout|options|links|samples|"
     r"shipment|featured|new|sale|bestseller|hot|deal|google|facebook|amazon|ebay|feed|sitemap|date|status|visibility|"
     r"enabled?|disabled?|hide|show|use|gift|position|tab)(_|$)|^(is|ts|sw|am|mp|aw|sm)_|^weight_type$"
 )
-_MAX_VALUE_CHARS = 255
+# Magento writes a price with four or six decimals, and it may be a trade price.
+_AMOUNT_OR_TEXT = re.compile(r"\d+\.\d{4,6}|.{256,}", re.DOTALL)
 
 
 def is_header(cells: list[str]) -> bool:
@@ -86,5 +87,5 @@ def shown_attributes(values: dict[str, str]) -> dict[str, str | list[str]]:
     return {
         slug_words(code): value.split("|")
         for code, value in values.items()
-        if not _NOT_SHOWN.search(code) and not is_for_machines(value) and len(value) <= _MAX_VALUE_CHARS
+        if not _NOT_SHOWN.search(code) and not is_for_machines(value) and not _AMOUNT_OR_TEXT.fullmatch(value)
     }

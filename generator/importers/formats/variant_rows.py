@@ -112,14 +112,21 @@ def _options(title: str, rows: list[Fields]) -> dict[str, list[str]]:
         or (len(rows) > 1 and trait in (named or _ALWAYS_OPTIONS) and values[0])
     }
 
+    # Rows can differ in something that has no column, such as flavour. Then their titles or codes tell them apart.
+    endings = [own_words(row.get("title", ""), title) for row in rows]
+    return told_apart(options, {"style": endings, "item": [row.get("sku", "") for row in rows]})
+
+
+def told_apart(options: dict[str, list[str]], spares: dict[str, list[str]]) -> dict[str, list[str]]:
+    """The options, with the spare traits that part rows which they leave alike. Each has its value in each row."""
+    options = dict(options)
+
     def kinds(*more: list[str]) -> int:
         return len({tuple(map(str.casefold, values)) for values in zip(*options.values(), *more, strict=True)}) or 1
 
-    # Rows can differ in something that has no column, such as flavour. Then their titles or codes tell them apart.
-    endings = [_own_words(row.get("title", ""), title) or "Standard" for row in rows]
-    for trait, values in (("style", endings), ("item", [row.get("sku", "Standard") for row in rows])):
-        if kinds(values) > kinds():
-            options[trait] = values
+    for trait, values in spares.items():
+        if trait not in options and kinds(values) > kinds():
+            options[trait] = [value or "Standard" for value in values]
     return options
 
 
@@ -136,7 +143,7 @@ def _shared_title(titles: list[str]) -> str:
     return " ".join(word for word in titles[0].split() if word.casefold() in common).strip(_GAP) or titles[0]
 
 
-def _own_words(title: str, shared: str) -> str:
+def own_words(title: str, shared: str) -> str:
     """What a variant's title adds to its product's."""
     known = {word.strip(_GAP) for word in shared.casefold().split()}
     words = (word for word in one_line(title).split() if word.casefold().strip(_GAP) not in known)

@@ -76,7 +76,9 @@ class WixCsv(RowFormat):
             spool.alias(f"handle {handle}", self._last_key)
             if "amount_off" in fields:
                 mode = choice(self.cell(number, fields, "discount_mode"), _DISCOUNTS, "", "PERCENT or AMOUNT")
-                fields[mode or "ignored"] = fields.pop("amount_off")
+                if not mode and fields["amount_off"].strip("0.,"):
+                    raise self.cell(number, fields, "amount_off").error("has no discountMode. Write PERCENT or AMOUNT.")
+                fields[mode or "amount_off"] = fields.pop("amount_off")
         spool.add(self._last_key if handle in (self._last_handle, "") else f"handle {handle}", number, fields)
 
     def product(self, numbered_rows: NumberedRows) -> ProductRecord | None:

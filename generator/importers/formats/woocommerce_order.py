@@ -93,6 +93,13 @@ def _is_download_limit(column: _Column) -> bool:
     return _all(r"'?-1|0|n/a")(column) or _only_for("downloadable")(column)
 
 
+def _is_mostly_on(column: _Column) -> bool:
+    """Products are seldom drafts or sold out, and seldom featured or sold singly. No variation allows reviews."""
+    of_variations = [value for value, kind in zip(column.values, column.kinds, strict=True) if "variation" in kind]
+    is_on = all(some.count("1") * 5 >= len(some) for some in (column.values, of_variations))
+    return is_on and _all(f"{_FLAG}|backorder")(column)
+
+
 _is_flag = _all(_FLAG)
 _is_date = _all(r"\d{1,4}[-/.]\d\d?[-/.]\d.*")
 _is_count = _all(r"'?-?\d+([.,]0+)?|parent")
@@ -103,7 +110,7 @@ _ORDER = (
     _Slot("sku", 3, _is_code),
     _Slot(None, 1, _all(r"[\d\-.,+EX' ]+")),  # GTIN
     _Slot("title", 5, _is_title),
-    _Slot("published", 3, _all(_FLAG, may_be_empty=False)),
+    _Slot("published", 3, _is_mostly_on),
     _Slot(None, 1, _is_flag, is_question=True),  # featured
     _Slot("visibility", 5, _all("visible|catalog|search|hidden", may_be_empty=False)),
     _Slot("summary", 2.5, _is_words),
@@ -111,8 +118,8 @@ _ORDER = (
     _Slot("sale_starts", 1, _is_date),
     _Slot("sale_ends", 1, _is_date),
     _Slot("tax", 3, _all("taxable|shipping|none", may_be_empty=False)),
-    _Slot(None, 1, _all(r"[^\sA-Z<>]+")),  # tax class
-    _Slot("in_stock", 4, _all(f"{_FLAG}|backorder", may_be_empty=False), is_question=True),
+    _Slot(None, 1, _all(r"[^\W\d][\w-]*|%[%\w-]+")),  # tax class
+    _Slot("in_stock", 4, _is_mostly_on, is_question=True),
     _Slot("stock", 3, _is_count),
     _Slot(None, 1, _is_count),  # low stock amount
     _Slot("backorders", 2, _all(f"{_FLAG}|notify"), is_question=True),
@@ -134,6 +141,7 @@ _ORDER = (
     *[_Slot(None, 1, _only_for("external"))] * 2,
     _Slot(None, 1, _all(r"'?-?\d{1,3}")),  # position
 )
+_PLACE_OF = {slot.field: place for place, slot in enumerate(_ORDER)}
 # Later releases added the GTIN and the low stock amount.
 _RELEASES = [[slot for place, slot in enumerate(_ORDER) if place not in gone] for gone in ((), (3,), (16,), (3, 16))]
 _UP_TO_THE_PARENT = slice(-6)
@@ -153,7 +161,9 @@ def _is_in_place(column: _Column, slot: _Slot) -> bool:
     """A few columns fix all the others. A bad value elsewhere is for the reader to name."""
     if column.named:
         return column.named == slot.field
-    return slot.fits(column) if slot.field in ("kind", "visibility") or slot.fits is _is_measure else True
+    if slot.field == "price":
+        return sum(map(bool, map(parse_number, column.values))) * 2 > sum(map(bool, column.values))
+    return slot.fits(column) if slot.field in ("kind", "visibility", "parent") or slot.fits is _is_measure else True
 
 
 def chosen_columns(head: Head, named: Named) -> Named:
@@ -164,8 +174,7 @@ def chosen_columns(head: Head, named: Named) -> Named:
     best, slots = _alignment(worth)
     fields = [_ORDER[slot].field if slot < len(_ORDER) else None for slot in slots]
     fields += _later_fields(columns[count:])
-    needed = {"title", "price", *(("parent", "name1") if any("variation" in one for one in columns[0].kinds) else ())}
-    is_sure = needed <= set(fields)
+    is_sure = _needed(columns[0].kinds, slots) <= set(fields)
     for place, slot in enumerate(slots):
         if is_sure and fields[place] in ("title", "price", "sale_price", "stock") and any(columns[place].values):
             others = [row[:] for row in worth]
@@ -178,6 +187,13 @@ def chosen_columns(head: Head, named: Named) -> Named:
             "the admin pages in English."
         )
     return fields
+
+
+def _needed(kinds: list[str], slots: tuple[int, ...]) -> set[str]:
+    needed = {"title", "price", *(("parent", "name1") if any("variation" in kind for kind in kinds) else ())}
+    # A column of 0 and 1 that is taken for a lesser flag could as well be the one that matters, if that is missing.
+    flags = (slot for slot in slots if slot < len(_ORDER) and _ORDER[slot].is_question)
+    return needed | {"published" if slot < _PLACE_OF["visibility"] else "in_stock" for slot in flags}
 
 
 def _columns(head: Head, named: Named) -> list[_Column]:
@@ -199,14 +215,13 @@ def _worth(column: _Column, slot: _Slot) -> float:
 
 def _alignment(worth: list[list[float]]) -> tuple[float, tuple[int, ...]]:
     """The slots, in rising order, that are worth most together. A slot past the last is for a plugin's column."""
-    price = next(place for place, slot in enumerate(_ORDER) if slot.field == "price")
 
     @cache
     def best(column: int, slot: int) -> tuple[float, tuple[int, ...]]:
         if column == len(worth):
             return 0, ()
         choices = [(-float("inf"), (len(_ORDER),) * (len(worth) - column))]
-        if slot > price + 1:
+        if slot > _PLACE_OF["price"] + 1:
             choices.append((0, choices[0][1]))
         for own in range(slot, len(_ORDER)):
             if worth[column][own] > -float("inf"):
@@ -227,13 +242,15 @@ def _is_a_sale(columns: list[_Column], fields: Named) -> bool:
 
 
 def _later_fields(columns: list[_Column]) -> Named:
-    """An attribute has columns with its number: a name, values, and two flags. A download's have no flags."""
+    """An attribute has columns with its number: a name, values, and two flags. A download's end in a link."""
     fields = [column.named for column in columns]
     numbers = [found and int(found[1]) for found in (_NUMBERED.fullmatch(column.name) for column in columns)]
     for number, run in groupby(range(len(columns)), numbers.__getitem__):
         places = list(run)
         own = [columns[place] for place in places]
         has_flags = len(own) >= 4 and _is_flag(own[2]) and _is_flag(own[3])
-        if number and has_flags and _is_names(own[0]) and not all(one.named for one in own[:2]):
-            fields[places[0] : places[0] + 3] = f"name{number}", f"value{number}", f"visible{number}"
+        is_download = not has_flags and any("/" in value and "." in value for value in own[-1].values)
+        if number and len(own) > 1 and _is_names(own[0]) and not is_download and not all(one.named for one in own[:2]):
+            for place, part in zip(places, ("name", "value", "visible")[: 2 + has_flags], strict=False):
+                fields[place] = f"{part}{number}"
     return fields

@@ -47,3 +47,9 @@ def read_one(read):
 @pytest.fixture
 def summary(report):
     return lambda: "\n".join(report.lines())
+
+
+@pytest.fixture
+def offers():
+    """A draft's variants, each as its options, price, compare-at price and stock."""
+    return lambda draft: [(one.options, one.price, one.compare_at, one.stock) for one in draft.variants]
