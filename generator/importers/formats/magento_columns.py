@@ -43,8 +43,7 @@ _FIELD_OF = spelled(_SPELLINGS)
 # Other attributes that have a column of their own may be private, as cost is.
 OWN_COLUMNS = ("manufacturer", "brand", "color", "size", "material", "gender")
 _FIELD_OF |= {name: name for name in OWN_COLUMNS}
-_DISTINCTIVE = {"store_view_code", "attribute_set_code", "product_online", "configurable_variations"}
-_DISTINCTIVE |= {"product_websites", "_attribute_set", "attribute_set", "additional_attributes"}
+_DISTINCTIVE = {"storeviewcode", "attributesetcode", "productonline", "configurablevariations", "productwebsites"}
 _PAIR = re.compile(r'(?:^|,)\s*([\w-]+)=("(?:[^"]|"")*"(?:\|"(?:[^"]|"")*")*(?=,|$)|.*?(?=,\s*[\w-]+=|$))', re.DOTALL)
 # The export does not say which attributes the shop shows, so those of Magento, themes and the back office go by name.
 _NOT_SHOWN = re.compile(
@@ -58,8 +57,9 @@ _AMOUNT_OR_TEXT = re.compile(r"\d+\.\d{4,6}|.{256,}", re.DOTALL)
 
 
 def is_header(cells: list[str]) -> bool:
-    names = {cell.lower() for cell in cells}
-    return "sku" in names and bool(names & _DISTINCTIVE)
+    names = set(map(name_key, cells))
+    # Magento 1 writes attribute_set, and the export of the product grid, which is not read, Attribute Set.
+    return "sku" in names and (bool(names & _DISTINCTIVE) or any(cell.endswith("attribute_set") for cell in cells))
 
 
 def places_in(header: list[str]) -> dict[str, int]:

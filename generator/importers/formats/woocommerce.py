@@ -2,10 +2,12 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, product
 
+from shopgym.common.errors import CatalogError
 from shopgym.common.numbers import parse_number
 from shopgym.common.text import handleize
 from shopgym.engine.drafts import MAX_VARIANTS
@@ -16,6 +18,7 @@ from shopgym.generator.importers.normalize.collections import file_under
 from shopgym.generator.importers.normalize.descriptions import composed
 from shopgym.generator.importers.normalize.links import links_in
 from shopgym.generator.importers.normalize.values import FLAGS, choice
+from shopgym.generator.importers.parsers.delimited import Row
 from shopgym.generator.importers.records import ProductRecord, VariantRecord
 from shopgym.generator.importers.report import ImportReport
 from shopgym.generator.importers.scratch import Fields, Spool
@@ -39,8 +42,18 @@ class WooCommerceCsv(RowFormat):
         super().__init__(head.names, places_in(head, report), currency, report)
         self.weight_unit = unit_in(head.names[self.places["grams"]]) if "grams" in self.places else ""
         self._attribute_numbers = [field.removeprefix("name") for field in self.places if field.startswith("name")]
+        self._kinds: Counter[str] = Counter()
+
+    def gather(self, rows: Iterable[Row], spool: Spool) -> None:
+        super().gather(rows, spool)
+        if not self._kinds["variation"] and self._kinds["variable"] * 2 > self._kinds.total():
+            raise CatalogError(
+                f"{self._kinds['variable']:,} of {self._kinds.total():,} products are variable, and the file has no "
+                "variations, which hold their prices. Export all product types, with the variations."
+            )
 
     def add(self, number: int, fields: Fields, spool: Spool) -> None:
+        self._kinds["variation" if _is_variation(fields) else fields.get("kind", "").lower()] += 1
         fields = {field: _unguarded(text) for field, text in fields.items()}
         fields |= {field: _as_integer_text(fields[field]) for field in ("id", "published") if field in fields}
         if _is_variation(fields):

@@ -20,6 +20,8 @@ _NUMBERED = re.compile(r"[^:\d]*(\d{1,2})[^:\d]*")
 _QUESTION_MARKS = "?？;;؟"
 _FLAG = "|".join(["'?-1", "2", *map(re.escape, FLAGS)])
 _SURE_MARGIN = 1.0
+_ENOUGH_SALES = 5
+_LEAST_SALE_SHARE = 0.4  # of the regular price
 
 
 class _Column(NamedTuple):
@@ -69,7 +71,8 @@ def _is_names(column: _Column) -> bool:
 
 
 def _is_title(column: _Column) -> bool:
-    return sum(map(bool, column.values)) * 2 > len(column.values) and _is_names(column)
+    titles = [value for value in column.values if value and "://" not in value and "</" not in value]
+    return len(titles) * 2 > len(column.values) and _is_words(column)
 
 
 def _is_price(column: _Column) -> bool:
@@ -96,7 +99,10 @@ def _is_download_limit(column: _Column) -> bool:
 def _is_mostly_on(column: _Column) -> bool:
     """Products are seldom drafts or sold out, and seldom featured or sold singly. No variation allows reviews."""
     of_variations = [value for value, kind in zip(column.values, column.kinds, strict=True) if "variation" in kind]
-    is_on = all(some.count("1") * 5 >= len(some) for some in (column.values, of_variations))
+    is_on = all(
+        sum(FLAGS.get(value.lower(), False) for value in some) * 5 >= len(some)
+        for some in (column.values, of_variations)
+    )
     return is_on and _all(f"{_FLAG}|backorder")(column)
 
 
@@ -105,7 +111,7 @@ _is_date = _all(r"\d{1,4}[-/.]\d\d?[-/.]\d.*")
 _is_count = _all(r"'?-?\d+([.,]0+)?|parent")
 _is_code = _all(r"[^<>\n]{1,100}")
 _ORDER = (
-    _Slot("id", 3, _all(r"\d+([.,]0+)?")),
+    _Slot("id", 3, lambda column: True),
     _Slot("kind", 5, lambda column: any(map(is_kind, column.values))),
     _Slot("sku", 3, _is_code),
     _Slot(None, 1, _all(r"[\d\-.,+EX' ]+")),  # GTIN
@@ -142,6 +148,7 @@ _ORDER = (
     _Slot(None, 1, _all(r"'?-?\d{1,3}")),  # position
 )
 _PLACE_OF = {slot.field: place for place, slot in enumerate(_ORDER)}
+_PURCHASE_NOTE = _PLACE_OF["sale_price"] - 1
 # Later releases added the GTIN and the low stock amount.
 _RELEASES = [[slot for place, slot in enumerate(_ORDER) if place not in gone] for gone in ((), (3,), (16,), (3, 16))]
 _UP_TO_THE_PARENT = slice(-6)
@@ -174,13 +181,13 @@ def chosen_columns(head: Head, named: Named) -> Named:
     best, slots = _alignment(worth)
     fields = [_ORDER[slot].field if slot < len(_ORDER) else None for slot in slots]
     fields += _later_fields(columns[count:])
-    is_sure = _needed(columns[0].kinds, slots) <= set(fields)
+    is_sure = best > 0 and _needed(columns[0].kinds, slots) <= set(fields)
     for place, slot in enumerate(slots):
         if is_sure and fields[place] in ("title", "price", "sale_price", "stock") and any(columns[place].values):
             others = [row[:] for row in worth]
             others[place][slot] = -float("inf")
             is_sure = _alignment(others)[0] <= best - _SURE_MARGIN
-    if not is_sure or not _is_a_sale(columns, fields):
+    if not is_sure or not _is_a_sale(columns, fields, slots):
         raise CatalogError(
             "the file looks like a WooCommerce export, but its header is in a language that is not known, and the "
             "order and values of its columns do not settle what they mean. Export all columns, or export them with "
@@ -190,7 +197,7 @@ def chosen_columns(head: Head, named: Named) -> Named:
 
 
 def _needed(kinds: list[str], slots: tuple[int, ...]) -> set[str]:
-    needed = {"title", "price", *(("parent", "name1") if any("variation" in kind for kind in kinds) else ())}
+    needed = {"kind", "title", "price", *(("parent", "name1") if any("variation" in kind for kind in kinds) else ())}
     # A column of 0 and 1 that is taken for a lesser flag could as well be the one that matters, if that is missing.
     flags = (slot for slot in slots if slot < len(_ORDER) and _ORDER[slot].is_question)
     return needed | {"published" if slot < _PLACE_OF["visibility"] else "in_stock" for slot in flags}
@@ -206,6 +213,8 @@ def _columns(head: Head, named: Named) -> list[_Column]:
 def _worth(column: _Column, slot: _Slot) -> float:
     if column.named:
         return 10 if column.named == slot.field else -float("inf")
+    if any(column.kinds) and column.values == column.kinds:
+        return slot.worth if slot.field == "kind" else -float("inf")
     is_question = column.name.endswith(tuple(_QUESTION_MARKS))
     if not slot.fits(column) or (is_question and not slot.is_question):
         return -float("inf")
@@ -232,13 +241,19 @@ def _alignment(worth: list[list[float]]) -> tuple[float, tuple[int, ...]]:
     return best(0, 0)
 
 
-def _is_a_sale(columns: list[_Column], fields: Named) -> bool:
-    """Whether the column before the price, where it is taken for the sale price, is mostly below it."""
+def _is_a_sale(columns: list[_Column], fields: Named, slots: tuple[int, ...]) -> bool:
+    """Whether the column that is taken for the sale price bears that out. A count of stock can stand there too."""
     if "sale_price" not in fields:
         return True
-    sales, prices = (map(parse_number, columns[fields.index(one)].values) for one in ("sale_price", "price"))
-    below = [bool(price and sale.value() <= price.value()) for sale, price in zip(sales, prices, strict=True) if sale]
-    return sum(below) >= 0.9 * len(below)
+    own = columns[fields.index("sale_price")]
+    pairs = zip(map(parse_number, own.values), map(parse_number, columns[fields.index("price")].values), strict=True)
+    shares = [sale.value() / price.value() if price and price.value() else 2 for sale, price in pairs if sale]
+    is_past_the_stock = any(_PLACE_OF["backorders"] <= slot < _PURCHASE_NOTE for slot in slots)
+    is_doubtful = bool(shares) and _is_count(own) and not is_past_the_stock
+    if is_doubtful and len(shares) < _ENOUGH_SALES and not {"in_stock", "stock"} <= set(fields):
+        return False
+    least = _LEAST_SALE_SHARE if is_doubtful else 0
+    return sum(least <= share <= 1 for share in shares) >= 0.9 * len(shares)
 
 
 def _later_fields(columns: list[_Column]) -> Named:

@@ -122,3 +122,8 @@ def test_the_specs_date_decides_whether_a_sale_runs(store_of):
     for date, price in (("2019-01-15", 500), ("2019-02-01", 2000)):
         store = store_of(f"{DATED}simple,Mug,1,2019-01-01,2019-01-31,1,5,20\n", date=date)
         assert store.sandbox().do("view_product", handle="mug").variants[0].price == price
+
+
+def test_an_export_without_its_variations_is_refused(refusal):
+    content = "Type,Name,Parent,Regular price\nvariable,Tee,,\nvariable,Hat,,\nsimple,Mug,,5\n"
+    assert "2 of 3 products are variable, and the file has no variations" in refusal(content)

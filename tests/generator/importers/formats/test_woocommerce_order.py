@@ -31,9 +31,15 @@ def test_an_unknown_name_among_known_ones_is_read_too(read):
     "content",
     [
         "Τύπος,Όνομα,Κανονική τιμή,Τιμή προσφοράς\nsimple,Κούπα,10,8\nsimple,Πιάτο,12,9\n",
+        "Τύπος,Όνομα,Απόθεμα,Κανονική τιμή\nsimple,Κούπα,6,10\nsimple,Πιάτο,9,12\n",
         "Τύπος,Όνομα,Κανονική τιμή\nvariable,Κούπα,\nvariation,Κούπα - μπλε,10\n",
         "Τύπος,Όνομα,Ορατότητα,Σε απόθεμα;,Κανονική τιμή\nsimple,Κούπα,visible,0,10\n",
     ],
 )
 def test_columns_that_could_be_read_in_two_ways_are_refused(refusal, content):
     assert "Export all columns" in refusal(content)
+
+
+def test_an_odd_id_does_not_shift_the_columns(read):
+    (mug,) = read("Κωδικός,Τύπος,Όνομα,Δημοσιευμένο,Ορατότητα,Κανονική τιμή\n#REF!,simple,Κούπα,1.0,visible,10\n")
+    assert (mug.title, mug.variants[0].price) == ("Κούπα", 1000)
