@@ -11,14 +11,11 @@ from shopgym.clients.crawler.crawler import Crawler
 from shopgym.clients.crawler.errors import CrawlError
 from shopgym.clients.text_browser.messages import Response
 
-PLACEHOLDER_COLOR = "#dbdedc"  # which no design is likely to have
-
-# Pictures are most of a store's bytes. One of a likely size keeps the layout.
+# Pictures are most of a store's bytes. A clear one of a likely size keeps the layout, and shows what is behind it.
 _PLACEHOLDER = Response(
     200,
     Headers({"content-type": "image/svg+xml"}),
-    b'<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300" style="background:%s"/>'
-    % PLACEHOLDER_COLOR.encode(),
+    b'<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300"/>',
 )
 _STATIC = ("Stylesheet", "Script", "Font", "Image")
 _ACTIVE = ("Document", "Script", "XHR", "Fetch")

@@ -108,7 +108,10 @@ def catalog_from_pages(
         is_everything = walks[0].following is not None and not walks[0].stated
     if not is_everything or walks[0].is_broken:
         _walk_on(site, walks)
-    products = _merged(walks, is_everything) or {card.path: card for card in cards_in(site.home)}
+    products = _merged(walks, is_everything)
+    if not is_everything:
+        seen = set(map(_identity, products.values()))
+        products |= {card.path: card for card in cards_in(site.home) if _identity(card) not in seen}
     in_map = list(dict.fromkeys(product_path(path) for path in mapped if _PRODUCT.search(path)))
     linked = [product_path(link.path) for link in (listing or site.home).links() if _PRODUCT.search(link.path)]
     for path in _evenly_spaced(list(products) or in_map or list(dict.fromkeys(linked)), _MAX_PRODUCT_PAGES):

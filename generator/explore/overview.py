@@ -15,7 +15,7 @@ from shopgym.generator.explore.paging import next_page, stated_count
 from shopgym.generator.explore.product_cards import SeenProduct, cards_in, product_path
 from shopgym.generator.explore.site import FetchedPage, Site, SiteLink
 
-_MAX_SITEMAPS, _MAX_GUESSES = 6, 10
+_MAX_SITEMAPS, _MAX_GUESSES, _FEW_COLLECTIONS = 6, 10, 3
 
 _EVERYTHING = re.compile(
     r"\b(all products|shop all|view all products|our products|catalog(ue)?|alle produ[ck]ten?|tous (les|nos) produits"
@@ -29,7 +29,8 @@ _COLLECTION = re.compile(
     re.I,
 )
 _NO_LISTING = re.compile(
-    r"account|login|cart|basket|policy|policies|about|contact|blog|faq|terms|wishlist|search|checkout|\.(pdf|jpe?g|png)$",
+    r"account|login|cart|basket|policy|policies|about|contact|blog|faq|terms|wishlist|search|checkout|compare|add[-_]to"
+    r"|\.(pdf|jpe?g|png)$",
     re.IGNORECASE,
 )
 
@@ -72,7 +73,8 @@ def read_overview(site: Site) -> SiteOverview:
     collections = listed or _linked_collections(site, listing, mapped)
     if catalog is None:
         # Where addresses do not show what a collection is, any entry of the menu may be one.
-        shelves = collections or [link.url for link in _candidates(site)]
+        others = [link.url for link in _candidates(site)] if len(collections) < _FEW_COLLECTIONS else []
+        shelves = list(dict.fromkeys(collections + ([] if collections and is_everything else others)))
         catalog, walked = catalog_from_pages(site, listing, is_everything, shelves, mapped)
         collections = collections or walked
     return SiteOverview(site, catalog, listing, collections, 0 < len(listed) < 249, mapped)

@@ -20,7 +20,7 @@ _KATAKANA, _UNSPACED = "\u30a1-\u30fa\u30fc", "\u3041-\u3096\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[{_KATAKANA}]+|[^\W\d_{_KATAKANA}{_UNSPACED}]+|\d+|[&{BREAK}]")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _BREAKS = re.compile(rf"[,;:()\[\]{{}}/>•·–—+!、【】「」]|\s-|-\s|\.\s|(?<=[{_UNSPACED}])\s+(?=[{_UNSPACED}])")
-_CODE = re.compile(r"\b[a-z]*\d+[a-z]+\d[a-z\d]*")
+_CODE = re.compile(r"\b[a-z]*\d+[a-z]+\d[a-z\d]*|\b\d+ ?pcs?\b")  # and a count of pieces, which is no computer
 _APOSTROPHE = re.compile(r"['’ʼ](?=s\b|[а-яіїє])")
 
 

@@ -6,17 +6,20 @@ import io
 import numpy as np
 from PIL import Image
 
-from shopgym.clients.crawler.crawled_tab import PLACEHOLDER_COLOR
 from shopgym.generator.explore.jobs.context import JobContext
 
 _SCALE, _MAX_HEIGHT = 0.25, 16_000
-_PICTURE = int(PLACEHOLDER_COLOR[1:], 16)
+_PICTURE = 1 << 24  # no colour
+_SHADES = 0xC0C0C0  # what is left of a colour once its shades are taken together
 
 
 class PageColors:
-    def __init__(self, png: bytes) -> None:
+    def __init__(self, png: bytes, pictures: list[list[float]]) -> None:
+        """`pictures` are boxes whose colours say nothing of the design."""
         channels = np.asarray(Image.open(io.BytesIO(png)).convert("RGB"), dtype=np.uint32)
         self._pixels = channels[..., 0] << 16 | channels[..., 1] << 8 | channels[..., 2]
+        for left, top, right, bottom in pictures:
+            self._rows(top, bottom)[:, max(round(left * _SCALE), 0) : max(round(right * _SCALE), 0)] = _PICTURE
 
     @classmethod
     def of(cls, context: JobContext) -> "PageColors | None":
@@ -28,7 +31,7 @@ class PageColors:
         taken = context.tab.send(
             "Page.captureScreenshot", {"clip": clip | {"scale": _SCALE}, "captureBeyondViewport": True}
         )
-        return cls(base64.b64decode(taken["data"]))
+        return cls(base64.b64decode(taken["data"]), page["pictures"])
 
     def commonest(self, top: float, bottom: float) -> str | None:
         return _commonest(self._rows(top, bottom))
@@ -42,9 +45,16 @@ class PageColors:
 
 
 def _commonest(pixels: np.ndarray) -> str | None:
-    """None where pictures cover nearly all."""
-    colors, counts = np.unique(pixels[pixels != _PICTURE], return_counts=True)
-    return f"#{colors[counts.argmax()]:06x}" if counts.size and counts.max() > pixels.size / 10 else None
+    """None where pictures cover nearly all. A gradient's many shades count together."""
+    drawn = pixels[pixels != _PICTURE]
+    if drawn.size <= pixels.size / 10:
+        return None
+    return f"#{_mode(drawn[drawn & _SHADES == _mode(drawn & _SHADES)]):06x}"
+
+
+def _mode(values: np.ndarray) -> int:
+    distinct, counts = np.unique(values, return_counts=True)
+    return int(distinct[counts.argmax()])
 
 
 def rounded(color: str) -> str:

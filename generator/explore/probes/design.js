@@ -20,7 +20,8 @@ function shapePictures() {
 function prepare() {
   for (const one of floating().filter((one) => box(one).top > 200 || box(one).height > 300)) one.style.setProperty("display", "none", "important");
   scrollTo({ top: 0, behavior: "instant" });
-  return { isStyled, height: document.documentElement.scrollHeight };
+  const pictures = all("img, video").filter(isShown).slice(0, 2000).map((one) => [box(one).left, box(one).top, box(one).right, box(one).bottom]);
+  return { isStyled, height: document.documentElement.scrollHeight, pictures };
 }
 
 function spanOf(element) {

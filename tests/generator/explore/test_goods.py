@@ -193,3 +193,7 @@ def test_options_are_translated(axis, value, generic):
 )
 def test_only_a_whole_name_bans_a_type(proper, others, kind, is_allowed):
     assert SeenNames(proper, others).allows(kind) is is_allowed
+
+
+def test_a_count_of_pieces_is_no_computer():
+    assert "Computer" not in types_of([product(f"{count}pcs Zorblat Vexmoor") for count in (1, 500, 8000)], "en")
