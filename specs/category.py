@@ -1,9 +1,11 @@
 """A category's vocabulary: all that catalog synthesis knows about a kind of shop."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
 from math import prod
+from statistics import mean
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -22,15 +24,18 @@ from shopgym.specs.fields import (
     SpecModel,
     Text,
     Texts,
+    contradictions,
     invalid,
     named,
     repeats,
 )
 from shopgym.specs.locales import checked_currency
+from shopgym.specs.type_names import BundledType, bundled_types, match_types
 
 MAX_GENERATED_VARIANTS = 250
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 ALL = ("all",)
+LIKE_NONE = "none"
 _OWN_PLACEHOLDERS = ("line", "model", "vendor", "type")
 
 Factor = Annotated[float, Field(ge=0.01, le=100)]
@@ -102,6 +107,9 @@ class ProductType(SpecModel):
 
     name: Name
     """The product type, in the singular."""
+    like: Name | None = None
+    """The bundled type whose recipe it borrows, such as `pets/Dog Bed`, or `none`. If left out, a type with no options,
+    attributes, text or details of its own borrows from the bundled type of its name."""
     plural: Name | None = None
     """The title of its collection, if not the regular English plural."""
     department: Name | None = None
@@ -135,6 +143,24 @@ class ProductType(SpecModel):
     """The brands that make it, if not the category's."""
     ships: bool = True
     """False for goods that need no shipping."""
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.options or self.attributes or self.text or self.details)
+
+    def on_top_of(self, recipes: list["ProductType"]) -> list["ProductType"]:
+        """A bundled type's recipes, with this one's name, place in the menu, share and all else that it states."""
+        stated = {key: getattr(self, key) for key in self.model_fields_set if getattr(self, key) not in ((), {})}
+        title = self.plural or (self.name if recipes[0].plural == recipes[0].name else None)  # Coffee, not Coffees
+        stated |= {"plural": title, "department": self.department, "aisle": self.aisle}
+        stated.pop("price", None)  # which is in another currency, and is met when the prices are made
+        usual = mean(one.share for one in recipes)
+        return [
+            one.model_copy(
+                update={"picture": one.picture or one.name} | stated | {"share": self.share * one.share / usual}
+            )
+            for one in recipes
+        ]
 
 
 class Edit(SpecModel):
@@ -208,14 +234,80 @@ class Category(CheckedModel):
 
     @cached_property
     def parts(self) -> tuple["Category", ...]:
-        """Itself, and the categories that it includes."""
-        return (self, *map(bundled_category, self.includes.values()))
+        """Itself, the categories that it includes, and what it borrows from others."""
+        return (self, *self._included, *self._lenders.values())
+
+    @cached_property
+    def borrowed(self) -> dict[str, BundledType]:
+        """The bundled types whose recipes its own take, by its own names."""
+        counts = Counter(one.name for one in self.types)
+        stated = {one.name: bundled_types()[one.like] for one in self.types if one.like not in (None, LIKE_NONE)}
+        bare = {one.name: one for one in self.types if one.is_bare and not one.like and counts[one.name] == 1}
+        if not bare or not (self.language or "en").lower().startswith("en"):
+            return stated
+        included = (one.name for part in self._included for one in part.types if not self.only or one.name in self.only)
+        others = [name for name in dict.fromkeys((*counts, *included)) if name not in bare]
+        return stated | {
+            name: source
+            for name, source in match_types(list(bare), others, stated.values()).items()
+            # A Book that needs no shipping is not the bundled one.
+            if "ships" not in bare[name].model_fields_set or bare[name].ships == _recipes_of(source)[0].ships
+        }
+
+    @property
+    def _included(self) -> list["Category"]:
+        return list(map(bundled_category, self.includes.values()))
+
+    @cached_property
+    def _lenders(self) -> dict[str, "Category"]:
+        return {name: self._lent_by(name) for name in dict.fromkeys(one.category for one in self.borrowed.values())}
+
+    def _lent_by(self, category: str) -> "Category":
+        """A bundled category, cut down to the types that are borrowed from it, which have their new names."""
+        lender = bundled_category(category)
+        sources = {name: one.name for name, one in self.borrowed.items() if one.category == category}
+
+        def renamed(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name for old in names for name, source in sources.items() if source == old)
+
+        def by_new_name(entries: dict[str, Any]) -> dict[str, Any]:
+            return {name: entries[source] for name, source in sources.items() if source in entries}
+
+        own = [one for one in self.types if one.name in sources]
+        recipes = [recipe for one in own for recipe in one.on_top_of(_recipes_of(self.borrowed[one.name]))]
+        vendors = {one.name: one.vendors or self.vendors for one in own}
+        guides = (guide.model_copy(update={"types": renamed(guide.types)}) for guide in lender.size_guides)
+        guided = {name for guide in self.size_guides for name in guide.types}
+        return Category.model_construct(
+            name=lender.name,
+            currency=lender.currency,
+            types=tuple(one.model_copy(update={"vendors": vendors[one.name] or one.vendors}) for one in recipes),
+            options=_axes_in(lender.options, [one.options for one in recipes]),
+            attributes=_axes_in(lender.attributes, [one.attributes for one in recipes]),
+            departments=self.departments,
+            vendors=lender.vendors,
+            lines=self.lines or lender.lines,
+            synonyms={
+                name: self.synonyms.get(name) or (source.lower(), *lender.synonyms.get(source, ()))
+                for name, source in sources.items()
+            },
+            reviews=by_new_name(lender.reviews),
+            companions={name: renamed(others) for name, others in by_new_name(lender.companions).items()},
+            personalization=by_new_name(lender.personalization),
+            size_guides=tuple(guide for guide in guides if guide.types and guided.isdisjoint(guide.types)),
+        )
 
     @cached_property
     def recipes(self) -> tuple[tuple["Category", ProductType], ...]:
         """Its own types and the included ones, each with the category that describes its values."""
-        found = [(self, recipe) for recipe in self.types]
-        for department, part in zip(self.includes, self.parts[1:], strict=True):
+        found: list[tuple[Category, ProductType]] = []
+        for own in self.types:
+            if source := self.borrowed.get(own.name):
+                lender = self._lenders[source.category]
+                found += [(lender, recipe) for recipe in lender.types if recipe.name == own.name]
+            else:
+                found.append((self, own))
+        for department, part in zip(self.includes, self._included, strict=True):
             taken = {recipe.name for _, recipe in found}
             names = {*self.includes, *(recipe.aisle for _, recipe in found)}
             aisles = {name: f"{name} ({department})" if name in names else name for name in part.departments}
@@ -236,17 +328,32 @@ class Category(CheckedModel):
         }
 
     def _problems(self) -> Iterator[Problem]:
-        # Nothing more can be checked after the first two, so they are raised.
+        # Nothing more can be checked after the first three, so they are raised.
         if not self.types and not self.includes:
             raise invalid("expected at least one product type", "types")
         for department, name in self.includes.items():
             plain = [other for other in names_in(CATEGORIES) if other != "marketplace"]
             if name not in plain:
                 raise invalid(f"cannot include {quoted(name)}. {suggest(name, plain)}", "includes", department)
+        if problems := list(self._like_problems()):
+            raise contradictions(problems)
         yield from self._axis_problems()
         yield from self._reference_problems()
         for index, recipe in enumerate(self.types):
             yield from self._recipe_problems(recipe, ("types", index))
+
+    def _like_problems(self) -> Iterator[Problem]:
+        for index, recipe in enumerate(self.types):
+            if recipe.like is None or recipe.like == LIKE_NONE:
+                continue
+            path = ("types", index, "like")
+            yield from _unknown((recipe.like,), [*bundled_types(), LIKE_NONE], "bundled type", path)
+            if not recipe.is_bare:
+                yield Problem(
+                    path, "a type that borrows a recipe cannot have options, attributes, text or details"
+                )
+            if sum(other.name == recipe.name for other in self.types) > 1:
+                yield Problem(path, f"a type that borrows a recipe is listed once, and {quoted(recipe.name)} is not")
 
     def _axis_problems(self) -> Iterator[Problem]:
         for kind, axes in (("options", self.options), ("attributes", self.attributes)):
@@ -261,7 +368,7 @@ class Category(CheckedModel):
 
     def _reference_problems(self) -> Iterator[Problem]:
         type_names = [recipe.name for _, recipe in self.recipes]
-        included = [recipe.name for part in self.parts[1:] for recipe in part.types]
+        included = [recipe.name for part in self._included for recipe in part.types]
         yield from _unknown(self.only, included, "included type", ("only",))
         for key in ("synonyms", "reviews", "companions", "personalization"):
             yield from _unknown(tuple(getattr(self, key)), type_names, "product type", (key,))
@@ -320,6 +427,14 @@ def category_named(value: Any) -> Any:
         hint = suggest(value, names_in(CATEGORIES))
         raise invalid(f"unknown category {quoted(value)}. {hint} For one of your own, give a mapping with `types`.")
     return bundled_category(value)
+
+
+def _recipes_of(source: BundledType) -> list[ProductType]:
+    return [recipe for recipe in bundled_category(source.category).types if recipe.name == source.name]
+
+
+def _axes_in(axes: dict[str, Axis], uses: list[dict[str, tuple[str, ...]]]) -> dict[str, Axis]:
+    return {name: axis for name, axis in axes.items() if any(name in used for used in uses)}
 
 
 def _unknown(names: tuple[str, ...], valid: list[str], noun: str, path: KeyPath) -> Iterator[Problem]:

@@ -1,15 +1,19 @@
 """A category's lexicon: people's own words for its product types and for the values of their attributes."""
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
+from shopgym.common.nouns import singular
+from shopgym.common.text import handleize
 from shopgym.engine.sandbox import Store
 from shopgym.engine.state.bulletin import Compatibility
 from shopgym.specs.bundled import bundled_data, names_in
 from shopgym.specs.fields import SpecModel
+from shopgym.specs.type_names import BundledType, bundled_types
 
 Split = Literal["train", "test"]
 Entry = TypeVar("Entry")
@@ -92,41 +96,92 @@ def category_lexicon(name: str) -> CategoryLexicon:
 
 
 class Lexicon:
-    """That of one store. It is empty for an imported catalog, and for a category of the user's own."""
+    """That of one store. It is empty for an imported catalog, and for types that the user describes."""
 
-    def __init__(self, categories: Sequence[str]) -> None:
-        self._categories = categories
+    def __init__(self, categories: Sequence[str], borrowed: Mapping[str, BundledType], kinds: Sequence[str]) -> None:
+        """`borrowed` has the bundled types that the store sells by its own names, and `kinds` all of its types."""
+        self._categories, self._borrowed, self._kinds = categories, borrowed, kinds
+        self._entries: dict[str, TypeEntry] = {}
 
     @classmethod
     def of(cls, store: Store) -> "Lexicon":
-        catalog = json.loads(store.file.meta("spec")).get("catalog", {})
+        file = store.file
+        catalog = json.loads(file.meta("spec")).get("catalog", {})
         category = {} if catalog.get("source") else catalog.get("category", {})
         own = _FILES.get(name := category.get("name", ""), name)
-        return cls([name for name in (own, *category.get("includes", {}).values()) if name in names_in(LEXICONS)])
+        categories = [name for name in (own, *category.get("includes", {}).values()) if name in names_in(LEXICONS)]
+        # The build records them, since a store of an earlier release has plain products under the same names.
+        borrowed = {kind: BundledType(*source) for kind, source in json.loads(file.meta("borrowed", "{}")).items()}
+        kinds = [file.product(rows[0]).product_type for rows in file.bitmaps("types") if rows] if borrowed else []
+        return cls(categories, {kind: one for kind, one in borrowed.items() if str(one) in bundled_types()}, kinds)
+
+    def bundled_name(self, kind: str) -> str:
+        return self._borrowed[kind].name if kind in self._borrowed else kind
 
     def is_lasting(self, kind: str) -> bool:
         """Whether it is known to be a thing that people keep, lend and wear out."""
-        name = next((one for one in self._categories if kind in category_lexicon(one).types), None)
-        return name is not None and name not in _NOT_LASTING and not category_lexicon(name).types[kind].used_up
+        source = self._source_of(kind)
+        return source is not None and source.category not in _NOT_LASTING and not _entry_of(source).used_up
 
     def occasion(self, kind: str) -> str:
         return own.occasion if (own := self._category_of(kind)) else "party"
 
     @property
     def compatibility(self) -> list[Compatibility]:
-        return [rule for name in self._categories for rule in category_lexicon(name).compatibility]
+        return [
+            rule.model_copy(update={"accessory": accessory, "device": device})
+            for name in dict.fromkeys([*self._categories, *(one.category for one in self._borrowed.values())])
+            for rule in category_lexicon(name).compatibility
+            for accessory in self._names_for(BundledType(name, rule.accessory))
+            for device in self._names_for(BundledType(name, rule.device))
+        ]
 
     def type_entry(self, kind: str) -> TypeEntry | None:
-        return own.types[kind] if (own := self._category_of(kind)) else None
+        if not (source := self._source_of(kind)):
+            return None
+        if kind not in self._entries:
+            self._entries[kind] = self._in_this_store(kind, source) if self._borrowed else _entry_of(source)
+        return self._entries[kind]
 
     def attribute(self, kind: str, name: str) -> AttributeEntry:
         own = self._category_of(kind)
         return (own and own.attributes.get(name)) or AttributeEntry()
 
     def value_entries(self, kind: str, name: str, value: str) -> list[ValueEntry]:
-        entries = self.attribute(kind, name).values
-        return [one for one in entries if one.value == value and (not one.types or kind in one.types)]
+        entries, bundled = self.attribute(kind, name).values, self.bundled_name(kind)
+        return [
+            one for one in entries if one.value == value and (not one.types or bundled in one.types)
+        ]
 
     def _category_of(self, kind: str) -> CategoryLexicon | None:
+        return category_lexicon(source.category) if (source := self._source_of(kind)) else None
+
+    def _source_of(self, kind: str) -> BundledType | None:
         """A marketplace takes a type from the first of its departments that has it."""
-        return next((one for one in map(category_lexicon, self._categories) if kind in one.types), None)
+        included = (BundledType(name, kind) for name in self._categories if kind in category_lexicon(name).types)
+        return self._borrowed.get(kind) or next(included, None)
+
+    def _names_for(self, source: BundledType) -> list[str]:
+        is_included = source.category in self._categories and source.name not in self._borrowed
+        return [kind for kind, one in self._borrowed.items() if one == source] + ([source.name] if is_included else [])
+
+    def _in_this_store(self, kind: str, source: BundledType) -> TypeEntry:
+        """Without the nouns that could mean a type which its lexicon does not know: "collar", beside Cat Collars."""
+        entry, taken = _entry_of(source), set()
+        for other in self._kinds:
+            theirs = self._source_of(other)
+            if other != kind and (not theirs or theirs == source or theirs.category != source.category):
+                nouns = (theirs.name, *_entry_of(theirs).train, *_entry_of(theirs).test) if theirs else ()
+                taken |= set(map(_head, (other, *nouns)))
+        train, test = (tuple(one for one in nouns if _head(one) not in taken) for nouns in (entry.train, entry.test))
+        also = tuple(name for other in entry.also for name in self._names_for(BundledType(source.category, other)))
+        return entry.model_copy(update={"train": train, "test": test, "also": also})
+
+
+def _entry_of(source: BundledType) -> TypeEntry:
+    return category_lexicon(source.category).types[source.name]
+
+
+def _head(noun: str) -> str:
+    """The word that says what it is: bed, in "Dog Beds" and in "bed for dogs"."""
+    return singular(handleize(re.split(" (?:for|with|on|to) ", noun)[0]).rpartition("-")[2])

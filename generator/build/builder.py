@@ -114,6 +114,7 @@ class _Build:
             "pictures": self.pictures.digest.hexdigest(),
             "imported": json.dumps(bool(spec.catalog.source or self.given)),
         }
+        kept["borrowed"] = json.dumps({} if self.given else spec.catalog.category.borrowed)
         kept["currencies"] = json.dumps(self.report.currencies)
         self.output.insert(tables.meta, [*kept.items(), ("left_out", json.dumps(self.report.left_out))])
         self.output.commit()

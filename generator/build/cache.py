@@ -18,6 +18,7 @@ from shopgym.common.files import atomically
 from shopgym.engine.errors import StoreError
 from shopgym.engine.sandbox import Store
 from shopgym.generator.build.user_files import PICTURES, files_in
+from shopgym.generator.synthesis.product_types import regular_plurals_in_use
 from shopgym.specs.loader import LoadedSpec
 
 KEPT_DAYS = 30
@@ -109,6 +110,7 @@ def _key(loaded: LoadedSpec) -> str:
     digest = hashlib.sha256(_code_digest() + spec.model_dump_json(exclude=NOT_BUILT_IN).encode())
     for included in spec.catalog.category.parts[1:]:
         digest.update(included.model_dump_json().encode())
+    digest.update(ascii(regular_plurals_in_use(spec)).encode())
     for name, path in files_in(loaded, loaded.pictures, PICTURES).items():
         digest.update(ascii((name, path.stat().st_size, path.stat().st_mtime_ns)).encode())
     digest.update(b"locale stated" if "locale" in spec.model_fields_set else b"")

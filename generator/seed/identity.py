@@ -10,7 +10,7 @@ from shopgym.specs.spec import Spec
 
 _NAMES = ("Larkfield Supply", "Tenby & Rowe", "Northgate Goods", "Ostler's Market", "Corvane", "Fennick Trading Co.")
 _HEADLINES = ("Find what you came for", "Good things, well chosen", "See what is in store")
-_REAL_CATALOG = Category.model_validate({"types": ["Product"]})
+_REAL_CATALOG = Category.model_validate({"types": [{"name": "Product", "like": "none"}]})
 
 
 def store_name(spec: Spec) -> str:

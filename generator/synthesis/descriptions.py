@@ -6,11 +6,12 @@ from random import Random
 from shopgym.generator.synthesis.patterns import in_sentence, phrase_of, sentence
 from shopgym.generator.synthesis.product_plans import ProductPlan
 
+# None has an article or a verb that agrees with the type, which may be a thing, a plural or a food.
 _PLAIN_OPENINGS = (
-    "A {type} from the {line} range by {vendor}.",
-    "The {line} is a {type} that {vendor} makes to be used every day.",
-    "Meet the {line}, a {type} chosen for its quality and finish.",
-    "From {vendor}: the {line} {type}, one of the shop's steady sellers.",
+    "Part of the {line} range of {types} from {vendor}.",
+    "{line}, from {vendor}, is a favorite with those who know their {types}.",
+    "Meet {line}, our pick for anyone in search of good {types}.",
+    "From {vendor}: {line}, a steady seller in our range of {types}.",
 )
 
 
@@ -19,6 +20,7 @@ def describe(plan: ProductPlan, random: Random) -> tuple[str, str]:
     recipe = plan.recipe
     words = dict(zip(recipe.placeholders, map(phrase_of, plan.attributes), strict=True))
     words |= {"line": plan.line, "model": plan.model, "vendor": plan.vendor, "type": in_sentence(recipe.type.name)}
+    words.setdefault("types", in_sentence(recipe.plural))
     openings = recipe.type.text or _PLAIN_OPENINGS
     sentences = [openings[plan.family % len(openings)]]
     sentences += [random.choice(value.text) for value in plan.attributes if value.text][:3]

@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from shopgym.common.nouns import article
 from shopgym.specs.category import Value
 
 _SLOT = re.compile(r"(?:\b([Aa]) )?\{(\w+)\}")
-_VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|uti|eu|one\b)[aeio]|u(?!ni|s[eu]|ti)|hour|8|1[18](?!\d)|[AEIO]|U[a-z]")
-_SPELLED_VOWEL_SOUND = re.compile(r"[FHLMNRSX][A-Z\d]")
 
 
 def fill(pattern: str, words: Mapping[str, str]) -> str:
@@ -18,8 +17,7 @@ def fill(pattern: str, words: Mapping[str, str]) -> str:
         word = words.get(slot[2], "")
         if not slot[1]:
             return word
-        needs_an = _VOWEL_SOUND.match(word) or _SPELLED_VOWEL_SOUND.match(word)
-        return f"{slot[1]}{'n' if needs_an else ''} {word}"
+        return f"{slot[1]}{article(word)[1:]} {word}"
 
     return " ".join(_SLOT.sub(replace, pattern).split())
 
@@ -41,11 +39,3 @@ def phrase_of(value: Value) -> str:
 
 def title_of(value: Value) -> str:
     return value.name if value.title is None else value.title
-
-
-def plural(name: str) -> str:
-    if not re.search("[a-zA-Z]$", name) or re.search(r"[^su]s$", name):
-        return name
-    if re.search(r"(s|x|z|ch|sh)$", name):
-        return name + "es"
-    return re.sub(r"([^aeiou])y$", r"\1ie", name) + "s"

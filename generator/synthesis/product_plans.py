@@ -44,12 +44,12 @@ class ProductPlan:
 
 def plan_catalog(catalog: Catalog, recipes: list[Recipe], seed: int) -> list[ProductPlan]:
     random = stream(seed, "products")
-    names = {part.name: FamilyNames(part.lines, stream(seed, "names")) for part in catalog.category.parts}
+    names = {id(part): FamilyNames(part.lines, stream(seed, "names")) for part in catalog.category.parts}
     lines_by_type: dict[str, Iterator[str]] = {}
     handles: set[str] = set()
     plans: list[ProductPlan] = []
     for recipe, quota in zip(recipes, _quotas(recipes, catalog.products, random), strict=True):
-        lines = lines_by_type.setdefault(recipe.type.name, names[recipe.category.name].starting_at(len(plans) * 2 // 3))
+        lines = lines_by_type.setdefault(recipe.type.name, names[id(recipe.category)].starting_at(len(plans) * 2 // 3))
         end = len(plans) + quota
         while len(plans) < end:
             for plan in _family(recipe, next(lines), model_numbers(random, catalog.products), random):

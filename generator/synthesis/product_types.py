@@ -1,12 +1,18 @@
 """A category's product types, with their defaults filled in and their values looked up."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import zip_longest
+from math import log, prod
+from typing import Any
 
+from shopgym.common.nouns import plural, regular_plural, unit_of
+from shopgym.common.text import handleize
 from shopgym.generator.seed.price_points import in_dollars
-from shopgym.generator.synthesis.patterns import plural, title_of
+from shopgym.generator.synthesis.patterns import title_of
 from shopgym.specs.catalog import Catalog
 from shopgym.specs.category import PLACEHOLDER, Category, ProductType, Value, placeholder_for
+from shopgym.specs.spec import Spec
 
 # With fewer than this many products a type, collections look bare and families have no room.
 _TYPICAL_TYPE_SIZE = 7
@@ -15,7 +21,7 @@ _USUAL_DOLLARS = (20.0, 80.0)
 
 @dataclass(frozen=True, eq=False)
 class Recipe:
-    category: Category  # the one that describes it, which may be an included one
+    category: Category  # the one that describes it, which may be an included or a lending one
     type: ProductType
     plural: str
     dollars: tuple[float, ...]  # its band of prices, in the unit that all recipes share
@@ -34,23 +40,94 @@ class Recipe:
         return in_title or (varied if "model" in slots else [])
 
 
-def stocked_recipes(catalog: Catalog, store_name: str, currency: str) -> list[Recipe]:
+def stocked_recipes(spec: Spec, catalog: Catalog, store_name: str) -> list[Recipe]:
     """The recipes of as many types as the catalog has room for, taken from each department in turn."""
     category = catalog.category
     departments: dict[tuple[str | None, ...], dict[str, None]] = {}
     for part, recipe in category.recipes:
-        departments.setdefault((recipe.department, None if part is category else recipe.aisle), {})[recipe.name] = None
+        is_own = part is category or recipe.name in category.borrowed
+        departments.setdefault((recipe.department, None if is_own else recipe.aisle), {})[recipe.name] = None
     in_turn = list(dict.fromkeys(name for names in zip_longest(*departments.values()) for name in names if name))
     if catalog.collections.median_size:
         room = round(catalog.products / catalog.collections.median_size)
     else:
         room = max(catalog.products // _TYPICAL_TYPE_SIZE, min(catalog.products // 2, 8))
     stocked = set(in_turn[: max(room, 1)])
-    return [
-        _recipe(part, recipe, catalog, store_name, currency)
+    recipes = [
+        _recipe(part, recipe, catalog, store_name, spec.currency)
         for part, recipe in category.recipes
         if recipe.name in stocked
     ]
+    if category.borrowed:
+        recipes = _with_stated_terms(recipes, spec, catalog, store_name)
+    in_use = regular_plurals_in_use(spec)
+    return [replace(recipe, plural=in_use.get(recipe.type.name, recipe.plural)) for recipe in recipes]
+
+
+def regular_plurals_in_use(spec: Spec) -> dict[str, str]:
+    """By type. A code or a section of the home page may name a collection as `dog-foods`, which then must exist."""
+    named = {one.collection for one in (*(spec.discounts or ()), *spec.theme.home)}
+    category = spec.catalog.category
+    titled = {one.name for one in category.types if one.plural}
+    return {
+        one.name: title
+        for _, one in category.recipes
+        if not one.plural or (one.name in category.borrowed and one.name not in titled)
+        if (title := regular_plural(one.name)) != _plural(one) and handleize(title) in named
+    }
+
+
+def _plural(recipe: ProductType) -> str:
+    return recipe.plural or (recipe.name if unit_of(recipe.name) else plural(recipe.name))
+
+
+def _with_stated_terms(recipes: list[Recipe], spec: Spec, catalog: Catalog, store_name: str) -> list[Recipe]:
+    """What the spec says of a borrowed type holds for every variant, whatever the factors of its values."""
+    category = catalog.category
+    # A code for the store's own brand needs products of that brand.
+    is_own_brand = any((code.vendor or "").casefold() == store_name.casefold() for code in spec.discounts or ())
+    is_crowded = catalog.products < len(recipes)
+    result: list[Recipe] = []
+    for own in category.types:
+        if own.name in category.borrowed and (namesakes := [one for one in recipes if one.type.name == own.name]):
+            namesakes = namesakes[:1] if is_crowded else namesakes
+            if own.price:
+                low, high = (in_dollars(end, category.currency or spec.currency) for end in own.price)
+                namesakes = _within(namesakes, low, high)
+            if "grams" in own.model_fields_set:
+                namesakes = [_with_values(one, lambda _: {"weight": 1}) for one in namesakes]
+            if own.picture:
+                namesakes = [_with_values(one, lambda _: {"picture": None}) for one in namesakes]
+            if is_own_brand and not (own.vendors or category.vendors):
+                namesakes = [replace(one, vendors=(store_name,)) for one in namesakes]
+            result += namesakes
+    return result + [one for one in recipes if one.type.name not in category.borrowed]
+
+
+def _within(recipes: list[Recipe], low: float, high: float) -> list[Recipe]:
+    """With their prices moved into the band, in the same order. Factors shrink if they must, and never grow."""
+
+    def reach(recipe: Recipe, end: int) -> float:
+        axes = (*recipe.options.values(), *recipe.attributes.values())
+        return recipe.dollars[end] * prod((min, max)[end](value.price for value in values) for values in axes)
+
+    least, most = min(reach(one, 0) for one in recipes), max(reach(one, 1) for one in recipes)
+    power = min(log(high / low) / log(most / least), 1) if most > least else 1
+    return [
+        replace(
+            _with_values(one, lambda value: {"price": value.price**power}),
+            dollars=(low * (one.dollars[0] / least) ** power, high * (one.dollars[1] / most) ** power),
+        )
+        for one in recipes
+    ]
+
+
+def _with_values(recipe: Recipe, changes: Callable[[Value], dict[str, Any]]) -> Recipe:
+    options, attributes = (
+        {name: [value.model_copy(update=changes(value)) for value in values] for name, values in axes.items()}
+        for axes in (recipe.options, recipe.attributes)
+    )
+    return replace(recipe, options=options, attributes=attributes)
 
 
 def _recipe(category: Category, recipe: ProductType, catalog: Catalog, store_name: str, currency: str) -> Recipe:
@@ -64,7 +141,7 @@ def _recipe(category: Category, recipe: ProductType, catalog: Catalog, store_nam
     return Recipe(
         category=category,
         type=recipe,
-        plural=recipe.plural or plural(recipe.name),
+        plural=_plural(recipe),
         dollars=tuple(in_dollars(end, category.currency or currency) for end in recipe.price or ()) or _USUAL_DOLLARS,
         options=options,
         picks=tuple(category.options[name].pick if name in category.options else None for name in options),

@@ -26,7 +26,7 @@ class Synthesizer:
     def __init__(self, spec: Spec, store_name: str) -> None:
         self.catalog = spec.catalog.model_copy(update={"products": spec.catalog.products - spec.features.gift_cards})
         self.has_aisles = spec.features.navigation.depth == 3
-        self.plans = plan_catalog(self.catalog, stocked_recipes(self.catalog, store_name, spec.currency), spec.seed)
+        self.plans = plan_catalog(self.catalog, stocked_recipes(spec, self.catalog, store_name), spec.seed)
         ending = stream(spec.seed, "price ending").choice((0, 0, 1, 5))
         self.prices = PriceCurve(
             [plan.base_price_span() for plan in self.plans], spec.catalog.price, spec.currency, ending

@@ -60,9 +60,9 @@ _CLOSINGS = [
     )
 ]
 _GENERAL = Opinions(
-    praise=("It is just as described.", "The quality is better than I expected.", "Good value for what it costs."),
-    quibbles=("The description could say more.", "It is a little dearer than I would like."),
-    complaints=("It was not what the pictures led me to expect.", "The quality does not match the price."),
+    praise=("Just as described.", "The quality is better than I expected.", "Good value for the money."),
+    quibbles=("The description could say more.", "A little dearer than I would like."),
+    complaints=("Not what the pictures led me to expect.", "The quality does not match the price."),
 )
 
 

@@ -1011,6 +1011,7 @@ types:
   - {<<: *bolt, share: 0.6, colors: ["#959ba0"], attributes: {Thread Size: all, Bolt Grade: [A307], Finish: [Hot-Dip Galvanized]}}
 
   - name: Concrete Mix
+    plural: Concrete Mixes
     department: Lumber & Fasteners
     aisle: Building Materials
     summary: Bagged concrete for posts, footings and small slabs.

@@ -6,19 +6,31 @@ from collections.abc import Sequence
 
 from babel.dates import format_date
 
+from shopgym.common.nouns import article, is_plural, plural, singular, unit_of
 from shopgym.taskgen import phrases
 
-_PAIRS = "jeans joggers leggings pants shorts socks tongs pliers glasses gloves earbuds headphones poles".split()
-_SOLD_IN_PAIRS = "boot loafer sandal shoe sneaker runner".split()
-_SOLD_IN_PACKS = "apple banana berry bolt carrot cookie croissant egg nail potato screw tomato".split()
-_UNITS = {"plywood": "sheet", "lumber": "piece", "wire": "roll", "tubing": "roll", "mix": "bag", "bread": "loaf"}
+# All in the singular. Some are pairs or packs only after another word: trekking poles, but not curtain poles.
+_PAIRS = (
+    "binocular,boot,boxer,brief,chino,clog,cufflink,earbud,earphone,earring,eyeglass,flip-flop,goggle,headphone,"
+    "insole,jean,jogger,legging,loafer,overall,pajama,pant,plier,pyjama,sandal,scissor,secateur,shear,shoe,short,"
+    "ski,skate,slack,slipper,sneaker,sock,sunglass,sweatpant,tight,tong,trouser,tweezer,cuff link,hiking pole,"
+    "reading glass,safety glass,ski pole,swim trunk,trail runner,trekking pole,walking pole"
+).split(",")
+_PAIRS_IF_PLURAL = "glove heel mitten pedal trainer".split()
+_PACKS = "apple banana berry bolt carrot cookie croissant egg nail potato screw tomato".split()
+_PACKS_IF_PLURAL = (
+    "bandage,bead,bean,biscuit,chip,crisp,diaper,earplug,flake,nappy,noodle,nut,oat,pellet,plaster,seed,sweet,treat,"
+    "wipe,building block,ear plug,flower bulb,magnetic tile,poo bag,poop bag,sticky note,tea bag,tennis ball,"
+    "toothbrush head,waste bag"
+).split(",")
+# Plurals with no singular.
+_ITEMS = ("clothes", "cosmetics", "electronics", "goods", "groceries", "supplies")
+_OWN_NOUNS = {"bottled ink": "bottle of ink", "glasses": "pair of glasses"}
 _SOLD_BY = (
-    "bag bar block bottle box bunch can carton jar length loaf pack packet pair piece pot punnet roll set sheet "
-    "tin tub tube"
+    "bag bar block bottle box bunch can carton jar length loaf pack packet pair piece pot pouch punnet reel roll set "
+    "sheet spool tin tub tube"
 ).split()
-_PLURALS = {"knife": "knives", "mouse": "mice", "scarf": "scarves", "shelf": "shelves", "loaf": "loaves"}
-_PLURALS |= {"potato": "potatoes", "tomato": "tomatoes"}
-_PROPER = ("Dutch", "French")
+_PROPER = ("Dutch", "French", "Roman")
 _SMALL = [*phrases.NUMBER_WORDS, *"thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()]
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _THIRD_PERSON = {"be": "is", "have": "has", "not be": "is not"}
@@ -31,31 +43,28 @@ def lower(name: str) -> str:
 
 
 def a(noun: str) -> str:
-    spelled_out = re.match(r"[AEFHILMNORSX](?![a-z])(?!UT)|8|1[18]\b", noun)
-    return f"{'an' if spelled_out or re.match('(?i)[aeio]|u[^ns]|un[^i]', noun) else 'a'} {noun}"
+    return f"{article(noun)} {noun}"
 
 
 def noun_for(product_type: str) -> str:
-    noun = lower(product_type)
-    last = noun.split()[-1]
-    if last in _UNITS:
-        return f"{_UNITS[last]} of {noun}"
-    if last in _PAIRS:
-        return f"pair of {noun}"
-    if last in _SOLD_IN_PAIRS:
-        return f"pair of {plural(noun)}"
-    if last in _SOLD_IN_PACKS:
-        return f"pack of {plural(noun)}"
-    return f"pack of {noun}" if is_plural(last) else noun
+    """One product of the type, whose name may be in either number."""
+    name = lower(product_type)
+    one = singular(name)
+    if name in _OWN_NOUNS:
+        return _OWN_NOUNS[name]
+    if _ends_in(name, _ITEMS):
+        return f"{name} item"
+    if unit := unit_of(one):
+        return f"{unit} of {one}"
+    for unit, always, if_plural in (("pair", _PAIRS, _PAIRS_IF_PLURAL), ("pack", _PACKS, _PACKS_IF_PLURAL)):
+        if _ends_in(one, always) or (is_plural(name) and _ends_in(one, if_plural)):
+            return f"{unit} of {plural(name)}"
+    # "Pots & Pans" would lose only half of its plural.
+    return f"{name} item" if is_plural(name) and re.search(" (&|and) ", name) else one
 
 
-def plural(noun: str) -> str:
-    last = noun.split()[-1]
-    return noun.removesuffix(last) + _PLURALS[last] if last in _PLURALS else phrases.plural(noun)
-
-
-def is_plural(name: str) -> bool:
-    return bool(re.search(r"[a-z][^sua]s$", name)) and not name.lower().endswith("lens")
+def _ends_in(name: str, endings: Sequence[str]) -> bool:
+    return any(f" {name}".endswith(f" {ending}") for ending in endings)
 
 
 def is_adjective(name: str) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 
-from shopgym.taskgen.goals.english import a, is_adjective, is_plural, lower
+from shopgym.common.nouns import is_plural
+from shopgym.taskgen.goals.english import a, is_adjective, lower
 from shopgym.taskgen.scene import Scene
 
 # Single words that do not read well as "a linen lining" does.

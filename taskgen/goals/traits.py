@@ -72,9 +72,12 @@ def is_clear(name: str, value: str, pool: Sequence[TaskVariant]) -> bool:
 def has_namesakes(scene: Scene, kind: str) -> bool:
     """A "Puffer Jacket" of the type Puffer is a jacket too, so a goal must then say which are meant."""
     if ("namesakes", kind) not in scene.memo:
-        titles = scene.titles_like(kind, but=scene.store.file.labelled("types", kind))
+        # A shop's own name for it may be a plural, or another word than its titles have.
+        names = {name.casefold() for name in (kind, noun_for(kind), scene.lexicon.bundled_name(kind))}
+        rows = scene.store.file.labelled("types", kind)
+        titles = (title for name in names for title in scene.titles_like(name, but=rows))
         others = (*titles, *(name for name in scene.types if name != kind))
-        scene.memo["namesakes", kind] = any(kind.casefold() in other.casefold() for other in others)
+        scene.memo["namesakes", kind] = any(name in other.casefold() for other in others for name in names)
     return bool(scene.memo["namesakes", kind])
 
 

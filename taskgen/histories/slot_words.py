@@ -2,7 +2,8 @@
 
 import re
 
-from shopgym.taskgen.goals.english import a, is_plural, lower, noun_for, plural
+from shopgym.common.nouns import is_plural, plural, singular, unit_of
+from shopgym.taskgen.goals.english import a, lower, noun_for
 from shopgym.taskgen.goals.feature_words import whether
 from shopgym.taskgen.histories.preferences import AttributePreference, Person
 from shopgym.taskgen.memory.records import BRAND
@@ -10,10 +11,10 @@ from shopgym.taskgen.stems import stems_of
 
 Slots = dict[str, str]
 
+# One can ask for a shampoo, and so these have no unit, but people speak of some shampoo.
 _UNCOUNTED = set(
-    "beer bread butter caulk cheese cleanser coffee conditioner cream foundation fruit granola honey jam juice lotion "
-    "lumber mascara milk mix moisturizer oil paint pasta perfume plywood rice serum shampoo soap sunscreen tea toner "
-    "tubing wash wax wine wire yogurt".split()
+    "beer cheese cleanser coffee conditioner cream foundation fruit juice lotion mascara milk moisturizer oil perfume "
+    "serum shampoo soap sunscreen tea toner wash wax wine yogurt".split()
 )
 _LABELS = {"gender": "version", "origin": "country of origin", "farming": "farming method", "pack": "pack size"}
 _NAMED = ("brand", "origin", "grape", "battery platform", "electrical class", "visibility class", "lumber grade")
@@ -45,14 +46,13 @@ def of_person(person: Person) -> Slots:
 
 
 def of_kind(product_type: str) -> Slots:
-    name, noun = lower(product_type), noun_for(product_type)
-    last = name.split()[-1]
-    if last in _UNCOUNTED:
+    name, noun = singular(lower(product_type)), noun_for(product_type)
+    if unit_of(name) or name.split()[-1] in _UNCOUNTED:
         return {"a_thing": f"some {name}", "thing": name, "things": name, "it": "it", "one": "one"}
-    if noun != name:  # such as a pair of boots
+    if " of " in noun and noun != name:  # such as a pair of boots
         unit, _, things = noun.partition(" of ")
         return {"a_thing": a(noun), "thing": things, "things": things, "it": "them", "one": unit}
-    return {"a_thing": a(name), "thing": name, "things": plural(name), "it": "it", "one": "one"}
+    return {"a_thing": a(noun), "thing": noun, "things": plural(noun), "it": "it", "one": "one"}
 
 
 def of_preference(preference: AttributePreference) -> Slots:

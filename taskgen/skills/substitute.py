@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from shopgym.common.nouns import is_plural
 from shopgym.common.text import handleize
 from shopgym.taskgen.calls import call
 from shopgym.taskgen.catalog_view import TaskVariant
 from shopgym.taskgen.checks import Cart
 from shopgym.taskgen.goals import product_requests
-from shopgym.taskgen.goals.english import is_plural, joined, lower
+from shopgym.taskgen.goals.english import joined, lower
 from shopgym.taskgen.goals.products import Described, Named
 from shopgym.taskgen.goals.speaker import Sentences, Words, phrase
 from shopgym.taskgen.goals.traits import is_clear

@@ -5,7 +5,8 @@ from statistics import median
 import pytest
 
 import shopgym
-from shopgym.generator.synthesis.patterns import fill, plural
+from shopgym.common.nouns import plural
+from shopgym.generator.synthesis.patterns import fill
 from shopgym.generator.synthesis.products import Synthesizer
 from shopgym.specs.bundled import CATEGORIES, names_in
 from shopgym.specs.loader import load_spec
