@@ -349,9 +349,7 @@ class Category(CheckedModel):
             path = ("types", index, "like")
             yield from _unknown((recipe.like,), [*bundled_types(), LIKE_NONE], "bundled type", path)
             if not recipe.is_bare:
-                yield Problem(
-                    path, "a type that borrows a recipe cannot have options, attributes, text or details"
-                )
+                yield Problem(path, "a type that borrows a recipe cannot have options, attributes, text or details")
             if sum(other.name == recipe.name for other in self.types) > 1:
                 yield Problem(path, f"a type that borrows a recipe is listed once, and {quoted(recipe.name)} is not")
 

@@ -149,9 +149,7 @@ class Lexicon:
 
     def value_entries(self, kind: str, name: str, value: str) -> list[ValueEntry]:
         entries, bundled = self.attribute(kind, name).values, self.bundled_name(kind)
-        return [
-            one for one in entries if one.value == value and (not one.types or bundled in one.types)
-        ]
+        return [one for one in entries if one.value == value and (not one.types or bundled in one.types)]
 
     def _category_of(self, kind: str) -> CategoryLexicon | None:
         return category_lexicon(source.category) if (source := self._source_of(kind)) else None

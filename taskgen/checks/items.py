@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from shopgym.common.errors import quoted, suggest
+from shopgym.common.nouns import plural, singular
 from shopgym.common.text import handleize
 from shopgym.specs.fields import invalid
 from shopgym.taskgen.catalog_view import CatalogView, TaskVariant
@@ -58,7 +59,8 @@ class Item(Match):
         yield from filter(None, (self.vendor, *self.properties.values(), *(self.like.same if self.like else ())))
         yield from filter(None, (self.not_vendor, *self.without.values()))
         if self.type:
-            yield self.type, f"{self.type}s", f"{self.type}es", f"{self.type[:-1]}ies", f"{self.type[:-2]}ves"
+            regular = f"{self.type}s", f"{self.type}es", f"{self.type[:-1]}ies", f"{self.type[:-2]}ves"
+            yield self.type, *regular, singular(self.type), plural(self.type)
         if self.collection in collections:
             yield collections[self.collection].title
         yield from (name if value in ("Yes", "No") else value for name, value in self.has.items())

@@ -741,7 +741,7 @@ attributes:
       - value: Ballpoint
         train: {synonyms: [ball pen], purposes: [use oil-based ink]}
         test: {synonyms: [oil-based], purposes: [be an ordinary ball pen with oil-based ink]}
-      - {value: Gel, train: {synonyms: [gel-ink], purposes: [use gel-based ink]}, test: {synonyms: [gel-based], purposes: ["write with a thick, gelled ink"]}}
+      - {value: Gel, train: {synonyms: [gel-ink], purposes: [use gel-based ink]}, test: {synonyms: [gel-based], purposes: [write with gel ink]}}
       - value: Rollerball
         train: {synonyms: [liquid-ink], purposes: [use free-flowing liquid ink]}
         test: {synonyms: [roller], purposes: [roll on liquid ink]}

@@ -8,7 +8,7 @@ types:
   Bonsai: {train: [miniature tree], test: [bonsai tree], used_up: true}
   Bouquet: {train: [bunch of flowers], test: [bunch of cut flowers], used_up: true}
   Cactus: {train: [potted cactus], test: [cactus plant], used_up: true}
-  Fertilizer: {train: [plant food], test: [plant feed], used_up: true}
+  Fertilizer: {train: [pack of plant food], test: [pack of plant feed], used_up: true}
   Flower Bulbs: {train: [bag of bulbs], test: [pack of flowering bulbs], used_up: true}
   Flower Seeds: {train: [packet of flower seeds], test: [flower seed packet], used_up: true}
   Fruit Tree: {train: [orchard tree], test: [fruiting tree], used_up: true}
@@ -22,7 +22,7 @@ types:
   Lawn Sprinkler: {train: [garden sprinkler], test: [yard sprinkler]}
   Mulch: {train: [bag of mulch], test: [bag of garden mulch], used_up: true}
   Orchid: {train: [potted orchid], test: [orchid plant], used_up: true}
-  Perennial: {train: [border perennial], test: [perennial flower], used_up: true}
+  Perennial: {train: [border perennial], test: [perennial plant], used_up: true}
   Plant Saucer: {train: [pot saucer], test: [drip tray]}
   Planter: {train: [plant pot], test: [flowerpot]}
   Plant: {train: [houseplant], test: [indoor plant], also: [Hanging Plant, Succulent, Cactus, Orchid, Bonsai], used_up: true}
@@ -37,7 +37,7 @@ types:
   Succulent: {train: [succulent plant], test: [potted succulent], also: [Cactus], used_up: true}
   Tomato Cage: {train: [tomato support], test: [tomato frame]}
   Tree: {train: [ornamental tree], test: [landscape tree], used_up: true}
-  Trellis Frame: {train: [climbing-plant frame, vine frame], test: [vine support]}
+  Trellis Frame: {train: [climbing-plant frame, vine frame], test: [vine support], also: [Tomato Cage]}
   Trowel: {train: [hand trowel], test: [hand shovel]}
   Vegetable Seeds: {train: [packet of veggie seeds], test: [packet of veg seeds], used_up: true}
   Watering Can: {train: [watering pot], test: [plant watering can]}

@@ -10,7 +10,7 @@ types:
   Compression Socks: {train: [pair of flight socks], test: [pair of support stockings]}
   Creatine Powder: {train: [tub of creatine], test: [tub of creatine monohydrate], used_up: true}
   Dental Floss: {train: [spool of floss], test: [reel of tooth floss], used_up: true}
-  Earplugs: {train: [pack of ear plugs], test: [set of ear stoppers], used_up: true}
+  Earplugs: {train: [pack of ear plugs], test: [set of earplugs], used_up: true}
   Elastic Bandage: {train: [crepe bandage], test: [stretch bandage], used_up: true}
   Electric Toothbrush: {train: [power toothbrush], test: [rechargeable toothbrush]}
   Electrolyte Powder: {train: [box of electrolyte sticks], test: [box of hydration sachets], used_up: true}
@@ -41,7 +41,7 @@ types:
   Vitamin C Supplement: {train: [bottle of vitamin C], test: [bottle of ascorbic acid], used_up: true}
   Vitamin D Supplement: {train: [bottle of vitamin D], test: [bottle of D3], used_up: true}
   Walking Cane: {train: [walking stick], test: [cane]}
-  White Noise Machine: {train: [sound machine], test: [sleep sound maker]}
+  White Noise Machine: {train: [sound machine], test: [white noise maker]}
   Wrist Brace: {train: [wrist support], test: [wrist splint]}
 attributes:
   Color:
@@ -822,7 +822,7 @@ attributes:
     values:
       - value: Plug-In
         train: {synonyms: [mains], purposes: [run from the wall with no battery]}
-        test: {synonyms: [corded], purposes: [never need charging]}
+        test: {synonyms: [corded], purposes: [work without being charged]}
       - value: Rechargeable
         train: {synonyms: [cordless], purposes: [work away from an outlet], circumstances: [There's no socket anywhere near my bed.]}
         test: {synonyms: [battery-powered], purposes: [run with no cord], circumstances: [I'll be using it in a tent.]}

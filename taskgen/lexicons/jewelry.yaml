@@ -4,9 +4,9 @@ compatibility:
   - {accessory: Watch Strap, accessory_attribute: Lug Width, device: Watch, device_attribute: Lug Width}
 types:
   Anklet: {train: [ankle bracelet], test: [ankle chain]}
-  Bangle: {train: [bangle bracelet], test: [closed bangle]}
+  Bangle: {train: [bangle bracelet], test: [wrist bangle]}
   Bracelet: {train: [], test: []}
-  Brooch: {train: [lapel brooch], test: [decorative lapel piece]}
+  Brooch: {train: [lapel brooch], test: [brooch pin]}
   Chain Necklace: {train: [neck chain], test: [plain chain]}
   Charm: {train: [bracelet charm], test: [dangle charm]}
   Choker: {train: [choker necklace], test: [collar necklace]}
@@ -30,7 +30,7 @@ types:
   Tie Clip: {train: [tie bar], test: [tie clasp]}
   Watch: {train: [wristwatch], test: [timepiece]}
   Watch Strap: {train: [watch band], test: [watchband]}
-  Wedding Band: {train: [wedding ring], test: [marriage band]}
+  Wedding Band: {train: [wedding ring], test: []}
 attributes:
   Ring Size:
     asked_as: [finger, finger size, what size, how big]
@@ -617,7 +617,7 @@ attributes:
         test: {synonyms: [leather strap], purposes: [have a strap made of leather]}
       - value: Metal Link
         train: {synonyms: [metal bracelet], purposes: [come on a metal bracelet]}
-        test: {synonyms: [linked metal], purposes: [have a band of metal links]}
+        test: {synonyms: [metal links], purposes: [have a band of metal links]}
       - value: Rubber
         train: {synonyms: [sport strap], purposes: [come on a rubber sport strap]}
         test: {synonyms: [rubber strap], purposes: [have a soft strap that I can rinse]}

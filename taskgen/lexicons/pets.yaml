@@ -4,10 +4,10 @@ compatibility:
   - {accessory: Pet Fountain Filter, accessory_attribute: Filter Shape, device: Pet Fountain, device_attribute: Filter Shape}
 types:
   Aquarium: {train: [fish tank], test: [tank for fish]}
-  Bird Cage: {train: [birdcage], test: [indoor aviary]}
+  Bird Cage: {train: [birdcage], test: [cage for birds]}
   Bird Food: {train: [bag of bird food], test: [bag of bird feed], used_up: true}
   Cat Bed: {train: [cat basket], test: [kitty bed]}
-  Cat Food: {train: [kitty food], test: [], used_up: true}
+  Cat Food: {train: [pack of kitty food], test: [], used_up: true}
   Cat Litter: {train: [bag of kitty litter], test: [bag of litter], used_up: true}
   Cat Scratcher: {train: [claw scratcher], test: [kitty scratcher]}
   Cat Toy: {train: [kitty toy], test: [toy for cats]}
@@ -19,13 +19,13 @@ types:
   Dog Bowl: {train: [dog dish], test: [feeding bowl]}
   Dog Chew: {train: [edible chew], test: [chew for dogs], used_up: true}
   Dog Coat: {train: [dog jacket], test: [jacket for dogs]}
-  Dog Collar: {train: [collar], test: [neck collar]}
+  Dog Collar: {train: [collar], test: [collar for dogs]}
   Dog Crate: {train: [dog cage], test: [indoor kennel]}
   Dog Food: {train: [], test: [], used_up: true}
   Dog Harness: {train: [harness], test: [walking harness]}
   Dog Leash: {train: [dog lead], test: [walking lead]}
   Dog Rope Toy: {train: [tug toy], test: [tug rope]}
-  Dog Treats: {train: [bag of dog snacks], test: [pouch of dog rewards], used_up: true}
+  Dog Treats: {train: [bag of dog snacks], test: [pouch of doggy treats], used_up: true}
   Fish Food: {train: [tub of fish food], test: [tub of aquarium food], used_up: true}
   Litter Box: {train: [litter tray], test: [cat toilet, litter pan]}
   Pet Brush: {train: [grooming brush], test: [fur brush]}
@@ -33,7 +33,7 @@ types:
   Pet Fountain: {train: [drinking fountain], test: [water fountain]}
   Pet Fountain Filter: {train: [fountain cartridge], test: [fountain refill filter], used_up: true}
   Pet ID Tag: {train: [name tag], test: [collar tag]}
-  Pet Shampoo: {train: [pet wash], test: [coat wash], used_up: true}
+  Pet Shampoo: {train: [pet wash], test: [shampoo for pets], used_up: true}
   Plush Dog Toy: {train: [soft dog toy], test: [stuffed dog toy]}
   Poop Bags: {train: [box of waste bags], test: [box of poo bags], used_up: true}
   Small Animal Cage: {train: [small pet habitat], test: [small pet enclosure]}

@@ -5,7 +5,7 @@ compatibility:
   - {accessory: Inner Tube, accessory_attribute: Wheel Size, device: Bicycle, device_attribute: Wheel Size}
   - {accessory: Bike Chain, accessory_attribute: Drivetrain, device: Bicycle, device_attribute: Drivetrain}
 types:
-  Basketball: {train: [hoops ball], test: [ball for shooting hoops]}
+  Basketball: {train: [], test: [ball for shooting hoops]}
   Bicycle: {train: [bike], test: [pushbike, pedal bike]}
   Bike Basket: {train: [bicycle basket], test: [cycle basket]}
   Bike Chain: {train: [bicycle chain], test: [drive chain]}
@@ -27,7 +27,7 @@ types:
   Handlebar: {train: [set of bike bars], test: [set of bicycle handlebars]}
   Inner Tube: {train: [bike tube], test: [spare tube], used_up: true}
   Jump Rope: {train: [skipping rope], test: [rope for skipping]}
-  Kettlebell: {train: [kettle bell weight], test: [swing bell]}
+  Kettlebell: {train: [kettle bell weight], test: [kettlebell weight]}
   Pickleball Paddle: {train: [pickleball bat], test: [pickleball racquet]}
   Resistance Band: {train: [exercise band], test: [workout band]}
   Soccer Ball: {train: [ball for soccer], test: [ball for playing soccer]}

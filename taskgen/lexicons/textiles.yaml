@@ -17,7 +17,7 @@ types:
   Duvet: {train: [duvet insert], test: [duvet inner]}
   Fitted Sheet: {train: [bottom sheet], test: [elasticated sheet]}
   Flat Sheet: {train: [top sheet], test: [upper sheet]}
-  Hand Towel: {train: [guest towel], test: [small bathroom towel]}
+  Hand Towel: {train: [guest towel], test: [towel for hands]}
   Hooded Towel: {train: [kid's towel], test: [child's bath wrap]}
   Mattress Protector: {train: [mattress cover], test: [mattress guard]}
   Mattress Topper: {train: [bed topper], test: [topper]}
@@ -30,8 +30,8 @@ types:
   Quilt: {train: [coverlet], test: [quilted bedspread]}
   Roman Shade: {train: [window blind], test: [fabric blind]}
   Sheet Set: {train: [set of sheets], test: [set of bedsheets]}
-  Shower Curtain: {train: [bath curtain], test: [bathtub curtain]}
-  Tablecloth: {train: [table cover], test: [dining cloth]}
+  Shower Curtain: {train: [bath curtain], test: [shower drape]}
+  Tablecloth: {train: [table cover], test: [dining table cloth]}
   Tea Towel: {train: [dish towel], test: [kitchen towel]}
   Throw Blanket: {train: [throw], test: [sofa blanket]}
   Throw Pillow: {train: [sofa cushion], test: [scatter cushion, accent pillow]}

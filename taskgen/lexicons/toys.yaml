@@ -27,7 +27,7 @@ types:
   Doll: {train: [dolly], test: [play doll]}
   Dollhouse: {train: [doll's house], test: [miniature house]}
   High Chair: {train: [highchair], test: [feeding chair]}
-  Jigsaw Puzzle: {train: [jigsaw], test: [picture puzzle]}
+  Jigsaw Puzzle: {train: [jigsaw], test: [jigsaw picture puzzle]}
   Kids Scooter: {train: [kick scooter], test: [push scooter]}
   Magnetic Tiles: {train: [magnet tile set], test: [magnetic building set]}
   Pacifier: {train: [soother], test: [baby dummy]}
@@ -37,8 +37,8 @@ types:
   Stacking Toy: {train: [stacker], test: [baby stacker]}
   Stroller: {train: [pushchair], test: [baby buggy, pram]}
   Stuffed Animal: {train: [soft toy, plushie], test: [cuddly toy]}
-  Teether: {train: [teething toy], test: [gum soother]}
-  Toy Train Set: {train: [toy railway], test: [play railway]}
+  Teether: {train: [teething toy], test: [baby teether]}
+  Toy Train Set: {train: [toy railway], test: [toy railroad]}
   Toy Vehicle: {train: [play vehicle], test: [model vehicle]}
 attributes:
   Color:
