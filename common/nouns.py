@@ -62,6 +62,9 @@ def regular_plural(name: str) -> str:
 
 def plural(name: str) -> str:
     """The name itself, if it is a plural already."""
+    if " of " in name:
+        head, _, rest = name.partition(" of ")
+        return f"{plural(head)} of {rest}"
     last = _last_word(name).lower()
     if last in _IRREGULAR:
         return _ending_in(name, _IRREGULAR[last])
@@ -70,6 +73,9 @@ def plural(name: str) -> str:
 
 def singular(name: str) -> str:
     """The name itself, if it is no plural."""
+    if " of " in name:
+        head, _, rest = name.partition(" of ")
+        return f"{singular(head)} of {rest}"
     last = _last_word(name).lower()
     if last in _SINGULARS:
         return _ending_in(name, _SINGULARS[last])

@@ -66,7 +66,7 @@ def stocked_recipes(spec: Spec, catalog: Catalog, store_name: str) -> list[Recip
 
 def regular_plurals_in_use(spec: Spec) -> dict[str, str]:
     """By type. A code or a section of the home page may name a collection as `dog-foods`, which then must exist."""
-    named = {one.collection for one in (*(spec.discounts or ()), *spec.theme.home)}
+    named = {code.collection for code in spec.discounts or ()} | {section.collection for section in spec.theme.home}
     category = spec.catalog.category
     titled = {one.name for one in category.types if one.plural}
     return {

@@ -14,18 +14,19 @@ _PAIRS = (
     "binocular,boot,boxer,brief,chino,clog,cufflink,earbud,earphone,earring,eyeglass,flip-flop,goggle,headphone,"
     "insole,jean,jogger,legging,loafer,overall,pajama,pant,plier,pyjama,sandal,scissor,secateur,shear,shoe,short,"
     "ski,skate,slack,slipper,sneaker,sock,sunglass,sweatpant,tight,tong,trouser,tweezer,cuff link,hiking pole,"
-    "reading glass,safety glass,ski pole,swim trunk,trail runner,trekking pole,walking pole"
+    "reading glass,safety glass,ski pole,swim trunk,trail runner,trekking pole,walking pole,"
+    "boxing glove,gardening glove,work glove"
 ).split(",")
 _PAIRS_IF_PLURAL = "glove heel mitten pedal trainer".split()
-_PACKS = "apple banana berry bolt carrot cookie croissant egg nail potato screw tomato".split()
-_PACKS_IF_PLURAL = (
-    "bandage,bead,bean,biscuit,chip,crisp,diaper,earplug,flake,nappy,noodle,nut,oat,pellet,plaster,seed,sweet,treat,"
-    "wipe,building block,ear plug,flower bulb,magnetic tile,poo bag,poop bag,sticky note,tea bag,tennis ball,"
-    "toothbrush head,waste bag"
+_PACKS = (
+    "apple,banana,berry,bolt,carrot,cookie,croissant,diaper,earplug,egg,nail,nappy,potato,screw,tomato,treat,wipe,"
+    "adhesive bandage,building block,ear plug,flower bulb,flower seed,magnetic tile,poo bag,poop bag,potato chip,"
+    "sticky note,tea bag,tennis ball,toothbrush head,vegetable seed,waste bag"
 ).split(",")
+_PACKS_IF_PLURAL = "bead bean biscuit chip crisp flake noodle nut oat pellet plaster seed sweet".split()
 # Plurals with no singular.
 _ITEMS = ("clothes", "cosmetics", "electronics", "goods", "groceries", "supplies")
-_OWN_NOUNS = {"bottled ink": "bottle of ink", "glasses": "pair of glasses"}
+_COUNTED = ("bottled ink", "measuring tape")  # despite their last word
 _SOLD_BY = (
     "bag bar block bottle box bunch can carton jar length loaf pack packet pair piece pot pouch punnet reel roll set "
     "sheet spool tin tub tube"
@@ -50,8 +51,10 @@ def noun_for(product_type: str) -> str:
     """One product of the type, whose name may be in either number."""
     name = lower(product_type)
     one = singular(name)
-    if name in _OWN_NOUNS:
-        return _OWN_NOUNS[name]
+    if name == "glasses":
+        return "pair of glasses"
+    if one in _COUNTED or " of " in one:
+        return one
     if _ends_in(name, _ITEMS):
         return f"{name} item"
     if unit := unit_of(one):

@@ -1,5 +1,7 @@
 import pytest
 
+from shopgym.common.nouns import plural, singular
+from shopgym.specs.type_names import bundled_types
 from shopgym.taskgen.goals.english import a, noun_for
 from shopgym.taskgen.histories.slot_words import of_kind
 
@@ -25,7 +27,9 @@ SAID = {
     "Potting Soil": "a bag of potting soil",
     "Mulch": "a bag of mulch",
     "Fertilizer": "a pack of fertilizer",
-    "Bottled Ink": "a bottle of ink",
+    "Bottled Ink": "a bottled ink",
+    "Chests of Drawers": "a chest of drawers",
+    "Dog Treat": "a pack of dog treats",
     "Swimwear": "a piece of swimwear",
 }
 
@@ -33,6 +37,11 @@ SAID = {
 @pytest.mark.parametrize("kind", SAID)
 def test_one_product_of_a_type_is_named_as_people_would(kind):
     assert a(noun_for(kind)) == SAID[kind]
+
+
+def test_a_noun_holds_its_type_s_name_as_the_audit_demands():
+    for name in (form(one.name) for one in bundled_types().values() for form in (singular, plural)):
+        assert any(form(name).lower() in noun_for(name).lower() for form in (singular, plural))
 
 
 @pytest.mark.parametrize(
