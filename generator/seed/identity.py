@@ -17,7 +17,7 @@ GENERAL_NAMES = (
     "Fennick Trading Co.",
 )
 _HEADLINES = ("Find what you came for", "Good things, well chosen", "See what is in store")
-_REAL_CATALOG = Category.model_validate({"types": ["Product"]})
+_REAL_CATALOG = Category.model_validate({"types": [{"name": "Product", "like": "none"}]})
 
 
 def store_name(spec: Spec) -> str:
