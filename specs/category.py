@@ -278,6 +278,7 @@ class Category(CheckedModel):
         vendors = {one.name: one.vendors or self.vendors for one in own}
         guides = (guide.model_copy(update={"types": renamed(guide.types)}) for guide in lender.size_guides)
         guided = {name for guide in self.size_guides for name in guide.types}
+        guided |= {one.name for one in own if one.options}  # whose sizes are not the guide's
         return Category.model_construct(
             name=lender.name,
             currency=lender.currency,
@@ -348,8 +349,11 @@ class Category(CheckedModel):
                 continue
             path = ("types", index, "like")
             yield from _unknown((recipe.like,), [*bundled_types(), LIKE_NONE], "bundled type", path)
-            if not recipe.is_bare:
-                yield Problem(path, "a type that borrows a recipe cannot have options, attributes, text or details")
+            if recipe.attributes or recipe.text or recipe.details:
+                yield Problem(path, "a type that borrows a recipe cannot have attributes, text or details")
+            lent = _recipes_of(bundled_types()[recipe.like]) if recipe.like in bundled_types() else []
+            for name in (name for name in recipe.options if any(name in one.attributes for one in lent)):
+                yield Problem(("types", index, "options", name), f"{quoted(name)} is an attribute of {recipe.like}")
             if sum(other.name == recipe.name for other in self.types) > 1:
                 yield Problem(path, f"a type that borrows a recipe is listed once, and {quoted(recipe.name)} is not")
 
@@ -432,7 +436,15 @@ def _recipes_of(source: BundledType) -> list[ProductType]:
 
 
 def _axes_in(axes: dict[str, Axis], uses: list[dict[str, tuple[str, ...]]]) -> dict[str, Axis]:
-    return {name: axis for name, axis in axes.items() if any(name in used for used in uses)}
+    """Those that are used. A type that borrows may list values of its own, which the lender's axes lack."""
+    kept = {}
+    for name, axis in axes.items():
+        if listed := [used[name] for used in uses if name in used]:
+            own = dict.fromkeys(one for values in listed if values != ALL for one in values if one not in axis.by_name)
+            kept[name] = Axis(
+                values=(*axis.values, *(Value(name=one) for one in own)), pick=axis.pick, filter=axis.filter
+            )
+    return kept
 
 
 def _unknown(names: tuple[str, ...], valid: list[str], noun: str, path: KeyPath) -> Iterator[Problem]:

@@ -24,6 +24,7 @@ _LEFT_OUT: dict[type, str] = {
     views.ProductDetails: "url created_at",
     views.ProductView: "choices vendor_url",
     views.Pitch: "add_on subscription",  # which are the defaults of a form
+    views.HomeSection: "place",
     views.Filter: "values",
     views.PageView: "url",
     views.CartView: "outcomes",

@@ -110,3 +110,10 @@ def test_a_plain_type_reads_well_in_any_number(name, many):
     for product in drafts([{"name": name, "like": "none"}]):
         assert re.search(rf"(range of|their|good) {many.lower()}\b", product.body_text)
         assert [group.title for group in product.groups if group.kind == "type"] == [many]
+
+
+def test_a_type_that_borrows_can_have_values_of_its_own():
+    towel = {"name": "Towel", "like": "textiles/Towel", "options": {"Color": ["White", "Zorblat Blue"]}}
+    shop = shopgym.load({"catalog": {"products": 12, "category": {"types": [towel]}}}).sandbox()
+    products = shop.do("list_products").products
+    assert {variant.options for product in products for variant in product.variants} == {("White",), ("Zorblat Blue",)}
