@@ -2,15 +2,13 @@
 
 # Icons of physical things whose name is the product's noun.
 icons: >
-  abacus air-purifier anvil axe balloon bandage barrel baseball baseball-bat basket basketball bathtub battery bell
-  binoculars blender blinds bow-tie briefcase broom brush bucket bunk-bed calculator candy car-battery car-seat cassette
-  ceiling-fan clipboard coffee-maker compass cradle crown cupcake curtains dishwasher door doorbell dumbbell eraser fan
-  faucet fence fire-extinguisher fireplace flashlight flower football fountain-pen fridge garage gift glasses grill
-  hanger hook kettlebell kite ladder lock magnet mailbox medal microscope microwave motorbike mower necklace notebook
-  paperclip pen pencil piano pickaxe pill pipe printer puzzle radiator radio rake ring ruler saxophone scanner scooter
-  shovel shower skateboard ski snowboard spray-bottle stove sunglasses teddy-bear telescope thermometer thermostat tire
-  toaster toaster-oven toilet toolbox toothbrush trophy trumpet umbrella vacuum violin volleyball wallet washing-machine
-  watering-can whistle
+  abacus air-purifier anvil axe balloon barrel baseball baseball-bat basket bathtub battery bell binoculars blender
+  blinds bow-tie briefcase broom brush bucket bunk-bed calculator candy car-battery cassette ceiling-fan clipboard
+  coffee-maker compass cradle crown cupcake dishwasher door doorbell fan faucet fence fire-extinguisher fireplace
+  flashlight flower football fridge garage gift glasses grill hanger hook kite ladder lock magnet mailbox medal
+  microscope microwave motorbike mower paperclip piano pickaxe pill pipe printer radiator radio ruler saxophone scanner
+  scooter shower skateboard ski snowboard spray-bottle stove sunglasses telescope thermometer thermostat toaster
+  toaster-oven toilet toolbox trophy trumpet umbrella vacuum violin volleyball wallet washing-machine whistle
 
 english:
   t-shirt: tee, tshirt, tee shirt, jersey, short sleeve tee
@@ -25,11 +23,11 @@ english:
   sweatshirt: crewneck sweatshirt, quarter zip
   jacket: windbreaker, anorak, bomber, outerwear
   puffer: puffer jacket, down jacket, puffer coat
-  coat: parka, trench, overcoat, raincoat, peacoat, robe
+  coat: parka, trench, overcoat, raincoat, peacoat
   blazer: suit, sport coat, suit jacket
   vest: gilet, waistcoat
   trousers: pants, chinos, slacks
-  shorts: trunks, boxers, briefs, bib short, boardshorts
+  shorts: trunks, boxers, briefs, bib short
   joggers: sweatpants, track pants, jogger pants, pajamas
   leggings: tights, yoga pants
   dress: gown, sundress
@@ -80,7 +78,7 @@ english:
   webcam: web cam, web camera
   phone: smartphone, iphone, cellphone
   phone-case: iphone case, phone cover
-  smartwatch: watch, fitness tracker
+  smartwatch: fitness tracker
   power-bank: powerbank, portable charger, battery pack
   charger: adapter, power supply
   cable: cord, wire
@@ -90,7 +88,7 @@ english:
   tv: television
   router: modem, mesh wifi
   smart-bulb: bulb, light bulb, lightbulb
-  security-camera: indoor camera, outdoor camera, baby monitor
+  security-camera: indoor camera, outdoor camera
   game-controller: controller, gamepad
   ssd: hard drive, solid state drive, hdd
   sofa: couch, loveseat, settee, sofa bed, futon
@@ -121,8 +119,8 @@ english:
   pendant-light: pendant lamp, ceiling light, ceiling lamp, chandelier
   wall-light: sconce, wall lamp
   rug: carpet, doormat
-  cushion: pillow, pillow cover, cushion cover, pillowcase
-  throw-blanket: blanket, throw, quilt, duvet, comforter, bedding
+  cushion: pillow cover, cushion cover
+  throw-blanket: blanket, throw, bedding
   cordless-drill: drill, drill driver, power tool
   impact-driver: impact wrench
   circular-saw: miter saw, mitre saw, track saw
@@ -248,7 +246,7 @@ english:
   coffee-bag: coffee beans, ground coffee, whole bean coffee, roast coffee
   tea-box: tea bags, green tea, black tea, herbal tea, loose leaf tea
   juice-bottle: juice, lemonade, smoothie, kombucha
-  bicycle: bike, fixie, ebike, frameset
+  bicycle: bike, fixie, ebike
   gift-card: gift certificate, gift voucher, giftcard
   font-specimen: font, typeface
   icon-set-sheet: icon set, icon pack
@@ -273,19 +271,18 @@ english:
   ebook-cover-reader: ebook, e book
   video-course-player: video course, online course, masterclass
   printable-planner-pages: printable planner, digital planner
-  printable-art-poster: poster, wall art, art print
+  printable-art-poster: poster, wall art
   mdi:air-purifier: air conditioner, humidifier, dehumidifier
   mdi:bag-suitcase: suitcase, luggage, trolley, duffel
-  mdi:book-open-variant: book, novel, cookbook, magazine
+  mdi:book-open-variant: magazine
   mdi:bottle-soda-classic: bottle
   mdi:bottle-tonic: lubricant, chain oil
   mdi:bottle-wine: whisky, whiskey, vodka
   mdi:cards-playing: playing cards, card game
   mdi:clock-time-four: clock
-  mdi:cog: sprocket, chainring, cog, freewheel, crankset
+  mdi:cog: cog
   mdi:desktop-tower: desktop, desktop computer, gaming pc
-  mdi:dice-5: board game, dice
-  mdi:flower-tulip: bouquet, planter, plant pot, flower pot
+  mdi:dice-5: dice
   mdi:fridge: refrigerator, freezer
   mdi:gift: gift set, gift box
   mdi:glass-wine: wine glass, wine glasses, glassware
@@ -294,19 +291,14 @@ english:
   mdi:hand-saw: saw
   mdi:image-frame: picture frame
   mdi:lightbulb: light, lighting
-  mdi:flashlight: torch, bike light, headlight, taillight, front light, rear light
+  mdi:flashlight: torch, headlight
   mdi:link-variant: chain
-  mdi:lock: padlock, ulock
-  mdi:notebook: journal, planner, sketchbook
-  mdi:necklace: pendant, pendant necklace, bracelet, jewelry, jewellery
-  mdi:pill: vitamins, supplement
-  mdi:racing-helmet: helmet
+  mdi:lock: padlock
   mdi:silverware-fork-knife: cutlery, flatware, silverware
   mdi:soccer: ball
   mdi:stove: oven, cooker, hob, cooktop
-  mdi:teddy-bear: toy, plush
-  mdi:tennis: racket, racquet
-  mdi:tire: tyre, wheel, wheelset, inner tube
+  mdi:teddy-bear: toy
+  mdi:tire: wheel
   mdi:tumble-dryer: dryer
   mdi:washing-machine: washer
 
@@ -394,7 +386,6 @@ romance:
   mouse: raton, souris
   phone: telefono, movil, celular
   phone-case: funda, coque
-  smartwatch: reloj, montre
   charger: cargador, chargeur, adaptador
   cable: alambre, cordon
   camera: camara, appareil photo
@@ -426,7 +417,6 @@ romance:
   sofa: canape
   dining-table: mesa
   adjustable-wrench: llave, herramienta, outil
-  mdi:book-open-variant: libro, livre
   mdi:bottle-soda-classic: botella, bouteille, gourde
   mdi:bottle-tonic: aceite, huile, lubrifiant, lubricante
   mdi:cards-playing: jeu de cartes, baraja
@@ -438,10 +428,8 @@ romance:
   mdi:light-switch: interruptor, interrupteur, pulsador, breaker, disjoncteur
   mdi:locker: tablero, gabinete
   mdi:meter-electric: multimetro, medidor, pinza amperimetrica
-  mdi:necklace: collier
   mdi:pipe: tubo, tuberia, tuyau
-  mdi:ring: anillo, bague
-  mdi:teddy-bear: juguete, jouet, peluche
+  mdi:teddy-bear: juguete, jouet
   mdi:washing-machine: lavadora, lave linge
 
 # These also match as the end of a longer word.
@@ -474,7 +462,6 @@ german:
   speaker: lautsprecher
   keyboard: tastatur
   mouse: maus
-  smartwatch: armbanduhr, uhr
   charger: ladegerat
   cable: kabel
   camera: kamera
@@ -497,7 +484,6 @@ german:
   dining-chair: stuhl
   dining-table: tisch
   adjustable-wrench: werkzeug
-  mdi:book-open-variant: buch
   mdi:bottle-soda-classic: flasche
   mdi:fridge: kuhlschrank
   mdi:glasses: brille

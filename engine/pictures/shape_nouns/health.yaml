@@ -68,7 +68,7 @@ romance:
   toothpaste-tube: pasta de dientes, dentifrico, dentifrice
   mouthwash-bottle: enjuague bucal, bain de bouche
   dental-floss: hilo dental, fil dentaire
-  sleep-mask: masque de sommeil, antifaz para dormir
+  sleep-mask: masque de sommeil, antifaz de dormir
 
 german:
   supplement-bottle: nahrungserganzungsmittel

@@ -6,6 +6,15 @@ from shopgym.engine.pictures import guess_shape, nouns
 from shopgym.engine.pictures.icons import glyphs
 from shopgym.engine.pictures.shape_library import read_yaml, shape_names
 
+FILES = [read_yaml(path) for path in sorted(Path(nouns.__file__).with_name("shape_nouns").glob("*.yaml"))]
+ENTRIES = [(name, f"mdi:{name}") for file in FILES for name in file.pop("icons", "").split()] + [
+    (word.strip(), shape)
+    for file in FILES
+    for section in file.values()
+    for shape, words in section.items()
+    for word in words.split(",")
+]
+
 
 @pytest.mark.parametrize(
     ("title", "shape"),
@@ -20,7 +29,7 @@ from shopgym.engine.pictures.shape_library import read_yaml, shape_names
         ("Charger for Laptop", "charger"),
         ("In-Ear Headphones", "earbuds"),
         ("Chef's Knives", "chef-knife"),
-        ("Bike Light", "mdi:flashlight"),
+        ("Bike Light", "bike-light"),
         ("Built-in Fridge 122 cm White", "mdi:fridge"),
         ("Sartén de hierro", "skillet"),
         ("Cargador de teléfono", "charger"),
@@ -57,17 +66,12 @@ def test_a_vague_word_gives_way_to_a_sure_one():
 
 def test_a_colour_is_not_taken_for_food():
     assert guess_shape("Heather Honey") == guess_shape("Summer Harvest", "Honey") == "honey-jar"
-    assert guess_shape("B17 Saddle - Honey") == guess_shape("B17", "Saddles", "Honey") == "box"
+    assert guess_shape("B17 Saddle - Honey") == guess_shape("B17", "Saddles", "Honey") == "bike-saddle"
     assert guess_shape("Merino Sweater Wine") == "sweater"
 
 
 def test_no_word_is_given_to_two_shapes():
-    sections = read_yaml(Path(nouns.__file__).with_name("shape_nouns") / "general.yaml")
-    entries = [(name, f"mdi:{name}") for name in sections.pop("icons").split()]
-    entries += [
-        (word, shape) for part in sections.values() for shape, words in part.items() for word in words.split(",")
-    ]
-    assert [(word, shape) for word, shape in entries if guess_shape(word.strip()) != shape] == []
+    assert [(word, shape) for word, shape in ENTRIES if guess_shape(word) != shape] == []
 
 
 def test_a_shape_name_means_itself():
@@ -75,6 +79,5 @@ def test_a_shape_name_means_itself():
 
 
 def test_every_word_leads_to_something_that_can_be_drawn():
-    sections = read_yaml(Path(nouns.__file__).with_name("shape_nouns") / "general.yaml")
-    named = {f"mdi:{name}" for name in sections.pop("icons").split()}.union(*sections.values())
+    named = {shape for _, shape in ENTRIES}
     assert named - shape_names() - {f"mdi:{name}" for name in glyphs()} == set()
