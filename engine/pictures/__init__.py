@@ -4,10 +4,23 @@ from collections.abc import Sequence
 
 from shopgym.engine.drafts import Look
 from shopgym.engine.pictures.choices import ProductWords
-from shopgym.engine.pictures.colors import guess_color
-from shopgym.engine.pictures.nouns import guess_shape
+from shopgym.engine.pictures.colors import guess_color, natural_color, usual_color
+from shopgym.engine.pictures.nouns import guess_shape, trades_of
+from shopgym.engine.pictures.vocabulary import PACKAGING
 
-__all__ = ["PATTERNS", "VIEWS", "ProductWords", "draw_product", "draw_scene", "guess_color", "guess_shape"]
+__all__ = [
+    "PACKAGING",
+    "PATTERNS",
+    "VIEWS",
+    "ProductWords",
+    "draw_product",
+    "draw_scene",
+    "guess_color",
+    "guess_shape",
+    "natural_color",
+    "trades_of",
+    "usual_color",
+]
 
 VIEWS: int = 3
 PATTERNS = (
@@ -23,7 +36,7 @@ def draw_product(
     """A square JPEG. View 0 is the studio shot, 1 shows the product where it belongs, and 2 is a close-up.
 
     The look's shape may be a drawn shape, "mdi:NAME", or any words. The wording chooses among the shape's
-    forms, and the seed decides what it leaves open.
+    forms, and the seed decides what it leaves open. It also gives packaging its label.
     """
     if view not in range(VIEWS):
         raise ValueError(f"view must be from 0 to {VIEWS - 1}, not {view}")

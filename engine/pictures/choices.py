@@ -15,9 +15,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from shopgym.common.text import fold
-from shopgym.engine.pictures.words import stems
+from shopgym.engine.pictures.words import MAX_TEXT, stems
 
-_MAX_TEXT = 400
 _YES = {"yes", "true", "included"}
 _NO = re.compile(r"(?:no|none|false|0|n/?a|nil)(?:$|\s*[,(])|not\s|without\b|sold separately")
 _DENIAL = re.compile(
@@ -32,6 +31,7 @@ class ProductWords(NamedTuple):
 
     title: str = ""
     attributes: Sequence[tuple[str, str]] = ()
+    product_type: str = ""
 
 
 class PictureChoice(NamedTuple):
@@ -73,11 +73,11 @@ def _attribute(name: str, value: str) -> str:
 
 def _said(text: str) -> str:
     """Stems with a space on either side, so that `in` finds only whole words."""
-    pieces = _DENIAL.split(fold(text[:_MAX_TEXT]))
+    pieces = _DENIAL.split(fold(text[:MAX_TEXT]))
     # The split puts the pattern's three groups after each stretch of plain text.
     words = [_denied(piece) if i % 4 else " ".join(stems(piece)) for i, piece in enumerate(pieces) if piece]
     return f" {' '.join(' '.join(words).split())} "
 
 
 def _denied(text: str) -> str:
-    return f" {' '.join(f'!{word}' for word in stems(fold(text[:_MAX_TEXT])))} "
+    return f" {' '.join(f'!{word}' for word in stems(fold(text[:MAX_TEXT])))} "

@@ -91,6 +91,27 @@ _TINTS = {
     (250, 0.45): "light pale pastel baby powder ice claro clara clair claire hell",
     (160, 0.25): "heather heathered dusty washed faded marl",
 }
+# The shapes of things that have one colour, whatever their titles say: blue cheese is not blue.
+_NATURAL = {
+    "#d3df3e": "tennis-balls",
+    "#d9702c": "basketball-ball",
+    "#ecc967": "cheese-wedge banana-bunch spaghetti-packet",
+    "#e8802d": "carrot-bunch",
+    "#c48a48": "sourdough-loaf croissant cookie-stack fresh-potatoes",
+    "#d99a2b": "honey-jar beer-with-glass",
+    "#d9b48c": "egg-carton",
+    "#d2ad78": "lumber-stack plywood-stack",
+}
+# The colours of things that would look wrong in any other, unless it is named.
+_USUAL = {
+    "#c5372f": "fresh-apples fresh-tomatoes cherry-tomatoes berry-basket jam-jar",
+    "#ea9a2e": "fresh-citrus juice-bottle",
+    "#6c2434": "wine-with-glass",
+    "#f0e2c6": "frosted-cake cake-slice butter-block",
+    "#e6b92f": "multimeter clamp-meter",
+    "#f4f3ef": "fridge washing-machine dishwasher microwave kitchen-range light-switch wall-outlet led-panel",
+    "#c2c5c9": "breaker-panel circuit-breaker",
+}
 _RANKED = [
     {word: color for color, words in t.items() for word in words.split()} for t in (_SHADES, _BASICS, _MATERIALS)
 ]
@@ -105,6 +126,14 @@ def guess_color(text: str) -> str | None:
             tint = next((_TINT_OF[word] for word in words if word in _TINT_OF), None)
             return _tinted(color, *tint) if tint and len(words) > 1 else color
     return None
+
+
+def natural_color(shape: str) -> str | None:
+    return next((color for color, shapes in _NATURAL.items() if shape in shapes.split()), None)
+
+
+def usual_color(shape: str) -> str | None:
+    return next((color for color, shapes in _USUAL.items() if shape in shapes.split()), None)
 
 
 def _named(words: list[str]) -> str | None:

@@ -9,6 +9,7 @@ import numpy as np
 
 from shopgym.engine.pictures.choices import ProductWords, statements
 from shopgym.engine.pictures.icons import glyphs, icon_shape
+from shopgym.engine.pictures.labels import label_lines
 from shopgym.engine.pictures.nouns import guess_shape
 from shopgym.engine.pictures.parts import PartCondition, ShapePart
 from shopgym.engine.pictures.paths import Points, turned
@@ -81,7 +82,8 @@ def find_shape(text: str) -> Shape:
 
 def cut(shape: Shape, seed: int, wording: ProductWords) -> Figure:
     """Chooses trims and proportions. The colour has no say, so that all colours of a product share one cut."""
-    chosen = choose(shape, seed, wording)
+    lines = label_lines(wording) if any(part.text for part in shape.parts) else {}
+    chosen = choose(shape, seed, wording) | {line: "yes" if text else "no" for line, text in lines.items()}
 
     def holds(condition: PartCondition) -> bool:
         option = chosen.get(condition.subject) or _pick("012", seed, condition.subject)
@@ -90,7 +92,11 @@ def cut(shape: Shape, seed: int, wording: ProductWords) -> Figure:
     def paint(text: str) -> str:
         return chosen[text[1:]] if text.startswith("$") else _pick(text.split("/"), seed, text)
 
-    parts = [replace(part, paint=paint(part.paint)) for part in shape.parts if all(map(holds, part.conditions))]
+    parts = [
+        replace(part, paint=paint(part.paint), text=lines.get(part.text, ""))
+        for part in shape.parts
+        if all(map(holds, part.conditions))
+    ]
     widths = [factors[chosen[name]] for name, factors in shape.widths.items() if chosen.get(name) in factors]
     if shape.sizes:
         size = math.prod(factors.get(chosen[name], 1) for name, factors in shape.sizes.items())

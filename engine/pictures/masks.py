@@ -8,8 +8,9 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from shopgym.engine.pictures.figures import Figure
+from shopgym.engine.pictures.lettering import lettering
 from shopgym.engine.pictures.parts import ShapePart
-from shopgym.engine.pictures.paths import Points
+from shopgym.engine.pictures.paths import Points, perspective
 
 Box = tuple[int, int, int, int]
 
@@ -40,10 +41,12 @@ def cover(figure: Figure, part: ShapePart, size: tuple[int, int], rough: bool = 
         return None
     # Pillow draws hard edges, so draw larger and shrink: most of all where lines are thin.
     fineness = 1 if part.blur * figure.scale > 2 else 2 if figure.scale > 9 else 3 if figure.scale > 3 else 5
-    fineness = min(fineness, 2) if rough else fineness
+    fineness = min(fineness, 2) if rough else 1 if part.text else fineness
     image = Image.new("L", ((right - left) * fineness, (bottom - top) * fineness))
     outlines = [(outline - (left, top)) * fineness for outline in outlines]
-    if width:
+    if part.text:
+        image = _printed(part, outlines[0], image.size)
+    elif width:
         _stroke(ImageDraw.Draw(image), outlines, width * fineness)
     else:
         _fill(ImageDraw.Draw(image), outlines, part.holes, sweep * fineness)
@@ -62,6 +65,21 @@ def soften(image: Image.Image, radius: float) -> Image.Image:
 
 def faded(image: Image.Image, alpha: float) -> Image.Image:
     return image if alpha >= 1 else image.point((np.arange(256) * alpha + 0.5).astype(int).tolist())
+
+
+def _printed(part: ShapePart, corners: Points, size: tuple[int, int]) -> Image.Image:
+    across, down = _sides(part.outlines[0])
+    letters = lettering(part.text, round(across / down, 2))
+    # A transform does not smooth what it shrinks, so the letters are first brought to their size.
+    across, down = (max(1, round(side * 1.4)) for side in _sides(corners))
+    letters = letters.resize((across, down), Image.Resampling.BILINEAR, reducing_gap=2)
+    back = np.linalg.inv(perspective([across, down, *corners.ravel()]))
+    factors = (back / back[2, 2]).ravel()[:8].tolist()
+    return letters.transform(size, Image.Transform.PERSPECTIVE, factors, Image.Resampling.BILINEAR)
+
+
+def _sides(corners: Points) -> tuple[float, float]:
+    return math.dist(corners[0], corners[1]), math.dist(corners[1], corners[2])
 
 
 def _fill(draw: ImageDraw.ImageDraw, outlines: Sequence[Points], holes: bool, sweep: Points) -> None:

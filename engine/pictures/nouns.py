@@ -1,85 +1,132 @@
-"""Which shape a product's words point to."""
+"""Which shape a product's words point to. Where they leave a doubt it is packaging, whose label cannot mislead."""
 
 import re
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import cached_property
 
-from shopgym.common.text import fold
-from shopgym.engine.pictures.words import stems
+from shopgym.engine.pictures.clauses import Clause, clauses_of, is_sure
+from shopgym.engine.pictures.colors import guess_color
+from shopgym.engine.pictures.vocabulary import BOX, PACKAGING, Found, is_themed, named_shapes, trades_in
+from shopgym.engine.pictures.words import MAX_TEXT
 
-FALLBACK = "box"
-
-_FOLDER = Path(__file__).with_name("shape_nouns")
-
-# What follows one of these only describes the product: "Case for Phone", "Skillet with Lid", "Mug - Blue".
-_CLAUSE = re.compile(r"\s[-–—+/]\s|[,;:|(]|\b(?:for|with|in(?! ear)|para|con|pour|avec|fur|mit)\s|\bw/")
-_MAX_TEXT = 400
-_MAX_NOUN = 4
-_SHORTEST_ENDING = 5
-
-
-class Noun(NamedTuple):
-    shape: str
-    section: str  # of a file in shape_nouns/
+_SHOP_SHARE = 0.3
+_ANY_PET = "pets"
+_ALTERNATIVE = re.compile(r"\s(?:&|and|y|et|und)\s|/", re.IGNORECASE)
+# These make another thing of any noun: a dog's boots, a doll's dress, a toy drill.
+_OTHER_USERS = frozenset({"dog", "cat", "pet", "puppy", "kitten", "horse", "doll", "dollhouse", "toy", "miniature"})
+_FOR_OTHERS = re.compile(
+    r"\bfor (?:\w+ ){0,2}(?:dog|cat|pet|pupp(?:y|ie)|kitten|horse|doll)s?\b(?! \w*(?:lover|mom|dad|owner))"
+)
+_LIQUID = re.compile(r"\d\s?(?:ml|cl|fl\.? ?oz)\b")
+_LOOSE = re.compile(r"\d\d\s?g\b|\d\s?kg\b")
 
 
-def guess_shape(*texts: str) -> str:
-    """The shape for a product, from texts in order of trust, such as its title, type and tags."""
-    vague = None
-    for rank, text in enumerate(texts):
-        if text in _shapes() and text != FALLBACK and (text.startswith("mdi:") or "-" in text):
-            return text
-        for place, clause in enumerate(_CLAUSE.split(fold(text[:_MAX_TEXT]))):
-            leading = rank < 2 and not place
-            found = [noun for noun in _nouns_in(stems(clause)) if leading or noun.section != "faint"]
-            sure = [noun for noun in found if noun.section not in ("vague", "faint")]
-            if sure:
-                # English and German put the head noun last; Spanish and French put it first.
-                return (sure[0] if sure[0].section == "romance" else sure[-1]).shape
-            if found and not vague:
-                vague = found[-1].shape
-    return vague or FALLBACK
+def guess_shape(*texts: str, shop: Collection[str] = ()) -> str:
+    """The shape for a product's title and type. Further texts, such as tags, only settle what a noun means.
+
+    So does `shop`, which is what `trades_of` makes of the shop's other products.
+    """
+    title, kind = (*texts, "", "")[:2]
+    if title in named_shapes():
+        return title
+    shape = _Reading(title, kind, texts[2:], shop).shape()
+    if shape != BOX:
+        return shape
+    said = title[:MAX_TEXT].lower()
+    return "labelled-bottle" if _LIQUID.search(said) else "labelled-pouch" if _LOOSE.search(said) else BOX
 
 
-def _nouns_in(words: list[str]) -> list[Noun]:
-    """Matches from the right, longest first, so that "long sleeve t-shirt" is one noun."""
-    nouns = _nouns()
-    found = []
-    end = len(words)
-    while end:
-        for start in range(max(0, end - _MAX_NOUN), end):
-            if noun := nouns.get(" ".join(words[start:end])):
-                break
-        else:
-            noun = _compound(words[start])
-        if noun:
-            found.append(noun)
-        end = start
-    return found[::-1]
+def trades_of(products: Sequence[Sequence[str]]) -> frozenset[str]:
+    """The trades that many of the products belong to. Each product is its texts, or just the name of its type."""
+    counts = Counter(trade for texts in products for trade in frozenset().union(*map(trades_in, texts)))
+    return frozenset(trade for trade, count in counts.items() if count >= len(products) * _SHOP_SHARE)
 
 
-def _compound(word: str) -> Noun | None:
-    """German joins its nouns, with the head last: a Winterjacke is a Jacke."""
-    for start in range(3, min(len(word), 30) - _SHORTEST_ENDING + 2):
-        noun = _nouns().get(word[start:])
-        if noun and noun.section == "german":
-            return noun
-    return None
+class _Reading:
+    def __init__(self, title: str, kind: str, others: Sequence[str], shop: Collection[str]) -> None:
+        self._texts = (title, kind, others)
+        self._shop = frozenset(shop)
+        self._title = clauses_of(title)
+        self._kind = clauses_of(_ALTERNATIVE.sub(", ", kind[:MAX_TEXT].rpartition(">")[2]))
 
+    def shape(self) -> str:
+        # "Mules & Clogs" offers two things, and an unknown one may be either.
+        kinds = {self._meaning(clause, clause.head) if clause.head else BOX for clause in self._kind if clause.words}
+        kind = next(iter(kinds)) if len(kinds) == 1 else BOX
+        clause = self._leading_clause()
+        head = clause.head if clause else None
+        named = self._meaning(clause, head) if clause and head else BOX
+        if is_themed(kind) and not is_themed(named) and (named not in PACKAGING or not head):
+            return kind
+        # What looks like a head may be a slogan: "United We Stand - Black Hoodie".
+        for later in self._title[1:] if named in PACKAGING and kind not in PACKAGING else ():
+            if later.head and is_sure(later.head) and guess_color(later.words[0]):
+                return self._meaning(later, later.head)
+        if clause and head and (is_sure(head) or named in kinds - PACKAGING):
+            return self._checked(clause, head, named, kinds)
+        for other in self._title:
+            for found in other.nouns:
+                if (shape := self._meaning(other, found)) in kinds - PACKAGING:
+                    # One word more names a part of it, as in "Lamp Finial". Several describe it.
+                    return BOX if len(other.after(found)) == 1 else shape
+        if any(clause.head and is_sure(clause.head) for clause in self._kind):
+            return kind
+        return named if head else kind
 
-@cache
-def _nouns() -> dict[str, Noun]:
-    from shopgym.engine.pictures.shape_library import read_yaml, shape_names
+    def _leading_clause(self) -> Clause | None:
+        """The first that has a noun. After a name, as in "Aurora - Lemon", only a sure one is more than a flavour."""
+        for place, clause in enumerate(self._title):
+            if any(found.noun.section != "faint" for found in clause.nouns) or (clause.head and not place):
+                return clause
+        return None
 
-    general, *others = map(read_yaml, sorted(_FOLDER.glob("*.yaml"), key=lambda path: (path.stem != "general", path)))
-    entries = [(name, f"mdi:{name}", "english") for name in general.pop("icons").split()]
-    entries += [(name, name, "english") for name in sorted(shape_names())]
-    for section, shapes in (pair for file in (general, *others) for pair in file.items()):
-        entries += [(phrase, shape, section) for shape, phrases in shapes.items() for phrase in phrases.split(",")]
-    return {" ".join(stems(fold(phrase))): Noun(shape, section) for phrase, shape, section in entries}
+    def _checked(self, clause: Clause, head: Found, named: str, kinds: set[str]) -> str:
+        """The shape that the title names, unless the rest of the title puts it in doubt."""
+        if named in kinds - PACKAGING and not self._is_for_others(head, named):
+            return named
+        is_long = clause.is_stuffed
+        others = {
+            self._meaning(clause, found)
+            for found in clause.nouns
+            if is_sure(found) and (is_long or clause.words[found.end : found.end + 1] == ["and"])
+        }
+        if agreed := (others & kinds) - PACKAGING:
+            return min(agreed)
+        if is_long and len(others) > 2:
+            return BOX
+        has_other_user = (
+            head.start and clause.words[head.start - 1] in _OTHER_USERS and not self._is_theirs(head, named)
+        )
+        return BOX if has_other_user or self._is_for_others(head, named) else named
 
+    def _is_for_others(self, head: Found, shape: str) -> bool:
+        return bool(_FOR_OTHERS.search(self._texts[0][:MAX_TEXT].lower())) and not self._is_theirs(head, shape)
 
-@cache
-def _shapes() -> frozenset[str]:
-    return frozenset(noun.shape for noun in _nouns().values())
+    def _is_theirs(self, head: Found, shape: str) -> bool:
+        """Whether the shape is one for animals, or does for anyone."""
+        return shape in PACKAGING or shape != head.noun.shape or _ANY_PET in trades_in(shape)
+
+    def _meaning(self, clause: Clause, found: Found) -> str:
+        """The nearest words that point to a trade decide. If they point to two, further ones must choose."""
+        noun = found.noun
+        if not noun.senses:
+            return noun.shape
+        left: set[str] = set()
+        for trades in self._trades:
+            signed = trades & noun.senses.keys()
+            shapes = {noun.senses[trade] for trade in signed - {_ANY_PET} or signed}
+            left = left & shapes or left or shapes
+            if len(left) == 1:
+                return left.pop()
+        if left:
+            return noun.senses[_ANY_PET] if noun.senses.get(_ANY_PET) in left else BOX
+        if noun.shape != BOX or not clause.is_only(found):
+            return noun.shape
+        shapes, word = set(noun.senses.values()), clause.words[found.start]
+        return word if word in shapes else shapes.pop() if len(shapes) == 1 else BOX
+
+    @cached_property
+    def _trades(self) -> list[frozenset[str]]:
+        title, kind, others = self._texts
+        return [trades_in(title), trades_in(kind), frozenset().union(*map(trades_in, others)), self._shop]

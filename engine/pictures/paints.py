@@ -50,6 +50,9 @@ _MATERIALS = {
     "red": ("#d8483c", "matte"),
     "green": ("#58d68d", "matte"),
     "blue": ("#55a5f0", "matte"),
+    "purple": ("#8a56c2", "matte"),
+    "yellow": ("#f2cf3d", "matte"),
+    "orange": ("#ec8430", "matte"),
     "screen": ("#000000", "lit"),
 }
 _FINISH_OF_PATTERN = {"brushed": "metal", "hammered": "metal", "wood": "matte"}

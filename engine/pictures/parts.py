@@ -14,6 +14,7 @@ Outline    sym           the path is the right half of something symmetric about
            on=top        laid in perspective on one of the shape's planes
            sweep=0,3     dragged that far, which makes the sides of a slab
            in            shows only inside the last part that has no `in`
+           text=name     the label's `name` or `note`, fitted between four corners, clockwise from the top left
 Surface    tube, ball    curved like an upright cylinder or a sphere; well and bowl are their insides
            r=2           edges rounded over that distance; below zero the part is sunk
            lift=1        casts a shadow on what lies under it
@@ -21,6 +22,7 @@ Surface    tube, ball    curved like an upright cylinder or a sphere; well and b
            finish=metal  another finish than the paint's own
            blur=1, alpha=.5
 Variety    if=leg:a,b    drawn only when the shape's choice `leg` is `a` or `b`; unless= is the opposite
+           if=note:yes   drawn only when the label has a note; `name` likewise
            if=a01        drawn only when the product's die `a` shows 0 or 1. Any letter is a die, with faces 0, 1, 2.
                          Dice are for trims that no shop would name. All the conditions of a line must hold.
 """
@@ -34,7 +36,7 @@ import numpy as np
 from shopgym.engine.pictures.paths import Points, dashes, projected, read_path, tapered, turned
 
 _NUMBERS = {"w": "width", "r": "bevel", "lift": "lift", "blur": "blur", "alpha": "alpha", "grain": "grain"}
-_NAMES = {"tex": "texture", "finish": "finish"}
+_NAMES = {"tex": "texture", "finish": "finish", "text": "text"}
 _MIRROR = np.array([-1.0, 1.0])
 
 
@@ -60,6 +62,7 @@ class ShapePart:
     texture: str = ""
     grain: float = 0
     finish: str = ""
+    text: str = ""  # the line of the label to print, and in a figure that line's words
     conditions: tuple[PartCondition, ...] = ()
 
 

@@ -104,14 +104,19 @@ def turned(points: Points, degrees: float, x: float = 0, y: float = 0) -> Points
 
 def projected(points: Points, plane: Sequence[float]) -> Points:
     """Lays points in perspective. A plane is a width and a height, then where its corners go, clockwise."""
+    matrix = perspective(plane)
+    mapped = points @ matrix[:, :2].T + matrix[:, 2]
+    return np.asarray(mapped[:, :2] / mapped[:, 2:])
+
+
+def perspective(plane: Sequence[float]) -> Points:
+    """The matrix that takes a plane's own (x, y, 1) to its place."""
     width, height, *corners = plane
     rows = []
     sources = [(0, 0), (width, 0), (width, height), (0, height)]
     for (u, v), x, y in zip(sources, corners[::2], corners[1::2], strict=True):
         rows += [[u, v, 1, 0, 0, 0, -u * x, -v * x], [0, 0, 0, u, v, 1, -u * y, -v * y]]
-    matrix = np.append(np.linalg.solve(np.array(rows, float), np.array(corners, float)), 1).reshape(3, 3)
-    mapped = points @ matrix[:, :2].T + matrix[:, 2]
-    return np.asarray(mapped[:, :2] / mapped[:, 2:])
+    return np.append(np.linalg.solve(np.array(rows, float), np.array(corners, float)), 1).reshape(3, 3)
 
 
 def dashes(points: Points, length: float) -> list[Points]:

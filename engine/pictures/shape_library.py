@@ -26,6 +26,7 @@ between shapes. Keys that begin with a dot only hold such anchors, except `.defa
 its file.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -38,6 +39,7 @@ from shopgym.engine.pictures.choices import PictureChoice, read_choice
 from shopgym.engine.pictures.parts import ShapePart, read_part
 
 _FOLDER = Path(__file__).parent
+_NAME = re.compile(r"\n([a-z0-9-]+):")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -73,33 +75,33 @@ class Shape:
 
 @cache
 def shape_names() -> frozenset[str]:
-    return frozenset(_entries())
+    return frozenset(_homes())
 
 
 @lru_cache(maxsize=512)
 def own_shape(name: str) -> Shape:
-    return _shape(name, _entries()[name])
+    file = _read(_homes()[name])
+    return _shape(name, file.get(".defaults", {}) | file[name])
 
 
 @lru_cache(maxsize=32)
 def prop(name: str) -> Shape:
     """A piece of scenery, which no product can be."""
-    return _shape(name, read_yaml(_FOLDER / "props.yaml")[name])
+    return _shape(name, _read(_FOLDER / "props.yaml")[name])
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
     return dict(yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
+_read = cache(read_yaml)
+
+
 @cache
-def _entries() -> dict[str, Any]:
-    files = [read_yaml(path) for path in sorted((_FOLDER / "shapes").glob("*.yaml"))]
-    return {
-        name: file.get(".defaults", {}) | entry
-        for file in files
-        for name, entry in file.items()
-        if not name.startswith(".")
-    }
+def _homes() -> dict[str, Path]:
+    """The file of each shape. Parsing them all would take ten times as long as this search."""
+    paths = sorted((_FOLDER / "shapes").glob("*.yaml"))
+    return {name: path for path in paths for name in _NAME.findall("\n" + path.read_text(encoding="utf-8"))}
 
 
 def _shape(name: str, entry: dict[str, Any]) -> Shape:

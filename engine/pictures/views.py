@@ -38,7 +38,9 @@ def _straight(figure: Figure, look: Look, size: int, backdrop: Color) -> Image.I
 def _close_up(figure: Figure, look: Look, size: int, backdrop: Color) -> Image.Image:
     picture = backdrops.paper((size, size), backdrop)
     shape = figure.shape
-    figure = figure.turned(shape.tilt if shape.pose == "stands" else shape.tilt - 7).fitted(size * 1.8, size * 1.8)
+    # A label stays whole, since a word that is cut off may read as another.
+    room = size * (1.2 if any(part.text for part in shape.parts) else 1.8)
+    figure = figure.turned(shape.tilt if shape.pose == "stands" else shape.tilt - 7).fitted(room, room)
     x, y = figure.place(np.array(shape.detail, dtype=float))
     sheet = PaintedFigure(figure.moved(size / 2 - x, size / 2 - y), look, picture.size)
     backdrops.halo_shadow(picture, sheet, size * 0.03)

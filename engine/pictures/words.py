@@ -4,7 +4,9 @@ import re
 
 from shopgym.common.text import fold
 
-_WORD = re.compile(r"[a-z0-9]+")
+MAX_TEXT = 400  # how much of a text is read
+
+_WORD = re.compile(r"[^\W_]+")
 
 
 def split(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import islice
 from zlib import crc32
 
 from shopgym.engine.drafts import Look
-from shopgym.engine.pictures import VIEWS, ProductWords, draw_product, draw_scene, photos
+from shopgym.engine.pictures import PACKAGING, VIEWS, ProductWords, draw_product, draw_scene, photos
 from shopgym.engine.store_data import StoreData
 from shopgym.specs.colors import mixed
 
@@ -36,7 +36,7 @@ class Pictures:
             return None
         if own := self._own(handle, look, view):
             return photos.framed(own, width, self.backdrop)
-        wording = ProductWords(product.title, product.attributes)
+        wording = ProductWords(product.title, product.attributes, product.product_type)
         with _DRAWING:
             return draw_product(
                 product.looks[look], view=view, seed=product.id, size=width, backdrop=self.backdrop, wording=wording
@@ -72,7 +72,7 @@ class Pictures:
         """Products from the front of a collection, as unlike as it allows, and with drawings before icons."""
         products = map(self.store.file.product, islice(self.store.listings.members(handle), 40))
         pool = [
-            (look, product.id, ProductWords(product.title, product.attributes))
+            (look, product.id, ProductWords(product.title, product.attributes, product.product_type))
             for product in products
             for look in product.looks
         ]
@@ -80,7 +80,7 @@ class Pictures:
 
         def likeness(item: tuple[Look, int, ProductWords]) -> int:
             shape, color = item[0].shape, item[0].color
-            is_stand_in = shape == "box" or shape.startswith("mdi:")
+            is_stand_in = shape in PACKAGING or shape.startswith("mdi:")
             return 3 * is_stand_in + sum(2 * (look.shape == shape) + (look.color == color) for look, *_ in chosen)
 
         while pool and len(chosen) < count:

@@ -12,6 +12,7 @@ from shopgym.common.errors import CatalogError
 from shopgym.engine.drafts import ProductDraft
 from shopgym.generator.importers.formats.detect import read_records
 from shopgym.generator.importers.normalize.drafts import Normalizer
+from shopgym.generator.importers.normalize.drawn_pictures import with_looks
 from shopgym.generator.importers.normalize.handles import IdAllocator
 from shopgym.generator.importers.normalize.picture_links import PictureLink, picture_links
 from shopgym.generator.importers.parsers.catalog_file import CatalogFile
@@ -54,10 +55,10 @@ def _drafts(
     try:
         with closing(SeenCounter()) as seen:
             normalizer = Normalizer(currency, today, IdAllocator(seen, report), report)
-            for record in read_records(CatalogFile(path, report), currency, report):
-                if draft := normalizer.draft(record):
-                    is_empty = False
-                    yield draft, record
+            records = read_records(CatalogFile(path, report), currency, report)
+            for pair in with_looks((draft, record) for record in records if (draft := normalizer.draft(record))):
+                is_empty = False
+                yield pair
     except CatalogError as error:
         raise CatalogError(f"{path}: {error}") from None
     except OSError as error:

@@ -15,7 +15,7 @@ def compose(canvas: Canvas, products: Sequence[PicturedProduct]) -> None:
     paint_landscape(canvas, 62)
     canvas.calm()
     hung, rest = split(
-        products, lambda product: product.shape.hanger or (product.shape.pose == "lies" and product.shape.cm < 85)
+        products, lambda product: product.shape.hangs or (product.shape.pose == "lies" and product.shape.cm < 85)
     )
     if not hung:
         tiers.show(canvas, tiers.plan(canvas, products, top=24, rise=14, fidelity=0.7), _stump)

@@ -43,7 +43,6 @@ vague:
   printed-novel: fiction
   comic-book: comic
   paper-planner: agenda
-  paper-notebook: stationery
 
 faint:
   highlighter-pen: highlighter

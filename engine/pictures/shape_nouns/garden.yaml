@@ -1,6 +1,8 @@
 # Words for the shapes of plants and garden supplies. general.yaml describes the sections.
 english:
-  potted-houseplant: houseplant, house plant, indoor plant, potted plant, calathea, prayer plant, rubber plant, aglaonema, peperomia
+  potted-houseplant: >
+    houseplant, house plant, indoor plant, potted plant, calathea, prayer plant, rubber plant, aglaonema, peperomia,
+    foliage plant
   monstera-plant: monstera, swiss cheese plant
   snake-plant: sansevieria
   fiddle-leaf-fig: ficus lyrata, fiddle leaf fig tree
@@ -58,14 +60,10 @@ vague:
   potting-soil-bag: soil
 
 faint:
-  potted-houseplant: plant
   potted-fern: fern
   potted-cactus: cactus
   potted-orchid: orchid
-  garden-shrub: hydrangea, azalea
-  young-tree: tree
-  potted-herb: herb
-  seed-packet: seeds
+  garden-shrub: azalea
   garden-spade: spade
 
 romance:

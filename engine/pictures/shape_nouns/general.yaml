@@ -1,97 +1,119 @@
 # Words for shapes, beyond their own names. Accents, case, hyphens and a plural's s do not matter.
 
-# Icons of physical things whose name is the product's noun.
+# Icons that are known at a glance for the thing that they are named after.
 icons: >
-  abacus air-purifier anvil axe balloon barrel baseball baseball-bat basket bathtub battery bell binoculars blender
-  blinds bow-tie briefcase broom brush bucket bunk-bed calculator candy car-battery cassette ceiling-fan clipboard
-  coffee-maker compass cradle crown cupcake dishwasher door doorbell fan faucet fence fire-extinguisher fireplace
-  flashlight flower football fridge garage gift glasses grill hanger hook kite ladder lock magnet mailbox medal
-  microscope microwave motorbike mower paperclip piano pickaxe pill pipe printer radiator radio ruler saxophone scanner
-  scooter shower skateboard ski snowboard spray-bottle stove sunglasses telescope thermometer thermostat toaster
-  toaster-oven toilet toolbox trophy trumpet umbrella vacuum violin volleyball wallet washing-machine whistle
+  abacus anvil axe balloon baseball baseball-bat bathtub binoculars blender bow-tie briefcase broom bunk-bed calculator
+  car-battery ceiling-fan clipboard coffee-maker cupcake faucet fire-extinguisher fireplace flashlight hanger ladder
+  mailbox microscope motorbike mower paperclip pickaxe printer ruler saxophone skateboard spray-bottle sunglasses
+  telescope toaster toaster-oven toolbox trophy trumpet umbrella volleyball wallet whistle
 
+# Words that can follow a noun and leave it the head, as colours, numbers and codes also can.
+plain: >
+  set kit pack bundle collection series edition version model style design pair piece pcs count duo trio assorted
+  assortment multipack new sale limited special classic original premium deluxe luxury basic essential signature
+  standard organic vegan natural pro plus max mini ultra lite air slim regular relaxed oversized fit small medium large
+  big tall long short wide extra size xxl xxs xxxl iii one two three four five six single double triple twin full queen
+  king inch foot feet oz ounce lbs gram liter litre gallon quart pint men mens women womens ladies unisex kid boy girl
+  youth adult junior dark light pale deep bright matte gloss glossy color colour multi multicolor multicolour solid
+  striped stripe floral camo plaid heather cotton wool merino cashmere silk leather suede velvet canvas flannel fleece
+  knit metal plated sterling cream honey wine chocolate coffee espresso champagne lime blush merlot wireless bluetooth
+  usb wifi waterproof portable and the mild scent scented unscented flavor flavour flavored diamond lapis malachite
+  amethyst opal garnet topaz quartz
+
+# Words for a part of a shop. They name no shape, and a label does not print them.
+departments: >
+  accessories accessory apparel clothing clothes furniture makeup skincare jewelry jewellery cookware bakeware
+  dinnerware glassware drinkware bedding footwear outerwear knitwear swimwear stationery luggage hardware electronics
+  equipment supplies gear parts goods merchandise merch products items gifts home lifestyle outdoor care beauty decor
+  misc miscellaneous other general default all uncategorized simple variable physical tools series collection
+
+# Shapes of things that are titled after what they show or smell of. Their type beats their title.
+themed: >
+  printed-book printed-novel recipe-book childrens-picture-book poetry-book comic-book coloring-book ebook-cover-reader
+  wall-art-print printable-art-poster greeting-card die-cut-sticker jigsaw-puzzle board-game stuffed-animal vinyl-record
+  scented-candle
+
+# A noun that names packaging is one that nothing here draws.
 english:
-  t-shirt: tee, tshirt, tee shirt, jersey, short sleeve tee
-  long-sleeve-tee: long sleeve t shirt, longsleeve, henley, base layer, long sleeve top, long sleeve jersey
-  tank-top: tank, camisole, cami, singlet
+  t-shirt: >
+    tee, tshirt, tee shirt, jersey, short sleeve tee, ss tee, softball jersey, football jersey, soccer jersey, baseball
+    jersey, tee top
+  long-sleeve-tee: >
+    long sleeve t shirt, longsleeve, henley, base layer, long sleeve top, long sleeve jersey, ls tee, long sleeve tee
+    shirt
+  tank-top: camisole, cami, singlet, crop top, cami top, halter top
   polo: polo shirt
   shirt: button down, button up, overshirt, dress shirt
   short-sleeve-shirt: camp shirt, hawaiian shirt
   blouse: tunic
-  sweater: pullover, jumper, turtleneck, knitwear
+  sweater: pullover, jumper, turtleneck
   hoodie: hoody, hooded sweatshirt, hoodie sweatshirt
   sweatshirt: crewneck sweatshirt, quarter zip
-  jacket: windbreaker, anorak, bomber, outerwear
+  jacket: windbreaker, anorak, bomber
   puffer: puffer jacket, down jacket, puffer coat
   coat: parka, trench, overcoat, raincoat, peacoat
-  blazer: suit, sport coat, suit jacket
+  blazer: sport coat, suit jacket
   vest: gilet, waistcoat
   trousers: pants, chinos, slacks
-  shorts: trunks, boxers, briefs, bib short
-  joggers: sweatpants, track pants, jogger pants, pajamas
+  shorts: trunks, bib short
+  joggers: sweatpants, track pants, jogger pants
   leggings: tights, yoga pants
   dress: gown, sundress
-  sneaker: shoe, trainer, footwear
+  sneaker: trainer, running shoe, high top, low top
   boot: bootie, chukka
   loafer: moccasin, slipper, flats, brogue, dress shoe, oxford shoe
   sandal: flip flop, espadrille
-  cap: hat, snapback
+  cap: snapback, baseball cap, trucker cap, dad cap, ball cap
   beanie: toque, knit hat, beanie hat, watch cap
-  scarf: shawl, bandana
-  tote: bag, handbag, purse, pannier
+  scarf: shawl
+  tote: handbag, purse, tote bag, shopping bag, shopper, shoulder bag
   backpack: rucksack, daypack, knapsack
-  skillet: frying pan, fry pan, frypan, pan
+  skillet: frying pan, fry pan, frypan, nonstick pan, non stick pan, omelette pan, crepe pan
   saute-pan: saute, braiser
   saucepan: sauce pan, saucier, milk pan
-  stockpot: stock pot, pot, pressure cooker, slow cooker, cookware
+  stockpot: stock pot, soup pot, pasta pot, cooking pot
   dutch-oven: cocotte, casserole
   grill-pan: griddle, griddle pan
   roasting-pan: roaster, roasting tin
-  baking-dish: casserole dish, pie dish, bakeware, baking pan
-  sheet-pan: baking sheet, cookie sheet, tray
+  baking-dish: casserole dish, pie dish, baking pan
+  sheet-pan: baking sheet, cookie sheet
   loaf-pan: loaf tin, bread pan
   cake-pan: cake tin, springform, springform pan, tart pan
   muffin-pan: muffin tin, cupcake pan, muffin tray
-  chef-knife: knife, knives, santoku, cleaver
-  paring-knife: utility knife, steak knife, steak knives, pocket knife
+  chef-knife: knife, knives, santoku
+  paring-knife: utility knife, steak knife, steak knives
   bread-knife: serrated knife
   knife-block: knife set
   cutting-board: chopping board, prep board, serving board, cheese board, butcher block
-  kettle: teapot, tea pot
   french-press: cafetiere, coffee press
   mug: cup, tumbler
-  mixing-bowl: bowl
-  colander: strainer, sieve
-  spatula: turner, utensil
-  ladle: spoon
+  colander: strainer
+  spatula: turner
   pepper-mill: pepper grinder, salt mill, spice grinder
-  plate: platter, dinnerware, saucer
-  headphones: headset
+  headphones: headset, gaming headset, bluetooth headset, wireless headset
   earbuds: earphones, ear buds, in ear headphones
   speaker: subwoofer, loudspeaker
   soundbar: sound bar
-  turntable: record player
+  turntable: record player, vinyl player
   microphone: mic
   laptop: chromebook, ultrabook, macbook, notebook computer
   tablet: ipad, e reader
-  mouse: mice
   webcam: web cam, web camera
   phone: smartphone, iphone, cellphone
   phone-case: iphone case, phone cover
   smartwatch: fitness tracker
   power-bank: powerbank, portable charger, battery pack
-  charger: adapter, power supply
-  cable: cord, wire
-  camera: dslr, camcorder
+  charger: power supply, power adapter, ac adapter, wall adapter, charging pad
+  camera: dslr
   action-camera: action cam, dash cam
   drone: quadcopter
-  tv: television
-  router: modem, mesh wifi
+  tv: television, smart tv
+  router: mesh wifi
   smart-bulb: bulb, light bulb, lightbulb
   security-camera: indoor camera, outdoor camera
-  game-controller: controller, gamepad
+  game-controller: gamepad
   ssd: hard drive, solid state drive, hdd
-  sofa: couch, loveseat, settee, sofa bed, futon
+  sofa: couch, loveseat, settee, sofa bed, futon, sofa set
   leather-sofa: leather couch, chesterfield
   chaise-sofa: sectional, sectional sofa, corner sofa, chaise sectional
   armchair: lounge chair, accent chair, recliner, club chair, rocking chair
@@ -104,9 +126,9 @@ english:
   bar-stool: stool, barstool
   dining-bench: bench
   desk-chair: office chair, gaming chair, task chair, swivel chair
-  upholstered-bed: mattress, headboard, divan
+  upholstered-bed: divan
   wooden-bed: bed, bed frame
-  sideboard: cabinet, credenza, buffet, console table
+  sideboard: cabinet, credenza, buffet, console table, sofa table
   nightstand: bedside table, night stand, bedside cabinet
   dresser: chest of drawers, drawer chest
   wardrobe: armoire, cupboard
@@ -120,10 +142,10 @@ english:
   wall-light: sconce, wall lamp
   rug: carpet, doormat
   cushion: pillow cover, cushion cover
-  throw-blanket: blanket, throw, bedding
-  cordless-drill: drill, drill driver, power tool
+  throw-blanket: blanket, throw
+  cordless-drill: drill, drill driver
   impact-driver: impact wrench
-  circular-saw: miter saw, mitre saw, track saw
+  circular-saw: track saw
   orbital-sander: sander
   tool-battery: drill battery
   drill-bit-set: drill bit, bit set
@@ -132,10 +154,9 @@ english:
   hand-pliers: pliers, wire cutter, wire stripper
   spirit-level: box level, torpedo level, beam level
   screwdriver-set: screwdriver
-  adjustable-wrench: wrench, spanner, tool, multitool
+  adjustable-wrench: wrench, spanner
   screw-box: screw
-  nail-box: nail
-  hex-bolts: bolt, fastener
+  hex-bolts: bolt
   lumber-stack: lumber
   plywood-stack: plywood, mdf, osb
   concrete-bag: concrete mix, cement, mortar mix, grout
@@ -145,18 +166,20 @@ english:
   paint-roller: roller cover, roller frame
   extension-cord: extension lead, extension cable
   wall-outlet: receptacle, wall socket, gfci, duplex outlet, power outlet
-  pex-coil: pex, pex pipe, tubing, hose
+  pex-coil: pex, pex pipe
   wire-spool: building wire, electrical wire, copper wire
   site-hard-hat: hard hat, safety helmet
   work-gloves: glove, mitten
-  safety-glasses: goggles, protective eyewear
+  safety-glasses: protective eyewear, safety goggles
   safety-vest: hi vis vest, high visibility vest, reflective vest
   serum-bottle: serum, face oil, facial oil, essential oil
-  cream-jar: moisturizer, moisturiser, face cream, eye cream, night cream, day cream, balm, body butter
+  cream-jar: >
+    moisturizer, moisturiser, face cream, eye cream, night cream, day cream, body butter, moisturizing cream, hydrating
+    cream, facial cream, face balm
   cleanser-bottle: cleanser, face wash, cleansing gel, cleansing oil, micellar water
-  toner-bottle: toner, face mist
+  toner-bottle: face mist, facial toner, face toner
   sunscreen-tube: sunscreen, sunblock, sun cream
-  mask-jar: face mask, clay mask, hair mask, body scrub, face scrub
+  mask-jar: face mask, clay mask, hair mask, body scrub, face scrub, keratin mask
   lipstick-bullet: lipstick, lip balm
   foundation-bottle: liquid foundation, bb cream, skin tint
   concealer-wand: concealer
@@ -171,18 +194,17 @@ english:
   hair-oil-bottle: hair oil, beard oil, body oil
   hair-wax-tin: hair wax, pomade, hair clay
   body-wash-bottle: body wash, shower gel, hand wash, hand soap
-  body-lotion-bottle: lotion, body milk
+  body-lotion-bottle: lotion, body milk, body cream
   hand-cream-tube: hand cream
   soap-bar: soap, shampoo bar
   perfume-bottle: perfume, cologne, eau de parfum, eau de toilette
   perfume-roller: perfume oil, rollerball
   scented-candle: candle
-  reed-diffuser: diffuser
   makeup-brush: powder brush, foundation brush, blush brush, eyeshadow brush
   makeup-sponge: blending sponge
   blow-dryer: hair dryer, hairdryer
   hairbrush: hair brush, paddle brush
-  curling-iron: curling wand, curler, straightener, flat iron
+  curling-iron: curling wand, curler
   dome-tent: tent
   pyramid-tent: tipi, teepee
   cabin-tent: family tent
@@ -204,39 +226,31 @@ english:
   trail-runner: trail shoe, trail running shoe, hiking shoe
   rain-shell: rain jacket, hardshell
   belay-jacket: insulated jacket
-  climbing-harness: harness
-  climbing-rope: rope
   climbing-carabiner: carabiner, quickdraw
-  kayak: canoe
   life-jacket: life vest, pfd, buoyancy aid
   dry-bag: dry sack
-  kayak-paddle: paddle
-  paddleboard: paddle board, surfboard
-  fresh-tomatoes: tomatoes
-  fresh-citrus: clementines, grapefruit, tangerine
+  paddleboard: paddle board
+  fresh-citrus: clementines
   fresh-potatoes: potato, potatoes
   berry-basket: berries, strawberries, blueberries, raspberries, blackberries
-  banana-bunch: banana
-  carrot-bunch: carrot
-  sourdough-loaf: sourdough, bread, loaf, baguette
+  sourdough-loaf: sourdough, bread, loaf
   sliced-bread: sandwich bread, sandwich loaf, sliced loaf
-  croissant: pastry, pastries
   frosted-cake: cake, cheesecake
   cheese-wedge: cheese, cheddar, brie, gouda, parmesan
   milk-bottle: milk
   egg-carton: egg
-  yogurt-tub: yogurt, yoghurt, ice cream
+  yogurt-tub: yogurt, yoghurt
   butter-block: salted butter, unsalted butter, margarine
   plant-drink-carton: oat milk, almond milk, soy milk, oat drink, almond drink
   pasta-bag: pasta, penne, fusilli, rigatoni, macaroni
   spaghetti-packet: spaghetti, linguine, noodles
-  jam-jar: jam, marmalade, chutney, peanut butter
+  jam-jar: jam, marmalade, chutney
   honey-jar: raw honey, wildflower honey
-  olive-oil-bottle: olive oil, vinegar, cooking oil
+  olive-oil-bottle: olive oil, cooking oil
   granola-box: granola, muesli, cereal
-  rice-bag: rice, flour, quinoa
+  rice-bag: rice
   chocolate-bar: dark chocolate, milk chocolate
-  potato-chip-bag: potato chips, tortilla chips, crisps, popcorn
+  potato-chip-bag: potato chips, tortilla chips, crisps
   cookie-stack: cookie, biscuit, shortbread
   nut-pouch: cashews, hazelnuts, pistachios, peanuts, mixed nuts, trail mix
   wine-with-glass: wine bottle, red wine, white wine, rose wine, pinot, sauvignon, chardonnay, riesling
@@ -244,7 +258,8 @@ english:
   beer-with-glass: beer, lager, ale, pilsner, milk stout
   beer-can: ipa
   coffee-bag: coffee beans, ground coffee, whole bean coffee, roast coffee
-  tea-box: tea bags, green tea, black tea, herbal tea, loose leaf tea
+  tea-box: >
+    tea bags, green tea, black tea, herbal tea, loose leaf tea, leaf tea, white tea, oolong, rooibos, earl grey, chai
   juice-bottle: juice, lemonade, smoothie, kombucha
   bicycle: bike, fixie, ebike
   gift-card: gift certificate, gift voucher, giftcard
@@ -272,75 +287,87 @@ english:
   video-course-player: video course, online course, masterclass
   printable-planner-pages: printable planner, digital planner
   printable-art-poster: poster, wall art
-  mdi:air-purifier: air conditioner, humidifier, dehumidifier
-  mdi:bag-suitcase: suitcase, luggage, trolley, duffel
-  mdi:book-open-variant: magazine
-  mdi:bottle-soda-classic: bottle
-  mdi:bottle-tonic: lubricant, chain oil
-  mdi:bottle-wine: whisky, whiskey, vodka
+  mdi:bag-suitcase: suitcase, trolley case, carry on luggage
   mdi:cards-playing: playing cards, card game
-  mdi:clock-time-four: clock
-  mdi:cog: cog
-  mdi:desktop-tower: desktop, desktop computer, gaming pc
+  mdi:clock-time-four: wall clock
+  mdi:desktop-tower: desktop computer, gaming pc
   mdi:dice-5: dice
-  mdi:fridge: refrigerator, freezer
-  mdi:gift: gift set, gift box
-  mdi:glass-wine: wine glass, wine glasses, glassware
+  mdi:glass-wine: wine glass, wine glasses
   mdi:guitar-acoustic: guitar, ukulele
   mdi:guitar-electric: electric guitar, bass guitar
-  mdi:hand-saw: saw
-  mdi:image-frame: picture frame
-  mdi:lightbulb: light, lighting
+  mdi:hand-saw: saw, hand saw, handsaw
+  mdi:image-frame: picture frame, photo frame
   mdi:flashlight: torch, headlight
-  mdi:link-variant: chain
-  mdi:lock: padlock
   mdi:silverware-fork-knife: cutlery, flatware, silverware
-  mdi:soccer: ball
-  mdi:stove: oven, cooker, hob, cooktop
-  mdi:teddy-bear: toy
-  mdi:tire: wheel
-  mdi:tumble-dryer: dryer
-  mdi:washing-machine: washer
+  cable: usb cable, charging cable, power cord, charging cord
+  mixing-bowl: bowl
+  plate: dinner plate, side plate, salad plate, dessert plate
+  mdi:lock: padlock
+  mdi:glasses: eyeglasses, spectacles
+  mdi:violin: violin
+  mdi:vacuum: canister vacuum
+  mdi:football: american football
+  labelled-bottle: >
+    sauce, ketchup, syrup, dressing, lubricant, lube, chain oil, cleaner, detergent, spray, mist, vodka, bourbon,
+    liqueur, soda, drink, shake, milk tea, milkshake, deodorant, antiperspirant, perspirant, fabric conditioner, vinegar
+  labelled-jar: >
+    spread, pesto, salsa, pickle, mayonnaise, paste, scrub, wax, ointment, salve, soup, nut butter, almond butter, shea
+    butter, peanut butter
+  labelled-pouch: >
+    powder, seasoning, spice, jerky, candy, gummies, snack, cracker, pretzel, matcha, flakes, bath salts, chia seeds,
+    pumpkin seeds, flour, quinoa, popcorn
+  box: >
+    holder, stand, mount, bracket, rack, case, cover, sleeve, shade, lampshade, strap, clip, clamp, pad, liner,
+    protector, guard, knob, handle, hook, hinge, lever, housing, filter, refill, cartridge, attachment, extension,
+    organizer, organiser, dispenser, opener, sharpener, infuser, remover, trimmer, clipper, razor, tweezers, sponge,
+    booster, extender, repeater, splitter, converter, adapter, adaptor, receiver, amplifier, sensor, indicator, remote,
+    tool, multitool, inflator, patch, badge, pin, magnet, keychain, keyring, lanyard, ornament, figurine, costume, wig,
+    tray, tape, roll, lock, valve, battery, batteries, fan, heater, pouch, pannier, computer, bra, underwear, panties,
+    lingerie, bodysuit, salad, pie, puff, sandwich, burger, gift set, gift box, gift bag, key ring, napkin ring, lock
+    ring, o ring, ring light, bottle cap, lens cap, end cap, valve cap, hub cap, seat belt, timing belt, drive belt,
+    sanding belt, wall plate, license plate, switch plate, hex wrench, y wrench, allen wrench, torque wrench, socket
+    wrench, saddle bag, lunch bag, drawstring bag, frame bag, trash bag, punching bag, bean bag, belt bag, crossbody
+    bag, toiletry bag, vr headset, reality headset, vr glasses, 3d glasses, heart rate monitor, air conditioner, air
+    purifier, humidifier, dehumidifier, vacuum, vacuum cleaner, alarm clock, oil lamp, lava lamp, pool table, ping pong
+    table, ironing board, ski boot, ski goggles, brake shoe, snow shoe, sun hat, bucket hat, cowboy hat, straw hat,
+    menstrual cup, measuring cup, suction cup, tea ball, hot plate, sewing pattern, hair band, dishwasher tablet, air
+    fryer, rice cooker, tattoo ink, staple gun, wall sculpture, plate, cap, tablet, monitor, mattress, headboard, spoon,
+    pastry, pastries, straightener, flat iron, camcorder, pajamas, boxers, bandana, surfboard, canoe, pressure cooker,
+    slow cooker, pocket knife, sieve, miter saw, mitre saw, teapot, tea pot, baguette, diffuser, ice cream, cleaver,
+    modem
+  fresh-tomatoes: vine tomatoes, plum tomatoes, heirloom tomatoes
 
-# Words that often mean something else. They count only when no text has a surer one.
+# Words that often mean something else. They count only when the type has no surer one.
 vague:
-  t-shirt: apparel, clothing
-  blouse: top
   shirt: flannel, chambray, oxford, plaid
   sweatshirt: crewneck, fleece
   sweater: knit
   long-sleeve-tee: long sleeve
   shorts: short
-  dining-table: furniture
-  lipstick-bullet: makeup
-  cream-jar: skincare
   perfume-bottle: fragrance
-  mdi:bottle-tonic: oil
-  mdi:light-switch: switch
+  tote: bag
+  sneaker: shoe
+  cap: hat
+  labelled-bottle: bottle, oil
+  mdi:clock-time-four: clock
+  mdi:bag-suitcase: trolley
+  t-shirt: short sleeve
 
-# Vague words that also name colours, makers or parts. They count only where a title or a type begins, never in a tag.
+# Vague words that also name colours, makers or parts. They count only in the first clause of a title, or in a type.
 faint:
-  spirit-level: level
-  saw-blade: blade
-  ball-valve: valve
-  wall-outlet: outlet
-  foundation-bottle: foundation, primer
-  blush-compact: blush
-  eyeshadow-palette: palette
-  cream-jar: cream
-  fresh-apples: apple, fruit
-  fresh-citrus: lemon, lime, citrus
-  fresh-tomatoes: tomato
   butter-block: butter
   honey-jar: honey
   chocolate-bar: chocolate
   potato-chip-bag: chips
-  nut-pouch: almond
   wine-with-glass: wine, merlot
   sparkling-wine-with-glass: champagne
   coffee-bag: coffee, espresso
   tea-box: tea
-  website-template-screens: template
+  box: >
+    apple, lemon, lime, citrus, grapefruit, tangerine, tomato, banana, carrot, cream, blush, palette, level, foundation,
+    primer, light, outlet, top, plant, tree, seed
+  nut-pouch: almond
+  labelled-bottle: whisky, whiskey, gin, rum
 
 # Spanish and French.
 romance:
@@ -367,7 +394,7 @@ romance:
   scarf: bufanda, echarpe, foulard
   socks: calcetines, chaussettes
   belt: cinturon, ceinture
-  tote: bolso, bolsa, sac, pochette
+  tote: bolso, sac
   backpack: mochila, sac a dos
   skillet: sarten, sartenes, poele
   saucepan: cazo, cacerola
@@ -385,14 +412,12 @@ romance:
   keyboard: teclado, clavier
   mouse: raton, souris
   phone: telefono, movil, celular
-  phone-case: funda, coque
-  charger: cargador, chargeur, adaptador
-  cable: alambre, cordon
+  phone-case: coque, funda de movil, funda iphone
+  charger: cargador, chargeur
   camera: camara, appareil photo
   tv: televisor, televiseur
   smart-bulb: bombilla, bombillo, ampoule
   bicycle: bicicleta, velo
-  box: caja, boite
   wooden-bed: cama
   scented-candle: vela, bougie
   claw-hammer: martillo, marteau
@@ -416,21 +441,17 @@ romance:
   dining-chair: silla, chaise
   sofa: canape
   dining-table: mesa
-  adjustable-wrench: llave, herramienta, outil
-  mdi:bottle-soda-classic: botella, bouteille, gourde
-  mdi:bottle-tonic: aceite, huile, lubrifiant, lubricante
-  mdi:cards-playing: jeu de cartes, baraja
-  mdi:ceiling-light: luminaria, panel led, plafonnier, reflector
-  mdi:fridge: nevera, frigorifico, refrigerador, frigo, refrigerateur
-  mdi:gift: regalo, cadeau, coffret
+  mdi:cards-playing: baraja, jeu de cartes
   mdi:glasses: gafas, lunettes
   mdi:guitar-acoustic: guitarra, guitare
-  mdi:light-switch: interruptor, interrupteur, pulsador, breaker, disjoncteur
-  mdi:locker: tablero, gabinete
-  mdi:meter-electric: multimetro, medidor, pinza amperimetrica
-  mdi:pipe: tubo, tuberia, tuyau
-  mdi:teddy-bear: juguete, jouet
-  mdi:washing-machine: lavadora, lave linge
+  box: >
+    caja, boite, coffret, cadeau, regalo, pochette, bolsa, funda, housse, etui, tapa, placa, cubierta, soporte,
+    adaptador, accesorio, conector, clavija, timbre, tubo, tuberia, tuyau, bandeja, tuerca, grapa, abrazadera, llave,
+    juguete, jouet, jeu, lingette, preservatif, reflector, luminaria, medidor, toma coaxial, toma telefonica, toma rj45,
+    toma tv
+  labelled-bottle: aceite, huile, lubrifiant, lubricante, botella, bouteille, sirop
+  trail-bottle: gourde
+  wire-spool: alambre, alambron, cable electrico
 
 # These also match as the end of a longer word.
 german:
@@ -483,9 +504,5 @@ german:
   sleeping-bag: schlafsack
   dining-chair: stuhl
   dining-table: tisch
-  adjustable-wrench: werkzeug
-  mdi:bottle-soda-classic: flasche
-  mdi:fridge: kuhlschrank
   mdi:glasses: brille
   mdi:guitar-acoustic: gitarre
-  mdi:washing-machine: waschmaschine

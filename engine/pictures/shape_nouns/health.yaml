@@ -55,7 +55,7 @@ faint:
   dental-floss: floss
 
 romance:
-  supplement-bottle: suplemento, complement alimentaire
+  supplement-bottle: complement alimentaire
   protein-powder-tub: proteina en polvo, proteine en poudre
   first-aid-kit: botiquin, trousse de secours
   adhesive-bandages: tirita, pansement

@@ -1,15 +1,16 @@
 # Words for the shapes in shapes/jewelry.yaml. general.yaml describes the sections.
 english:
-  finger-ring: ring, cocktail ring, stacking ring, dress ring, gemstone ring, band ring, toe ring
+  finger-ring: >
+    cocktail ring, stacking ring, dress ring, gemstone ring, band ring, toe ring, gold ring, silver ring, cluster ring
   engagement-ring: solitaire ring, bridal ring, halo ring, promise ring
   wedding-band: wedding ring, marriage band, eternity band
   signet-ring: signet, pinky ring, seal ring
   drop-earrings: earring, dangle earring, chandelier earring, threader earring, ear threader
   stud-earrings: ear stud, post earring, diamond stud, pearl stud
   hoop-earrings: huggie, huggie earring, huggie hoop, creole earring, sleeper earring
-  ear-cuff: ear wrap, cuff earring, conch cuff
-  fine-necklace: necklace, lariat, jewelry, jewellery
-  necklace-pendant: pendant, pendant necklace, charm necklace, cross necklace, heart necklace, birthstone necklace
+  ear-cuff: ear wrap, cuff earring, conch cuff, earcuff
+  fine-necklace: necklace, lariat
+  necklace-pendant: pendant necklace, charm necklace, cross necklace, heart necklace, birthstone necklace
   photo-locket: locket, locket necklace, locket pendant
   chain-necklace: neck chain, curb chain, rope chain, cuban chain, figaro chain, snake chain, paperclip chain, link necklace
   pearl-necklace: pearl strand, string of pearls, bead necklace, beaded necklace
@@ -19,7 +20,6 @@ english:
   cuff-bracelet: wrist cuff, cuff bangle
   tennis-bracelet: line bracelet, eternity bracelet
   ankle-chain: anklet, ankle bracelet
-  bracelet-charm: charm
   lapel-brooch: brooch, broach, brooch pin, lapel pin
   shirt-cufflinks: cufflink, cuff link
   tie-clip: tie bar, tie slide, tie clasp
@@ -29,12 +29,6 @@ english:
   jewelry-box: jewellery box, jewelry case, jewellery case, jewelry chest, trinket box, jewel box
   jewelry-stand: jewellery stand, jewelry tree, jewellery tree, jewelry holder, necklace stand, necklace holder, earring stand
   jewelry-cleaner: jewellery cleaner, silver dip, silver polish
-
-vague:
-  hoop-earrings: hoop
-
-faint:
-  stud-earrings: stud
 
 romance:
   finger-ring: anillo, sortija, bague
@@ -71,3 +65,8 @@ german:
   wristwatch: armbanduhr, uhr
   watch-strap: uhrenarmband
   jewelry-box: schmuckkastchen, schmuckkasten
+
+faint:
+  finger-ring: ring
+  necklace-pendant: pendant
+  bracelet-charm: charm

@@ -46,10 +46,6 @@ vague:
   dog-leash: leash
   cat-litter: litter
 
-faint:
-  dog-collar: collar
-  small-animal-hay: hay
-
 romance:
   dog-food: pienso, croquettes chien
   cat-food: croquettes chat

@@ -5,7 +5,7 @@ english:
   city-bike: city bicycle, cruiser bike, dutch bike, commuter bike, step through bike
   bike-frameset: frameset, frame set, bike frame, bicycle frame
   bike-fork: bicycle fork, carbon fork, straight fork, track fork, suspension fork
-  bike-helmet: helmet, cycling helmet, bicycle helmet, cycle helmet
+  bike-helmet: cycling helmet, bicycle helmet, cycle helmet
   bike-u-lock: ulock, u lock, d lock, dlock, bike lock, bicycle lock
   bike-chain-lock: chain lock
   bike-cable-lock: cable lock, rope lock
@@ -14,13 +14,13 @@ english:
   bike-mini-pump: mini pump, hand pump, frame pump, mini bike pump
   cycling-jersey: bike jersey, cycle jersey, race jersey, cycling top
   bike-basket: bicycle basket, handlebar basket, pannier basket
-  bike-tire: tire, tyre, bike tyre, bicycle tire, bicycle tyre
+  bike-tire: bike tyre, bicycle tire, bicycle tyre, road tire, road tyre
   bike-inner-tube: inner tube, innertube, bike tube, bicycle tube, race tube, presta tube, schrader tube
-  bike-saddle: saddle, bike seat, bicycle saddle, bicycle seat
+  bike-saddle: bike seat, bicycle saddle, bicycle seat, bike saddle
   bike-chain: bicycle chain, speed chain, track chain
   bike-pedals: bicycle pedals, platform pedals, clipless pedals, road pedals, flat pedals, pedal set
   bike-handlebar: handlebar, drop bar, riser bar, bullhorn bar, bull horn bar, pursuit bar, pista bar
-  bike-grips: handlebar grips, bicycle grips, grip set, lock on grips, leather grips, ring grips
+  bike-grips: handlebar grips, bicycle grips, lock on grips, leather grips, ring grips
   bike-wheelset: wheelset, wheel set, bike wheel, bicycle wheel
   bike-crankset: crankset, crank set, chainset
   bike-sprocket: sprocket, chainring, freewheel, fixed cog, track cog
@@ -44,8 +44,8 @@ english:
   boxing-gloves: sparring gloves, bag gloves
   sports-bra: sport bra, running bra, workout bra, yoga bra
   one-piece-swimsuit: swimsuit, swim suit, bathing suit, swimming costume
-  bikini-top: bikini, swim top, bandeau top, triangle top
-  bikini-bottom: bikini brief, bikini pant, swim bottom
+  bikini-top: bikini, swim top, bandeau top, triangle top, tankini top, bikini bra, bikini set
+  bikini-bottom: bikini brief, bikini pant, swim bottom, swim brief
   swim-trunks: swim shorts, swimming trunks, swimming shorts, boardshorts, board shorts
   swim-goggles: swimming goggles, pool goggles
   swim-cap: swimming cap, swimming hat, bathing cap
@@ -59,12 +59,7 @@ english:
   box: bike rack, bicycle rack, bike stand, seatpost clamp, tire lever, tyre lever, horse saddle, western saddle, dressage saddle
 
 vague:
-  one-piece-swimsuit: swimwear, one piece
-
-faint:
-  bike-pedals: pedals
-  bike-grips: grips
-  bike-crankset: cranks
+  one-piece-swimsuit: one piece
 
 romance:
   mountain-bike: vtt, bicicleta de montana

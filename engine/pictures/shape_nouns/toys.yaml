@@ -47,11 +47,6 @@ vague:
   child-car-seat: car seat
   stuffed-animal: plush
 
-faint:
-  baby-bib: bib
-  pacifier: soother
-  stacking-toy: stacker
-
 romance:
   stuffed-animal: peluche, doudou
   toy-doll: muneca, poupee

@@ -8,13 +8,16 @@
   green-42: emerald | jade
   blue+45: aquamarine | topaz | turquoise
   red-52: garnet
+  purple: amethyst | tanzanite
+  yellow: citrine
+  orange: carnelian | amber
   black: onyx
   white: pearl | moonstone | opal
   else: glass+40
 .gem: &gem
   none: no gemstone | no stone
   pearl: pearl | moonstone | opal
-  cut: diamond | cubic zirconia | moissanite | crystal | sapphire | lapis | ruby | emerald | jade | aquamarine | topaz | turquoise | garnet | onyx
+  cut: diamond | cubic zirconia | moissanite | crystal | sapphire | lapis | ruby | emerald | jade | aquamarine | topaz | turquoise | garnet | onyx | amethyst | tanzanite | citrine | carnelian | amber
   else: cut
 .cut: &cut {oval: oval, pear: pear | teardrop, square: princess | square | cushion, else: round}
 .setting: &setting {bezel: bezel, halo: halo, else: prong}

@@ -9,7 +9,6 @@ from shopgym.engine.drafts import MAX_VARIANTS, ProductDraft
 from shopgym.generator.importers.limits import MAX_HTML_TAGS, MAX_TAGS
 from shopgym.generator.importers.normalize.collections import groups_of
 from shopgym.generator.importers.normalize.descriptions import Description, sanitize
-from shopgym.generator.importers.normalize.drawn_pictures import assign_looks
 from shopgym.generator.importers.normalize.handles import IdAllocator
 from shopgym.generator.importers.normalize.sales import apply_sale_dates
 from shopgym.generator.importers.normalize.variants import Variants, short_text
@@ -60,7 +59,6 @@ class Normalizer:
         )
         category = self._distinct(record.category.split(">"), where)
         draft.groups = groups_of(draft, category, self._distinct(record.collections, where))
-        assign_looks(draft, category)
         return draft
 
     def _merge_extra_options(self, record: ProductRecord) -> None:

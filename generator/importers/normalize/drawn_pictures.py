@@ -3,16 +3,22 @@
 import math
 import re
 import zlib
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 
 from shopgym.common.text import fold
 from shopgym.engine.drafts import Look, ProductDraft
-from shopgym.engine.pictures import guess_color, guess_shape
+from shopgym.engine.pictures import guess_color, guess_shape, natural_color, trades_of, usual_color
 from shopgym.generator.importers.limits import MAX_LOOKS
+from shopgym.generator.importers.records import ProductRecord
 
 _COLOR_NAME = re.compile(
     r"\b(colou?r(s|es|e|is|way)?|couleurs?|cor(es)?|kleur|farg|farve|kolor|renk|shade|цвет|色)\b|farbe|カラー|颜色|顏色|색상"
 )
 _NEUTRALS = ("#8d99a6", "#a39382", "#6f7b84", "#b8ad9e", "#7f8c7d", "#9a8f97", "#5f6670", "#c2b8a3")
+_BATCH = 100
+_MAX_TAGS = 20
 
 
 def color_place(draft: ProductDraft) -> int | None:
@@ -20,14 +26,35 @@ def color_place(draft: ProductDraft) -> int | None:
     return next((place for place, name in enumerate(draft.option_names) if _COLOR_NAME.search(fold(name))), None)
 
 
-def assign_looks(draft: ProductDraft, category: list[str]) -> None:
+def with_looks(products: Iterator[tuple[ProductDraft, ProductRecord]]) -> Iterator[tuple[ProductDraft, ProductRecord]]:
+    """Reads a little ahead, because the products around one tell whether its "Harness" is for a dog or a climber."""
+    nearby: deque[list[str]] = deque(maxlen=_BATCH * 2)
+    while True:
+        batch: list[tuple[ProductDraft, ProductRecord]] = []
+        try:
+            batch += islice(products, _BATCH)
+        finally:  # the products before an error still come first
+            texts = [_texts(*pair) for pair in batch]
+            nearby += texts
+            shop = trades_of(nearby)
+            for (draft, _), its_texts in zip(batch, texts, strict=True):
+                _assign_looks(draft, guess_shape(*its_texts, shop=shop))
+            yield from batch
+        if len(batch) < _BATCH:
+            return
+
+
+def _texts(draft: ProductDraft, record: ProductRecord) -> list[str]:
+    return [draft.title, draft.product_type or record.category, record.category, *draft.tags[:_MAX_TAGS]]
+
+
+def _assign_looks(draft: ProductDraft, shape: str) -> None:
     """Sets the product's looks, and points each variant at its own."""
-    shape = guess_shape(draft.title, draft.product_type or "".join(category[-1:]), *draft.tags)
     place = color_place(draft)
     if place is None:
         named = [value for label, value in draft.attributes.items() if _COLOR_NAME.fullmatch(fold(label))]
-        color = next(filter(None, map(guess_color, [*named, draft.title])), None)
-        draft.looks = [Look(shape, color or _neutral(draft.title))]
+        color = next(filter(None, map(guess_color, named)), None) or natural_color(shape) or guess_color(draft.title)
+        draft.looks = [Look(shape, color or usual_color(shape) or _neutral(draft.title))]
         return
     draft.looks = []
     look_of: dict[str, int] = {}

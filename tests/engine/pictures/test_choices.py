@@ -76,7 +76,10 @@ def test_solid_clothes_have_no_graphic_or_stripe():
 def test_conditions_name_real_options(name):
     shape = own_shape(name)
     for condition in (condition for part in shape.parts for condition in part.conditions):
-        known = set("012") if len(condition.subject) == 1 else shape.choices[condition.subject].options()
+        if condition.subject in {part.text for part in shape.parts}:
+            known = {"yes", "no"}
+        else:
+            known = set("012") if len(condition.subject) == 1 else shape.choices[condition.subject].options()
         assert condition.options <= known
 
 

@@ -1,19 +1,29 @@
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
-from shopgym.engine.pictures import guess_shape, nouns
+from shopgym.engine.pictures import PACKAGING, guess_shape, nouns, trades_of
 from shopgym.engine.pictures.icons import glyphs
 from shopgym.engine.pictures.shape_library import read_yaml, shape_names
+from shopgym.engine.pictures.words import stems
 
-FILES = [read_yaml(path) for path in sorted(Path(nouns.__file__).with_name("shape_nouns").glob("*.yaml"))]
-ENTRIES = [(name, f"mdi:{name}") for file in FILES for name in file.pop("icons", "").split()] + [
-    (word.strip(), shape)
-    for file in FILES
+FILES = {path.stem: read_yaml(path) for path in Path(nouns.__file__).with_name("shape_nouns").glob("*.yaml")}
+TRADES = FILES.pop("ambiguous")
+
+
+def entries(section):
+    return [(word.strip(), shape) for shape, words in section.items() for word in words.split(",")]
+
+
+ENTRIES = [(name, f"mdi:{name}") for name in FILES["general"]["icons"].split()] + [
+    entry
+    for file in FILES.values()
     for section in file.values()
-    for shape, words in section.items()
-    for word in words.split(",")
+    if isinstance(section, dict)
+    for entry in entries(section)
 ]
+SENSES = [(trade, *entry) for trade in TRADES for entry in entries(TRADES[trade]["nouns"])]
 
 
 @pytest.mark.parametrize(
@@ -30,12 +40,12 @@ ENTRIES = [(name, f"mdi:{name}") for file in FILES for name in file.pop("icons",
         ("In-Ear Headphones", "earbuds"),
         ("Chef's Knives", "chef-knife"),
         ("Bike Light", "bike-light"),
-        ("Built-in Fridge 122 cm White", "mdi:fridge"),
+        ("Built-in Fridge 122 cm White", "fridge"),
         ("Sartén de hierro", "skillet"),
         ("Cargador de teléfono", "charger"),
         ("Sac à dos en toile", "backpack"),
         ("Winterjacke für Damen", "jacket"),
-        ("Kühlschrank", "mdi:fridge"),
+        ("Kühlschrank", "fridge"),
         ("Three-Seat Couch", "sofa"),
         ("Linen Throw Pillow", "cushion"),
         ("18V Hammer Drill", "cordless-drill"),
@@ -53,25 +63,88 @@ def test_the_head_noun_decides(title, shape):
     assert guess_shape(title) == shape
 
 
-def test_texts_count_in_order_of_trust():
-    assert guess_shape("Camp Mug", "Backpacks") == "mug"
-    assert guess_shape("The Wanderer", "Backpacks") == "backpack"
-    assert guess_shape() == "box"
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ("Lamp Shade",),
+        ("Lamp Finial", "Lamps"),
+        ("Phone Grip",),
+        ("Bike Stand", "Bikes"),
+        ("Cycling Computer", "Computer", "Bicycle"),
+        ("The Atom", "Bike Accessories", "Bikes"),
+        ("Patch Kit", "Tools"),
+        ("Noise Isolator with Audio Cable",),
+        ("Riflescope with Solid Body, Scope Caps",),
+        ("Sweet Lemon Sauce",),
+        ("Aurora - Lemon",),
+        ("Creamy Chicken Pasta",),
+        ("Sneakers for Dogs",),
+        ("Toy Drill",),
+        ("Bottle Cap",),
+        ("Trail Helmet",),
+        ("Saddle",),
+        ("Winter Saddle", "", "Horse"),
+        ("Tapa ciega black mirror",),
+        ("Protector de pantalla de iPhone",),
+        ("Чохол для iPhone",),
+    ],
+    ids=" / ".join,
+)
+def test_a_doubt_gives_packaging(texts):
+    assert guess_shape(*texts) in PACKAGING
 
 
-def test_a_vague_word_gives_way_to_a_sure_one():
-    assert guess_shape("The Oxford") == "shirt"
-    assert guess_shape("The Oxford", "Boots") == "boot"
+@pytest.mark.parametrize(
+    ("texts", "shape"),
+    [
+        (("Camp Mug", "Backpacks"), "mug"),
+        (("The Wanderer", "Backpacks"), "backpack"),
+        (("The Oxford",), "shirt"),
+        (("The Oxford", "Boots"), "boot"),
+        (("Whiskey", "Fixed Gear Bicycle"), "bicycle"),
+        (("The Red Dress", "Books"), "printed-book"),
+        (("United We Stand - Black Hoodie", "Hoodies"), "hoodie"),
+        (("Crankset and Bottom Bracket", "Cranks"), "bike-crankset"),
+        (("Heather Honey",), "honey-jar"),
+        (("Merino Sweater Wine",), "sweater"),
+        (("Marina Top", "Swimwear"), "bikini-top"),
+        (("Ribbed Bikini Top", "Tops"), "bikini-top"),
+        (("Cotton Towels - 2 Pieces",), "bath-towel"),
+        (("Oak Bed", "", "pet-friendly"), "wooden-bed"),
+        (("Orthopedic Bed for Dogs",), "dog-bed"),
+        (("Pro Headset", "", "Bicycle parts"), "bike-headset"),
+        (("Touring Helmet", "Motorcycle"), "mdi:racing-helmet"),
+        (("Pulse GPS Sport Watch",), "smartwatch"),
+        (("Field Watch",), "wristwatch"),
+        (("Hibiscus 35g",), "labelled-pouch"),
+        (("Elixir 200 ml",), "labelled-bottle"),
+        ((), "box"),
+    ],
+)
+def test_the_rest_of_a_product_has_a_say(texts, shape):
+    assert guess_shape(*texts) == shape
 
 
-def test_a_colour_is_not_taken_for_food():
-    assert guess_shape("Heather Honey") == guess_shape("Summer Harvest", "Honey") == "honey-jar"
-    assert guess_shape("B17 Saddle - Honey") == guess_shape("B17", "Saddles", "Honey") == "bike-saddle"
-    assert guess_shape("Merino Sweater Wine") == "sweater"
+def test_a_shop_settles_what_a_product_leaves_open():
+    pets = trades_of([["Dog Food"], ["Puppy Pads"], ["Gift Card"]])
+    assert guess_shape("Step-In Harness", shop=pets) == "dog-harness"
+    assert guess_shape("Step-In Harness", shop=trades_of([["Belay Device"], ["Chalk"]])) == "climbing-harness"
+    assert guess_shape("Step-In Harness", shop=trades_of([["Dog Food"], *[["Sofa"]] * 9])) == "box"
+    assert guess_shape("Round Bed", "", "Cats", shop=pets) == "cat-bed"
 
 
-def test_no_word_is_given_to_two_shapes():
-    assert [(word, shape) for word, shape in ENTRIES if guess_shape(word) != shape] == []
+def test_no_word_is_given_to_two_shapes_but_by_a_trade():
+    shapes = defaultdict(set)
+    for trade, word, shape in [*SENSES, *(("", *entry) for entry in ENTRIES)]:
+        shapes[trade, *stems(word)].add(shape)
+    assert {key: found for key, found in shapes.items() if len(found) > 1} == {}
+
+
+def test_every_word_finds_its_shape():
+    ambiguous = {tuple(stems(word)) for _, word, _ in SENSES}
+    plain = [(word, shape) for word, shape in ENTRIES if tuple(stems(word)) not in ambiguous]
+    assert [(word, shape) for word, shape in plain if guess_shape(word) != shape] == []
+    assert [(word, shape) for trade, word, shape in SENSES if guess_shape(f"Zorbo {word}", shop=[trade]) != shape] == []
 
 
 def test_a_shape_name_means_itself():
@@ -79,5 +152,5 @@ def test_a_shape_name_means_itself():
 
 
 def test_every_word_leads_to_something_that_can_be_drawn():
-    named = {shape for _, shape in ENTRIES}
+    named = {entry[-1] for entry in ENTRIES + SENSES} | set(FILES["general"]["themed"].split())
     assert named - shape_names() - {f"mdi:{name}" for name in glyphs()} == set()

@@ -121,6 +121,13 @@ def test_no_product_is_cut_off(setting, placed):
         assert boxes.min() >= 0 and boxes.max() <= 1, (names, size)
 
 
+@pytest.mark.parametrize("hung", ["hanging-plant", "door-wreath", "bird-feeder", "window-box"])
+@pytest.mark.parametrize("others", [["garden-trowel"], ["rain-shell", "dome-tent"], ["garden-planter"]], ids="+".join)
+def test_what_is_fixed_to_a_wall_or_a_ceiling_stays_in_the_frame_out_of_doors(hung, others, placed):
+    boxes = placed([hung, *others], 120, 90)
+    assert boxes.min() >= 0 and boxes.max() <= 1
+
+
 @pytest.mark.parametrize("names", [*SAMPLES.values(), ["kayak"], ["cable"]], ids="+".join)
 @pytest.mark.parametrize("size", [(80, 80), (1200, 80), (80, 600)])
 def test_every_setting_takes_any_proportions(names, size):

@@ -1,10 +1,13 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from shopgym.engine.drafts import Look
+from shopgym.engine.pictures import shape_library
 from shopgym.engine.pictures.paints import find_paint
 from shopgym.engine.pictures.parts import read_part
-from shopgym.engine.pictures.shape_library import own_shape, prop, shape_names
+from shopgym.engine.pictures.shape_library import own_shape, prop, read_yaml, shape_names
 
 EFFECTS = {"shade", "shine", "fold", "erase"}
 
@@ -22,6 +25,11 @@ def test_every_trim_of_every_shape_can_be_painted():
                     paints &= condition.options
             for paint in paints - EFFECTS:
                 find_paint(paint, Look(shape.name, "#808080"), shape.finish)
+
+
+def test_every_shape_of_every_file_is_found_once():
+    files = map(read_yaml, Path(shape_library.__file__).with_name("shapes").glob("*.yaml"))
+    assert sorted(name for file in files for name in file if name[0] != ".") == sorted(shape_names())
 
 
 def test_options_mirror_and_repeat_outlines():

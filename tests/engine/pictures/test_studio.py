@@ -80,7 +80,7 @@ def test_patterns_differ_and_an_unknown_one_is_plain():
 
 @pytest.mark.parametrize(
     ("words", "shape"),
-    [("Frying Pan", "skillet"), ("freezer", "mdi:fridge"), ("", "box"), ("mdi:no-such-thing", "box")],
+    [("Frying Pan", "skillet"), ("umbrellas", "mdi:umbrella"), ("", "box"), ("mdi:no-such-thing", "box")],
 )
 def test_any_words_are_a_shape(words, shape):
     assert draw(words) == draw(shape)
