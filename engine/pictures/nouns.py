@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from shopgym.engine.pictures.clauses import Clause, clauses_of, is_sure
+from shopgym.engine.pictures.clauses import Clause, clauses_of, is_sure, last_level
 from shopgym.engine.pictures.colors import guess_color
 from shopgym.engine.pictures.vocabulary import BOX, PACKAGING, Found, is_themed, named_shapes, trades_in
 from shopgym.engine.pictures.words import MAX_TEXT
@@ -48,7 +48,7 @@ class _Reading:
         self._texts = (title, kind, others)
         self._shop = frozenset(shop)
         self._title = clauses_of(title)
-        self._kind = clauses_of(_ALTERNATIVE.sub(", ", kind[:MAX_TEXT].rpartition(">")[2]))
+        self._kind = clauses_of(_ALTERNATIVE.sub(", ", last_level(kind)))
 
     def shape(self) -> str:
         # "Mules & Clogs" offers two things, and an unknown one may be either.
@@ -58,6 +58,8 @@ class _Reading:
         head = clause.head if clause else None
         named = self._meaning(clause, head) if clause and head else BOX
         if is_themed(kind) and not is_themed(named) and (named not in PACKAGING or not head):
+            return kind
+        if head and named == BOX and kind in head.noun.senses.values():
             return kind
         # What looks like a head may be a slogan: "United We Stand - Black Hoodie".
         for later in self._title[1:] if named in PACKAGING and kind not in PACKAGING else ():
@@ -93,7 +95,8 @@ class _Reading:
         }
         if agreed := (others & kinds) - PACKAGING:
             return min(agreed)
-        if is_long and len(others) > 2:
+        first = next(filter(is_sure, clause.nouns), head).noun
+        if is_long and (len(others) > 2 or (first.shape in PACKAGING and not first.senses)):
             return BOX
         has_other_user = (
             head.start and clause.words[head.start - 1] in _OTHER_USERS and not self._is_theirs(head, named)
@@ -121,7 +124,12 @@ class _Reading:
                 return left.pop()
         if left:
             return noun.senses[_ANY_PET] if noun.senses.get(_ANY_PET) in left else BOX
-        if noun.shape != BOX or not clause.is_only(found):
+        if (
+            noun.shape != BOX
+            or noun.section in ("romance", "german")
+            or not clause.is_only(found)
+            or clause in self._title[1:]
+        ):
             return noun.shape
         shapes, word = set(noun.senses.values()), clause.words[found.start]
         return word if word in shapes else shapes.pop() if len(shapes) == 1 else BOX

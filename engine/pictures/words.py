@@ -7,6 +7,7 @@ from shopgym.common.text import fold
 MAX_TEXT = 400  # how much of a text is read
 
 _WORD = re.compile(r"[^\W_]+")
+_NO_PLURALS = frozenset({"shorts", "glasses", "flats", "tights", "heels", "maus", "tapis", "souris"})
 
 
 def split(text: str) -> list[str]:
@@ -20,6 +21,6 @@ def stems(text: str) -> list[str]:
 
 def _singular(word: str) -> str:
     """Rough, but applied to the vocabulary too. Where the plural is another thing, as shorts are, it stays."""
-    if word[-1] != "s" or len(word) < 4 or word.endswith("ss") or word in ("shorts", "glasses", "flats", "tights"):
+    if word[-1] != "s" or len(word) < 4 or word.endswith("ss") or word in _NO_PLURALS:
         return word
     return word[:-2] if word.endswith(("sses", "ches", "shes", "xes", "ores")) else word[:-1]

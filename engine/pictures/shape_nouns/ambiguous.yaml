@@ -85,7 +85,10 @@ cycling:
 
 motoring:
   signs: car, truck, suv, motorcycle, motorbike, automotive, atv
-  nouns: {mdi:tire: "tire, tyre", mdi:racing-helmet: helmet, box: "wheel, headlight, headlamp, fender, mirror, belt, speaker, seat"}
+  nouns:
+    mdi:tire: tire, tyre
+    mdi:racing-helmet: helmet
+    box: wheel, headlight, headlamp, fender, mirror, belt, speaker, seat, shampoo
 
 riding:
   signs: horse, pony, equestrian, dressage, equine, bridle
@@ -127,11 +130,17 @@ wiring:
   nouns: {wire-spool: "cable, wire", light-switch: "switch, dimmer", wall-outlet: "outlet, socket"}
 
 tools:
-  signs: woodworking, carpentry, plunge, drywall, plumbing, hardware, tool, drill, steel nail, galvanized, diy
-  nouns: {box: "router, mouse, stud, ring, belt", spirit-level: level, saw-blade: blade, nail-box: nail, screw-box: screw}
+  signs: woodworking, carpentry, plunge, drywall, plumbing, hardware, tool, drill, galvanized, diy, interior, exterior
+  nouns:
+    spirit-level: level
+    saw-blade: blade
+    nail-box: nail
+    hex-bolts: bolt
+    paint-can: paint
+    box: router, mouse, stud, ring, belt
 
 health:
-  signs: vitamin, supplement, mg, capsule, chewable, pharmacy, dietary, vitamina, proteina
+  signs: vitamin, supplement, mg, chewable, pharmacy, dietary, vitamina, proteina
   nouns: {supplement-bottle: "tablet, capsule, suplemento", box: monitor}
 
 jewelry:
@@ -147,6 +156,32 @@ jewelry:
     hoop-earrings: hoop
     bracelet-charm: charm
     box: cap, belt, chocolate, honey, wine, coffee, champagne
+
+furniture:
+  signs: >
+    furniture, sofa, armchair, nightstand, sideboard, dresser, oak, walnut, teak, wood, wooden, upholstered, dining,
+    living room, bedroom, rattan, marble
+  nouns: {dining-table: table, dining-chair: chair, dining-bench: bench, bar-stool: stool, sideboard: cabinet}
+
+stationery:
+  signs: stationery, notebook, journal, ink, writing, drawing, graphite, hb, nib, office, school
+  nouns: {writing-pen: pen, graphite-pencil: pencil}
+
+camping:
+  signs: camp, camping, hiking, backpacking, tent, insulated, picnic
+  nouns: {camp-cooler: cooler, trail-bottle: flask, camp-chair: "chair, stool", camp-pot: pot}
+
+cleaning:
+  signs: laundry, dish, carpet, upholstery, car wash, detailing, leather, cleaning
+  nouns: {labelled-bottle: "shampoo, conditioner, soap"}
+
+footwear:
+  signs: shoe, footwear, sneaker, suede
+  nouns: {sneaker: trainer}
+
+bags:
+  signs: tote, handbag, purse, leather, canvas
+  nouns: {tote: bag}
 
 lighting:
   signs: lighting, lamp, light, chandelier, sconce, ceiling, e27, e26, led
@@ -169,20 +204,28 @@ kitchen:
   signs: >
     kitchen, cookware, dinnerware, tableware, dinner, dining, porcelain, stoneware, ceramic, nonstick, non stick, cast iron,
     enamel, enameled, serving, chef, mug, skillet, saucepan, induction, melamine, china
-  nouns: {plate: "plate, platter, saucer", stockpot: pot, skillet: pan, mixing-bowl: bowl, mug: cup, box: fork}
+  nouns:
+    plate: plate, platter, saucer
+    stockpot: pot
+    skillet: pan
+    mixing-bowl: bowl
+    mug: cup
+    chef-knife: knife, knives
+    box: fork
 
 meals:
   signs: chicken, beef, pork, prawn, shrimp, salmon, tuna, creamy, fried, grilled, soup, salad, curry, pesto
   nouns: {box: "pasta, spaghetti, linguine, penne, noodles, rice, bowl, plate, platter, pot, cup, cheese, egg, potato"}
 
 produce:
-  signs: fresh, produce, fruit, vegetable, orchard, grocery, ripe
+  signs: fresh, produce, fruit, vegetable, orchard, grocery, ripe, dozen, farm, range
   nouns:
     fresh-apples: apple
     fresh-citrus: lemon, lime, citrus, grapefruit, tangerine
     fresh-tomatoes: tomato
     banana-bunch: banana
     carrot-bunch: carrot
+    egg-carton: egg
 
 teas:
   signs: tea, rooibos, oolong, chai, matcha, tisane, herbal
@@ -238,3 +281,20 @@ eyewear:
 drinkware:
   signs: drinkware, glassware, barware, drinking, cocktail, whisky, whiskey, beer, wine
   nouns: {box: glasses}
+
+blades:
+  signs: folding, folder, edc, tanto, drop point, pocket
+  nouns: {pocket-knife: "knife, knives"}
+
+# Languages, for those of their nouns that are other words in English.
+spanish:
+  signs: de, del, con, para, y, mujer, hombre
+  nouns: {dining-table: mesa, scented-candle: vela, shorts: bermuda}
+
+french:
+  signs: de, du, en, et, le, les, pour, avec, femme, homme
+  nouns: {shirt: chemise, beanie: bonnet, sofa: canape, dining-chair: chaise, smart-bulb: ampoule}
+
+german:
+  signs: mit, und, aus, der, damen, herren
+  nouns: {coat: mantel, plate: teller, wooden-bed: bett}

@@ -14,9 +14,8 @@ english:
   paper-notepad: notepad, note pad, memo pad, writing pad, legal pad, list pad
   sticky-notes: self stick notes, adhesive notes
   wall-calendar: calendar
-  writing-pen: pen, ballpoint, rollerball pen, fineliner
+  writing-pen: ballpoint, rollerball pen, fineliner
   fountain-pen: calligraphy pen
-  graphite-pencil: pencil
   mechanical-pencil: propelling pencil, clutch pencil, drafting pencil
   highlighter-pen: text marker, highlighter marker, tip highlighter
   ink-bottle: bottled ink, fountain pen ink, calligraphy ink, drawing ink

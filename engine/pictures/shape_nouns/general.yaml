@@ -18,14 +18,15 @@ plain: >
   striped stripe floral camo plaid heather cotton wool merino cashmere silk leather suede velvet canvas flannel fleece
   knit metal plated sterling cream honey wine chocolate coffee espresso champagne lime blush merlot wireless bluetooth
   usb wifi waterproof portable and the mild scent scented unscented flavor flavour flavored diamond lapis malachite
-  amethyst opal garnet topaz quartz
+  amethyst opal garnet topaz quartz height width length
 
 # Words for a part of a shop. They name no shape, and a label does not print them.
 departments: >
   accessories accessory apparel clothing clothes furniture makeup skincare jewelry jewellery cookware bakeware
   dinnerware glassware drinkware bedding footwear outerwear knitwear swimwear stationery luggage hardware electronics
   equipment supplies gear parts goods merchandise merch products items gifts home lifestyle outdoor care beauty decor
-  misc miscellaneous other general default all uncategorized simple variable physical tools series collection
+  misc miscellaneous other general default all uncategorized simple variable physical tools series collection shop store
+  online tienda boutique bundles
 
 # Shapes of things that are titled after what they show or smell of. Their type beats their title.
 themed: >
@@ -59,7 +60,7 @@ english:
   joggers: sweatpants, track pants, jogger pants
   leggings: tights, yoga pants
   dress: gown, sundress
-  sneaker: trainer, running shoe, high top, low top
+  sneaker: running shoe, high top, low top
   boot: bootie, chukka
   loafer: moccasin, slipper, flats, brogue, dress shoe, oxford shoe
   sandal: flip flop, espadrille
@@ -80,13 +81,12 @@ english:
   loaf-pan: loaf tin, bread pan
   cake-pan: cake tin, springform, springform pan, tart pan
   muffin-pan: muffin tin, cupcake pan, muffin tray
-  chef-knife: knife, knives, santoku
+  chef-knife: santoku, chef s knife, chef s knives, chef knives, kitchen knife, kitchen knives
   paring-knife: utility knife, steak knife, steak knives
   bread-knife: serrated knife
   knife-block: knife set
   cutting-board: chopping board, prep board, serving board, cheese board, butcher block
   french-press: cafetiere, coffee press
-  mug: cup, tumbler
   colander: strainer
   spatula: turner
   pepper-mill: pepper grinder, salt mill, spice grinder
@@ -120,15 +120,13 @@ english:
   leather-armchair: leather chair, leather lounge chair
   pouf: pouffe, ottoman, footstool
   side-table: end table, accent table
-  dining-table: table, kitchen table
-  dining-chair: chair
+  dining-table: kitchen table
   upholstered-chair: upholstered dining chair
-  bar-stool: stool, barstool
-  dining-bench: bench
+  bar-stool: barstool
   desk-chair: office chair, gaming chair, task chair, swivel chair
   upholstered-bed: divan
   wooden-bed: bed, bed frame
-  sideboard: cabinet, credenza, buffet, console table, sofa table
+  sideboard: credenza, buffet, console table, sofa table
   nightstand: bedside table, night stand, bedside cabinet
   dresser: chest of drawers, drawer chest
   wardrobe: armoire, cupboard
@@ -149,18 +147,17 @@ english:
   orbital-sander: sander
   tool-battery: drill battery
   drill-bit-set: drill bit, bit set
-  claw-hammer: hammer, mallet
+  claw-hammer: hammer
   tape-measure-case: tape measure, measuring tape
   hand-pliers: pliers, wire cutter, wire stripper
   spirit-level: box level, torpedo level, beam level
   screwdriver-set: screwdriver
   adjustable-wrench: wrench, spanner
   screw-box: screw
-  hex-bolts: bolt
   lumber-stack: lumber
   plywood-stack: plywood, mdf, osb
   concrete-bag: concrete mix, cement, mortar mix, grout
-  paint-can: paint, varnish, wood stain
+  paint-can: varnish, wood stain
   paint-brush: paintbrush, sash brush
   caulk-cartridge: caulk, sealant
   paint-roller: roller cover, roller frame
@@ -179,7 +176,7 @@ english:
   cleanser-bottle: cleanser, face wash, cleansing gel, cleansing oil, micellar water
   toner-bottle: face mist, facial toner, face toner
   sunscreen-tube: sunscreen, sunblock, sun cream
-  mask-jar: face mask, clay mask, hair mask, body scrub, face scrub, keratin mask
+  mask-jar: face mask, clay mask, body scrub, face scrub
   lipstick-bullet: lipstick, lip balm
   foundation-bottle: liquid foundation, bb cream, skin tint
   concealer-wand: concealer
@@ -217,8 +214,8 @@ english:
   canister-stove: backpacking stove
   stove-system: cooking system
   two-burner-stove: camp stove, camping stove
-  trail-bottle: water bottle, flask, thermos, insulated bottle
-  camp-cooler: cooler, cool box, ice chest
+  trail-bottle: water bottle, thermos, insulated bottle
+  camp-cooler: cool box, ice chest
   camp-chair: camping chair, folding chair, camp stool
   camp-pot: camping pot, cookset
   squeeze-filter: water filter
@@ -227,7 +224,7 @@ english:
   rain-shell: rain jacket, hardshell
   belay-jacket: insulated jacket
   climbing-carabiner: carabiner, quickdraw
-  life-jacket: life vest, pfd, buoyancy aid
+  life-jacket: life vest, pfd, buoyancy aid, swim vest
   dry-bag: dry sack
   paddleboard: paddle board
   fresh-citrus: clementines
@@ -238,7 +235,6 @@ english:
   frosted-cake: cake, cheesecake
   cheese-wedge: cheese, cheddar, brie, gouda, parmesan
   milk-bottle: milk
-  egg-carton: egg
   yogurt-tub: yogurt, yoghurt
   butter-block: salted butter, unsalted butter, margarine
   plant-drink-carton: oat milk, almond milk, soy milk, oat drink, almond drink
@@ -275,7 +271,7 @@ english:
   video-lut-screen: lut
   digital-brush-tablet: digital brushes, brush pack
   surface-texture-swatches: texture pack
-  audio-sample-sleeve: sample pack, loop pack
+  audio-sample-sleeve: loop pack, drum sample pack, audio sample pack
   sound-effects-case: sound effects, sfx
   audio-effect-window: plugin, vst
   virtual-instrument-window: virtual instrument
@@ -300,7 +296,6 @@ english:
   mdi:flashlight: torch, headlight
   mdi:silverware-fork-knife: cutlery, flatware, silverware
   cable: usb cable, charging cable, power cord, charging cord
-  mixing-bowl: bowl
   plate: dinner plate, side plate, salad plate, dessert plate
   mdi:lock: padlock
   mdi:glasses: eyeglasses, spectacles
@@ -309,13 +304,15 @@ english:
   mdi:football: american football
   labelled-bottle: >
     sauce, ketchup, syrup, dressing, lubricant, lube, chain oil, cleaner, detergent, spray, mist, vodka, bourbon,
-    liqueur, soda, drink, shake, milk tea, milkshake, deodorant, antiperspirant, perspirant, fabric conditioner, vinegar
+    liqueur, soda, drink, shake, milk tea, milkshake, deodorant, antiperspirant, perspirant, fabric conditioner,
+    vinegar, cold brew, cold brew coffee, iced tea, iced coffee, vape juice, spray paint, root beer, ginger beer, roll
+    on
   labelled-jar: >
     spread, pesto, salsa, pickle, mayonnaise, paste, scrub, wax, ointment, salve, soup, nut butter, almond butter, shea
-    butter, peanut butter
+    butter, peanut butter, cream cheese, acrylic paint, face paint, keratin mask, hair mask
   labelled-pouch: >
     powder, seasoning, spice, jerky, candy, gummies, snack, cracker, pretzel, matcha, flakes, bath salts, chia seeds,
-    pumpkin seeds, flour, quinoa, popcorn
+    pumpkin seeds, flour, quinoa, popcorn, sachet, hot chocolate, meal replacement, rice cakes
   box: >
     holder, stand, mount, bracket, rack, case, cover, sleeve, shade, lampshade, strap, clip, clamp, pad, liner,
     protector, guard, knob, handle, hook, hinge, lever, housing, filter, refill, cartridge, attachment, extension,
@@ -333,19 +330,28 @@ english:
     menstrual cup, measuring cup, suction cup, tea ball, hot plate, sewing pattern, hair band, dishwasher tablet, air
     fryer, rice cooker, tattoo ink, staple gun, wall sculpture, plate, cap, tablet, monitor, mattress, headboard, spoon,
     pastry, pastries, straightener, flat iron, camcorder, pajamas, boxers, bandana, surfboard, canoe, pressure cooker,
-    slow cooker, pocket knife, sieve, miter saw, mitre saw, teapot, tea pot, baguette, diffuser, ice cream, cleaver,
-    modem
+    slow cooker, sieve, miter saw, mitre saw, teapot, tea pot, baguette, diffuser, ice cream, cleaver, modem, mask,
+    whetstone, mallet, tumbler, sample pack, top coat, base coat, tree skirt, compact mirror, travel pillow, neck
+    pillow, pin cushion, fire blanket, air bed, garter belt, exercise bike, dirt bike, spin bike, car charger, battery
+    charger, ev charger, jumper cables, crab cake, fish cake, salt lamp, heat lamp, nail lamp, grow tent, play tent,
+    advent calendar, crossword puzzle, hot water bottle, nail drill, horse shoe, fedora hat, weighted vest, mac and
+    cheese, medicine cabinet, filing cabinet, changing table, massage table, wheel chair, beach chair, weight bench,
+    curtain rings, phone charm, paper cup, egg cup, toilet bowl, singing bowl, golf bag, camera bag, laptop bag, vape
+    pen, stylus pen, easter egg, chocolate egg, cpu cooler, wine cooler, nitrile gloves, latex gloves, disposable
+    gloves, metal wall art
   fresh-tomatoes: vine tomatoes, plum tomatoes, heirloom tomatoes
+  writing-pen: ballpoint pen, gel pen
+  mug: coffee cup, tea cup, teacup
+  mixing-bowl: serving bowl, salad bowl, cereal bowl, soup bowl, pasta bowl
 
 # Words that often mean something else. They count only when the type has no surer one.
 vague:
   shirt: flannel, chambray, oxford, plaid
   sweatshirt: crewneck, fleece
-  sweater: knit
+  sweater: knit, cable knit
   long-sleeve-tee: long sleeve
   shorts: short
   perfume-bottle: fragrance
-  tote: bag
   sneaker: shoe
   cap: hat
   labelled-bottle: bottle, oil
@@ -365,15 +371,16 @@ faint:
   tea-box: tea
   box: >
     apple, lemon, lime, citrus, grapefruit, tangerine, tomato, banana, carrot, cream, blush, palette, level, foundation,
-    primer, light, outlet, top, plant, tree, seed
+    primer, light, outlet, top, plant, tree, seed, ring, charm, pendant, bag, stone, brick
   nut-pouch: almond
   labelled-bottle: whisky, whiskey, gin, rum
+  stuffed-animal: plush
 
 # Spanish and French.
 romance:
   t-shirt: camiseta, playera, remera, maillot
   tank-top: debardeur
-  shirt: camisa, chemise
+  shirt: camisa
   blouse: blusa, chemisier
   sweater: sueter, chandail
   hoodie: sudadera, sweat a capuche
@@ -383,14 +390,14 @@ romance:
   vest: chaleco
   jeans: vaqueros
   trousers: pantalon, pantalones
-  shorts: pantalon corto, pantalones cortos, bermuda
+  shorts: pantalon corto, pantalones cortos
   skirt: falda, jupe
   dress: vestido, robe de soiree, robe longue, robe courte, robe d ete
   sneaker: zapatilla, zapato, chaussure
   boot: bota, botte, bottine
   sandal: sandalia, sandale
   cap: gorra, casquette
-  beanie: gorro, bonnet
+  beanie: gorro
   scarf: bufanda, echarpe, foulard
   socks: calcetines, chaussettes
   belt: cinturon, ceinture
@@ -416,10 +423,10 @@ romance:
   charger: cargador, chargeur
   camera: camara, appareil photo
   tv: televisor, televiseur
-  smart-bulb: bombilla, bombillo, ampoule
+  smart-bulb: bombilla, bombillo
   bicycle: bicicleta, velo
   wooden-bed: cama
-  scented-candle: vela, bougie
+  scented-candle: bougie
   claw-hammer: martillo, marteau
   table-lamp: lampara
   soap-bar: jabon, savon
@@ -438,9 +445,7 @@ romance:
   hand-pliers: alicate, pinza, pince
   wall-outlet: toma, tomacorriente, enchufe
   screwdriver-set: destornillador, tournevis
-  dining-chair: silla, chaise
-  sofa: canape
-  dining-table: mesa
+  dining-chair: silla
   mdi:cards-playing: baraja, jeu de cartes
   mdi:glasses: gafas, lunettes
   mdi:guitar-acoustic: guitarra, guitare
@@ -448,7 +453,7 @@ romance:
     caja, boite, coffret, cadeau, regalo, pochette, bolsa, funda, housse, etui, tapa, placa, cubierta, soporte,
     adaptador, accesorio, conector, clavija, timbre, tubo, tuberia, tuyau, bandeja, tuerca, grapa, abrazadera, llave,
     juguete, jouet, jeu, lingette, preservatif, reflector, luminaria, medidor, toma coaxial, toma telefonica, toma rj45,
-    toma tv
+    toma tv, mesa, vela, bermuda, chemise, bonnet, canape, chaise, ampoule
   labelled-bottle: aceite, huile, lubrifiant, lubricante, botella, bouteille, sirop
   trail-bottle: gourde
   wire-spool: alambre, alambron, cable electrico
@@ -460,7 +465,6 @@ german:
   sweater: pulli
   cardigan: strickjacke
   jacket: jacke, jacken
-  coat: mantel
   vest: weste
   trousers: hosen, jogginghose, stoffhose, damenhose, herrenhose
   dress: kleid, kleider
@@ -478,7 +482,6 @@ german:
   kettle: wasserkocher
   mug: becher
   mixing-bowl: schussel
-  plate: teller
   headphones: kopfhorer
   speaker: lautsprecher
   keyboard: tastatur
@@ -488,7 +491,6 @@ german:
   camera: kamera
   tv: fernseher
   bicycle: fahrrad
-  wooden-bed: bett
   scented-candle: kerze
   table-lamp: lampe, leuchte
   soap-bar: seife
@@ -506,3 +508,4 @@ german:
   dining-table: tisch
   mdi:glasses: brille
   mdi:guitar-acoustic: gitarre
+  box: mantel, teller, durchmesser, bett

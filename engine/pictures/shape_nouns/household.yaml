@@ -11,11 +11,12 @@ english:
   breaker-panel: load center, consumer unit, distribution board, breaker box
   led-panel: downlight, panel light, recessed light
   ashtray: ash tray
-  sushi: maki, uramaki, sushi roll, maki roll, california roll
+  sushi: uramaki, sushi roll, maki roll, california roll
   cake-slice: slice of cake, cheesecake slice
   duffel-bag: duffel, duffle, duffle bag, holdall, gym bag, weekender, weekender bag
   high-heel: heels, stiletto, court shoe, pump shoe
   vinyl-record: vinyl lp, double lp, vinyl album
+  pocket-knife: folding knife, folding knives, pocket knives, penknife
 
 romance:
   fridge: nevera, frigorifico, refrigerador, frigo, refrigerateur
@@ -31,6 +32,7 @@ romance:
   led-panel: panel led
   ashtray: cenicero, cendrier
   lighter: mechero, encendedor, briquet
+  sushi: maki
 
 german:
   fridge: kuhlschrank

@@ -65,8 +65,3 @@ german:
   wristwatch: armbanduhr, uhr
   watch-strap: uhrenarmband
   jewelry-box: schmuckkastchen, schmuckkasten
-
-faint:
-  finger-ring: ring
-  necklace-pendant: pendant
-  bracelet-charm: charm

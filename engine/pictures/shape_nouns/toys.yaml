@@ -45,7 +45,6 @@ vague:
   baby-rattle: rattle
   baby-stroller: buggy
   child-car-seat: car seat
-  stuffed-animal: plush
 
 romance:
   stuffed-animal: peluche, doudou

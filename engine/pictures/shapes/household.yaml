@@ -17,7 +17,7 @@ fridge:
   choices:
     form:
       low: under counter | undercounter | mini | table top | compact
-      pair: american | side by side | french door
+      pair: american | american fridge freezer | american style fridge freezer | side by side | french door
       split: fridge freezer | combi | bottom freezer
       single: larder | single door | upright | tall
       chest: chest
@@ -330,3 +330,15 @@ vinyl-record:
     - contrast alpha=.85 in if=a0 | O -20 46 18
     - contrast w=2 alpha=.85 in if=a1 x=4,0,9 | M -58 40 Q -38 24 -20 40 Q -2 56 18 40
     - contrast alpha=.85 in if=a2 | M -44 68 L -20 28 L 4 68 Z
+
+pocket-knife:
+  cm: 20
+  setting: workshop
+  pose: lies
+  tilt: 50
+  parts:
+    - steel r=.5 | M -5 50 V 22 Q -5 8 -1 0 Q 8 14 7 44 L 4 50 Z
+    - shine alpha=.45 in | M 1 46 V 22 Q 1 10 -1 0 H 10 V 46 Z
+    - erase | O -1.4 39 1.8
+    - body r=2.2 lift=.6 | M -6 47 Q 0 43 8 47 L 9 52 Q 4 56 6 62 Q 8 80 8 94 Q 6 101 -1 99 Q -8 84 -6 47
+    - steel r=.5 | O .6 51 2.4 O -1 72 1 O 3 94 1.2
