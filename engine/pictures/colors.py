@@ -110,7 +110,7 @@ _USUAL = {
     "#f0e2c6": "frosted-cake cake-slice butter-block",
     "#e6b92f": "multimeter clamp-meter",
     "#f4f3ef": "fridge washing-machine dishwasher microwave kitchen-range light-switch wall-outlet led-panel",
-    "#c2c5c9": "breaker-panel circuit-breaker",
+    "#c2c5c9": "breaker-panel circuit-breaker bike-sprocket",
 }
 _RANKED = [
     {word: color for color, words in t.items() for word in words.split()} for t in (_SHADES, _BASICS, _MATERIALS)
