@@ -55,7 +55,7 @@ faint:
   dental-floss: floss
 
 romance:
-  supplement-bottle: suplemento, complement alimentaire
+  supplement-bottle: complement alimentaire
   protein-powder-tub: proteina en polvo, proteine en poudre
   first-aid-kit: botiquin, trousse de secours
   adhesive-bandages: tirita, pansement
@@ -68,7 +68,7 @@ romance:
   toothpaste-tube: pasta de dientes, dentifrico, dentifrice
   mouthwash-bottle: enjuague bucal, bain de bouche
   dental-floss: hilo dental, fil dentaire
-  sleep-mask: masque de sommeil, antifaz para dormir
+  sleep-mask: masque de sommeil, antifaz de dormir
 
 german:
   supplement-bottle: nahrungserganzungsmittel

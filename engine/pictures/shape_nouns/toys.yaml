@@ -45,12 +45,6 @@ vague:
   baby-rattle: rattle
   baby-stroller: buggy
   child-car-seat: car seat
-  stuffed-animal: plush
-
-faint:
-  baby-bib: bib
-  pacifier: soother
-  stacking-toy: stacker
 
 romance:
   stuffed-animal: peluche, doudou
