@@ -8,6 +8,7 @@ from typing import Any
 
 from shopgym.common.nouns import plural, regular_plural, unit_of
 from shopgym.common.text import handleize
+from shopgym.engine.pictures import guess_shape, trades_of
 from shopgym.generator.seed.price_points import in_dollars
 from shopgym.generator.synthesis.patterns import title_of
 from shopgym.specs.catalog import Catalog
@@ -60,8 +61,21 @@ def stocked_recipes(spec: Spec, catalog: Catalog, store_name: str) -> list[Recip
     ]
     if category.borrowed:
         recipes = _with_stated_terms(recipes, spec, catalog, store_name)
+    recipes = _with_pictures(recipes)
     in_use = regular_plurals_in_use(spec)
     return [replace(recipe, plural=in_use.get(recipe.type.name, recipe.plural)) for recipe in recipes]
+
+
+def _with_pictures(recipes: list[Recipe]) -> list[Recipe]:
+    """A name such as Helmet stands for several things, and the store's other types may say which."""
+    if all(one.type.picture for one in recipes):
+        return recipes
+    trades = trades_of([[one.type.name] for one in recipes])
+    pictures = (one.type.picture or guess_shape(one.type.name, shop=trades) for one in recipes)
+    return [
+        replace(one, type=one.type.model_copy(update={"picture": picture}))
+        for one, picture in zip(recipes, pictures, strict=True)
+    ]
 
 
 def regular_plurals_in_use(spec: Spec) -> dict[str, str]:

@@ -12,7 +12,7 @@ import Stemmer
 from shopgym.common.rng import stream
 from shopgym.common.text import fold
 from shopgym.engine.drafts import ProductDraft
-from shopgym.engine.pictures import guess_shape
+from shopgym.engine.pictures import PACKAGING, guess_shape
 from shopgym.generator.seed.identity import GENERAL_NAMES
 from shopgym.specs.bundled import CATEGORIES, names_in
 from shopgym.specs.yaml_reader import parse_yaml
@@ -97,5 +97,4 @@ def _by_shape() -> dict[str, set[str]]:
     for category, outline in _outlines().items():
         for name in outline.types:
             found[guess_shape(name)].add(category)
-    found.pop(guess_shape(""), None)
-    return found
+    return {shape: categories for shape, categories in found.items() if shape not in PACKAGING}

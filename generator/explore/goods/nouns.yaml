@@ -528,7 +528,7 @@ sweets: |
   Bread: loaf: loaves: ciabatta: focaccia: brioche: challah, Sourdough Loaf: sourdough: sourdough bread, Sliced Bread
   Baguette?, Bagel, Bun?: roll?: bread roll, Flatbread: pita: naan: roti, Tortilla
   Dessert: tiramisu: mousse?: flan: panna cotta, Pudding: custard, Ice Cream: gelato: sorbet: sundae, Ice Pop: ice lolly
-  Chocolate~: dark chocolate: milk chocolate: white chocolate: chocolates, Chocolate Bar: bar?
+  Chocolate~: dark chocolate: milk chocolate: white chocolate: chocolates, Chocolate Bar
   Truffle?: praline: bonbon, Candy: sweets: gummy?: gummies?: jelly beans, Lollipop, Fudge, Toffee~: caramels
   Marshmallow~, Nougat, Marzipan, Licorice: liquorice, Brittle, Halva, Turkish Delight, Chewing Gum: gum?
   Cotton Candy~: candy floss~

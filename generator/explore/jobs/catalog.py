@@ -54,16 +54,23 @@ def _median(prices: list[float]) -> float:
 
 
 def by_type(products: list[SeenProduct], language: str | None) -> dict[str, list[SeenProduct]]:
-    """The largest first. In a large store, a type that only one title suggests is as likely a misreading."""
+    """The largest first."""
     types = types_of(products, language)
     counts = Counter(types)
     groups = defaultdict(list)
     for product, name in zip(products, types, strict=True):
-        is_doubtful = (
-            counts[name] == 1 and len(products) > _SMALL_STORE and lexicon.generic("types", product.type) != name
-        )
-        groups[UNKNOWN_TYPE if name is None or is_doubtful else name].append(product)
+        is_known = name and not (len(products) > _SMALL_STORE and _is_doubtful(product, name, counts))
+        groups[name if name and is_known else UNKNOWN_TYPE].append(product)
     return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
+
+
+def _is_doubtful(product: SeenProduct, name: str, counts: Counter[str | None]) -> bool:
+    """A type that one title suggests is as likely a misreading, and so is one of two that name a common type too."""
+    if counts[name] > 2 or lexicon.generic("types", product.type) == name:
+        return False
+    return counts[name] == 1 or any(
+        counts[other] > 6 and other not in name for other in lexicon.within("types", product.title)
+    )
 
 
 def _type_facts(name: str, items: list[SeenProduct]) -> dict[str, Any]:

@@ -61,8 +61,8 @@ function logo() {
 function headerKind(entries) {
   if (!isStyled) return /center|centre/.test(marksOf(header)) ? "centered" : null;
   if (!logo()) return null;
-  const { left, right, bottom } = box(logo());
-  const isMenuBelow = entries.length > 0 && box(entries[0]).top > bottom - 8;
+  const { left, right, top, bottom } = box(logo());
+  const isMenuBelow = entries.length > 0 && box(entries[0]).top > (top + bottom) / 2 + 5;
   if (Math.abs((left + right) / 2 - innerWidth / 2) < innerWidth / 12) return entries.length && !isMenuBelow ? "split" : "centered";
   return isMenuBelow ? "wide" : "compact";
 }

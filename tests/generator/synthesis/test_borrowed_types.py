@@ -117,3 +117,12 @@ def test_a_type_that_borrows_can_have_values_of_its_own():
     shop = shopgym.load({"catalog": {"products": 12, "category": {"types": [towel]}}}).sandbox()
     products = shop.do("list_products").products
     assert {variant.options for product in products for variant in product.variants} == {("White",), ("Zorblat Blue",)}
+
+
+def test_a_plain_type_s_picture_follows_from_the_other_types():
+    def shapes(*others):
+        products = drafts([{"name": "Helmet", "like": "none"}, *others])
+        return {product.looks[0].shape for product in products if product.product_type == "Helmet"}
+
+    assert shapes("Bicycle", "Bike Pump") == {"bike-helmet"}
+    assert shapes("Kite", "Yo-Yo") == {"box"}
