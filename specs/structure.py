@@ -46,7 +46,7 @@ class Slots(SpecModel):
     gallery: Literal["thumbnails", "carousel", "grid"]
     """A product's pictures."""
     variants: Literal["select", "buttons", "swatches"]
-    """The variant picker."""
+    """The variant picker: a list, buttons, or radio buttons that are drawn as swatches for colours and else as text."""
     details: Literal["inline", "tabs", "accordions"]
     """A product's details."""
     cart: Literal["page", "drawer", "notification"]

@@ -5,6 +5,7 @@ import re
 from selectolax.lexbor import LexborNode
 
 from shopgym.generator.explore.lexicon import generic_axis
+from shopgym.generator.explore.product_cards import card_nodes
 from shopgym.generator.explore.site import FetchedPage, text_of
 
 _FIXED = {
@@ -39,7 +40,9 @@ def facets_in(page: FetchedPage) -> dict[str, list[str]]:
     """Each filter's label, with those of its values."""
     facets: dict[str, list[str]] = {}
     labels: dict[str, str] = {}
-    for field in page.main.css(_FIELDS) or [one for aside in page.tree.css("aside") for one in aside.css(_FIELDS)]:
+    on_cards = {one.mem_id for card, _ in card_nodes(page) for one in card.css(_FIELDS)}  # swatches and quantities
+    fields = [one for one in page.main.css(_FIELDS) if one.mem_id not in on_cards]
+    for field in fields or [one for aside in page.tree.css("aside") for one in aside.css(_FIELDS)]:
         name = field.attributes.get("name") or ""
         if not _NO_FILTER.search(name) and field.attributes.get("type") != "hidden":
             if name not in labels:
@@ -81,13 +84,17 @@ def sort_orders_in(page: FetchedPage) -> list[str | None]:
     linked = [link for link in page.links() if _SORT_LINK.search(link.url)]
     groups.append([(link.url.partition("?")[2], link.text, False) for link in linked])
     # A control is known by its choices, since many have no name.
-    readings = [
-        [_order(value, label) for value, label, _ in sorted(said, key=lambda one: not one[2])] for said in groups
-    ]
+    readings = [[_order(value, label) for value, label, _ in _chosen_first(said)] for said in groups]
     sorting = [
         orders for orders in readings if len(set(orders) - {None}) > 1 and sum(map(bool, orders)) * 2 > len(orders)
     ]
     return max(sorting, key=lambda orders: len(set(orders) - {None}), default=[])
+
+
+def _chosen_first(said: list[tuple[str, str, bool]]) -> list[tuple[str, str, bool]]:
+    """Of several that are marked the last counts, as in a browser. The earlier one is a placeholder."""
+    chosen = [one for one in said if one[2]][-1:]
+    return chosen + [one for one in said if not one[2]]
 
 
 def _said(node: LexborNode) -> tuple[str, str, bool]:

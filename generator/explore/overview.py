@@ -106,7 +106,8 @@ def _is_in_market(site: Site, url: str) -> bool:
 def _widest_listing(site: Site) -> tuple[FetchedPage | None, bool]:
     """And whether it says that it has everything."""
     links = _candidates(site)
-    named = [link.url for link in site.home.links() if _EVERYTHING.search(link.text) and link.path != site.home.url]
+    others = (link for link in site.home.links() if link.path != site.home.url and _is_in_market(site, link.url))
+    named = [link.url for link in others if _EVERYTHING.search(link.text) or _EVERYTHING.match(link.path.strip("/"))]
     everything = site.own("/collections/all")
     if any(re.match("/(collections|products)/", without_locale(link.path)) for link in site.home.links()):
         named.insert(0, everything)
@@ -137,7 +138,9 @@ def _linked_collections(site: Site, listing: FetchedPage | None, mapped: list[st
     seen = chain((link.path for page in pages if page for link in page.links()), mapped)
     paths = (path for path in seen if _COLLECTION.search(path) and _is_in_market(site, path))
     # Below one of Shopify's collections stand its tags and products.
-    others = re.compile(r"/collections/((all|vendors|types)/?$|[^/]+/.)|/page/\d|/feed/?$|/blog|\.(atom|oembed|xml)$")
+    others = re.compile(
+        r"/collections/((all|vendors|types)/?$|[^/]+/.)|/product/|/page/\d|/feed/?$|/blog|\.(atom|oembed|xml)$"
+    )
     return list({path.rstrip("/"): path for path in paths if not others.search(path)}.values())
 
 

@@ -42,7 +42,11 @@ def product_path(path: str) -> str:
 
 
 def cards_in(page: FetchedPage) -> list[SeenProduct]:
-    """Those of the largest group."""
+    return [_product(product_path(link.path), card, link) for card, link in card_nodes(page)]
+
+
+def card_nodes(page: FetchedPage) -> list[tuple[LexborNode, SiteLink]]:
+    """Those of the largest group, each with its product's link."""
     links = {link.node.mem_id: link for link in page.links(page.main) if not _NO_PRODUCT.search(link.url)}
     groups: dict[tuple[str | None, ...], dict[str, LexborNode]] = defaultdict(dict)
     for link in links.values():
@@ -50,7 +54,7 @@ def cards_in(page: FetchedPage) -> list[SeenProduct]:
             above = card.parent or card
             groups[card.tag, above.tag, above.attributes.get("class")].setdefault(product_path(link.path), card)
     largest = max(groups.values(), key=len, default={})
-    return [_product(path, card, _own_link(card, links)) for path, card in largest.items()]
+    return [(card, _own_link(card, links)) for card in largest.values()]
 
 
 def _card_around(link: SiteLink, links: dict[int, SiteLink]) -> LexborNode | None:

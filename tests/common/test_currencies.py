@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from shopgym.common.currencies import currencies_of, currency_signs
-from shopgym.generator.explore.amounts import amounts_in, currency_of
+from shopgym.generator.explore.amounts import amounts_in, currencies_meant
 from shopgym.taskgen.answers import Question, read
 
 
@@ -19,7 +19,7 @@ def answered(text, currency):
 def test_importers_explorer_and_answers_agree_on_a_sign(sign, code):
     price = f"{sign}12"
     assert currencies_of(sign) == (code,)
-    assert [currency_of(found[0]) for found in amounts_in(f"Now {price}")] == [code]
+    assert [currencies_meant(found) for found in amounts_in(f"Now {price}")] == [(code,)]
     assert answered(price, code) == 1200
     assert answered(price, "USD") is None
 

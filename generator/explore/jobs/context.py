@@ -12,7 +12,7 @@ from shopgym.clients.chromium import ChromiumTab
 from shopgym.clients.crawler import Skipped
 from shopgym.clients.crawler.crawled_tab import CrawledRequests
 from shopgym.clients.text_browser import BrowseError
-from shopgym.generator.explore.facts import Fragment
+from shopgym.generator.explore.facts import Fragment, Hedge
 from shopgym.generator.explore.overview import SiteOverview
 from shopgym.generator.explore.product_cards import SeenProduct
 
@@ -76,7 +76,7 @@ class JobContext:
         What it did not find may be there in words or markup that it does not know, or wait for a script.
         """
         for key, (value, reason, *hedges) in found.items():
-            hedge = "probably" if value is False else next(iter(hedges), None)
+            hedge: Hedge | None = "probably" if value is False else next(iter(hedges), None)
             fragment.note(key, value, f"{self.tab.page.url}: {reason}", hedge)
 
     def raise_if_stopped(self) -> None:

@@ -20,13 +20,14 @@ _PAGES = {
 
 
 def overlays(context: JobContext, found: Fragment) -> None:
-    """One may hide the next, so each is dismissed in turn."""
-    context.open(context.site.home.url, clear=False)
+    """One may hide the next, so each is dismissed in turn. An age gate may wait until there are goods to see."""
     seen: dict[str, str] = {}
-    for _ in range(MAX_DISMISSALS):
-        seen = context.probe("overlays") | seen
-        if not context.do("dismiss"):
-            break
+    for page in filter(None, (context.site.home, context.overview.listing)):
+        context.open(page.url, clear=False)
+        for _ in range(MAX_DISMISSALS):
+            seen = context.probe("overlays") | seen
+            if not context.do("dismiss"):
+                break
     found.note("theme.overlays", list(seen), "; ".join(seen.values()) or "nothing lies over the home page", "at least")
 
 

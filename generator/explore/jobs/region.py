@@ -27,7 +27,7 @@ def region(context: JobContext, found: Fragment) -> None:
     overview = context.overview
     shown = list(amounts_in(text_of((overview.listing or overview.site.home).main)))
     language, is_sure = language_of(overview)
-    usual = get_global("likely_subtags").get(language, "").rpartition("_")[2]
+    usual = get_global("likely_subtags").get(language or "", "").rpartition("_")[2]
     countries = [*_countries(overview), usual]
     if overview.has_json:
         _currency_of_json(overview, found)
@@ -59,7 +59,12 @@ def _note_selector(home: FetchedPage, found: Fragment) -> None:
     place = "none" if not countries else "both" if len(places) > 1 else places.pop()
     found.note("theme.controls.country_selector", place, "the home page's forms", None if countries else "probably")
     kind = "select" if any(node.tag == "select" for node in selectors) else "menu"
-    found.note("theme.controls.country_list", kind if countries else None, "the country selector")
+    found.note(
+        "theme.controls.country_list",
+        kind if countries else None,
+        "the country selector as it is without scripts",
+        "probably",
+    )
     found.note("policies.shipping.countries", countries[1:] and countries, "the country selector", "probably")
 
 

@@ -34,7 +34,8 @@ function filtersKind(cards) {
 function pagingKind() {
   if (moreButtons().some((one) => !isStyled || isShown(one))) return "load-more";
   const turners = all("a[href]", main).filter((link) => /[?&/](page|p|paged)[=/]2\b/.test(link.href) && (!isStyled || isShown(link)));
-  return turners.length ? "numbers" : null;
+  if (turners.some((link) => ancestors(link).slice(0, 4).some((one) => /infinite|endless/i.test(marksOf(one))))) return "infinite";
+  return turners.some((link) => /\b2\b|next|[›»→]/i.test(`${nameOf(link)} ${link.rel} ${marksOf(link)}`)) ? "numbers" : null;
 }
 
 function contentWidth(cards) {
@@ -65,7 +66,7 @@ const adds = (one) => !wishes(one) && (/^\W*(add|quick|choose|select|buy)\b|add.
 
 function buttonKind(cards) {
   const buttons = cards.flatMap((card) => all(PRESSABLE, card)).filter(adds);
-  const isFilled = (one) => isShown(one) && ![null, ancestors(one).slice(1).map(groundOf).find(Boolean) ?? groundOf(document.body) ?? "#ffffff"].includes(groundOf(one));
+  const isFilled = (one) => one.checkVisibility() && ![null, ancestors(one).slice(1).map(groundOf).find(Boolean) ?? groundOf(document.body) ?? "#ffffff"].includes(groundOf(one));
   return buttons.length ? (buttons.some(isFilled) ? "filled" : "outlined") : null;
 }
 
@@ -83,7 +84,7 @@ function cardControls(cards) {
     card_quantity: (card) => controls(card, "input:is([type=number], [name*=quantit], [name*=qty], [class*=qty], [class*=quantit]):not([type=hidden])").length > 0,
     card_wishes: (card) => controls(card).some(wishes),
   };
-  return Object.fromEntries(Object.entries(facts).map(([name, has]) => [`theme.controls.${name}`, [cards.some(has), "the controls on the cards", BY_LAYOUT]]));
+  return Object.fromEntries(Object.entries(facts).map(([name, has]) => [`theme.controls.${name}`, [cards.some(has), "the controls on the cards", name === "color_links" ? "probably" : BY_LAYOUT]]));
 }
 
 function listing(paths) {

@@ -20,9 +20,11 @@ function galleryKind(others) {
   return arrows.some((one) => !isStyled || isShown(one)) ? "carousel" : "grid";
 }
 
-function pickerKind(options) {
+function pickerKind(options, others) {
   const values = new Set(Object.values(options).filter((listed) => new Set(listed).size > 1).flat().map((value) => value.toLowerCase()));
-  const isValue = (one) => values.has((one.value || "").toLowerCase()) || values.has(textOf(one).toLowerCase());
+  const cards = cardsOf(others.map((link) => link.pathname), main, 48);
+  const isOwn = (one) => !cards.some((card) => card.contains(one) && !card.querySelector("h1"));
+  const isValue = (one) => isOwn(one) && (values.has((one.value || "").toLowerCase()) || values.has(textOf(one).toLowerCase()));
   const isThere = (one) => !isStyled || isShown(one) || [...(one.labels ?? [])].some(isShown);
   if (all("[type=radio]", main).some((one) => isValue(one) && isThere(one))) return "swatches";
   if (all("select", main).some((one) => isThere(one) && [...one.options].some(isValue))) return "select";
@@ -53,7 +55,7 @@ function product(paths, options) {
   return {
     "theme.slots.gallery": [gallery, "the sizes and controls of the pictures", gallery === "grid" ? "probably" : BY_LAYOUT],
     ...buyControls(),
-    "theme.slots.variants": [pickerKind(options), "the controls that hold the options' values", BY_LAYOUT],
+    "theme.slots.variants": [pickerKind(options, others), "the controls that hold the options' values", BY_LAYOUT],
     "theme.slots.details": [details, "how the description is shown", details === "inline" ? "probably" : null],
     "theme.controls.recommendations": [others.length > 1 || isPromised, `${others.length} links to other products`, others.length > 1 ? null : "probably"],
     "theme.controls.breadcrumbs": [Boolean(document.querySelector("[class*=breadcrumb i], [aria-label*=breadcrumb i]")), "a trail above the title"],

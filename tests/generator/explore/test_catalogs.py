@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from shopgym.clients.crawler import Crawler, CrawlPolicy
 from shopgym.generator.explore.evidence import EvidenceFolder
-from shopgym.generator.explore.facets import sort_orders_in
+from shopgym.generator.explore.facets import facets_in, sort_orders_in
 from shopgym.generator.explore.facts import Fragment
 from shopgym.generator.explore.jobs.catalog import catalog
 from shopgym.generator.explore.jobs.region import region
@@ -213,3 +213,18 @@ def test_a_country_selector_gives_the_countries_with_the_visitor_s_first(read):
     found = read({"/": f'{page(cards(range(2)))}<footer><select name="country_code">{choices}</select></footer>'})
     assert found.facts["theme.controls.country_selector"] == "footer"
     assert found.facts["policies.shipping.countries"] == ["US", "CA"]
+
+
+def test_a_placeholder_is_not_the_default_order():
+    orders = '<option value="title-ascending" selected>Sort<option value="manual" selected>Featured'
+    assert sort_orders_in(sheet(f'<select>{orders}<option value="title-ascending">A-Z</select>')) == [
+        "manual",
+        "title-ascending",
+    ]
+
+
+def test_the_swatches_on_cards_are_no_filters():
+    swatches = '${0} <fieldset><legend>Colour</legend><input type="radio" name="swatch-{0}" value="Red"></fieldset>'
+    assert facets_in(sheet(f'<main><input type="number" name="price.gte">{cards(range(2), swatches)}</main>')) == {
+        "price": [""]
+    }
