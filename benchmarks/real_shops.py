@@ -124,7 +124,10 @@ def type_names(spec: Path) -> list[str]:
 def compared(shop: dict, spec: Path) -> dict[str, list[tuple[float, ...]]]:
     """For each kind of page, the mean counts of controls in the shop and in its twin."""
     found = defaultdict(list)
-    with chromium() as browser, closing(Listener(Visitors(shopgym.load(spec)))) as twin:
+    data = yaml.safe_load(spec.read_text())
+    # `shopgym fidelity` closes these before it reads a page.
+    data["theme"]["overlays"] = [one for one in data["theme"].get("overlays", ()) if one in ("cookies", "chat")]
+    with chromium() as browser, closing(Listener(Visitors(shopgym.load(data)))) as twin:
         sites = {"source": (shop["url"], shop["listing"]), "twin": (twin.url.rstrip("/"), "/collections/all")}
         for who, (origin, listing) in sites.items():
             products = some_products(origin, listing) or [shop["product"]]

@@ -100,7 +100,8 @@ def catalog_from_pages(
 ) -> tuple[SeenCatalog, list[str]]:
     """And those of the `shelves` that turned out to list products."""
     walks = [_walk(site, listing, _MAX_LISTING_PAGES)] if listing else []
-    pages = filter(None, map(site.get, _evenly_spaced(shelves, _MAX_COLLECTIONS)))
+    fetched = filter(None, map(site.get, _evenly_spaced(shelves, _MAX_COLLECTIONS)))
+    pages = (page for page in fetched if not page.is_product)
     walks += [
         walk for page in pages if not (listing and page.url == listing.url) and (walk := _walk(site, page, 1)).cards
     ]

@@ -119,9 +119,7 @@ def _widest_listing(site: Site) -> tuple[FetchedPage | None, bool]:
         if (page := site.get(url)) and (cards := cards_in(page)):
             if url == everything or (url in named and len(cards) > 2):
                 return page, url == everything or not _COLLECTION.search(url)
-            if (count := stated_count(page) or len(cards)) > most and not page.tree.css_first(
-                "[itemtype$='/Product'] h1"
-            ):
+            if (count := stated_count(page) or len(cards)) > most and not page.is_product:
                 best, most = page, count
     return best, False
 

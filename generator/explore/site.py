@@ -17,6 +17,10 @@ from shopgym.clients.text_browser.urls import resolve
 from shopgym.generator.explore.evidence import EvidenceFolder
 
 _IDENTIFYING = re.compile(r"(^|&)(product|product_id|id_product|p|page_id|route|id)=")
+_OF_A_PRODUCT = (
+    "meta[property='og:type'][content=product], meta[property='og:type'][content='product.item'], "
+    "body.single-product, body.catalog-product-view, [itemtype$='/Product'] h1"
+)
 _CHROME = "header, footer, nav, [role=banner], [role=contentinfo], [role=dialog], dialog"
 
 
@@ -65,6 +69,10 @@ class FetchedPage:
         """Some themes have the logo in the first."""
         headings = [one for one in self.main.css("h1") if "logo" not in (one.html or "")[:300]]
         return text_of(headings[0])[:200] if headings else ""
+
+    @cached_property
+    def is_product(self) -> bool:
+        return self.tree.css_first(_OF_A_PRODUCT) is not None
 
     def links(self, within: LexborNode | None = None) -> Iterator[SiteLink]:
         """Those that stay on the site."""

@@ -53,7 +53,7 @@ def _pages(context: JobContext) -> tuple[list[FetchedPage], list[FetchedPage]]:
 
     def read(paths: list[str]) -> bool:
         fetched = filter(None, map(site.get, list(dict.fromkeys(paths))[:_MAX_A_TOPIC]))
-        kept = {page.url: page for page in fetched if page.url not in goods and not _is_product(page)}
+        kept = {page.url: page for page in fetched if page.url not in goods and not _is_other(page)}
         pages.update(kept)
         return bool(kept)
 
@@ -72,8 +72,6 @@ def _links(*pages: FetchedPage) -> Iterator[tuple[str, str]]:
     return ((link.path, link.text) for page in pages for link in page.links())
 
 
-def _is_product(page: FetchedPage) -> bool:
-    return (
-        page.tree.css_first("meta[property='og:type'][content^=product], body.single-product, body.single-post")
-        is not None
-    )
+def _is_other(page: FetchedPage) -> bool:
+    """A product or a post may have a policy's words in its name."""
+    return page.is_product or page.tree.css_first("body.single-post") is not None

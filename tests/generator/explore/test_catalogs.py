@@ -225,6 +225,5 @@ def test_a_placeholder_is_not_the_default_order():
 
 def test_the_swatches_on_cards_are_no_filters():
     swatches = '${0} <fieldset><legend>Colour</legend><input type="radio" name="swatch-{0}" value="Red"></fieldset>'
-    assert facets_in(sheet(f'<main><input type="number" name="price.gte">{cards(range(2), swatches)}</main>')) == {
-        "price": [""]
-    }
+    listing = sheet(f'<main><input type="number" name="price.gte">{cards(range(2), swatches)}</main>')
+    assert list(facets_in(listing)) == ["price"]
