@@ -16,11 +16,14 @@ ENGLISH = "en"
 BREAK = "|"
 
 _FOLDER = Path(__file__).parent
-_KATAKANA, _UNSPACED = "\u30a1-\u30fa\u30fc", "\u3041-\u3096\u3400-\u9fff"
+_KATAKANA, _UNSPACED = "\u30a1-\u30fa\u30fc", "\u0e01-\u0e4e\u3041-\u3096\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[{_KATAKANA}]+|[^\W\d_{_KATAKANA}{_UNSPACED}]+|\d+|[&{BREAK}]")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _BREAKS = re.compile(rf"[,;:()\[\]{{}}/>•·–—+!、【】「」]|\s-|-\s|\.\s|(?<=[{_UNSPACED}])\s+(?=[{_UNSPACED}])")
 _CODE = re.compile(r"\b[a-z]*\d+[a-z]+\d[a-z\d]*|\b\d+ ?pcs?\b")  # and a count of pieces, which is no computer
+_PACKAGING = re.compile(
+    r"(?:(?<=\d) ?(?:lbs?|kg|gm?|gallon) |(?<=\d)/)(?:bag|case|container|jar|pouch)s?\b"
+)  # 5 lb bag
 _APOSTROPHE = re.compile(r"['’ʼ](?=s\b|[а-яіїє])")
 
 
@@ -62,8 +65,9 @@ class Language:
 
 
 def words_of(text: str) -> list[str]:
-    """Folded, without article codes, and with BREAK for punctuation. A script without spaces falls into characters."""
-    return _WORD.findall(_BREAKS.sub(BREAK, _CODE.sub("0", _APOSTROPHE.sub("", fold(text)))))
+    """Folded, without codes and packaging, with BREAK for punctuation. An unspaced script falls into characters."""
+    bare = _PACKAGING.sub("", _APOSTROPHE.sub("", fold(text)))
+    return _WORD.findall(_BREAKS.sub(BREAK, _CODE.sub("0", bare)))
 
 
 def phrase_of(text: str) -> str:

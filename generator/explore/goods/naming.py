@@ -1,7 +1,8 @@
 """Gives each product its type, from its title, its listings and the rest of the shop. Unknown is better than wrong."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from shopgym.generator.explore.goods.descriptions import Descriptions
@@ -19,6 +20,7 @@ def types_of(products: Sequence[Product], language: str | None) -> list[str | No
     titles = Titles(shop)
     listings = Listings(shop, titles)
     found = {item: _type(item, shop, titles, listings) for item in shop.items}
+    found |= dict.fromkeys(_contradicted(found, titles, listings))
     descriptions = Descriptions(shop, found)
     found = {item: descriptions.type_of(item, sense) for item, sense in found.items()}
     alike = by_stated_type(found)
@@ -50,6 +52,15 @@ def _type(item: Item, shop: Shop, titles: Titles, listings: Listings) -> Sense |
     if is_rare_part or titles.is_doubtful(head):
         return None if listed is None or _is_for(listed, head, item) else listed
     return None if listed is None and listings.makes_a_flavour(item, head.sense) else head.sense
+
+
+def _contradicted(found: Mapping[Item, Sense | None], titles: Titles, listings: Listings) -> list[Item]:
+    """Where the listings show most products called Salmon to be sushi, one that is in no listing is no salmon."""
+    named = {item: head.sense for item in found if (head := titles.of(item))}
+    listed = Counter(sense for item, sense in named.items() if listings.of(item))
+    overruled = Counter(sense for item, sense in named.items() if listings.of(item) and found[item] != sense)
+    doubted = {sense for sense, count in overruled.items() if count > listed[sense] / 2 and sense.is_edible}
+    return [item for item, sense in named.items() if sense in doubted and not listings.of(item)]
 
 
 def _is_for(listed: Sense, head: Head, item: Item) -> bool:
@@ -86,6 +97,7 @@ def _narrowed(product: Product, sense: Sense) -> str:
     narrower = _narrower(sense)
     texts = (product.title, product.type, *product.collections) if narrower else ()
     words = {word.removesuffix("s") for text in texts for word in words_of(text[:MAX_TEXT])}
+    words |= {"phone" for word in words if word[1:] == "phone"}  # as a maker spells it
     fitting = [name for name, needed in narrower if needed <= words]
     return fitting[0] if len(fitting) == 1 else sense.name
 
@@ -96,5 +108,6 @@ def _narrower(sense: Sense) -> list[tuple[str, set[str]]]:
     return [
         (name, set(words_of(found[1])))
         for name, categories in bundled_types().items()
-        if sense.trade in categories and sense.name not in bundled_types() and (found := ending.fullmatch(name))
+        if sense.trade in (*categories, PARTS) and sense.name not in bundled_types()
+        if (found := ending.fullmatch(name))
     ]

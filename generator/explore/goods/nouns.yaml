@@ -53,7 +53,7 @@ apparel: |
   Clutch?: clutch bag: wristlet, Backpack: rucksack: knapsack: school bag
   Duffel Bag: duffel: duffle: duffle bag: holdall: weekender: gym bag
   Belt Bag: fanny pack: bum bag: waist bag: hip pack, Briefcase, Laptop Bag, Suitcase: luggage: carry on?
-  Toiletry Bag: wash bag: dopp kit: makeup bag: cosmetic bag
+  Toiletry Bag: wash bag: dopp kit: toiletry kit: makeup bag: cosmetic bag
   Pouch?, Wallet: billfold: bifold?, Card Holder: card case, Coin Purse, Money Clip, Passport Holder: passport cover
   Luggage Tag, Packing Cube, Garment Bag
 
@@ -96,7 +96,7 @@ beauty: |
   Curling Iron: curling wand: hair curler, Hair Straightener: straightener: flat iron?
   Hairbrush, Comb, Hair Clipper: clipper?: trimmer?: beard trimmer, Razor, Razor Blade, Shaver, Epilator
   Shaving Cream: shave cream: shaving soap: shaving foam, Shaving Brush, Aftershave, Beard Oil, Beard Balm
-  Body Wash: shower gel, Body Lotion: body milk: body cream, Lotion, Body Butter: shea butter, Body Oil: massage oil
+  Body Wash: shower gel: shower cream, Body Lotion: body milk: body cream, Lotion, Body Butter: shea butter, Body Oil: massage oil
   Hand Cream, Foot Cream, Balm: salve
   Bar Soap: soap bar, Soap, Hand Soap: hand wash?: liquid soap, Bath Bomb, Bath Salt: bath soak, Bubble Bath
   Shower Steamer, Deodorant: antiperspirant, Loofah
@@ -115,7 +115,7 @@ health: |
   Amino Acid: bcaa, Magnesium Supplement: magnesium?, Melatonin, Ashwagandha, Spirulina, Tincture, CBD Oil
   Meal Replacement, Protein Bar, Energy Gel
   Medicine: medication, Pain Reliever: painkiller: ibuprofen: paracetamol, Cough Syrup, Lozenge, Nasal Spray, Eye Drops
-  Ointment, Antiseptic, Hand Sanitizer: sanitizer: sanitiser
+  Ointment, Antiseptic, Hand Sanitizer: hand sanitiser
   Bandage: gauze: plasters?, First Aid Kit, Thermometer, Blood Pressure Monitor, Pulse Oximeter: oximeter
   Glucose Meter: glucometer, Stethoscope, Nebulizer, Syringe, Test Strip, Pregnancy Test
   Brace?: knee brace: ankle brace: wrist brace: back brace: knee support: splint, Posture Corrector, Compression Socks
@@ -184,7 +184,8 @@ appliances: |
 
 household: |
   Detergent: laundry powder: washing powder: laundry liquid, Fabric Softener: softener, Stain Remover, Bleach?
-  Dish Soap: washing up liquid: dishwashing liquid, Cleaner: cleaning spray: degreaser, Disinfectant, Descaler
+  Dish Soap: washing up liquid: dishwashing liquid, Cleaner: cleaning spray: degreaser, Disinfectant: sanitizer: sanitiser
+  Descaler
   Air Freshener, Wipes: wipe?
   Broom, Mop, Dustpan, Duster?, Squeegee, Cleaning Sponge: sponge?: scourer: scrubber
   Cleaning Cloth: microfiber cloth: dishcloth, Toilet Brush, Plunger, Bucket?: pail, Lint Roller
@@ -272,7 +273,7 @@ electronics: |
   Power Supply: psu, Computer Case: pc case, CPU Cooler, Server?
   Printer, 3D Printer, Filament?, Scanner, Ink Cartridge, Toner Cartridge: toner?, Router?: wifi router, Modem
   Wi-Fi Extender: repeater, Network Switch, Access Point, Antenna, USB Hub: hub?, Docking Station: dock?, Card Reader
-  Phone: smartphone: mobile phone: cell phone: telephone, Phone Case: phone cover: case?, Tablet Case
+  Phone: smartphone: mobile phone: cell phone: telephone, Phone Case: phone cover, Tablet Case
   Screen Protector: tempered glass?, Phone Holder: phone stand: phone mount: phone grip, Selfie Stick, SIM Card
   Smartwatch, Fitness Tracker: smart band: smart bracelet: activity tracker, GPS Tracker: tracker?
   Power Bank: portable charger, Charger: charging station: charging pad: charging dock: charging stand, Cable, Battery
@@ -284,7 +285,8 @@ electronics: |
   Propeller
   Smart Bulb, Smart Plug, Smart Lock, Doorbell, Thermostat, Alarm?, Sensor: detector?, Intercom, Weather Station
   Telescope, Binoculars: binocular: monocular, Microscope, Metal Detector, Laser Pointer, Robot?
-  Circuit Board: pcb: development board: breakout board, Microcontroller, Module?, Display?: lcd?, Resistor, Capacitor
+  Circuit Board: pcb: development board: breakout board: expansion board
+  Microcontroller, Module?, Display?: lcd?, Resistor, Capacitor
   Transistor, Diode, Potentiometer, Breadboard, Servo, Solar Panel, Inverter
   Oscillator, Barcode Scanner, Cash Register, Card Terminal, Label Printer, Jukebox, Transceiver, Satellite Dish
   EV Charger, Hardware Wallet
@@ -478,6 +480,10 @@ auto: |
   Car Wax: wax?, Car Shampoo: shampoo?, Ceramic Coating, Car Jack, Tire Inflator, Motorcycle: motorbike, Moped, Go-Kart
   Quad Bike: atv, Caravan: camper?, Fairing, Golf Cart
 
+chemicals: |
+  Chemical: reagent: acid?: oxide?: hydroxide: chloride?: sulfate?: sulphate?: carbonate?: bicarbonate?: phosphate?: nitrate?: acetate?: peroxide?: glycol: caustic soda: soda ash: boric acid: sulfuric acid: phosphoric acid: hydrochloric acid
+  Beaker?, Test Tube, Pipette, Petri Dish, Hydrometer
+
 smoking: |
   Ashtray, Lighter, Matches: match?: matchbox: matchstick, Match Striker: match holder, Cigar: cigarillo, Cigarette
   Tobacco~, Humidor, Cigar Cutter, Cigarette Case, Smoking Pipe: pipe?: hand pipe: tobacco pipe: one hitter
@@ -498,7 +504,7 @@ grocery: |
   Mayonnaise: mayo: aioli, Salad Dressing: dressing?: vinaigrette
   Pesto, Salsa, Chutney, Relish, Pickle, Kimchi, Sauerkraut, Olives: olive~, Hummus, Dip?, Tahini, Miso, Paste?
   Broth: stock?: bouillon, Tofu: tempeh, Seaweed: nori, Coconut Milk
-  Spice~: masala?: paprika~: cumin: turmeric~: saffron~: cinnamon~: cardamom~: peppercorn: black pepper~: nutmeg~: chili powder: curry powder: chilli powder: coriander~
+  Spice~: spices: masala?: paprika~: cumin: turmeric~: saffron~: cinnamon~: cardamom~: peppercorn: black pepper~: nutmeg~: chili powder: curry powder: chilli powder: coriander~
   Seasoning: rub?: spice blend: spice mix, Herbs?: oregano: basil~: parsley: thyme~: rosemary~
   Honey~: raw honey: manuka honey, Jam: marmalade: preserves: jelly?: conserve, Syrup, Spread?, Peanut Butter
   Nut Butter: almond butter, Nuts?: almond~: cashew: walnut~: pistachio~: peanut: hazelnut~: pecan~: macadamia~
@@ -552,7 +558,7 @@ meals: |
   Fries: french fries: wedges?, Hash Brown, Onion Rings, Nuggets?, Schnitzel, Meal: ready meal, Meal Kit
 
 tea: |
-  Tea: chai: rooibos: oolong: sencha: genmaicha: hojicha: earl grey: pu erh: darjeeling: assam: tisane: infusion?: herbal?: tea bag: tea blend: english breakfast
+  Tea: chai: rooibos: oolong: sencha: genmaicha: hojicha: earl grey: pu erh: darjeeling: assam: tisane: infusion?: herbal?: tea bag: tea pyramid: tea sachet: tea leaves: tea blend: english breakfast
   Matcha, Yerba Mate, Bubble Tea: boba: milk tea
   Coffee: espresso~: coffee beans: decaf: roast?: cold brew: latte~: cappuccino~: americano: coffee blend: espresso blend: single origin?
   Coffee Pod: coffee capsule, Hot Chocolate: cocoa~: drinking chocolate: hot cocoa
@@ -561,7 +567,7 @@ drinks: |
   Drink: beverage, Water?: mineral water: sparkling water: spring water, Juice, Smoothie, Milkshake: shake?
   Soda: soft drink: cola: tonic?: tonic water: ginger ale: ginger beer: root beer, Lemonade, Iced Tea, Energy Drink
   Kombucha, Cordial
-  Wine: red wine: white wine: rose wine: rose?: cabernet: merlot: pinot: chardonnay: sauvignon: riesling: shiraz: syrah: malbec: zinfandel: tempranillo: rioja: chianti: grenache: barolo: chenin blanc: viognier
+  Wine: red wine: white wine: rose wine: rose?: cabernet: cabernet franc: merlot: pinot: chardonnay: sauvignon: riesling: shiraz: syrah: malbec: zinfandel: tempranillo: rioja: chianti: grenache: barolo: chenin blanc: viognier
   Sparkling Wine: champagne~: prosecco: cava: brut: cremant, Port?: sherry, Vermouth
   Beer: ale: lager: ipa: stout?: pilsner: pils: porter?: saison?, Cider, Mead, Sake?, Soju, Hard Seltzer: seltzer
   Cocktail?
@@ -572,4 +578,4 @@ drinks: |
 parts: |
   Case, Cover, Holder, Stand, Mount, Bracket, Rack, Organizer: organiser, Dispenser, Container, Adapter: adaptor, Strap
   Brush, Filter, Pump, Mat, Tape, Spray, Clip, Hook, Rope, Chain, Cartridge, Nozzle, Scale, Cutter, Net, Liner, Cord
-  Oil, Mold: mould, Cart: trolley, Controller, Protector, Grinder, Mask, Hose
+  Oil, Mold: mould, Cart: trolley, Controller, Protector, Grinder, Mask, Hose, Kit, Board

@@ -24,6 +24,7 @@ _SAMPLE = 100
 _SHORTEST_PART = 3
 _TOOL = re.compile(r".{4,}[eo]rs?")
 _SHORT_WORD = re.compile(r"\b\w{2,4}\b")
+_ACRONYM = re.compile(r"(?<=[a-z)] )[A-Z]{3}(?=s?\b)s?")
 _SHARE_FOREIGN = 0.12
 _UNITS = ("in", "w", "a", "v")
 _OF = frozenset("of de d di da van z".split())
@@ -36,7 +37,7 @@ class Mention(NamedTuple):
     end: int
     is_english: bool
     is_whole: bool = True
-    """Not if it is only the end of a long word, or if other nouns follow it."""
+    """Not if it is only the end of a long word, or if other nouns or unknown words follow it."""
 
     @property
     def usual(self) -> Sense | None:
@@ -66,13 +67,15 @@ class Reader:
         self._spellings = {word for listed in language.goods.values() for word in items_of(listed)}
         self._links = english.links | language.links
         self._packs = {form for one in (english, language) for pack in one.packs for form in one.plurals_of(pack)}
-        self._senses = {word: senses for word, senses in senses_in(english).items() if word not in self._links}
+        hidden = self._links | {form for pack in language.packs if self._own for form in language.plurals_of(pack)}
+        self._senses = {word: senses for word, senses in senses_in(english).items() if word not in hidden}
         self._senses |= self._own
         self._beginnings = _beginnings(english) | _beginnings(language)
 
     def clauses(self, text: str) -> list[Clause]:
         runs = groupby(words_of(text), BREAK.__ne__)
         mistaken = set() if text.isascii() else self._mistaken(text)
+        mistaken |= {word.lower() for word in _ACRONYM.findall(text) if is_english(word.lower())}  # Sensor HAT
         return [self._clause(list(words), mistaken) for are_words, words in runs if are_words]
 
     def mentions(self, text: str) -> list[Mention]:
@@ -94,9 +97,12 @@ class Reader:
             taken = {place for one in found for place in range(one.start, one.end)}
             rest = [place for place in range(named[-1].end, end) if place not in taken and self._is_plain(words[place])]
             last = words[rest[-1]] if rest else ""
-            if last in usage("devices") or (rest == [named[-1].end] and self._names_a_tool(last)):
-                named = []
-            elif noun_of(last):
+            is_next = rest[:1] == [named[-1].end]
+            is_flavour = is_next and all(one.is_edible or one.mark == "~" for one in named[-1].senses)
+            is_tool = last in usage("devices") or (is_next and len(rest) == 1 and self._names_a_tool(last))
+            if is_tool or (is_flavour and noun_of(words[rest[0]])):  # Bread Crumb
+                named = [one for one in named if not one.is_english]
+            elif noun_of(last) or (is_next and not self._own and not is_english(last)):
                 named[-1] = named[-1]._replace(is_whole=False)
         nouns = (place for place in range(start, end) if not words[place].endswith(self.language.adjectives))
         first = next((place for place in nouns if self._is_plain(words[place])), start)

@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from html import unescape
 from typing import Protocol
 from urllib.parse import unquote
 
+from shopgym.common.text import handleize
 from shopgym.generator.explore.goods.dictionary import PARTS, Sense, usage
 from shopgym.generator.explore.goods.reading import Clause, Mention, reader_for
 
@@ -19,6 +21,7 @@ MAX_TEXT = 300
 _CRUMBS = re.compile(r"\s+/\s+|\s*[>»›|]\s*")
 _SHARE_OF_A_TRADE, _ALWAYS_ENOUGH = 0.04, 12
 _SHARE_OF_A_LARGE_TRADE, _SHARE_OF_THE_MAIN_TRADE = 0.2, 0.5
+_SHARE_FOR_AN_UNSURE_WORD = 0.1
 _SHARE_OF_A_SPECIALIST = 0.85
 _SHARED_WORD = 0.3
 
@@ -46,7 +49,7 @@ class Item:
 
 
 def crumbs_of(product: Product) -> list[str]:
-    return list(dict.fromkeys(filter(None, _CRUMBS.split(product.type.strip()[: MAX_TEXT * 2]))))[::-1]
+    return list(dict.fromkeys(filter(None, _CRUMBS.split(unescape(product.type.strip()[: MAX_TEXT * 2])))))[::-1]
 
 
 def folders_of(product: Product) -> list[str]:
@@ -88,8 +91,9 @@ class Trades:
 
     def fitting(self, mention: Mention) -> Sense | None:
         """The sense of the largest trade here. A word's usual sense gives way only to a large one."""
-        usual = mention.usual
-        least = max(self._total * _SHARE_OF_A_LARGE_TRADE, self.votes(usual) * 2) if usual else 0
+        least = self._total * _SHARE_FOR_AN_UNSURE_WORD
+        if usual := mention.usual:
+            least = max(self._total * _SHARE_OF_A_LARGE_TRADE, self.votes(usual) * 2)
         senses = [one for one in mention.senses if self.fits(one) and (not one.mark or self.votes(one) >= least)]
         return max(senses, key=self.votes, default=None)
 
@@ -107,7 +111,9 @@ class Shop:
     def __init__(self, products: Sequence[Product], language: str | None) -> None:
         texts = [", ".join((one.title, *crumbs_of(one), *one.collections))[:MAX_TEXT] for one in products]
         self.reader = reader_for(texts, language)
-        self.clauses = cache(lambda text: self.reader.clauses(text[:MAX_TEXT]))
+        self.clauses = cache(lambda text: self.reader.clauses(unescape(text[:MAX_TEXT])))
+        # An address has lost the punctuation that shows "Beer, Wine" to be two things.
+        self._titled = {handleize(name): name for name in {name for one in products for name in one.collections}}
         self.items = list(map(self._item, products))
         self.members: dict[str, list[Item]] = defaultdict(list)
         for item in self.items:
@@ -134,6 +140,7 @@ class Shop:
         if vendor and not title.casefold().endswith(vendor.casefold()):
             title = re.sub(rf"\b{re.escape(vendor)}\b", " ", title, flags=re.IGNORECASE)
         crumbs, (*folders, slug) = crumbs_of(product), folders_of(product)
+        folders = [self._titled.get(handleize(one), one) for one in folders]
         # A trail may end with the product itself.
         crumbs = [one for one in crumbs if one != product.title or len(crumbs) == 1]
         return Item(product, self.clauses(title), slug, crumbs, [*product.collections, *folders])

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from shopgym.generator.explore.goods.dictionary import Sense, bundled_types, usage
+from shopgym.generator.explore.goods.dictionary import PARTS, Sense, bundled_types, usage
 from shopgym.generator.explore.goods.reading import Clause, Mention
 from shopgym.generator.explore.goods.shop import FEW, Item, Shop
 
@@ -27,6 +27,8 @@ class Titles:
         heads = list(filter(None, self._found.values()))
         self._in_place = Counter(one.sense for one in heads if one.is_in_place)
         self._anywhere = Counter(one.sense for one in heads)
+        # In English, a word that never ends a name may only describe something that we do not know.
+        self._whole = {one.sense for one in heads if one.mention.is_whole or not one.mention.is_english}
         self._are_orderly = self._in_place.total() >= max(len(heads) * _SHARE_IN_PLACE, FEW * 2)
 
     def of(self, item: Item) -> Head | None:
@@ -36,13 +38,15 @@ class Titles:
         """A noun that the rest of the shop does not bear out: rare, or out of place as in "Zorblat, Nylon Handle"."""
         is_known = self._in_place[head.sense] * 4 >= self._anywhere[head.sense] > 0
         is_known = is_known or head.sense.name in usage("merchandise")
-        is_odd = self._are_orderly and not (head.is_in_place or is_known)
+        is_large = self._shop.trades.is_large(head.sense)
+        is_known = is_known or (is_large and " " in head.mention.phrase)
+        is_odd = (self._are_orderly or head.sense.trade == PARTS) and not (head.is_in_place or is_known)
         is_packing = self._shop.trades.is_of_food and head.sense.name in usage("vessels")
         if is_packing and not (head.is_in_place and head.mention.is_whole):
             return True
         is_shaky = bool(head.sense.mark) or not head.mention.is_whole
-        is_lone = self._anywhere[head.sense] < FEW and len(self._found) >= _LARGE_SHOP
-        if is_shaky and is_lone and not self._shop.trades.is_large(head.sense):
+        is_unproven = self._anywhere[head.sense] < FEW or head.sense not in self._whole
+        if is_shaky and is_unproven and len(self._found) >= _LARGE_SHOP and not is_large:
             return True
         return is_odd or self._shop.trades.is_stray(head.sense, head.mention)
 
@@ -74,13 +78,17 @@ class Titles:
     def unexplained(self, clauses: list[Clause], items: list[Item]) -> Sense | None:
         """A word with several senses that no trade here explains, but that is the noun of many of these titles.
 
-        It is no bundled type in a shop that deals in something else, which would bring the wrong text and pictures.
+        In a shop that deals in something else it is no flavour, and no bundled type, which would bring the wrong text.
         """
-        senses = next((clause.heads[0].senses for clause in clauses if clause.heads), ())
-        if len(senses) != 1 or self._shop.heads[senses] < max(min(FEW, len(items)), len(items) / 4):
+        noun = next((clause.heads[0] for clause in clauses if clause.heads), None)
+        if noun is None or self._shop.heads[noun.senses] < max(min(FEW, len(items)), len(items) / 4):
             return None
-        is_bundled = senses[0].mark == "?" and senses[0].name in bundled_types()
-        return None if is_bundled and self._shop.trades.has_main_trade else senses[0]
+        senses = [one for one in noun.senses if len(noun.senses) == 1 or noun.phrase.startswith(one.name.lower())]
+        if len(senses) != 1:
+            return None
+        sense, trades = senses[0], self._shop.trades
+        is_risky = not trades.is_large(sense) if sense.mark == "~" else sense.mark and sense.name in bundled_types()
+        return None if is_risky and trades.has_main_trade else sense
 
     def _only_describes(self, head: Head, noun: Mention) -> bool:
         """In "Shirt Collar" the noun is Collar, though we cannot tell which sense it has."""

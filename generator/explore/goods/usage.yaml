@@ -13,7 +13,7 @@ titled: >-
 # Food and drink that is named after other food and drink.
 flavoured: >-
   Beer, Cake, Candy, Chocolate, Chocolate Bar, Coffee, Cookie, Cupcake, Donut, Fudge, Ice Cream, Jam, Macaron, Pizza,
-  Popcorn, Potato Chips, Sauce, Seasoning, Sushi, Syrup, Tea, Wine
+  Popcorn, Potato Chips, Salad, Sandwich, Sashimi, Sauce, Seasoning, Smoothie, Soup, Sushi, Syrup, Tea, Wine
 
 # A shop of any trade may sell these on the side.
 merchandise: >-

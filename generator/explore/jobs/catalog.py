@@ -56,7 +56,8 @@ def _median(prices: list[float]) -> float:
 def by_type(products: list[SeenProduct], language: str | None) -> dict[str, list[SeenProduct]]:
     """The largest first."""
     types = types_of(products, language)
-    counts = Counter(types)
+    # A product that is met at two addresses is no more evidence than one.
+    counts = Counter(name for name, _ in {(name, one.title) for name, one in zip(types, products, strict=True)})
     groups = defaultdict(list)
     for product, name in zip(products, types, strict=True):
         is_known = name and not (len(products) > _SMALL_STORE and _is_doubtful(product, name, counts))

@@ -8,6 +8,7 @@ from shopgym.generator.explore.anonymity import SeenNames
 from shopgym.generator.explore.goods import is_gift_card, types_of
 from shopgym.generator.explore.goods.dictionary import senses_in, usage
 from shopgym.generator.explore.goods.language import data_file, languages
+from shopgym.generator.explore.jobs.catalog import by_type
 from shopgym.generator.explore.product_cards import SeenProduct
 from shopgym.generator.synthesis.products import Synthesizer
 from shopgym.specs.bundled import CATEGORIES, names_in
@@ -32,6 +33,7 @@ BAKERY = shop("Cake", "Brownie", "Croissant", "Muffin", "Cookie")
 MAKEUP = shop("Lipstick", "Mascara", "Concealer", "Eyeliner", "Serum")
 NURSERY = shop("Plant", "Shrub", "Planter", "Fertilizer", "Succulent")
 TEA = shop("Tea", "Chai", "Rooibos", "Oolong", "Sencha")
+ELECTRONICS = shop("Webcam", "Resistor", "Breadboard", "Power Supply", "Case", "Kit")
 
 
 @pytest.mark.parametrize(
@@ -48,6 +50,9 @@ TEA = shop("Tea", "Chai", "Rooibos", "Oolong", "Sencha")
         ("Wash Cloths", "Washcloth"),
         ("Guitar Humbucker", None),
         ("Waffle Machine", None),
+        ("Bread Crumb", None),
+        ("Zorblat Vexmoor 10lb Bag", None),
+        ("Zorblat Vase &#8211; Mug Blue", "Vase"),
         ("Zorblat 9", None),
         ("", None),
     ],
@@ -69,6 +74,16 @@ def test_a_title_is_named_by_its_noun(title, kind):
         (JEWELLER, "Gold Padlock", None),
         (JEWELLER, "Studs White Diamonds", "Earrings"),
         (JEWELLER, "Logo Mug", "Mug"),
+        (JEWELLER, "Diamond Torque", None),
+        (ELECTRONICS, "Vented Case", "Case"),
+        (ELECTRONICS, "Clear Case for a Phone", "Phone Case"),
+        (ELECTRONICS, "Pale Ale Ingredient Kit", "Kit"),
+        (ELECTRONICS, "Weather HAT", None),
+        (ELECTRONICS, "Logo Hat", "Hat"),
+        (ELECTRONICS, "UK Plug - Zorblat Power Bank", "Power Bank"),
+        (ELECTRONICS + shop("Raspberry 4", "Raspberry 5"), "Raspberry 6", None),
+        (ELECTRONICS + JEWELLER + shop("Cap Vexmoor"), "Cap Zorblat", None),
+        (JEWELLER + BAKERY + TEA + shop("Bandage"), "Zorblat Powder", None),
         (TEA, "Chocolate Chai", "Tea"),
         (TEA, "Carrot Cake", None),
         (TEA, "Mango", None),
@@ -97,6 +112,21 @@ def test_listings_and_the_address_tell_what_a_title_does_not(title, fields, kind
     assert type_among([], title, **fields) == kind
 
 
+def test_a_word_that_the_listings_show_to_be_a_filling_names_nothing_outside_them():
+    assert type_among([], "Tuna") == "Tuna"
+    assert type_among([product("Tuna", type="Menu &gt; Sushi")], "Tuna") is None
+
+
+def test_an_address_names_no_more_than_its_collection_does():
+    others = [product("Vexmoor", collections=["Beer, Wine"])]
+    assert type_among(others, "Zorblat", path="/collections/beer-wine/products/zorblat") is None
+
+
+def test_a_product_that_is_met_twice_makes_no_type():
+    assert "Kite" not in by_type([*JEWELLER, *BAKERY, *TEA, *shop("Drone"), *[product("Box Kite")] * 2], "en")
+    assert "Kite" in by_type([*JEWELLER, *BAKERY, *TEA, product("Box Kite"), product("Stunt Kite")], "en")
+
+
 def test_descriptions_name_the_goods_of_a_shop_whose_titles_never_do():
     titles = ["Apple Pie", "Scissors", "Zorblat", "Vexmoor", "Quillon", "Latte"]
     products = [product(title, description="A candle that we pour by hand.") for title in titles]
@@ -120,6 +150,15 @@ def test_descriptions_name_the_goods_of_a_shop_whose_titles_never_do():
         (["今治バスタオル", "日本製の腕時計"], ["Towel", "Watch"]),
         (["咖啡色连衣裙", "陶瓷咖啡杯"], ["Dress", "Cup"]),
         (["Áo sơ mi cao cấp", "Zorblat, thấm hút tốt", "Quần jeans"], ["Shirt", None, "Jeans"]),
+        (["Tinh dầu sả", "Set quà tặng Zorblat"], ["Essential Oil", "Gift Set"]),
+        (["Cap Zorblat Kicap Manis", "Bihun Beras"], ["Soy Sauce", "Noodles"]),
+        (["Zorblat бели маратонки", "Дамски рокли с колан"], ["Sneaker", "Dress"]),
+        (["Γυναικείο φόρεμα με ζώνη", "Δερμάτινες τσάντες"], ["Dress", "Bag"]),
+        (["กระเป๋าสตางค์หนังแท้", "เสื้อยืดคอกลม"], ["Wallet", "T-Shirt"]),
+        (["שמלת ערב עם חגורה", "עגילי כסף"], ["Dress", "Earrings"]),
+        (["Ženske patike", "Haljina sa kaišem"], ["Sneaker", "Dress"]),
+        (["Dámske nohavice", "Sviečky do vázy"], ["Pants", "Candle"]),
+        (["Lininė suknelė su diržu", "Sojų vaško žvakės"], ["Dress", "Candle"]),
         (["면 반팔티셔츠", "가죽 지갑"], ["T-Shirt", "Wallet"]),
     ],
 )

@@ -1,15 +1,17 @@
-# Indonesian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Indonesian and Malay. goods/language.py explains the keys, and ../nouns.yaml the marks.
 head: first
 links: untuk, dengan, dari, tanpa
 packs: paket, set
 extras: aksesoris
 gift_cards: kartu hadiah, voucher belanja
+no_goods: cap, bak kut teh
 
 goods:
   Abaya: abaya
   Backpack: ransel
   Bag: tas
   Battery: baterai
+  Beans: kacang hijau, kacang merah, kacang hitam, kacang soya, kedelai
   Bed: ranjang
   Bedding: sprei
   Beer: bir
@@ -18,6 +20,7 @@ goods:
   Blanket: selimut
   Blazer: jas
   Blouse: blus
+  Body Wash: sabun mandi
   Book: buku
   Boot: sepatu bot
   Bottle: botol
@@ -26,6 +29,7 @@ goods:
   Bra: bh
   Bracelet: gelang
   Bread: roti
+  Butter: mentega
   Cabinet: lemari
   Cable: kabel
   Cake: kue, bolu
@@ -36,30 +40,42 @@ goods:
   Chair: kursi
   Charger: pengisi daya
   Cheese: keju
-  Chicken: ayam
+  Chicken: ayam~
   Chocolate: cokelat
   Cleanser: sabun wajah
   Coat: mantel
+  Coconut Milk: santan
   Coffee: kopi
-  Cookie: biskuit
+  Cookie: biskuit, biskut, kue kering
+  Cooking Oil: minyak goreng, minyak masak, minyak wijen, minyak bijan
+  Cracker: kerupuk, keropok
   Curtain: gorden
+  Detergent: deterjen
   Diaper: popok
   Doll: boneka
   Dress: gaun, gamis
   Dried Fruit: kurma
   Drill: bor
+  Drink: minuman
   Earrings: anting
+  Egg: telur~
+  Essential Oil: minyak atsiri
   Eyeglasses: kacamata
+  Face Mask: masker wajah
+  Face Powder: bedak
   Fan: kipas
+  Fish: ikan~
   Flour: tepung
+  Gift Set: hampers, parsel
   Gloves: sarung tangan
   Guitar: gitar
   Hat: topi
   Headphones: earphone
   Helmet: helm
-  Hijab: kerudung, jilbab
+  Hijab: kerudung, jilbab, tudung
   Honey: madu
   Hoodie: hoodie
+  Hot Sauce: sambal, sos cili, saus cabai
   Incense: dupa
   Jacket: jaket
   Jam: selai
@@ -72,12 +88,13 @@ goods:
   Laptop: laptop
   Lipstick: lipstik
   Mattress: kasur
-  Meat: daging
+  Meat: daging~
   Milk: susu
   Mirror: cermin
+  Moisturizer: pelembab, pelembap
   Mug: cangkir
   Necklace: kalung
-  Noodles: mie
+  Noodles: mie, mee, bihun, kwetiau, soun
   Notebook: buku tulis
   Nuts: kacang
   Oil: minyak
@@ -86,6 +103,7 @@ goods:
   Pajamas: piyama
   Pants: celana
   Pasta: pasta
+  Paste: terasi, belacan
   Pen: pulpen
   Perfume: parfum
   Pet Food: pakan
@@ -98,40 +116,48 @@ goods:
   Poster: poster
   Pot: panci
   Potato Chips: keripik
+  Prayer Mat: sajadah
   Refrigerator: kulkas
   Rice: beras, nasi
   Ring: cincin
   Rug: karpet
   Salad: salad
+  Salt: garam
   Sandal: sandal
-  Sauce: saus, sambal
+  Sarong: sarung?
+  Sauce: saus, saos, sos
   Sausage: sosis
   Scarf: syal
-  Seasoning: bumbu
+  Seasoning: bumbu, rempah, perencah, serbuk kari
   Seeds: benih
   Serum: serum
   Shampoo: sampo
   Shelf: rak
   Shirt: kemeja
-  Shoe: sepatu
+  Shoe: sepatu, kasut
   Shorts: celana pendek
   Skillet: wajan
   Skin Cream: krim
   Skirt: rok
+  Snack: camilan, cemilan
   Sneaker: sneakers
   Soap: sabun
   Socks: kaos kaki
   Sofa: sofa
   Soup: sup
+  Soy Sauce: kecap, kicap
   Speaker: speaker
   Sticker: stiker
   Stroller: kereta bayi
+  Sugar: gula
   Suit: setelan
+  Suitcase: koper
   Sunglasses: kacamata hitam
   Sunscreen: tabir surya
   Supplement: suplemen
   Sweater: sweter
   Swimsuit: baju renang
+  Syrup: sirup, sirap
   T-Shirt: kaos
   TV: televisi
   Table: meja
@@ -139,11 +165,15 @@ goods:
   Tent: tenda
   Tie: dasi
   Tire: ban mobil
+  Toothpaste: pasta gigi
+  Tote: tas jinjing
   Towel: handuk
   Toy: mainan
+  Tunic: tunik
   Underwear: celana dalam
   Vacuum Cleaner: penyedot debu
   Vase: vas
+  Vinegar: cuka
   Wallet: dompet
   Washing Machine: mesin cuci
   Watch: jam tangan
