@@ -66,7 +66,7 @@ class Language:
 
 def words_of(text: str) -> list[str]:
     """Folded, without codes and packaging, with BREAK for punctuation. An unspaced script falls into characters."""
-    bare = _PACKAGING.sub("", _APOSTROPHE.sub("", fold(text)))
+    bare = _PACKAGING.sub("", _APOSTROPHE.sub("", fold(text))).replace(" w/", " with ")
     return _WORD.findall(_BREAKS.sub(BREAK, _CODE.sub("0", bare)))
 
 

@@ -83,7 +83,7 @@ beauty: |
   Lipstick: lip stick: lip color: lip colour, Lip Gloss: gloss?, Lip Balm: lip butter, Lip Liner: lip pencil, Lip Oil
   Lip Tint: lip stain
   Foundation?: liquid foundation: bb cream: cc cream, Concealer, Makeup Primer: primer?
-  Face Powder: powder?: setting powder: pressed powder: loose powder, Setting Spray
+  Face Powder: setting powder: pressed powder: loose powder, Setting Spray
   Blush~: blusher, Bronzer, Makeup Highlighter: highlighter?, Mascara, Eyeliner: kajal: kohl: eye pencil, Eyeshadow
   Eyeshadow Palette: palette?: eye shadow palette, Brow Pencil: eyebrow pencil, Brow Gel
   False Eyelashes: lashes: eyelashes: lash?: lash extension, Eyelash Curler
@@ -92,7 +92,7 @@ beauty: |
   Nail File, Nail Clipper, Cuticle Oil, Tweezers: tweezer
   Shampoo: shampoo bar, Dry Shampoo, Conditioner?: hair conditioner, Hair Oil, Hair Wax: pomade: hair clay, Hair Mask
   Hair Treatment, Hair Spray, Hair Gel, Hair Cream: curl cream, Hair Mousse: mousse?
-  Hair Dye: hair color: hair colour, Wig: toupee, Hair Extension: extensions?: weft?, Hair Dryer: blow dryer
+  Hair Dye: hair color: hair colour, Wig: toupee, Hair Extension: weft?, Hair Dryer: blow dryer
   Curling Iron: curling wand: hair curler, Hair Straightener: straightener: flat iron?
   Hairbrush, Comb, Hair Clipper: clipper?: trimmer?: beard trimmer, Razor, Razor Blade, Shaver, Epilator
   Shaving Cream: shave cream: shaving soap: shaving foam, Shaving Brush, Aftershave, Beard Oil, Beard Balm
@@ -242,7 +242,7 @@ gifts: |
   Subscription: membership, Workshop?: class?, Mystery Box: blind box
 
 party: |
-  Balloon, Banner?: bunting, Confetti?, Piñata, Party Favor: party favour: party bag, Party Hat, Cake Topper: topper?
+  Balloon: balloon bouquet, Banner?: bunting, Confetti?, Piñata, Party Favor: party favour: party bag, Party Hat, Cake Topper: topper?
   Streamer?, Backdrop, Firework: sparkler, Invitation, Guest Book, Paper Plate, Paper Cup, Centerpiece
   Wrapping Paper: gift wrap, Gift Bag, Gift Tag, Tissue Paper, Costume Mask: mask?
   Bounce House: bouncy castle: bouncer?, Inflatable?, Obstacle Course, Photo Booth, Arch?: archway, Prop?
@@ -555,7 +555,7 @@ meals: |
   Quesadilla, Enchilada, Empanada, Tamale, Kebab: shawarma: gyro: doner, Falafel, Kofta, Samosa
   Curry: tikka masala: korma, Biryani
   Salad: coleslaw, Soup: chowder: bisque, Stew: goulash, Lasagna: lasagne, Risotto, Paella, Quiche, Omelet: omelette
-  Fries: french fries: wedges?, Hash Brown, Onion Rings, Nuggets?, Schnitzel, Meal: ready meal, Meal Kit
+  Fries: french fries: wedges?, Hash Brown, Onion Rings, Nuggets?, Schnitzel, Meal?: ready meal, Meal Kit
 
 tea: |
   Tea: chai: rooibos: oolong: sencha: genmaicha: hojicha: earl grey: pu erh: darjeeling: assam: tisane: infusion?: herbal?: tea bag: tea pyramid: tea sachet: tea leaves: tea blend: english breakfast

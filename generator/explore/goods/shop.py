@@ -103,7 +103,8 @@ class Trades:
             return False
         # Motifs in foreign titles stand after the noun, so they seldom mislead.
         is_foreign = not (mention.is_english or self.is_of_food)
-        is_telling = " " in mention.phrase or sense.name in usage("merchandise") or is_foreign
+        is_merchandise = mention.is_whole and sense.name in usage("merchandise")
+        is_telling = " " in mention.phrase or is_merchandise or is_foreign
         return not (is_telling or self.fits(sense) or self.votes(sense) > FEW or (sense.is_edible and self._is_grocer))
 
 

@@ -39,7 +39,7 @@ class Titles:
         is_known = self._in_place[head.sense] * 4 >= self._anywhere[head.sense] > 0
         is_known = is_known or head.sense.name in usage("merchandise")
         is_large = self._shop.trades.is_large(head.sense)
-        is_known = is_known or (is_large and " " in head.mention.phrase)
+        is_known = is_known or (is_large and (" " in head.mention.phrase or self._anywhere[head.sense] >= FEW * 2))
         is_odd = (self._are_orderly or head.sense.trade == PARTS) and not (head.is_in_place or is_known)
         is_packing = self._shop.trades.is_of_food and head.sense.name in usage("vessels")
         if is_packing and not (head.is_in_place and head.mention.is_whole):

@@ -38,4 +38,5 @@ broad: Dessert, Drink, Shoe, Snack, Supplement, Tool, Top, Toy
 
 # After the word for a thing, one of these names another: a Popcorn Machine is no popcorn.
 devices: >-
-  attachment, control, device, guard, key, machine, pad, part, replacement, support, system, tool, treatment, unit
+  attachment, control, course, device, guard, key, machine, pad, part, replacement,
+  support, system, tool, treatment, unit

@@ -1,5 +1,6 @@
 """The job for the catalog: its statistics, and its products as generic types."""
 
+import re
 from collections import Counter, defaultdict
 from statistics import fmean, median
 from typing import Any
@@ -12,6 +13,7 @@ from shopgym.generator.explore.language import declared_locale
 from shopgym.generator.explore.product_cards import SeenProduct
 
 _MAX_VALUES, _SMALL_STORE = 8, 30
+_AMOUNT = re.compile(r"\d[\d.,]* ?(?:k?g|gm|lbs?|oz|ml|lt?|qt|gal)\b")
 
 
 def catalog(context: JobContext, found: Fragment) -> None:
@@ -56,8 +58,9 @@ def _median(prices: list[float]) -> float:
 def by_type(products: list[SeenProduct], language: str | None) -> dict[str, list[SeenProduct]]:
     """The largest first."""
     types = types_of(products, language)
-    # A product that is met at two addresses is no more evidence than one.
-    counts = Counter(name for name, _ in {(name, one.title) for name, one in zip(types, products, strict=True)})
+    # A product that is met twice, or in two amounts, is no more evidence than one.
+    titles = (_AMOUNT.sub("", one.title.lower()) for one in products)
+    counts = Counter(name for name, _ in set(zip(types, titles, strict=True)))
     groups = defaultdict(list)
     for product, name in zip(products, types, strict=True):
         is_known = name and not (len(products) > _SMALL_STORE and _is_doubtful(product, name, counts))
@@ -66,8 +69,8 @@ def by_type(products: list[SeenProduct], language: str | None) -> dict[str, list
 
 
 def _is_doubtful(product: SeenProduct, name: str, counts: Counter[str | None]) -> bool:
-    """A type that one title suggests is as likely a misreading, and so is one of two that name a common type too."""
-    if counts[name] > 2 or lexicon.generic("types", product.type) == name:
+    """A type that one title suggests is as likely a misreading, and so is one of a few that name a common type too."""
+    if counts[name] > 3 or lexicon.generic("types", product.type) == name:
         return False
     return counts[name] == 1 or any(
         counts[other] > 6 and other not in name for other in lexicon.within("types", product.title)

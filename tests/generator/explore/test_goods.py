@@ -51,6 +51,7 @@ ELECTRONICS = shop("Webcam", "Resistor", "Breadboard", "Power Supply", "Case", "
         ("Guitar Humbucker", None),
         ("Waffle Machine", None),
         ("Bread Crumb", None),
+        ("Teapot w/ Tray", "Teapot"),
         ("Zorblat Vexmoor 10lb Bag", None),
         ("Zorblat Vase &#8211; Mug Blue", "Vase"),
         ("Zorblat 9", None),
@@ -122,9 +123,10 @@ def test_an_address_names_no_more_than_its_collection_does():
     assert type_among(others, "Zorblat", path="/collections/beer-wine/products/zorblat") is None
 
 
-def test_a_product_that_is_met_twice_makes_no_type():
-    assert "Kite" not in by_type([*JEWELLER, *BAKERY, *TEA, *shop("Drone"), *[product("Box Kite")] * 2], "en")
-    assert "Kite" in by_type([*JEWELLER, *BAKERY, *TEA, product("Box Kite"), product("Stunt Kite")], "en")
+def test_one_product_in_two_amounts_makes_no_type():
+    others = [*JEWELLER, *BAKERY, *TEA]
+    assert "Candy" not in by_type([*others, product("Root Candy (1 qt)"), product("Root Candy (2.5 gal)")], "en")
+    assert "Candy" in by_type([*others, product("Root Candy"), product("Sour Candy")], "en")
 
 
 def test_descriptions_name_the_goods_of_a_shop_whose_titles_never_do():

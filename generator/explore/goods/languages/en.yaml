@@ -15,5 +15,5 @@ no_goods: >-
   spray free, ear hook, clip on, stand up, stand alone, battery powered, battery operated, usb powered, watch now, package protection,
   built in, in one, in ear, on ear, walk in, slip on, pull on, roll on, add on, one of a kind,
   no drill, cream of, skin on, bone in, roller coaster, pan seared, pan fried, oven baked, oven roasted, stone ground, digital display, led display, lcd display,
-  shipping protection, order protection
+  shipping protection, order protection, coat of arms, sandal wood, powder blue
 extras: accessories, accessory, parts, spares, supplies, care, gear, equipment, merch, merchandise, gifts

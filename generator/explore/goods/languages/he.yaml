@@ -1,6 +1,6 @@
 # Hebrew. goods/language.py explains the keys, and ../nouns.yaml the marks.
 head: first
-plurals: -ים, -י, -ות, ה-ות, ה-ת, ן-נים
+plurals: -ים, -י, -ות, ה-ות, ה-ת, ת-ות, ן-נים
 links: עם, של, ללא, עבור
 packs: סט, מארז, זוג
 extras: אביזרים, מתנות
@@ -94,7 +94,7 @@ goods:
   Vase: אגרטל
   Wallet: ארנק
   Watch: שעון יד
-  Wine: יין, יינות
+  Wine: יין?, יינות
 
 axes:
   Color: צבע
