@@ -1,11 +1,13 @@
 """A store's name, slogans and contact details, where the spec leaves them out."""
 
+from collections import defaultdict
+
 from shopgym.common.rng import stream
 from shopgym.common.text import handleize
 from shopgym.engine.profile import Contact, Slogans
 from shopgym.generator.seed.people import places
 from shopgym.generator.seed.policies import home_country
-from shopgym.specs.category import Category
+from shopgym.specs.category import Category, bundled_category
 from shopgym.specs.spec import Spec
 
 GENERAL_NAMES = (
@@ -21,7 +23,18 @@ _REAL_CATALOG = Category.model_validate({"types": [{"name": "Product", "like": "
 
 
 def store_name(spec: Spec) -> str:
-    return spec.name or stream(spec.seed, "store name").choice(category_of(spec).store_names or GENERAL_NAMES)
+    category = category_of(spec)
+    return spec.name or stream(spec.seed, "store name").choice(category.store_names or _suiting(category))
+
+
+def _suiting(category: Category) -> tuple[str, ...]:
+    """The names of the bundled category that most of its products borrow from, if there is one."""
+    shares: dict[str, float] = defaultdict(float)
+    for one in category.types:
+        if source := category.borrowed.get(one.name):
+            shares[source.category] += one.share
+    half = sum(one.share for one in category.types) / 2
+    return next((bundled_category(name).store_names for name, share in shares.items() if share > half), GENERAL_NAMES)
 
 
 def language(spec: Spec) -> str:

@@ -126,3 +126,11 @@ def test_a_plain_type_s_picture_follows_from_the_other_types():
 
     assert shapes("Bicycle", "Bike Pump") == {"bike-helmet"}
     assert shapes("Kite", "Yo-Yo") == {"box"}
+
+
+def test_a_store_is_named_like_those_that_it_borrows_from():
+    def name(*types):
+        return shopgym.load({"catalog": {"products": 8, "category": {"types": types}}}).name
+
+    assert name(*PETS) in bundled_category("pets").store_names
+    assert name("Dog Bed", "Kite", "Yo-Yo") not in bundled_category("pets").store_names
