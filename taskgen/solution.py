@@ -19,6 +19,13 @@ def reference_solution(task: Task, start: Start, reading: Iterable[Call] = ()) -
     solver = Solver(start, opens_pages=True)
     for step in (*(call(ASK, question=one) for one in start.shopper.questions), *reading):
         try:
+            # Where no page looks an order up by its email, the way to it is through the account.
+            if (
+                step.name == "view_order"
+                and "email" in step.arguments
+                and "order-status" not in start.profile.content.pages
+            ):
+                solver.sign_in(step.arguments["email"])
             solver.step(step)
         except Refusal as refusal:
             raise Unsolvable(str(refusal)) from None

@@ -36,7 +36,6 @@ class PlacedOrder:
     today: dt.date
     is_listed: bool  # a guest has no list of orders
     others: dict[int, list[TaskVariant]]  # what the rest of the list hold, by number
-    way_in: tuple[Call, ...] = ()  # to the account, where no page looks an order up
 
     @property
     def ordered(self) -> list[TaskVariant]:
@@ -65,7 +64,7 @@ class PlacedOrder:
 
     @property
     def reading(self) -> list[Call]:
-        return [*self.way_in, call("view_order", number=self.order.number, email=self.order.customer.email)]
+        return [call("view_order", number=self.order.number, email=self.order.customer.email)]
 
     def about(self, question: str) -> str:
         return f"{question}|{','.join(str(line.variant_id) for line in self.order.lines)}"
@@ -103,9 +102,7 @@ def placed(scene: Scene, days_later: int, *, then: str | None = None, most_lines
         return PlacedOrder(order, carts[index], opening, setup, today, False, {})
     opening, sign_in_step = shoppers.sign_in_or_out(scene, customer)
     others = past | dict(zip(numbers, carts, strict=True))
-    must_sign_in = sign_in_step.name == "sign_out" and "order-status" not in scene.profile.content.pages
-    way_in = (call("sign_in", email=customer.email, password=customer.password),) if must_sign_in else ()
-    return PlacedOrder(order, others.pop(order.number), opening, [*setup, sign_in_step], today, True, others, way_in)
+    return PlacedOrder(order, others.pop(order.number), opening, [*setup, sign_in_step], today, True, others)
 
 
 def days_to_arrive(scene: Scene) -> int:

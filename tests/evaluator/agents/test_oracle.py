@@ -100,5 +100,5 @@ def test_it_fails_on_a_theme_whose_control_is_out_of_reach(tmp_path, store_of, t
 
 def test_it_signs_in_to_see_an_order_where_no_page_looks_one_up():
     store = shopgym.load({"catalog": {"products": 40}, "features": {"pages": ["faq"]}})
-    suite = shopgym.make_suite(store, per_skill=12, skills=["order"], level=1)
+    suite = shopgym.make_suite(store, per_skill=12, skills=["order", "checkout"], level=1)
     assert faults_of(shopgym.evaluate("oracle", suite, "text")) == []
