@@ -49,6 +49,10 @@ def facets_in(page: FetchedPage) -> dict[str, list[str]]:
                 labels[name] = "price" if "price" in name else _SHOPIFY.get(name) or _label(field) or name
             vendor_said = name == "filter.p.vendor" and generic_filter(labels[name]) != "vendor"
             facets.setdefault("vendor" if vendor_said else labels[name], []).append(field.attributes.get("value") or "")
+    below = page.url.partition("?")[0].rstrip("/") + "/"
+    for select in page.main.css("select"):  # older themes of Shopify's list a collection's tags so
+        tags = [text_of(one) for one in select.css("option") if (one.attributes.get("value") or "").startswith(below)]
+        facets |= {"tag": tags} if len(tags) > 1 and "?" not in (select.html or "") else {}
     in_panels = {node.mem_id for node in page.tree.css(_PANEL_LINKS)}
     for link in page.links() if not facets else ():
         is_filter = _FILTER_LINK.search(link.url) or (link.node.mem_id in in_panels and "?" in link.url)

@@ -227,3 +227,9 @@ def test_the_swatches_on_cards_are_no_filters():
     swatches = '${0} <fieldset><legend>Colour</legend><input type="radio" name="swatch-{0}" value="Red"></fieldset>'
     listing = sheet(f'<main><input type="number" name="price.gte">{cards(range(2), swatches)}</main>')
     assert list(facets_in(listing)) == ["price"]
+
+
+def test_a_list_of_a_collection_s_tags_is_a_filter():
+    tags = "".join(f'<option value="/collections/all/{tag}">{tag}' for tag in ("green", "loose"))
+    listing = FetchedPage("/collections/all", "http://shop.test", f"<main><select>{tags}</select></main>")
+    assert facets_in(listing) == {"tag": ["green", "loose"]}
