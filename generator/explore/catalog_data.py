@@ -9,7 +9,7 @@ from typing import Any
 from shopgym.generator.explore import lexicon
 from shopgym.generator.explore.anonymity import SeenNames
 from shopgym.generator.explore.facts import ProductTypeFacts
-from shopgym.specs.category import Category, bundled_category, category_named
+from shopgym.specs.category import Category, ProductType, bundled_category, category_named
 
 _MAX_ATTRIBUTES = 4
 _ENOUGH = 0.8
@@ -69,13 +69,20 @@ def _category(products: list[ProductTypeFacts], facts: Mapping[str, Any], names:
 def _borrowed(seen: ProductTypeFacts, lender: str, has_departments: bool, names: SeenNames) -> dict[str, Any]:
     recipes = [recipe for name, recipe in lexicon.recipes()[seen.name] if name == lender]
     department = recipes[0].department if has_departments else None
+    taken = {axis for one in recipes for axis in one.attributes}
+    # Where a recipe has no option Color, its drawing is coloured by something else, such as a ring's metal.
+    if all("Color" not in one.options for one in recipes) and _has_colors(bundled_category(lender), recipes[0]):
+        taken.add("Color")
     return {
         "like": f"{lender}/{seen.name}",
         "department": department if department and names.allows(department) else None,
-        "options": {
-            axis: values for axis, values in seen.options.items() if all(axis not in one.attributes for one in recipes)
-        },
+        "options": {axis: values for axis, values in seen.options.items() if axis not in taken},
     }
+
+
+def _has_colors(category: Category, recipe: ProductType) -> bool:
+    axes = category.values_of(recipe, "options") | category.values_of(recipe, "attributes")
+    return any(value.color for values in axes.values() for value in values)
 
 
 def _edits(name: str, only: list[str]) -> Iterator[dict[str, Any]]:

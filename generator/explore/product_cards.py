@@ -49,23 +49,30 @@ def card_nodes(page: FetchedPage) -> list[tuple[LexborNode, SiteLink]]:
     """Those of the largest group, each with its product's link."""
     links = {link.node.mem_id: link for link in page.links(page.main) if not _NO_PRODUCT.search(link.url)}
     groups: dict[tuple[str | None, ...], dict[str, LexborNode]] = defaultdict(dict)
+    priced: dict[int, bool | None] = {}
     for link in links.values():
-        if (card := _card_around(link, links)) is not None and _own_link(card, links).path == link.path:
+        if (card := _card_around(link, links, priced)) is not None and _own_link(card, links).path == link.path:
             above = card.parent or card
             groups[card.tag, above.tag, above.attributes.get("class")].setdefault(product_path(link.path), card)
     largest = max(groups.values(), key=len, default={})
     return [(card, _own_link(card, links)) for card in largest.values()]
 
 
-def _card_around(link: SiteLink, links: dict[int, SiteLink]) -> LexborNode | None:
-    """The largest element that has a price and is about this link's product alone."""
+def _card_around(link: SiteLink, links: dict[int, SiteLink], priced: dict[int, bool | None]) -> LexborNode | None:
+    """The largest element that has a price and is about this link's product alone.
+
+    `priced` remembers which elements have one, since many links share an ancestor. It has None for what is no card.
+    """
     card, node = None, link.node
     for _ in range(_MAX_LEVELS):
+        if node.mem_id not in priced:
+            is_list = node.tag in ("main", "body", "section", "ul", "ol", "tbody")
+            priced[node.mem_id] = None if is_list or len(text := text_of(node)) > 1500 else has_price(node, text)
+        if priced[node.mem_id] is None:
+            break
         if card is not None and len({product_path(one.path) for one in _product_links(node, links)}) > 1:
             break
-        if len(text := text_of(node)) > 1500 or node.tag in ("main", "body", "section", "ul", "ol", "tbody"):
-            break
-        card = node if card is not None or has_price(node, text) else None
+        card = node if card is not None or priced[node.mem_id] else None
         if (node := node.parent) is None:  # type: ignore[assignment]
             break
     return card

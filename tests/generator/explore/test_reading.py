@@ -3,6 +3,8 @@
 import pytest
 
 from shopgym.generator.explore import lexicon
+from shopgym.generator.explore.anonymity import SeenNames
+from shopgym.generator.explore.catalog_data import catalog_from
 from shopgym.generator.explore.evidence import EvidenceFolder
 from shopgym.generator.explore.facets import facets_in, generic_filter, sort_orders_in
 from shopgym.generator.explore.jobs.catalog import by_type
@@ -93,3 +95,10 @@ def test_a_type_that_one_title_suggests_in_a_large_store_is_not_taken():
     items = [SeenProduct(path=f"/products/{number}", title=title, prices=[5]) for number, title in enumerate(titles)]
     assert list(by_type(items, "en")) == ["Lamp", "Item"]
     assert list(by_type(items[-10:], "en")) == ["Lamp", "Ashtray"]
+
+
+def test_a_store_s_colours_replace_a_towel_s_but_do_not_paint_a_ring_s_metal():
+    types = [{"name": name, "options": {"Color": ["Red", "Blue"]}} for name in ("Towel", "Ring")]
+    towel, ring = catalog_from({"catalog.types": types}, SeenNames((), ()))["category"]["types"]
+    assert towel["options"] == {"Color": ["Red", "Blue"]}
+    assert "options" not in ring
