@@ -88,6 +88,12 @@ def shipping_options(facts: PolicyFacts, total: int, is_waived: bool, country: s
     )
 
 
+def rates_to(facts: PolicyFacts, country: str) -> tuple[ShippingOption, ...]:
+    """Whatever is bought. There are none to a country that is not served."""
+    is_served = facts.ships and country in facts.shipping.countries
+    return shipping_options(facts, 0, False, country) if is_served else ()
+
+
 def totals_of(facts: PolicyFacts, cart: CartView, shipping: int | None) -> Totals:
     """Tax is worked out once, on the whole order, when shipping is known."""
     tax = None

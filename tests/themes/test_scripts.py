@@ -133,7 +133,7 @@ def test_overlays_come_one_at_a_time_and_stay_closed(themed, open_page):
     for _ in range(3):
         page.keyboard.press("Escape")
     page.get_by_role("button", name="Yes, I am").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Hear first from")
+    expect(page.get_by_role("dialog")).to_contain_text("News from")
     await_paint(page)
     page.keyboard.press("Escape")
     page.get_by_text("Necessary only").click()

@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from shopgym.engine.errors import Refusal
 from shopgym.engine.rules.pages import BLOG_URL
-from shopgym.engine.rules.pricing import shipping_options
+from shopgym.engine.rules.pricing import rates_to
 from shopgym.engine.web.http import (
     fields_of,
     handle_in,
@@ -25,8 +25,8 @@ from shopgym.engine.web.http import (
 async def policy(request: Request) -> Response:
     shop, country = shop_of(request), request.query_params.get("country_code")
     view, facts = shop.do("view_policy", handle=handle_in(request)), shop.store.profile.facts
-    is_asked = view.handle == "shipping-policy" and facts.ships and shop.store.theme.controls.country_selector != "none"
-    options = shipping_options(facts, 0, False, country) if is_asked and country in facts.shipping.countries else ()
+    is_asked = view.handle == "shipping-policy" and shop.store.theme.controls.country_selector != "none"
+    options = rates_to(facts, country) if is_asked and country else ()
     return page(request, "policy", policy=view, country=country, shipping_options=options)
 
 

@@ -91,11 +91,11 @@ def test_a_modal_hides_the_page_until_it_is_answered(store_of, tasks_in, pages, 
         gate = episode.reset()
         assert re.findall(r'\[\d+\] \w+ "(.*?)"', gate.text) == ["Yes, I am", "No, I am not"]
         assert episode.step('keyboard_press("Escape")').text == gate.text
-        assert "Hear first from" in episode.step('click("1")').text
+        assert "News from" in episode.step('click("1")').text
         seen = episode.step('keyboard_press("Escape")')
         if pages == "text":  # which must not be left with an inert page and no dialog
             seen = episode.step(format_call("click", number(seen, 'button "No, thanks"')))
-        assert "Hear first from" not in seen.text and "Skip to content" in seen.text
+        assert "News from" not in seen.text and "Skip to content" in seen.text
 
 
 def test_a_broken_template_is_a_fault_of_the_environment(tmp_path, store_of, tasks_in, pages):
