@@ -85,6 +85,8 @@ class AttributeEntry(SpecModel):
 class CategoryLexicon(SpecModel):
     occasion: str = "party"
     """A noun for an event that its goods are bought for, and that they must arrive before."""
+    is_for_dependents: bool = False
+    """Whether its goods are for a shopper's pets or children, so that nobody buys them "for myself"."""
     compatibility: tuple[Compatibility, ...] = ()
     types: dict[str, TypeEntry]
     attributes: dict[str, AttributeEntry]
@@ -122,6 +124,9 @@ class Lexicon:
         """Whether it is known to be a thing that people keep, lend and wear out."""
         source = self._source_of(kind)
         return source is not None and source.category not in _NOT_LASTING and not _entry_of(source).used_up
+
+    def is_for_dependents(self, kind: str) -> bool:
+        return (own := self._category_of(kind)) is not None and own.is_for_dependents
 
     def occasion(self, kind: str) -> str:
         return own.occasion if (own := self._category_of(kind)) else "party"

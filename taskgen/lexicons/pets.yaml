@@ -1,5 +1,6 @@
 # People's words for the goods of pets. The schema is in ../lexicon.py.
 occasion: trip
+is_for_dependents: true
 compatibility:
   - {accessory: Pet Fountain Filter, accessory_attribute: Filter Shape, device: Pet Fountain, device_attribute: Filter Shape}
 types:

@@ -1,5 +1,6 @@
 # People's words for the goods of toys. The schema is in ../lexicon.py.
 occasion: party
+is_for_dependents: true
 compatibility:
   - {accessory: Bottle Nipple, accessory_attribute: Neck, device: Baby Bottle, device_attribute: Neck}
   - {accessory: Crib Mattress, accessory_attribute: Crib Size, device: Crib, device_attribute: Crib Size}

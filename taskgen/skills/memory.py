@@ -47,7 +47,11 @@ def _named(preferences: PreferenceSet) -> Words:
 
 
 def recipient_of(scene: Scene, preferences: PreferenceSet) -> str:
-    return f"my {preferences.person.relation}" if preferences.person.relation else "me" if scene.level > 1 else "myself"
+    if preferences.person.relation:
+        return f"my {preferences.person.relation}"
+    if scene.lexicon.is_for_dependents(preferences.kind):
+        return "my own household"
+    return "me" if scene.level > 1 else "myself"
 
 
 def remembered(scene: Scene, complication: Complication) -> tuple[PreferenceSet, Words, Callable[[Speaker], Memory]]:

@@ -77,3 +77,11 @@ def test_a_vague_wish_gives_no_value_away(category):
         if len(value) > 2 and re.search(rf"\b{re.escape(value)}\b", text, re.IGNORECASE)
     ]
     assert telling == []
+
+
+def test_nobody_buys_dog_food_for_themselves():
+    store = shopgym.load({"catalog": {"category": "pets", "products": 120}})
+    suite = shopgym.make_suite(store, per_skill=8, skills=["memory-single"], level=(1, 2), conversations=1)
+    goals = [task.goal for task in suite.tasks]
+    assert any("my own household" in goal for goal in goals)
+    assert [goal for goal in goals if "myself" in goal] == []
