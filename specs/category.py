@@ -1,11 +1,9 @@
 """A category's vocabulary: all that catalog synthesis knows about a kind of shop."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
 from math import prod
-from statistics import mean
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -15,10 +13,7 @@ from shopgym.common.text import handleize
 from shopgym.specs.bundled import CATEGORIES, bundled_data, names_in
 from shopgym.specs.category_content import Article, FaqQuestion, Opinions, Passage, Personalization, SizeGuide
 from shopgym.specs.fields import (
-    AmountSpan,
     CheckedModel,
-    Color,
-    CountSpan,
     Name,
     Names,
     SpecModel,
@@ -30,137 +25,19 @@ from shopgym.specs.fields import (
     repeats,
 )
 from shopgym.specs.locales import checked_currency
+from shopgym.specs.product_type import (
+    ALL,
+    LIKE_NONE,
+    OWN_PLACEHOLDERS,
+    PLACEHOLDER,
+    Axis,
+    ProductType,
+    Value,
+    placeholder_for,
+)
 from shopgym.specs.type_names import BundledType, bundled_types, match_types
 
 MAX_GENERATED_VARIANTS = 250
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
-ALL = ("all",)
-LIKE_NONE = "none"
-_OWN_PLACEHOLDERS = ("line", "model", "vendor", "type")
-
-Factor = Annotated[float, Field(ge=0.01, le=100)]
-Pattern = Literal[
-    "plain",
-    "stripes",
-    "checks",
-    "dots",
-    "heather",
-    "ribbed",
-    "denim",
-    "speckled",
-    "brushed",
-    "hammered",
-    "wood",
-    "mesh",
-]
-
-
-def placeholder_for(attribute: str) -> str:
-    name = handleize(attribute).replace("-", "_")
-    return f"{name}_value" if name in _OWN_PLACEHOLDERS else name
-
-
-class Value(SpecModel):
-    """One value of an option or attribute. A bare name will do."""
-
-    name: Name
-    """As shown in filters, pickers and the details table."""
-    title: Text | None = None
-    """Its form in a product's title, if not the name. An empty text leaves it out."""
-    phrase: Name | None = None
-    """Its form inside a sentence, if not the name in lower case."""
-    price: Factor = 1
-    """Multiplies the price."""
-    weight: Factor = 1
-    """Multiplies the weight."""
-    color: Color | None = None
-    """The colour of its swatch and of the product's pictures."""
-    pattern: Pattern | None = None
-    """The surface drawn in the product's pictures."""
-    picture: Name | None = None
-    """Replaces the type's picture."""
-    text: Texts = ()
-    """Sentences about this attribute value. A description may take one."""
-    implies: dict[Name, Name] = {}
-    """Attributes that follow from this one, such as `Care: Hand wash` from wool."""
-
-
-class Axis(SpecModel):
-    """The values of an option or attribute, in their natural order."""
-
-    values: tuple[Annotated[Value, BeforeValidator(named, json_schema_input_type=Value | str | float)], ...] = Field(
-        min_length=1
-    )
-    """Every value that a type may use."""
-    pick: CountSpan | None = None
-    """Options only: how many of its type's values one product comes in. All of them if left out."""
-    filter: bool = True
-    """Whether it is a filter when `features.filters` is left out."""
-
-    @cached_property
-    def by_name(self) -> dict[str, Value]:
-        return {value.name: value for value in self.values}
-
-
-class ProductType(SpecModel):
-    """A recipe for products. Recipes with one name share a collection. A bare name will do."""
-
-    name: Name
-    """The product type, in the singular."""
-    like: Name | None = None
-    """The bundled type whose recipe it borrows, such as `pets/Dog Bed`, or `none`. If left out, a type with no options,
-    attributes, text or details of its own borrows from the bundled type of its name."""
-    plural: Name | None = None
-    """The title of its collection, if not the regular English plural."""
-    department: Name | None = None
-    """The menu entry that it stands under."""
-    aisle: Name | None = None
-    """A group of types within the department, for the middle level of a three-level menu."""
-    price: AmountSpan | None = None
-    """Its band of prices, before option and attribute factors and before `catalog.price` is met. If left out, about
-    what 20 to 80 US dollars are in the store's currency."""
-    grams: CountSpan = (200, 800)
-    """Its band of weights, before factors."""
-    share: Factor = 1
-    """How common it is beside the other types."""
-    options: dict[Name, Names] = Field(default={}, max_length=3)
-    """What a shopper chooses: up to three option names, each with a list of values or `all`."""
-    attributes: dict[Name, Names] = Field(default={}, max_length=20)
-    """What differs between products: attribute names, each with a list of values or `all`."""
-    titles: Names = ()
-    """Title patterns. Each holds `{line}` or `{model}`, and may hold `{vendor}`, `{type}` and attributes."""
-    text: Texts = ()
-    """Opening sentences of a description. Each product takes one."""
-    details: Texts = ()
-    """Bullet points that hold for any product of the recipe. Each product takes a few."""
-    summary: Text = ""
-    """The description of its collection."""
-    picture: Name | None = None
-    """What to draw: a shape's name, or words to find an icon by. The type's name if left out."""
-    colors: tuple[Color, ...] = ()
-    """Colours to draw it in where no option or attribute gives one."""
-    vendors: Names = ()
-    """The brands that make it, if not the category's."""
-    ships: bool = True
-    """False for goods that need no shipping."""
-
-    @property
-    def is_bare(self) -> bool:
-        return not (self.options or self.attributes or self.text or self.details)
-
-    def on_top_of(self, recipes: list["ProductType"]) -> list["ProductType"]:
-        """A bundled type's recipes, with this one's name, place in the menu, share and all else that it states."""
-        stated = {key: getattr(self, key) for key in self.model_fields_set if getattr(self, key) not in ((), {})}
-        title = self.plural or (self.name if recipes[0].plural == recipes[0].name else None)  # Coffee, not Coffees
-        stated |= {"plural": title, "department": self.department, "aisle": self.aisle}
-        stated.pop("price", None)  # which is in another currency, and is met when the prices are made
-        usual = mean(one.share for one in recipes)
-        return [
-            one.model_copy(
-                update={"picture": one.picture or one.name} | stated | {"share": self.share * one.share / usual}
-            )
-            for one in recipes
-        ]
 
 
 class Edit(SpecModel):
@@ -454,5 +331,5 @@ def _unknown(names: tuple[str, ...], valid: list[str], noun: str, path: KeyPath)
 
 
 def _unknown_placeholders(text: str, attributes: list[str], path: KeyPath) -> Iterator[Problem]:
-    valid = [*_OWN_PLACEHOLDERS, *map(placeholder_for, attributes)]
+    valid = [*OWN_PLACEHOLDERS, *map(placeholder_for, attributes)]
     return _unknown(tuple(PLACEHOLDER.findall(text)), valid, "placeholder", path)

@@ -9,7 +9,8 @@ from typing import Any
 from shopgym.generator.explore import lexicon
 from shopgym.generator.explore.anonymity import SeenNames
 from shopgym.generator.explore.facts import ProductTypeFacts
-from shopgym.specs.category import Category, ProductType, bundled_category, category_named
+from shopgym.specs.category import Category, bundled_category, category_named
+from shopgym.specs.product_type import ProductType
 
 _MAX_ATTRIBUTES = 4
 _ENOUGH = 0.8

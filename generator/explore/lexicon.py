@@ -10,10 +10,11 @@ import yaml
 
 from shopgym.common.text import fold
 from shopgym.generator.explore.goods.dictionary import type_called
-from shopgym.generator.explore.goods.language import ENGLISH, items_of, languages
-from shopgym.generator.explore.goods.reading import reader_for, reader_of
+from shopgym.generator.explore.goods.mentions import reader_for, reader_of
+from shopgym.generator.explore.goods.word_lists import ENGLISH, items_of, languages
 from shopgym.specs.bundled import CATEGORIES, names_in
-from shopgym.specs.category import Category, ProductType, bundled_category
+from shopgym.specs.category import Category, bundled_category
+from shopgym.specs.product_type import ProductType
 
 Kind = Literal["types", "axes", "values", "methods"]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from shopgym.common.nouns import article
-from shopgym.specs.category import Value
+from shopgym.specs.product_type import Value
 
 _SLOT = re.compile(r"(?:\b([Aa]) )?\{(\w+)\}")
 

@@ -13,7 +13,7 @@ from shopgym.generator.synthesis.names import FamilyNames, model_numbers
 from shopgym.generator.synthesis.patterns import fill, title_of
 from shopgym.generator.synthesis.product_types import Recipe
 from shopgym.specs.catalog import Catalog
-from shopgym.specs.category import Value
+from shopgym.specs.product_type import Value
 
 _FAMILY_SIZES = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4)
 _DISCOUNTS = (0.1, 0.15, 0.2, 0.2, 0.25, 0.3, 0.3, 0.4)

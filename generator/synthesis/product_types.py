@@ -12,7 +12,8 @@ from shopgym.engine.pictures import guess_shape, trades_of
 from shopgym.generator.seed.price_points import in_dollars
 from shopgym.generator.synthesis.patterns import title_of
 from shopgym.specs.catalog import Catalog
-from shopgym.specs.category import PLACEHOLDER, Category, ProductType, Value, placeholder_for
+from shopgym.specs.category import Category
+from shopgym.specs.product_type import PLACEHOLDER, ProductType, Value, placeholder_for
 from shopgym.specs.spec import Spec
 
 # With fewer than this many products a type, collections look bare and families have no room.

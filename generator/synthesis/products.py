@@ -14,7 +14,7 @@ from shopgym.generator.synthesis.patterns import title_of
 from shopgym.generator.synthesis.prices import PriceCurve
 from shopgym.generator.synthesis.product_plans import ProductPlan, plan_catalog
 from shopgym.generator.synthesis.product_types import stocked_recipes
-from shopgym.specs.category import Value
+from shopgym.specs.product_type import Value
 from shopgym.specs.spec import Spec
 
 _PLAIN_COLORS = ("#3d4f66", "#7a4b36", "#56684f", "#a8452f", "#3a3a3c", "#b8923f", "#6d7f8b")

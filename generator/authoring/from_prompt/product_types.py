@@ -10,7 +10,7 @@ from shopgym.common.text import handleize
 from shopgym.generator.authoring.from_prompt.questions import Data, Pattern, Sentence, SpecAnswer, Word, distinct
 from shopgym.generator.llm_content.text_rules import UnusableReply
 from shopgym.specs.bundled import deep_merge
-from shopgym.specs.category import placeholder_for
+from shopgym.specs.product_type import placeholder_for
 
 Opinions = Annotated[list[Sentence], Field(min_length=1, max_length=5)]
 

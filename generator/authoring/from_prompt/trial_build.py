@@ -10,8 +10,8 @@ from shopgym.generator.authoring.yaml_writer import as_yaml
 from shopgym.generator.build.builder import write_store
 from shopgym.generator.llm_content.text_rules import UnusableReply, text_problems
 from shopgym.specs.bundled import deep_merge
-from shopgym.specs.category import PLACEHOLDER
 from shopgym.specs.loader import load_spec
+from shopgym.specs.product_type import PLACEHOLDER
 from shopgym.specs.safety import refuse_outside_references
 
 # Enough to stock every type. The vocabulary's problems do not depend on the catalog's size.

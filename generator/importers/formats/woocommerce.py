@@ -12,8 +12,8 @@ from shopgym.common.numbers import parse_number
 from shopgym.common.text import handleize
 from shopgym.engine.drafts import MAX_VARIANTS
 from shopgym.generator.importers.formats.row_format import Head, NumberedRows, RowFormat
+from shopgym.generator.importers.formats.woocommerce_column_order import unit_in
 from shopgym.generator.importers.formats.woocommerce_columns import places_in
-from shopgym.generator.importers.formats.woocommerce_order import unit_in
 from shopgym.generator.importers.normalize.collections import file_under
 from shopgym.generator.importers.normalize.descriptions import composed
 from shopgym.generator.importers.normalize.links import links_in

@@ -5,7 +5,7 @@ import re
 from shopgym.common.errors import quoted
 from shopgym.generator.importers.formats.plain_columns import column_named
 from shopgym.generator.importers.formats.row_format import Head, name_key, places_of, require, spelled
-from shopgym.generator.importers.formats.woocommerce_order import chosen_columns, is_kind, unit_in, whole_export
+from shopgym.generator.importers.formats.woocommerce_column_order import chosen_columns, is_kind, unit_in, whole_export
 from shopgym.generator.importers.normalize.values import is_weight_unit
 from shopgym.generator.importers.report import ImportReport
 

@@ -1,4 +1,4 @@
-# Arabic. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Arabic. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 plurals: -ات, ة-ات
 links: مع, من, في

@@ -1,4 +1,4 @@
-# Bulgarian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Bulgarian. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 adjectives: ски, ска, ско, шки, шка, ен, на, но, ни, ов, ова, ови
 plurals: -и, -ове, а-и, я-и, о-а, е-ета, ен-ни

@@ -1,4 +1,4 @@
-# Czech. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Czech. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 adjectives: ovy, ova, ove, ny, na, ne, ni, sky, ska, ske
 plurals: -y, -e, a-y, o-a, ek-ky

@@ -1,4 +1,4 @@
-# Danish and Norwegian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Danish and Norwegian. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: early
 compounds: 3
 plurals: -r, -er, -e

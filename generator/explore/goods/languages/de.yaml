@@ -1,4 +1,4 @@
-# German. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# German. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: early
 compounds: 3
 plurals: -e, -n, -en, -s, -er

@@ -1,4 +1,4 @@
-# Greek. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Greek. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 adjectives: ικό, ική, ικά, ικές, ικός, είο, εία, είες, ινο, ινη, ινα, ένιο, ένια
 plurals: α-ες, η-ες, ο-α, ι-ια, ος-οι, ης-ες

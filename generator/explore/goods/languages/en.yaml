@@ -1,4 +1,4 @@
-# English. Its goods are in ../nouns.yaml, and goods/language.py explains the keys.
+# English. Its goods are in ../nouns.yaml, and goods/word_lists.py explains the keys.
 head: last
 plurals: -s, s-ses, x-xes, ch-ches, sh-shes, y-ies, fe-ves, lf-lves, o-oes
 links: with, without, w, for, in, by, from, of, on, fits, featuring, including, includes, incl, compatible, plus

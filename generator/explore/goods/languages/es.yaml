@@ -1,4 +1,4 @@
-# Spanish. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Spanish. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 plurals: -s, -es, z-ces
 links: de, del, con, sin, para, en, por, a, al

@@ -1,4 +1,4 @@
-# Finnish. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Finnish. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: last
 compounds: 3
 plurals: -t

@@ -1,4 +1,4 @@
-# French. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# French. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 plurals: -s, eau-eaux, eu-eux, al-aux
 links: de, d, du, des, à, au, aux, en, pour, avec, sans, sur, par

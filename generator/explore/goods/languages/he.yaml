@@ -1,4 +1,4 @@
-# Hebrew. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Hebrew. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 plurals: -ים, -י, -ות, ה-ות, ה-ת, ת-ות, ן-נים
 links: עם, של, ללא, עבור

@@ -1,4 +1,4 @@
-# Croatian and Serbian, in Latin letters. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Croatian and Serbian, in Latin letters. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 adjectives: ska, ski, ske, ška, ški, ške, čja, čje, na, ni, ne
 plurals: -i, -ovi, -evi, a-e, o-a

@@ -1,4 +1,4 @@
-# Hungarian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Hungarian. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: last
 compounds: 3
 plurals: -k, -ok, -ek

@@ -1,4 +1,4 @@
-# Indonesian and Malay. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Indonesian and Malay. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 links: untuk, dengan, dari, tanpa
 packs: paket, set

@@ -1,4 +1,4 @@
-# Italian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Italian. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 plurals: o-i, a-e, e-i, io-i, ca-che, ga-ghe, co-chi, go-ghi, cia-ce
 links: di, d, da, del, della, dei, con, senza, per, in, a, al, alla, ai, alle, dal

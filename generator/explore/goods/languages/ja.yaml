@@ -1,4 +1,4 @@
-# Japanese. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Japanese. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: last
 compounds: 3
 packs: セット

@@ -1,4 +1,4 @@
-# Korean. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Korean. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: last
 compounds: 2
 packs: 세트

@@ -1,4 +1,4 @@
-# Lithuanian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Lithuanian. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: last
 plurals: as-ai, is-iai, ys-iai, a-os, ė-ės
 links: su, iš, be, nuo

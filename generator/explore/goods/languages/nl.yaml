@@ -1,4 +1,4 @@
-# Dutch. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Dutch. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: early
 compounds: 3
 plurals: -en, -s, -je, -jes, -tje, -tjes

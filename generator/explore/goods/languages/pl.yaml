@@ -1,4 +1,4 @@
-# Polish. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Polish. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 adjectives: owy, owa, owe, ny, na, ne, ski, ska, skie, cy, ca, ce
 plurals: -y, -i, -e, a-y, a-i, a-e, o-a, ek-ki, ec-ce, e-a

@@ -1,4 +1,4 @@
-# Portuguese. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Portuguese. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 plurals: -s, -es, ão-ões, l-is, el-eis, m-ns
 links: de, do, da, dos, das, com, sem, para, em, por, p

@@ -1,4 +1,4 @@
-# Romanian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Romanian. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 plurals: -e, -i, -uri, a-e, a-i
 links: de, cu, din, pentru, fără, în, la

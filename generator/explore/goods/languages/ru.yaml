@@ -1,4 +1,4 @@
-# Russian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Russian. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 adjectives: ый, ий, ой, ая, яя, ое, ее, ые, ие
 plurals: -ы, -и, а-ы, а-и, я-и, ь-и, о-а, е-я, ок-ки, ый-ые, ий-ие, ой-ые, ая-ые, ая-ие, ое-ые

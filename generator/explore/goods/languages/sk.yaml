@@ -1,4 +1,4 @@
-# Slovak. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Slovak. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 adjectives: ý, ska, ske, sky, ová, ové, ná, né
 plurals: -y, -e, a-y, a-e, o-a, ok-ky

@@ -1,4 +1,4 @@
-# Swedish. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Swedish. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: early
 compounds: 3
 plurals: -ar, -er, -r, -n, a-or, e-ar, el-lar

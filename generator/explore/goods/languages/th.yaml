@@ -1,4 +1,4 @@
-# Thai. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Thai. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 gift_cards: บัตรของขวัญ
 

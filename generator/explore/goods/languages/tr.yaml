@@ -1,4 +1,4 @@
-# Turkish. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Turkish. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: last
 plurals: -lar, -ler, -i, -u, -si, -su, k-gi, k-gu, p-bi, -lari, -leri
 packs: set, seti, takım, takımı, paket, adet

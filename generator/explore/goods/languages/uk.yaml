@@ -1,4 +1,4 @@
-# Ukrainian. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Ukrainian. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 adjectives: ий, ій, ова, ева, ча, на, ве, че, не, ві, чі, ні
 plurals: -и, -і, а-и, а-і, я-і, ь-і, о-а, ок-ки, ець-ці, ий-і, а-і, е-і

@@ -1,4 +1,4 @@
-# Vietnamese. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Vietnamese. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: first
 tones: true
 links: cho, với

@@ -1,4 +1,4 @@
-# Chinese. goods/language.py explains the keys, and ../nouns.yaml the marks.
+# Chinese. goods/word_lists.py explains the keys, and ../nouns.yaml the marks.
 head: last
 gift_cards: 礼品卡, 禮品卡, 礼券, 禮券, 购物卡
 no_goods: 咖啡色, 茶色, 酒红色, 巧克力色, 香槟色

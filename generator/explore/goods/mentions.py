@@ -10,7 +10,7 @@ from unicodedata import normalize
 from shopgym.common.text import fold
 from shopgym.generator.explore.goods.dictionary import Sense, Senses, senses_in, usage
 from shopgym.generator.explore.goods.english import is_english, noun_of
-from shopgym.generator.explore.goods.language import (
+from shopgym.generator.explore.goods.word_lists import (
     BREAK,
     ENGLISH,
     Language,

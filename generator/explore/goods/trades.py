@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from shopgym.common.text import handleize
 from shopgym.generator.explore.goods.dictionary import PARTS, Sense, usage
-from shopgym.generator.explore.goods.reading import Clause, Mention, reader_for
+from shopgym.generator.explore.goods.mentions import Clause, Mention, reader_for
 
 FEW = 3
 """So many products make a pattern."""
